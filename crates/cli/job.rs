@@ -1,0 +1,149 @@
+//! One search: printing its solutions, and saying how it ended.
+
+use std::cell::Cell;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use dlx_core::{Count, End, Matrix, Report, Search};
+
+use crate::{SearchFlags, Session, Status};
+
+/// How many solutions a terminal gets unless it asks for more.
+const SCREENFUL: u64 = 20;
+
+pub struct Job<'s> {
+    session: &'s Session,
+    name: &'s str,
+    counting: bool,
+    /// Whether a solution takes several lines.
+    blocks: bool,
+    limit: Option<u64>,
+    /// Whether the limit is the terminal's: one more solution is sought, but not shown.
+    screenful: bool,
+    printed: Cell<u64>,
+    start: Instant,
+}
+
+/// A [`Report`], or the same from a search that is not dlx-core's.
+pub struct Outcome {
+    pub solutions: Count,
+    pub nodes: u64,
+    /// Whether it found every solution, or as many as were asked for.
+    pub finished: bool,
+}
+
+impl From<Report> for Outcome {
+    fn from(report: Report) -> Self {
+        let finished = matches!(report.end, End::Exhausted | End::Limit);
+        Self { solutions: report.solutions, nodes: report.nodes, finished }
+    }
+}
+
+impl<'s> Job<'s> {
+    /// `blocks` says whether a solution takes several lines, when it is not JSON.
+    pub fn new(session: &'s Session, name: &'s str, flags: &SearchFlags, blocks: bool) -> Self {
+        let screenful = flags.limit.is_none() && !flags.count && session.is_terminal();
+        let limit =
+            if screenful { Some(SCREENFUL + 1) } else { flags.limit.filter(|&limit| limit > 0) };
+        let blocks = blocks && !session.flags.json;
+        session.progress.borrow_mut().reset();
+        Self {
+            session,
+            name,
+            counting: flags.count,
+            blocks,
+            limit,
+            screenful,
+            printed: Cell::new(0),
+            start: Instant::now(),
+        }
+    }
+
+    /// The most solutions to look for.
+    pub fn limit(&self) -> Option<u64> {
+        self.limit
+    }
+
+    /// A search of `matrix` as the flags ask.
+    pub fn search<'a>(&'a self, matrix: &'a Matrix) -> Search<'a> {
+        let flags = &self.session.flags;
+        let search =
+            (matrix.search().engine(flags.engine()).instruction_set(flags.instruction_set()))
+                .threads(flags.threads)
+                .estimating(self.session.progress.borrow().is_wanted())
+                .monitor(|progress| self.tick(progress.fraction, &progress.solutions));
+        self.limit.into_iter().fold(search, Search::limit)
+    }
+
+    /// Counts or lists the solutions of `search`, as the flags ask.
+    pub fn solve(
+        &self,
+        search: Search<'_>,
+        render: impl Fn(&[usize], &mut Vec<u8>) + Sync,
+    ) -> Outcome {
+        if self.counting {
+            search.count()
+        } else {
+            search.render_each(render, |text| self.print(text))
+        }
+        .into()
+    }
+
+    pub fn tick(&self, fraction: Option<f64>, so_far: &Count) -> ControlFlow<()> {
+        self.session.tick(fraction, || solutions(so_far))
+    }
+
+    /// Prints one solution.
+    pub fn print(&self, text: &[u8]) -> ControlFlow<()> {
+        self.printed.set(self.printed.get() + 1);
+        if self.screenful && self.printed.get() > SCREENFUL {
+            return ControlFlow::Continue(());
+        }
+        if self.blocks {
+            self.session.start_block();
+        }
+        self.session.print(text)
+    }
+
+    /// Prints the count if that was asked for, and says how the search ended.
+    pub fn finish(&self, outcome: &Outcome, why_none: impl FnOnce() -> Option<String>) -> Status {
+        if let Some(status) = self.unfinished(outcome) {
+            return status;
+        }
+        if self.counting {
+            self.session.say(format!("{}\n", outcome.solutions));
+        }
+        if outcome.solutions == 0 {
+            let why = why_none().map_or(String::new(), |why| format!(": {why}"));
+            self.session.note(&format!("{}: no solution{why}", self.name));
+            return Status::NoSolution;
+        }
+        if self.screenful && self.printed.get() > SCREENFUL {
+            let advice = "use `-n 0` for all of them, or `--count` for their number";
+            self.session
+                .note(&format!("{}: stopped after {SCREENFUL} solutions; {advice}", self.name));
+        }
+        Status::Solved
+    }
+
+    /// Ends a job that is known to have no solution, without a search.
+    pub fn refute(&self, why: String) -> Status {
+        self.finish(&Outcome { solutions: 0.into(), nodes: 0, finished: true }, || Some(why))
+    }
+
+    /// Reports the work done if that was asked for, and a search that was cut short.
+    pub fn unfinished(&self, outcome: &Outcome) -> Option<Status> {
+        self.session.progress.borrow_mut().reset();
+        let found = solutions(&outcome.solutions);
+        if self.session.flags.stats {
+            let seconds = self.start.elapsed().as_secs_f64();
+            self.session
+                .note(&format!("{}: {found}, {} nodes, {seconds:.3} s", self.name, outcome.nodes));
+        }
+        (!outcome.finished).then(|| self.session.stopped(self.name, &found))
+    }
+}
+
+fn solutions(count: &Count) -> String {
+    format!("{count} solution{}", if *count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,236 @@
+//! One run of a tool: its streams, its deadline, and Ctrl-C.
+
+use std::cell::{Cell, RefCell};
+use std::io::{ErrorKind, IsTerminal};
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use codespan_reporting::diagnostic::Severity;
+use dlx_core::Diagnostic;
+use signal_hook::consts::SIGINT;
+
+use crate::messages::Messages;
+use crate::output::Output;
+use crate::progress::Progress;
+use crate::{Input, Paint, RunFlags, Status, input};
+
+pub struct Session {
+    pub flags: RunFlags,
+    pub paint: Paint,
+    messages: Messages,
+    output: RefCell<Output>,
+    pub(crate) progress: RefCell<Progress>,
+    /// Whether a block of lines has been printed, so that the next needs a blank line first.
+    in_blocks: Cell<bool>,
+    deadline: Option<Instant>,
+    interrupted: Arc<AtomicBool>,
+    /// While this is set nothing is waiting to be printed, so Ctrl-C ends the process at once.
+    reading: Arc<AtomicBool>,
+}
+
+/// Runs a tool's `body`, and turns how it went into an exit code.
+pub fn run(
+    tool: &'static str,
+    flags: &RunFlags,
+    body: impl FnOnce(&Session) -> Result<Status>,
+) -> ExitCode {
+    let session = Session::new(tool, flags);
+    let mut status = body(&session).unwrap_or_else(|error| session.fail(&error));
+    session.progress.borrow_mut().reset();
+    session.flush();
+    match &session.output.borrow().error {
+        Some(error) if error.kind() == ErrorKind::BrokenPipe => status = Status::Solved,
+        Some(error) => {
+            session.messages.note(&format!("cannot write the output: {error}"));
+            status = status.max(Status::Failed);
+        }
+        None => {}
+    }
+    ExitCode::from(status as u8)
+}
+
+impl Session {
+    fn new(tool: &'static str, flags: &RunFlags) -> Self {
+        let (interrupted, reading) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
+        // If a handler cannot be set, Ctrl-C still ends the process, only less tidily.
+        signal_hook::flag::register_conditional_shutdown(
+            SIGINT,
+            Status::Interrupted as i32,
+            reading.clone(),
+        )
+        .ok();
+        signal_hook::flag::register(SIGINT, interrupted.clone()).ok();
+        let output = Output::new();
+        Self {
+            flags: flags.clone(),
+            paint: Paint { on: !flags.json && flags.color.applies(output.terminal) },
+            messages: Messages {
+                tool,
+                colour: flags.color.applies(std::io::stderr().is_terminal()),
+            },
+            output: RefCell::new(output),
+            progress: RefCell::new(Progress::new()),
+            in_blocks: Cell::new(false),
+            deadline: flags.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
+            interrupted,
+            reading,
+        }
+    }
+
+    /// Whether a person is reading standard output.
+    pub fn is_terminal(&self) -> bool {
+        self.output.borrow().terminal
+    }
+
+    /// Calls `each` on every file, or on standard input if there are none. A bad file does not end
+    /// the run.
+    pub fn each_path(
+        &self,
+        paths: &[PathBuf],
+        mut each: impl FnMut(&Path) -> Result<Status>,
+    ) -> Status {
+        let stdin = [PathBuf::from("-")];
+        let mut status = Status::Solved;
+        for path in if paths.is_empty() { &stdin } else { paths } {
+            if status >= Status::TimedOut || self.output.borrow().error.is_some() {
+                break;
+            }
+            if input::is_stdin(path) && std::io::stdin().is_terminal() {
+                self.note("reading from the keyboard; end with Ctrl-D, or see --help");
+            } else if paths.len() > 1 && self.is_terminal() {
+                self.note(&input::name(path));
+            }
+            status = status.max(each(path).unwrap_or_else(|error| self.fail(&error)));
+        }
+        status
+    }
+
+    /// Like [`each_path`](Self::each_path), with each file read and decoded.
+    pub fn each_input(
+        &self,
+        paths: &[PathBuf],
+        mut each: impl FnMut(&Input) -> Result<Status>,
+    ) -> Status {
+        self.each_path(paths, |path| {
+            let input = self.waiting(|| Input::read(path))?;
+            match input.check() {
+                Ok(()) => each(&input),
+                Err(error) => Ok(self.refuse(&input, &[error])),
+            }
+        })
+    }
+
+    /// Runs something that may block on input.
+    pub fn waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.flush();
+        self.reading.store(true, Ordering::SeqCst);
+        let result = wait();
+        self.reading.store(false, Ordering::SeqCst);
+        result
+    }
+
+    /// Prints to standard output. Breaks if that has failed.
+    pub fn print(&self, bytes: &[u8]) -> ControlFlow<()> {
+        self.output.borrow_mut().push(bytes);
+        if self.output.borrow().is_full() {
+            self.flush();
+        }
+        if self.output.borrow().error.is_some() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+
+    /// Prints where nothing is left to stop if it fails. The failure is reported at the end.
+    pub fn say(&self, text: impl AsRef<[u8]>) {
+        let _ = self.print(text.as_ref());
+    }
+
+    /// Puts a blank line between one block of lines and the next.
+    pub fn start_block(&self) {
+        if self.in_blocks.replace(true) {
+            self.say("\n");
+        }
+    }
+
+    pub fn flush(&self) {
+        let mut output = self.output.borrow_mut();
+        if output.terminal {
+            self.progress.borrow().suspend(|| output.flush())
+        } else {
+            output.flush()
+        }
+    }
+
+    /// To be called often during long work: shows progress, and breaks if the work should end.
+    pub fn tick(&self, fraction: Option<f64>, so_far: impl FnOnce() -> String) -> ControlFlow<()> {
+        if self.output.borrow().is_stale() {
+            self.flush();
+        }
+        self.progress.borrow_mut().show(fraction, so_far);
+        let stop = self.output.borrow().error.is_some() || self.cut_short().is_some();
+        if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Why work should end now, if the clock or the user says so.
+    pub fn cut_short(&self) -> Option<Status> {
+        if self.interrupted.load(Ordering::Relaxed) {
+            return Some(Status::Interrupted);
+        }
+        self.time_left().filter(Duration::is_zero).map(|_| Status::TimedOut)
+    }
+
+    /// Reports that work on `name` was stopped, and what it had done.
+    pub fn stopped(&self, name: &str, so_far: &str) -> Status {
+        let Some(status) = self.cut_short() else {
+            // Otherwise the output failed, which is reported at the end.
+            return Status::Solved;
+        };
+        let why = if status == Status::TimedOut { "timed out" } else { "interrupted" };
+        self.note(&format!("{name}: {why}, with {so_far} so far"));
+        status
+    }
+
+    pub fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// Writes a line to standard error, after whatever has been printed.
+    pub fn note(&self, message: &str) {
+        self.flush();
+        self.progress.borrow().suspend(|| self.messages.note(message));
+    }
+
+    /// Shows the errors in an input.
+    pub fn refuse(&self, input: &Input, errors: &[Diagnostic]) -> Status {
+        self.diagnose(input, errors, Severity::Error, errors.len());
+        Status::Failed
+    }
+
+    /// Shows the first few warnings about an input.
+    pub fn warn(&self, input: &Input, warnings: &[Diagnostic]) {
+        const MOST: usize = 3;
+        self.diagnose(input, warnings, Severity::Warning, MOST);
+        if warnings.len() > MOST {
+            self.note(&format!("{}: {} more like this", input.name, warnings.len() - MOST));
+        }
+    }
+
+    fn diagnose(&self, input: &Input, diagnostics: &[Diagnostic], severity: Severity, most: usize) {
+        for diagnostic in diagnostics.iter().take(most) {
+            self.flush();
+            self.progress.borrow().suspend(|| self.messages.diagnose(input, diagnostic, severity));
+        }
+    }
+
+    fn fail(&self, error: &anyhow::Error) -> Status {
+        self.note(&format!("{error:#}"));
+        Status::Failed
+    }
+}

@@ -1,0 +1,13 @@
+//! Exit codes.
+
+/// How a run went. Of several, the highest stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub enum Status {
+    Solved = 0,
+    NoSolution = 1,
+    /// Bad usage, bad input or failed output.
+    Failed = 2,
+    TimedOut = 3,
+    Interrupted = 130,
+}

@@ -1,0 +1,56 @@
+//! How `suds` prints a grid.
+
+use std::io::Write;
+
+use clap::ValueEnum;
+use cli::{Paint, Session, Style};
+use serde_json::json;
+use suds::{Grid, Ink, Puzzle};
+
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// A line for each row
+    Grid,
+    /// The whole grid on one line
+    Line,
+    /// A drawing, with lines round the boxes
+    Boxed,
+}
+
+pub struct Printer<'p> {
+    /// `None` is JSON.
+    format: Option<Format>,
+    paint: Paint,
+    puzzle: &'p Puzzle,
+}
+
+impl<'p> Printer<'p> {
+    pub fn new(session: &Session, format: Option<Format>, puzzle: &'p Puzzle) -> Self {
+        let format =
+            format.unwrap_or(if session.is_terminal() { Format::Boxed } else { Format::Grid });
+        Self { format: Some(format).filter(|_| !session.flags.json), paint: session.paint, puzzle }
+    }
+
+    pub fn prints_blocks(&self) -> bool {
+        self.format != Some(Format::Line)
+    }
+
+    pub fn solution(&self, grid: &Grid, out: &mut Vec<u8>) {
+        match self.format {
+            None => cli::json_line(out, &json!({ "solution": grid.to_line() })),
+            Some(Format::Grid) => write!(out, "{grid}").expect("writing to memory cannot fail"),
+            Some(Format::Line) => out.extend(grid.to_line().bytes().chain([b'\n'])),
+            Some(Format::Boxed) => {
+                self.puzzle.draw(grid, |text, ink| self.paint.write(out, text, style(ink)))
+            }
+        }
+    }
+}
+
+fn style(ink: Ink) -> Style {
+    match ink {
+        Ink::Frame => Style::Faint,
+        Ink::Given => Style::Strong,
+        _ => Style::Found,
+    }
+}

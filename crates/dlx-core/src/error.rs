@@ -1,0 +1,79 @@
+//! What a matrix can refuse.
+
+use std::fmt;
+
+use crate::Matrix;
+
+/// A change that a [`Matrix`] refused. The matrix is left as it was.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Error {
+    /// The matrix would pass [`Matrix::MAX_ROWS`], [`Matrix::MAX_COLUMNS`] or [`Matrix::MAX_ONES`].
+    TooLarge,
+    /// There is no row with this number.
+    NoSuchRow(usize),
+    /// This row cannot be picked, because it is removed.
+    Removed(usize),
+    /// This row cannot be removed, because it is picked.
+    Picked(usize),
+    /// A pick cannot stand beside an earlier one.
+    Clash {
+        /// The row that was refused.
+        row: usize,
+        /// A row picked earlier.
+        earlier: usize,
+        /// The column that they cannot share.
+        column: usize,
+    },
+    /// This column was given a colour, but it is required.
+    ColourOnRequired(usize),
+    /// A row was given this column twice, not with the same colour.
+    TwoColours(usize),
+    /// This column was given bounds, but it is optional.
+    BoundsOnOptional(usize),
+    /// The upper bound is zero, or below the lower one.
+    EmptyBounds,
+    /// The name is empty, or holds white space, `:` or `|`.
+    BadName(String),
+    /// Another column has this name.
+    NameTaken(String),
+    /// No column has this name.
+    UnknownName(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLarge => write!(
+                f,
+                "a matrix holds at most {} rows, {} columns and {} ones",
+                Matrix::MAX_ROWS,
+                Matrix::MAX_COLUMNS,
+                Matrix::MAX_ONES
+            ),
+            Self::NoSuchRow(row) => write!(f, "there is no row {row}"),
+            Self::Removed(row) => write!(f, "row {row} is removed, so it cannot be picked"),
+            Self::Picked(row) => write!(f, "row {row} is picked, so it cannot be removed"),
+            Self::Clash { row, earlier, column } => {
+                write!(f, "row {row} clashes with picked row {earlier} in column {column}")
+            }
+            Self::ColourOnRequired(column) => {
+                write!(f, "column {column} is required, and only optional columns take colours")
+            }
+            Self::TwoColours(column) => write!(f, "a row uses column {column} in two ways"),
+            Self::BoundsOnOptional(column) => {
+                write!(f, "column {column} is optional, and only required columns take bounds")
+            }
+            Self::EmptyBounds => {
+                write!(f, "the upper bound must be at least 1, and at least the lower bound")
+            }
+            Self::BadName(name) => {
+                write!(f, "`{name}` is no name: a name is not empty and holds no space, `:` or `|`")
+            }
+            Self::NameTaken(name) => write!(f, "two columns are named `{name}`"),
+            Self::UnknownName(name) => write!(f, "no column is named `{name}`"),
+        }
+    }
+}
+
+impl std::error::Error for Error {}

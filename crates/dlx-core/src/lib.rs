@@ -1,0 +1,42 @@
+//! A fast solver for exact cover: choose rows of a 0/1 matrix so that each column is covered once.
+//!
+//! Build a [`Matrix`] by number or by name, or read one with [`Document::parse`]. Then ask
+//! [`Matrix::solutions`] for a lazy iterator, or [`Matrix::search`] for everything else: counts,
+//! limits, threads, a choice of engine, or a report of every move.
+//!
+//! ```
+//! use dlx_core::Matrix;
+//!
+//! // Each queen takes a rank, a file and two diagonals; a diagonal may stay empty.
+//! let n = 8;
+//! let mut matrix = Matrix::new();
+//! for rank in 0..n {
+//!     for file in 0..n {
+//!         matrix.add_row([rank, n + file, 2 * n + rank + file, 5 * n + rank - file])?;
+//!     }
+//! }
+//! for diagonal in 2 * n..6 * n {
+//!     matrix.mark_optional(diagonal)?;
+//! }
+//! assert_eq!(matrix.search().count().solutions, 92);
+//! assert_eq!(matrix.solutions().next().map(|rows| rows.len()), Some(8));
+//! # Ok::<(), dlx_core::Error>(())
+//! ```
+//!
+//! A solution is a list of row numbers in ascending order. Solutions come in the same order for any
+//! number of threads and on any processor, but the order may differ between engines and releases.
+
+mod count;
+mod diagnostic;
+mod error;
+mod matrix;
+mod search;
+mod text;
+mod tree;
+
+pub use count::Count;
+pub use diagnostic::Diagnostic;
+pub use error::Error;
+pub use matrix::Matrix;
+pub use search::{End, Engine, Event, InstructionSet, Progress, Report, Search, Solutions};
+pub use text::Document;

@@ -1,0 +1,40 @@
+//! The ways in which a search can be run.
+
+use fearless_simd::Level;
+
+/// The method of a search. Every engine finds the same set of solutions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Engine {
+    /// Chooses among the others as it goes, from the matrix and the work done so far.
+    #[default]
+    Auto,
+    /// Knuth's dancing links. It needs memory in proportion to the matrix's 1s.
+    Links,
+    /// Bitsets and vector instructions. Nodes that are too large for it are left to `Links`.
+    Bits,
+}
+
+/// The vector instructions that a search may use. They change its speed, and nothing else.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum InstructionSet {
+    /// The best that the processor has.
+    #[default]
+    Best,
+    /// At most AVX2.
+    Avx2,
+    /// Only what every processor of the build's target has.
+    Portable,
+}
+
+impl InstructionSet {
+    pub(crate) fn level(self) -> Level {
+        match self {
+            Self::Best => Level::new(),
+            #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+            Self::Avx2 => Level::new().as_avx2().map_or(Level::new(), Level::Avx2),
+            _ => Level::baseline(),
+        }
+    }
+}

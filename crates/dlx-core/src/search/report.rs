@@ -1,0 +1,78 @@
+//! What a search tells its caller.
+
+use crate::Count;
+
+/// How a search went.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The solutions found. This is all that there are only if `end` is [`End::Exhausted`].
+    pub solutions: Count,
+    /// The choices tried where there was more than one.
+    pub nodes: u64,
+    /// Why the search ended.
+    pub end: End,
+}
+
+/// Why a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// There are no more solutions.
+    Exhausted,
+    /// It found as many solutions as were asked for. There may be more.
+    Limit,
+    /// Its time ran out.
+    Timeout,
+    /// The caller stopped it, by a flag or from a callback.
+    Cancelled,
+}
+
+/// A move of the search, for [`Search::observe`](crate::Search::observe).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// A row is taken to cover a column.
+    #[non_exhaustive]
+    Try {
+        /// The column that was chosen.
+        column: usize,
+        /// How many rows it had left when it was chosen.
+        size: usize,
+        /// The row.
+        row: usize,
+        /// Whether there was no other way.
+        forced: bool,
+    },
+    /// The latest row still standing is taken back.
+    #[non_exhaustive]
+    Undo {
+        /// The row.
+        row: usize,
+    },
+    /// The rows standing, with the picks, are a solution.
+    #[non_exhaustive]
+    Solution {
+        /// In ascending order.
+        rows: &'a [usize],
+    },
+    /// A column has too few rows left.
+    #[non_exhaustive]
+    DeadEnd {
+        /// The column.
+        column: usize,
+    },
+}
+
+/// A search under way, for [`Search::monitor`](crate::Search::monitor).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The solutions found so far.
+    pub solutions: Count,
+    /// The choices tried so far.
+    pub nodes: u64,
+    /// A guess at how much of the search is done, from 0 to 1, once a search that is
+    /// [`estimating`](crate::Search::estimating) has run for a while.
+    pub fraction: Option<f64>,
+}

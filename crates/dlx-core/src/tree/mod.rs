@@ -1,0 +1,47 @@
+//! The search tree, and the engines that walk it.
+//!
+//! A matrix has one tree, whichever engine walks it:
+//!
+//! - A column that needs `need` more rows and has `size` live ones has `size + 1 - need` *ways*.
+//! - A node where a column has no way is dead. A column with one way is forced: its rows are taken
+//!   at once, and the order in which that happens does not change where it ends.
+//! - Otherwise the node *forks* on the column with the fewest ways, the first if several tie.
+//!   Child `k` rules out the column's first `k` live rows and takes the next.
+//! - Once no column needs a row, the node forks on the first column that has live rows, and its
+//!   last child takes none of them. A node with no need and no live row is a solution.
+//!
+//! So a [`Route`] names the same subtree for every engine, thread and processor. Work can be
+//! split, put aside or handed to another engine at any fork, and the solutions keep their order.
+
+mod advisor;
+mod bits;
+mod links;
+mod prober;
+mod residue;
+mod walk;
+mod walker;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(crate) use links::observe;
+pub(crate) use prober::Prober;
+pub(crate) use residue::Residue;
+pub(crate) use walker::{Advance, Walker};
+
+use crate::{Engine, Matrix};
+
+/// A part of the tree, as the children to visit at each fork on one way down from the root.
+///
+/// The first child of each range leads to the next fork. The other children are visited whole, and
+/// so is everything below the last range. The empty route is the whole tree.
+pub(crate) type Route = Vec<Range<u32>>;
+
+/// What every walker of one search shares.
+#[derive(Clone)]
+pub(crate) struct Tree<'m> {
+    pub matrix: &'m Matrix,
+    pub root: Arc<Residue>,
+    pub engine: Engine,
+    pub level: fearless_simd::Level,
+}

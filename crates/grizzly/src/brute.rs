@@ -1,0 +1,74 @@
+//! Brute force. It shares nothing with the encoder, so that each can check the other.
+
+use std::ops::ControlFlow;
+
+use crate::puzzle::{Kind, Rule};
+use crate::{Puzzle, Solution};
+
+impl Puzzle {
+    /// Tries every permutation of one category after another, testing each clue as soon as its
+    /// symbols are placed. Returns the number of placements tried.
+    ///
+    /// `visit` gets each solution, and `None` now and then, so that it can always end the search.
+    pub fn brute_force(
+        &self,
+        mut visit: impl FnMut(Option<&Solution<'_>>) -> ControlFlow<()>,
+    ) -> u64 {
+        let (width, symbols) = (self.positions(), self.symbols().len());
+        let mut due: Vec<Vec<&Rule>> = vec![Vec::new(); symbols];
+        for clue in &self.clues {
+            due[clue.rule.symbols().into_iter().max().unwrap_or(0)].push(&clue.rule);
+        }
+        // The position of each symbol placed so far, and which (category, position)s they fill.
+        let mut at: Vec<usize> = Vec::with_capacity(symbols);
+        let mut filled = vec![false; symbols];
+        let (mut next, mut tried) = (0, 0_u64);
+        loop {
+            let symbol = at.len();
+            let first = symbol - symbol % width;
+            let free =
+                |&p: &usize| symbol < symbols && !filled[first + p] && (first > 0 || p == symbol);
+            if let Some(position) = (next..width).find(free) {
+                at.push(position);
+                filled[first + position] = true;
+                tried += 1;
+                let fits = due[symbol].iter().all(|rule| self.holds(rule, &at));
+                let solution = (fits && at.len() == symbols).then(|| Solution::new(self, &at));
+                if (solution.is_some() || tried.is_multiple_of(1024))
+                    && visit(solution.as_ref()).is_break()
+                {
+                    return tried;
+                }
+                next = if fits { 0 } else { width };
+            } else if let Some(position) = at.pop() {
+                filled[at.len() - at.len() % width + position] = false;
+                next = position + 1;
+            } else {
+                return tried;
+            }
+        }
+    }
+
+    /// Whether `rule` holds when each symbol has the position that `at` gives it.
+    pub(crate) fn holds(&self, rule: &Rule, at: &[usize]) -> bool {
+        let Rule::Basic(kind, symbols) = rule;
+        let of = |index: usize| at[symbols[index]];
+        let sharing = |position: usize| symbols.iter().filter(|&&s| at[s] == position).count();
+        match kind {
+            Kind::Apart => symbols.iter().all(|&s| sharing(at[s]) == 1),
+            Kind::Together => sharing(of(0)) == symbols.len(),
+            Kind::Left => of(0) < of(1),
+            Kind::Right => of(0) > of(1),
+            Kind::Adjacent => of(0).abs_diff(of(1)) == 1,
+            Kind::JustLeft => of(0) + 1 == of(1),
+            Kind::OneOf => sharing(of(0)) == 2,
+            Kind::OneCrowd => (0..self.positions()).filter(|&p| sharing(p) >= 2).count() <= 1,
+            Kind::Paired => {
+                of(0) != of(1) && [(of(2), of(3)), (of(3), of(2))].contains(&(of(0), of(1)))
+            }
+            Kind::OneMatch => {
+                symbols.chunks(2).filter(|pair| at[pair[0]] == at[pair[1]]).count() <= 1
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads the grizzly language.
+
+mod field;
+mod symbols;
+
+use std::ops::Range;
+
+use dlx_core::Diagnostic;
+use nom::Parser;
+use nom::bytes::complete::tag;
+
+pub(crate) use field::opens_quote;
+
+use crate::Puzzle;
+use crate::puzzle::{Clue, Kind, Rule};
+use field::{Context, Fault, Field, line_end, space};
+use symbols::Symbols;
+
+/// After this many errors the file is probably not a puzzle, and reading stops.
+const MOST_FAULTS: usize = 100;
+const SHAPE: &str = "a puzzle is rows of symbols, then a line `%%`, then a clue on each line";
+
+impl Puzzle {
+    /// Reads rows of symbols, a line `%%`, and then a clue on each line. On failure, returns every
+    /// error that it can find, in order.
+    pub fn parse(text: &str) -> Result<Self, Vec<Diagnostic>> {
+        let mut reader =
+            Reader { text, symbols: Symbols::default(), clues: Vec::new(), faults: Vec::new() };
+        reader.read();
+        if reader.faults.is_empty() {
+            return Ok(Self { categories: reader.symbols.categories, clues: reader.clues });
+        }
+        let diagnose = |fault: Fault<'_>| {
+            Diagnostic::new(span(text, fault.place), fault.message).with_help(fault.help)
+        };
+        Err(reader.faults.into_iter().take(MOST_FAULTS).map(diagnose).collect())
+    }
+}
+
+struct Reader<'t> {
+    text: &'t str,
+    symbols: Symbols,
+    clues: Vec<Clue>,
+    faults: Vec<Fault<'t>>,
+}
+
+impl<'t> Reader<'t> {
+    fn read(&mut self) {
+        let text = self.text.strip_prefix('\u{feff}').unwrap_or(self.text);
+        let lines: Vec<&str> =
+            text.split(['\n', '\r']).filter(|line| line_end(line).is_err()).collect();
+        let Some(divider) = lines.iter().position(|line| is_divider(line)) else {
+            let place =
+                lines.iter().find(|line| line.trim_start().starts_with('%')).or(lines.last());
+            let place = place.map_or(&text[..0], |line| line.trim());
+            return self.faults.push(Fault::new(place, "there is no `%%` line", SHAPE));
+        };
+        if divider == 0 {
+            return self.faults.push(Fault::new(
+                lines[0].trim(),
+                "there are no rows above `%%`",
+                SHAPE,
+            ));
+        }
+        for line in lines[..divider].iter().take(Puzzle::MAX_CATEGORIES + 1) {
+            self.symbols.read_row(line, &mut self.faults);
+        }
+        // A row that could not be read at all would make every one of its symbols unknown.
+        if self.symbols.categories.len() < divider {
+            return;
+        }
+        for line in &lines[divider + 1..] {
+            if let Err(fault) = self.read_clue(line) {
+                self.faults.push(fault);
+            }
+            if self.faults.len() >= MOST_FAULTS {
+                return;
+            }
+        }
+    }
+
+    fn read_clue(&mut self, line: &'t str) -> Result<(), Fault<'t>> {
+        let context =
+            Context { is_row: &|name| self.symbols.row_named(name).is_some(), stops: &[] };
+        let (fields, _) = context.fields(line)?;
+        let Some((sign, mentions)) = fields.split_first() else { return Ok(()) };
+        let kind = kind(sign)?;
+        let whole = span(self.text, sign.source).start
+            ..span(self.text, mentions.last().unwrap_or(sign).source).end;
+        let faults = self.faults.len();
+        let mut symbols = Vec::new();
+        for field in mentions {
+            match self.symbols.find(field) {
+                Ok(symbol) => symbols.push(symbol),
+                Err(fault) => self.faults.push(fault),
+            }
+            if self.faults.len() >= MOST_FAULTS {
+                break;
+            }
+        }
+        if self.faults.len() == faults {
+            check_arity(kind, symbols.len(), sign.source, &self.text[whole.clone()])?;
+            self.clues.push(Clue { rule: Rule::Basic(kind, symbols), span: whole });
+        }
+        Ok(())
+    }
+}
+
+fn is_divider(line: &str) -> bool {
+    let divider = (space, tag("%%"), line_end).parse(line);
+    divider.is_ok() && !line.trim_start().starts_with("%%#")
+}
+
+fn kind<'t>(sign: &Field<'t>) -> Result<Kind, Fault<'t>> {
+    let known = Kind::SIGNS.iter().find(|(known, _)| *known == sign.source);
+    known.map(|&(_, kind)| kind).ok_or_else(|| {
+        let help = match sign.source {
+            "%%" => "a puzzle has one `%%` line",
+            source if source.starts_with('#') => "a comment starts with `#` and a space",
+            _ => "a clue starts with one of ! = < > A 1 i ^ p X and a space",
+        };
+        Fault::new(sign.source, format!("unknown clue type `{}`", sign.source), help)
+    })
+}
+
+fn check_arity<'t>(kind: Kind, count: usize, sign: &str, clue: &'t str) -> Result<(), Fault<'t>> {
+    let (fits, wanted) = match kind {
+        Kind::Apart | Kind::Together | Kind::OneCrowd => (count >= 1, "1 or more symbols"),
+        Kind::Left | Kind::Right | Kind::Adjacent | Kind::JustLeft => (count == 2, "2 symbols"),
+        Kind::OneOf => (count >= 2, "2 or more symbols"),
+        Kind::Paired => (count == 4, "4 symbols"),
+        Kind::OneMatch => (count.is_multiple_of(2), "an even number of symbols"),
+    };
+    let fault = || {
+        Fault::new(
+            clue,
+            format!("this clue has {}", symbols::symbols(count)),
+            format!("`{sign}` takes {wanted}"),
+        )
+    };
+    if fits { Ok(()) } else { Err(fault()) }
+}
+
+/// Where `part`, a slice of `text`, lies in it.
+fn span(text: &str, part: &str) -> Range<usize> {
+    let start = nom::Offset::offset(text, part);
+    start..start + part.len()
+}

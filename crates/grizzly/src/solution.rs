@@ -1,0 +1,62 @@
+//! A filled-in table.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use crate::Puzzle;
+use crate::parse::opens_quote;
+
+/// A position for every symbol of a puzzle.
+///
+/// It prints as a line for each position, with a symbol quoted where the language would need it.
+#[derive(Clone, Debug)]
+pub struct Solution<'p> {
+    puzzle: &'p Puzzle,
+    /// For each position, then each category, the symbol's index in its category.
+    table: Vec<u8>,
+}
+
+impl<'p> Solution<'p> {
+    /// From the position of each symbol.
+    pub(crate) fn new(puzzle: &'p Puzzle, positions: &[usize]) -> Self {
+        let mut table = vec![0; positions.len()];
+        for (category, positions) in positions.chunks(puzzle.positions()).enumerate() {
+            for (index, position) in positions.iter().enumerate() {
+                table[position * puzzle.categories.len() + category] = index as u8;
+            }
+        }
+        Self { puzzle, table }
+    }
+
+    /// For each position, the symbols there: one of each category.
+    pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = &'p str>> {
+        let categories = &self.puzzle.categories;
+        self.table.chunks(categories.len()).map(move |line| {
+            line.iter()
+                .zip(categories)
+                .map(|(&index, category)| &category.words[usize::from(index)][..])
+        })
+    }
+}
+
+impl fmt::Display for Solution<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for line in self.lines() {
+            for (index, word) in line.enumerate() {
+                f.write_str(if index > 0 { " " } else { "" })?;
+                f.write_str(&quoted(word))?;
+            }
+            f.write_str("\n")?;
+        }
+        Ok(())
+    }
+}
+
+/// `word` as a field that reads back as itself.
+pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
+    let plain = !word.contains(char::is_whitespace)
+        && !word.starts_with(opens_quote)
+        && !word.ends_with([',', ':'])
+        && !matches!(word, "#" | "%%");
+    if plain { word.into() } else { format!("\"{}\"", word.replace('"', "\"\"")).into() }
+}
