@@ -9,36 +9,50 @@ use clap::{Args, ValueEnum};
 #[command(next_help_heading = "Running")]
 pub struct RunFlags {
     /// Print JSON, one value on each line
-    #[arg(long)]
+    #[arg(global = true, long)]
     pub json: bool,
 
     /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(global = true, long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
 
     /// Use up to N threads [default: one for each core]
-    #[arg(short = 'j', long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    #[arg(
+        global = true,
+        short = 'j',
+        long,
+        value_name = "N",
+        default_value_t = 0,
+        hide_default_value = true
+    )]
     pub threads: usize,
 
     /// The method of search
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(global = true, long, value_enum, default_value_t)]
     pub engine: Engine,
 
     /// The vector instructions to use; this changes only the speed
-    #[arg(long, value_enum, default_value_t, value_name = "SET", hide_short_help = true)]
+    #[arg(
+        global = true,
+        long,
+        value_enum,
+        default_value_t,
+        value_name = "SET",
+        hide_short_help = true
+    )]
     pub simd: Simd,
 
     /// Report the work done, on standard error
-    #[arg(long)]
+    #[arg(global = true, long)]
     pub stats: bool,
 
     /// When to use colour; `auto` is on a terminal, unless NO_COLOR is set
-    #[arg(long, value_enum, default_value_t, value_name = "WHEN")]
+    #[arg(global = true, long, value_enum, default_value_t, value_name = "WHEN")]
     pub color: Colour,
 }
 
 /// Flags that choose which solutions to print.
-#[derive(Args, Clone, Debug, Default)]
+#[derive(Args, Clone, Copy, Debug, Default)]
 pub struct SearchFlags {
     /// Print only the number of solutions
     #[arg(long)]
@@ -47,6 +61,14 @@ pub struct SearchFlags {
     /// Stop after N solutions; 0 is all [default: 20 on a terminal, else all]
     #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true)]
     pub limit: Option<u64>,
+}
+
+/// The flag of a command that makes random choices.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct Seed {
+    /// The same seed gives the same output on any machine [default: a new one, shown by --stats]
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +80,8 @@ pub enum Engine {
     Links,
     /// Bitsets and vector instructions
     Bits,
+    /// Clause learning: for one solution, or a proof that it is the only one
+    Learn,
 }
 
 #[derive(ValueEnum, Clone, Copy, Debug, Default)]
@@ -85,6 +109,7 @@ impl RunFlags {
             Engine::Auto => dlx_core::Engine::Auto,
             Engine::Links => dlx_core::Engine::Links,
             Engine::Bits => dlx_core::Engine::Bits,
+            Engine::Learn => dlx_core::Engine::Learn,
         }
     }
 

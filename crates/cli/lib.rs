@@ -15,9 +15,10 @@ mod session;
 mod status;
 pub mod table;
 
-pub use flags::{RunFlags, SearchFlags};
+pub use flags::{RunFlags, SearchFlags, Seed};
 pub use input::Input;
 pub use job::{Job, Outcome};
 pub use output::{Paint, Style, json_line};
+pub use progress::about;
 pub use session::{Session, run};
 pub use status::Status;

@@ -1,6 +1,7 @@
 //! One run of a tool: its streams, its deadline, and Ctrl-C.
 
 use std::cell::{Cell, RefCell};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
@@ -17,7 +18,7 @@ use signal_hook::consts::SIGINT;
 use crate::messages::Messages;
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::{Input, Paint, RunFlags, Status, input};
+use crate::{Input, Paint, RunFlags, Seed, Status, input};
 
 pub struct Session {
     pub flags: RunFlags,
@@ -152,6 +153,12 @@ impl Session {
         let _ = self.print(text.as_ref());
     }
 
+    pub fn say_json(&self, value: &impl serde::Serialize) {
+        let mut line = Vec::new();
+        crate::json_line(&mut line, value);
+        self.say(line);
+    }
+
     /// Puts a blank line between one block of lines and the next.
     pub fn start_block(&self) {
         if self.in_blocks.replace(true) {
@@ -195,6 +202,16 @@ impl Session {
         let why = if status == Status::TimedOut { "timed out" } else { "interrupted" };
         self.note(&format!("{name}: {why}, with {so_far} so far"));
         status
+    }
+
+    /// The seed that was given, or a new one.
+    pub fn seed(&self, flag: Seed) -> u64 {
+        // Short enough to type, and to survive JSON readers that hold numbers as doubles.
+        let seed = flag.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 24);
+        if flag.seed.is_none() && self.flags.stats {
+            self.note(&format!("seed {seed}"));
+        }
+        seed
     }
 
     pub fn time_left(&self) -> Option<Duration> {

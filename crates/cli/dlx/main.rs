@@ -1,15 +1,16 @@
 //! `dlx`: solves any exact-cover problem from a file.
 
+mod estimate;
 mod print;
+mod shards;
+mod solve;
+mod source;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, ValueEnum};
-use cli::{Input, Job, RunFlags, SearchFlags, Session, Status};
-use dlx_core::Document;
-
-use print::Format;
+use clap::{Parser, Subcommand};
+use cli::RunFlags;
 
 const EXAMPLES: &str = "\
 Input:
@@ -22,92 +23,52 @@ Input:
   A table of 0s and 1s will do as well.
 
 Examples:
-  dlx queens.dlx                    Print the rows of every solution
-  dlx -n 1 --format rows queens.dlx Print one solution as row numbers
-  dlx --count queens.dlx            Count the solutions
+  dlx queens.dlx                           Print the rows of every solution
+  dlx -n 1 --format rows queens.dlx        Print one solution, as row numbers
+  dlx --count queens.dlx                   Count the solutions
+  dlx --min-cost -n 3 crews.dlx            Print the three cheapest solutions
+  dlx estimate big.dlx                     Guess how long a search would take
+  dlx --count --shard 0/8 big.dlx > 0.json Count one part of eight
+  dlx merge *.json                         Add up the parts
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
 
 /// Solves exact-cover problems: finds the sets of rows that cover each column once
 #[derive(Parser)]
-#[command(name = "dlx", version, after_help = EXAMPLES)]
+#[command(name = "dlx", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 struct Arguments {
-    #[command(flatten)]
-    source: Source,
+    #[command(subcommand)]
+    command: Option<Command>,
 
     #[command(flatten)]
-    search: SearchFlags,
-
-    /// How to print a solution
-    #[arg(long, value_enum, default_value_t, conflicts_with = "json")]
-    format: Format,
+    solve: solve::Solve,
 
     #[command(flatten)]
     run: RunFlags,
 }
 
-#[derive(clap::Args)]
-struct Source {
-    /// The problems to read [default: standard input]
-    files: Vec<PathBuf>,
-
-    /// The format of the input
-    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
-    input: Syntax,
-}
-
-#[derive(ValueEnum, Clone, Copy, Default)]
-enum Syntax {
-    /// Knuth's format if it is valid as that, and else a table
-    #[default]
-    Auto,
-    /// Knuth's DLX format
-    Dlx,
-    /// A table of 0s and 1s
-    Table,
-}
-
-impl Source {
-    /// Calls `each` on every problem that can be read.
-    fn each(
-        &self,
-        session: &Session,
-        mut each: impl FnMut(&Input, &Document<'_>) -> anyhow::Result<Status>,
-    ) -> Status {
-        session.each_input(&self.files, |input| {
-            let document = match self.input {
-                Syntax::Auto => Document::parse(&input.text),
-                Syntax::Dlx => Document::parse_knuth(&input.text),
-                Syntax::Table => Document::parse_table(&input.text),
-            };
-            match document {
-                Ok(document) => {
-                    session.warn(input, document.warnings());
-                    each(input, &document)
-                }
-                Err(error) => Ok(session.refuse(input, &[error])),
-            }
-        })
-    }
+#[derive(Subcommand)]
+enum Command {
+    /// Guess the nodes, solutions and time of a search, by random probes
+    #[command(after_help = "Example:\n  dlx estimate --probes 1000000 big.dlx")]
+    Estimate(estimate::Estimate),
+    /// Print solutions drawn uniformly at random
+    #[command(after_help = "Example:\n  dlx sample -n 10 --seed 1 tilings.dlx")]
+    Sample(solve::Sample),
+    /// Add up the records that `--count --shard` printed
+    #[command(after_help = "Example:\n  dlx merge shards/*.json")]
+    Merge {
+        /// The records [default: standard input]
+        files: Vec<PathBuf>,
+    },
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
-    cli::run("dlx", &arguments.run, |session| {
-        Ok(arguments
-            .source
-            .each(session, |input, document| Ok(solve(session, &arguments, input, document))))
+    cli::run("dlx", &arguments.run, |session| match &arguments.command {
+        None => arguments.solve.run(session),
+        Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),
+        Some(Command::Sample(sample)) => Ok(sample.run(session)),
+        Some(Command::Merge { files }) => Ok(shards::merge(session, files)),
     })
-}
-
-fn solve(
-    session: &Session,
-    arguments: &Arguments,
-    input: &Input,
-    document: &Document<'_>,
-) -> Status {
-    let printer = print::Printer::new(session, arguments.format, document);
-    let job = Job::new(session, &input.name, &arguments.search, printer.prints_blocks());
-    let outcome = job.solve(job.search(document.matrix()), |rows, out| printer.solution(rows, out));
-    job.finish(&outcome, || print::why_none(document.matrix()))
 }

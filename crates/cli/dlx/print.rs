@@ -30,11 +30,13 @@ impl<'d> Printer<'d> {
         self.format == Format::Text
     }
 
-    pub fn solution(&self, rows: &[usize], out: &mut Vec<u8>) {
+    pub fn solution(&self, rows: &[usize], cost: Option<u128>, out: &mut Vec<u8>) {
         if self.json {
             out.extend(b"{\"solution\":[");
             numbers(rows, b',', out);
-            out.extend(b"]}\n");
+            out.push(b']');
+            out.extend(cost.into_iter().flat_map(|cost| format!(",\"cost\":{cost}").into_bytes()));
+            out.extend(b"}\n");
         } else if self.format == Format::Rows || rows.is_empty() {
             numbers(rows, b' ', out);
             out.push(b'\n');

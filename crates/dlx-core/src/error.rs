@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::Matrix;
+use crate::{Matrix, Search};
 
-/// A change that a [`Matrix`] refused. The matrix is left as it was.
+/// Something that a [`Matrix`] or a [`Search`] refused. The matrix is left as it was.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
@@ -33,6 +33,8 @@ pub enum Error {
     BoundsOnOptional(usize),
     /// The upper bound is zero, or below the lower one.
     EmptyBounds,
+    /// A shard's index is not below the number of shards, or that is past [`Search::MAX_SHARDS`].
+    NoSuchShard,
     /// The name is empty, or holds white space, `:` or `|`.
     BadName(String),
     /// Another column has this name.
@@ -66,6 +68,9 @@ impl fmt::Display for Error {
             }
             Self::EmptyBounds => {
                 write!(f, "the upper bound must be at least 1, and at least the lower bound")
+            }
+            Self::NoSuchShard => {
+                write!(f, "shard I of N needs 0 <= I < N, and N up to {}", Search::MAX_SHARDS)
             }
             Self::BadName(name) => {
                 write!(f, "`{name}` is no name: a name is not empty and holds no space, `:` or `|`")

@@ -26,17 +26,22 @@
 //! A solution is a list of row numbers in ascending order. Solutions come in the same order for any
 //! number of threads and on any processor, but the order may differ between engines and releases.
 
+mod cheapest;
 mod count;
 mod diagnostic;
 mod error;
+mod learn;
 mod matrix;
 mod search;
 mod text;
 mod tree;
 
+pub use cheapest::Priced;
 pub use count::Count;
 pub use diagnostic::Diagnostic;
 pub use error::Error;
 pub use matrix::Matrix;
-pub use search::{End, Engine, Event, InstructionSet, Progress, Report, Search, Solutions};
+pub use search::{
+    End, Engine, Estimate, Event, InstructionSet, Mean, Progress, Report, Search, Solutions,
+};
 pub use text::Document;

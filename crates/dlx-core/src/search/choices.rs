@@ -13,6 +13,9 @@ pub enum Engine {
     Links,
     /// Bitsets and vector instructions. Nodes that are too large for it are left to `Links`.
     Bits,
+    /// Clause learning, on one thread: for finding a solution, or proving it the only one, where
+    /// backtracking drowns. It lists many solutions slowly, and its memory grows with them.
+    Learn,
 }
 
 /// The vector instructions that a search may use. They change its speed, and nothing else.

@@ -38,6 +38,9 @@ impl<'m> Gauge<'m> {
             return self.fraction;
         }
         let (done, routes) = source.outlook();
+        if routes.is_empty() {
+            return None;
+        }
         let left = self.prober.get_or_insert_with(|| Prober::new(tree, 0)).nodes_in(&routes, FUEL);
         // Readings are noisy, but later ones know more: the mean leans on the last quarter of them.
         self.readings += 1;

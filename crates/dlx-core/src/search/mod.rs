@@ -2,9 +2,14 @@
 
 mod choices;
 mod crew;
+mod estimate;
 mod gauge;
+mod learning;
+mod race;
 mod report;
 mod run;
+mod sample;
+mod shard;
 mod solo;
 mod source;
 
@@ -14,13 +19,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use choices::{Engine, InstructionSet};
+pub use estimate::{Estimate, Mean};
 pub use report::{End, Event, Progress, Report};
 
-use crate::Matrix;
-use crate::tree::{self, Residue, Tree};
+use crate::cheapest::{Podium, Priced};
+use crate::tree::{self, Residue, Table, Tree, Walker};
+use crate::{Error, Matrix};
 use run::Run;
-use solo::Solo;
-use source::Goal;
+use source::{Goal, Source};
 
 type Monitor<'a> = dyn FnMut(&Progress) -> ControlFlow<()> + 'a;
 
@@ -52,6 +58,8 @@ pub struct Search<'a> {
     cancel: Option<&'a AtomicBool>,
     monitor: Option<Box<Monitor<'a>>>,
     estimating: bool,
+    memory: usize,
+    shard: Option<(u32, u32)>,
 }
 
 impl Matrix {
@@ -67,6 +75,8 @@ impl Matrix {
             cancel: None,
             monitor: None,
             estimating: false,
+            memory: 1 << 30,
+            shard: None,
         }
     }
 
@@ -77,6 +87,9 @@ impl Matrix {
 }
 
 impl<'a> Search<'a> {
+    /// The most shards that a search is cut into.
+    pub const MAX_SHARDS: u32 = 100_000;
+
     /// Chooses the engine.
     pub fn engine(self, engine: Engine) -> Self {
         Self { engine, ..self }
@@ -90,6 +103,23 @@ impl<'a> Search<'a> {
     /// Uses up to this many threads, or with 0 one for each core. A short search starts none.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads, ..self }
+    }
+
+    /// Lets a count use up to this many bytes for remembering subproblems. The default is 1 GiB,
+    /// and 0 turns remembering off. Memory is taken only as it proves useful.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Searches only part `index`, from 0, of `count` parts that take about the same work.
+    ///
+    /// The parts share no solution and leave none out. They depend only on the matrix and `count`,
+    /// so each can run on a different machine; [`Report::split`] confirms that they agree.
+    pub fn shard(self, index: u32, count: u32) -> Result<Self, Error> {
+        if index >= count || count > Self::MAX_SHARDS {
+            return Err(Error::NoSuchShard);
+        }
+        Ok(Self { shard: Some((index, count)), ..self })
     }
 
     /// Ends the search once it has this many solutions.
@@ -143,10 +173,42 @@ impl<'a> Search<'a> {
     /// The solutions, found as they are asked for, on the calling thread alone.
     pub fn solutions(self) -> Solutions<'a> {
         let run = Run::new(self, Goal::List);
-        Solutions { solo: run.solo(), run, end: None }
+        Solutions { source: run.source(), run }
     }
 
-    /// Tells `observer` of every move that dancing links makes, on one thread. It may end the search.
+    /// The [`limit`](Self::limit) cheapest solutions, or all of them, cheapest first.
+    ///
+    /// If the search is cut short, they are only the cheapest that it had found.
+    ///
+    /// ```
+    /// let document = dlx_core::Document::parse("a b\na b |9\na |1\nb |4\nb |3\n")?;
+    /// let (best, _) = document.matrix().search().limit(2).cheapest();
+    /// assert_eq!((best[0].cost, &best[0].rows[..]), (4, &[1, 3][..]));
+    /// assert_eq!(best[1].cost, 5);
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    pub fn cheapest(self) -> (Vec<Priced>, Report) {
+        let (matrix, limit) = (self.matrix, self.limit);
+        let mut run = Run::new(self, Goal::List);
+        // Any solutions will do to start with, and the engines are best at finding that there are few.
+        let (solutions, mut report) = run.list(limit);
+        let mut podium = Podium::new(matrix, solutions);
+        if report.end == End::Limit {
+            let mut walker = Walker::new(&run.tree);
+            let mut residues =
+                run.pieces.clone().into_iter().filter_map(|piece| walker.residue_at(&piece));
+            let flow = residues.try_for_each(|residue| {
+                podium.improve(matrix, residue, &mut || run.idle_tick(None))
+            });
+            report.end = flow.break_value().unwrap_or(End::Limit);
+            report.nodes += podium.nodes;
+        }
+        (podium.best.into_iter().collect(), report)
+    }
+
+    /// Tells `observer` of every move that dancing links makes. It may end the search.
+    ///
+    /// This always walks the whole matrix on one thread, whatever the engine, threads and shard.
     ///
     /// ```
     /// use std::ops::ControlFlow;
@@ -167,7 +229,7 @@ impl<'a> Search<'a> {
     /// ```
     pub fn observe(self, mut observer: impl FnMut(Event<'_>) -> ControlFlow<()>) -> Report {
         let limit = self.limit;
-        let mut run = Run::new(self, Goal::List);
+        let mut run = Run::new(Self { shard: None, ..self }, Goal::List);
         let (mut end, mut events) = (End::Exhausted, 0_u64);
         let tree = run.tree.clone();
         let mut tell = |event: Event<'_>, nodes: u64| {
@@ -180,19 +242,29 @@ impl<'a> Search<'a> {
             }
             events += 1;
             if events.is_multiple_of(256) {
-                run.tell_monitor(Progress { solutions: run.listed.into(), nodes, fraction: None })?;
+                run.tell_monitor(&Progress {
+                    solutions: run.listed.into(),
+                    nodes,
+                    fraction: None,
+                })?;
                 run.check_time()?;
             }
             ControlFlow::Continue(())
         };
         let nodes =
             tree::observe(&tree, &mut |event, nodes| tell(event, nodes).map_break(|why| end = why));
-        Report { solutions: run.listed.into(), nodes, end }
+        Report { solutions: run.listed.into(), nodes, end, split: None }
     }
 
-    fn tree(&self) -> Tree<'a> {
-        let root = Arc::new(Residue::root(self.matrix));
-        Tree { matrix: self.matrix, root, engine: self.engine, level: self.instruction_set.level() }
+    fn tree(&self, goal: Goal) -> Tree<'a> {
+        Tree {
+            matrix: self.matrix,
+            root: Arc::new(Residue::root(self.matrix)),
+            engine: self.engine,
+            level: self.instruction_set.level(),
+            table: (goal != Goal::List && self.memory > 0)
+                .then(|| Arc::new(Table::new(self.memory))),
+        }
     }
 
     fn thread_count(&self) -> usize {
@@ -208,14 +280,13 @@ impl<'a> Search<'a> {
 /// The solutions of a search, each a list of row numbers in ascending order.
 pub struct Solutions<'a> {
     run: Run<'a>,
-    solo: Solo<'a>,
-    end: Option<End>,
+    source: Box<dyn Source + 'a>,
 }
 
 impl Solutions<'_> {
     /// How the search went, once the iterator has returned `None`.
     pub fn report(&self) -> Option<Report> {
-        self.end.map(|end| self.run.report(&self.solo, end))
+        self.run.end.map(|end| self.run.report(&*self.source, end))
     }
 }
 
@@ -223,13 +294,13 @@ impl Iterator for Solutions<'_> {
     type Item = Vec<usize>;
 
     fn next(&mut self) -> Option<Vec<usize>> {
-        while self.end.is_none() {
-            match self.run.step(&mut self.solo) {
+        while self.run.end.is_none() {
+            match self.run.step(&mut *self.source) {
                 ControlFlow::Continue(true) => {
-                    return Some(self.run.solution(&self.solo).0.to_vec());
+                    return Some(self.run.race.solution(&*self.source).0.to_vec());
                 }
                 ControlFlow::Continue(false) => {}
-                ControlFlow::Break(end) => self.end = Some(end),
+                ControlFlow::Break(end) => self.run.end = Some(end),
             }
         }
         None

@@ -12,6 +12,9 @@ pub struct Report {
     pub nodes: u64,
     /// Why the search ended.
     pub end: End,
+    /// For a [`shard`](crate::Search::shard), a fingerprint of how the whole search was split.
+    /// Shards add up only if they have the same one.
+    pub split: Option<u64>,
 }
 
 /// Why a search ended.

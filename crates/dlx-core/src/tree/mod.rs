@@ -15,7 +15,9 @@
 
 mod advisor;
 mod bits;
+mod layers;
 mod links;
+mod memo;
 mod prober;
 mod residue;
 mod walk;
@@ -25,9 +27,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub(crate) use links::observe;
+pub(crate) use memo::Table;
 pub(crate) use prober::Prober;
-pub(crate) use residue::Residue;
-pub(crate) use walker::{Advance, Walker};
+pub(crate) use residue::{Demand, Residue};
+pub(crate) use walker::{Advance, SLICE, Sight, Walker};
 
 use crate::{Engine, Matrix};
 
@@ -44,4 +47,6 @@ pub(crate) struct Tree<'m> {
     pub root: Arc<Residue>,
     pub engine: Engine,
     pub level: fearless_simd::Level,
+    /// Where counts are remembered, if they are.
+    pub table: Option<Arc<Table>>,
 }

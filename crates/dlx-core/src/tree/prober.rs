@@ -4,58 +4,79 @@
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::bits::Shape;
 use super::walker::{Sight, Walker};
 use super::{Route, Tree};
 
 pub(crate) struct Prober<'m> {
-    walker: Walker<'m>,
+    pub walker: Walker<'m>,
+    root: Shape,
     random: Pcg64,
 }
 
-/// One probe's guess.
+/// One probe's guess, and what it took.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Probe {
     pub nodes: f64,
     pub solutions: f64,
+    /// The fuel that a search would spend on those nodes.
+    pub work: f64,
+    /// The fuel of the probe itself.
+    pub fuel: i64,
 }
 
 impl<'m> Prober<'m> {
     pub fn new(tree: &Tree<'m>, seed: u64) -> Self {
-        Self { walker: Walker::new(tree), random: Pcg64::seed_from_u64(seed) }
+        Self {
+            walker: Walker::new(tree),
+            root: Shape::of(&tree.root),
+            random: Pcg64::seed_from_u64(seed),
+        }
     }
 
-    /// Also returns the fuel that it took.
-    pub fn probe(&mut self, route: &Route) -> (Probe, i64) {
+    pub fn probe(&mut self, route: &Route) -> Probe {
         let (mut probe, mut weight) = (Probe::default(), 1.0);
         let mut route = &route[..];
         let mut sight = self.walker.look(&[]);
-        let mut fuel = 0;
-        while let Sight::Fork { width } = sight {
+        probe.fuel = self.walker.refuel();
+        while let Sight::Fork { width, live } = sight {
             let children = route.first().cloned().unwrap_or(0..width);
             let child = self.random.random_range(children.clone());
             route = if child == children.start { route.get(1..).unwrap_or(&[]) } else { &[] };
             weight *= children.len() as f64;
             probe.nodes += weight;
             sight = self.walker.look_below(child);
-            fuel += self.walker.refuel();
+            // A probe stays in the root's engine, where a search would move to a smaller one.
+            let fuel = self.walker.refuel();
+            let packed = Shape { words: Shape::words(live as usize), ..self.root };
+            probe.work += weight * fuel.min(3 * packed.step_cost()) as f64;
+            probe.fuel += fuel;
         }
         if let Sight::Solution = sight {
             probe.solutions = weight;
         }
-        (probe, fuel + self.walker.refuel())
+        probe
+    }
+
+    /// A guess at all of `routes` together, from a probe of one.
+    pub fn probe_any(&mut self, routes: &[Route]) -> Probe {
+        if routes.is_empty() {
+            return Probe { fuel: 1, ..Probe::default() };
+        }
+        let index = self.random.random_range(0..routes.len() as u32);
+        let (probe, weight) = (self.probe(&routes[index as usize]), routes.len() as f64);
+        let [nodes, solutions, work] =
+            [probe.nodes, probe.solutions, probe.work].map(|guess| guess * weight);
+        Probe { nodes, solutions, work, ..probe }
     }
 
     /// The nodes in all of `routes`, from about as many probes as `fuel` buys.
     pub fn nodes_in(&mut self, routes: &[Route], mut fuel: i64) -> f64 {
-        let (mut sum, mut rounds) = (0.0, 0.0);
-        while fuel > 0 && !routes.is_empty() {
-            for route in routes {
-                let (probe, spent) = self.probe(route);
-                sum += probe.nodes;
-                fuel -= spent;
-            }
-            rounds += 1.0;
+        let (mut sum, mut probes) = (0.0, 0.0);
+        while fuel > 0 {
+            let probe = self.probe_any(routes);
+            (sum, probes, fuel) = (sum + probe.nodes, probes + 1.0, fuel - probe.fuel);
         }
-        sum / f64::max(rounds, 1.0)
+        sum / probes
     }
 }

@@ -1,13 +1,13 @@
-//! One thread's walk of the tree, through a stack of ever smaller engines.
+//! One thread's walk of the tree: follows a route, pauses, splits its work, and remembers counts.
+
+use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::advisor::{self, Accounts};
-use super::bits::{Bits, Numbering, Shape};
-use super::links::Links;
-use super::walk::{Layer, Step, Stop, Walk, bucket};
+use super::layers::Layers;
+use super::memo::{Memo, Totals};
+use super::walk::{Step, Stop, Walk, bucket};
 use super::{Residue, Route, Tree};
-use crate::Engine;
 
 /// The fuel between pauses.
 pub(crate) const SLICE: i64 = 200_000;
@@ -26,7 +26,7 @@ pub(crate) enum Advance {
 pub(crate) enum Sight {
     Dead,
     Solution,
-    Fork { width: u32 },
+    Fork { width: u32, live: u32 },
 }
 
 pub(crate) struct Walker<'m> {
@@ -35,82 +35,28 @@ pub(crate) struct Walker<'m> {
     step: Step,
     /// The part of the route still to follow, last fork first.
     route: Route,
+    /// Nodes that were entered only to follow a route.
     replayed: u64,
-    layers: Layers,
-    accounts: Accounts,
-    residue: Residue,
-}
-
-/// The engines on the way down: perhaps `links`, then any number of `bits`.
-struct Layers {
-    links: Option<Links>,
-    /// As many are in use as there are `stints`. The rest keep their memory for later.
-    bits: Vec<Bits>,
-    stints: Vec<Stint>,
-    numbering: Numbering,
-}
-
-/// The stay of one `bits` engine on the stack.
-struct Stint {
-    /// The number of forks above it.
-    base: usize,
-    bucket: usize,
-    /// What the engine above would have spent on each step.
-    old_step_cost: i64,
-    /// The fuel spent in this engine itself.
+    /// The fuel of the slices before this one.
     spent: i64,
-}
-
-impl Layers {
-    fn top(&mut self) -> &mut dyn Layer {
-        match (self.stints.len(), &mut self.links) {
-            (0, Some(links)) => links,
-            (stints, _) => &mut self.bits[stints - 1],
-        }
-    }
-
-    fn top_shape(&self) -> Option<Shape> {
-        self.stints.len().checked_sub(1).map(|top| self.bits[top].shape())
-    }
-
-    fn push(&mut self, tree: &Tree<'_>, residue: &Residue, stint: Stint) {
-        if self.bits.len() == self.stints.len() {
-            self.bits.push(Bits::new(tree.level));
-        }
-        self.bits[self.stints.len()].pack(tree.matrix, residue, &mut self.numbering);
-        self.stints.push(stint);
-    }
-
-    /// How many stints belong to the root.
-    fn permanent(&self) -> usize {
-        usize::from(self.links.is_none())
-    }
+    layers: Layers,
+    memo: Option<Memo>,
+    scratch: Residue,
 }
 
 impl<'m> Walker<'m> {
     /// A walker at the start of the whole tree, which stops at every solution.
     pub fn new(tree: &Tree<'m>) -> Self {
-        let mut layers = Layers {
-            links: None,
-            bits: Vec::new(),
-            stints: Vec::new(),
-            numbering: Numbering::default(),
-        };
-        let old_step_cost = advisor::links_step_cost(&tree.root, tree.root.ones(tree.matrix));
-        if suits_bits(tree, &tree.root, old_step_cost) {
-            layers.push(tree, &tree.root, Stint { base: 0, bucket: 0, old_step_cost, spent: 0 });
-        } else {
-            layers.links = Some(Links::new(tree.matrix, &tree.root));
-        }
         Self {
             walk: Walk { chosen: tree.root.chosen.clone(), fuel: SLICE, ..Walk::default() },
             tree: tree.clone(),
             step: Step::Restart,
             route: Route::new(),
             replayed: 0,
-            layers,
-            accounts: Accounts::new(1, 10 * SLICE),
-            residue: Residue::default(),
+            spent: 0,
+            layers: Layers::new(tree),
+            memo: None,
+            scratch: Residue::default(),
         }
     }
 
@@ -118,7 +64,8 @@ impl<'m> Walker<'m> {
     pub fn start(&mut self, route: &Route) {
         self.walk.forks.clear();
         self.walk.chosen.truncate(self.tree.root.chosen.len());
-        self.layers.stints.truncate(self.layers.permanent());
+        self.layers.clear();
+        self.memo.iter_mut().for_each(Memo::abandon);
         self.route.clear();
         self.route.extend(route.iter().rev().cloned());
         self.step = Step::Restart;
@@ -127,6 +74,8 @@ impl<'m> Walker<'m> {
     /// Passes over solutions, only counting them, until there have been this many.
     pub fn set_quota(&mut self, quota: u64) {
         self.walk.quota = quota;
+        let table = self.tree.table.clone().filter(|_| quota > 0);
+        self.memo = table.map(|table| Memo::new(table, self.tree.matrix, &self.tree.root));
     }
 
     /// The rows of the current node, in no particular order.
@@ -141,19 +90,30 @@ impl<'m> Walker<'m> {
 
     /// The solutions counted so far.
     pub fn count(&self) -> BigUint {
-        self.walk.found.into()
+        self.memo.as_ref().map_or(BigUint::ZERO, Memo::count) + self.walk.found
     }
 
     /// The size of the part of the tree that has been dealt with.
     pub fn covered(&self) -> f64 {
-        self.nodes() as f64
+        self.nodes() as f64 + self.memo.as_ref().map_or(0.0, |memo| memo.skipped)
     }
 
-    /// Drops what it was doing, and goes to the node that is reached by these children.
-    pub fn look(&mut self, path: &[u32]) -> Sight {
+    /// Drops what it was doing, and goes to the first node of `route`.
+    pub fn look(&mut self, route: &[Range<u32>]) -> Sight {
         self.start(&Route::new());
         let root = self.look_by(Step::Restart);
-        path.iter().fold(root, |_, &child| self.look_below(child))
+        route.iter().fold(root, |_, children| self.look_below(children.start))
+    }
+
+    /// The subproblem at the first node of `route`, unless that is dead.
+    pub fn residue_at(&mut self, route: &Route) -> Option<Residue> {
+        let sight = self.look(route);
+        let mut residue = Residue { chosen: self.walk.chosen.clone(), ..Residue::default() };
+        if let Sight::Fork { .. } = sight {
+            self.layers.top().list_live(&mut residue.live);
+            self.layers.top().list_demands(&mut residue.demands);
+        }
+        (!matches!(sight, Sight::Dead)).then_some(residue)
     }
 
     /// Goes to a child of the fork that it is looking at.
@@ -162,9 +122,12 @@ impl<'m> Walker<'m> {
     }
 
     fn look_by(&mut self, step: Step) -> Sight {
-        (self.walk.floor, self.walk.watch, self.walk.quota) = (usize::MAX, u64::MAX, 0);
-        match self.layers.top().run(&mut self.walk, step) {
-            Stop::Fork { width, .. } => Sight::Fork { width },
+        (self.walk.floor, self.walk.watch) = (usize::MAX, u64::MAX);
+        let quota = std::mem::take(&mut self.walk.quota);
+        let stop = self.layers.top().run(&mut self.walk, step);
+        self.walk.quota = quota;
+        match stop {
+            Stop::Fork { width, live } => Sight::Fork { width, live },
             Stop::Solution => Sight::Solution,
             Stop::Floor | Stop::Paused => Sight::Dead,
         }
@@ -172,7 +135,9 @@ impl<'m> Walker<'m> {
 
     /// Returns the fuel spent since the last time.
     pub fn refuel(&mut self) -> i64 {
-        SLICE - std::mem::replace(&mut self.walk.fuel, SLICE)
+        let spent = SLICE - std::mem::replace(&mut self.walk.fuel, SLICE);
+        self.spent += spent;
+        spent
     }
 
     pub fn advance(&mut self) -> Advance {
@@ -217,6 +182,7 @@ impl<'m> Walker<'m> {
     /// after all that this walker keeps.
     pub fn split(&mut self) -> Option<Route> {
         let level = self.walk.forks.iter().position(|fork| fork.child + 1 < fork.end)?;
+        self.memo.iter_mut().for_each(|memo| memo.lose(level));
         let (above, fork) = self.walk.forks[..=level].split_at_mut(level);
         let mut route: Route = above.iter().map(|fork| fork.child..fork.child + 1).collect();
         let kept = fork[0].child + (fork[0].end - fork[0].child).div_ceil(2);
@@ -226,84 +192,66 @@ impl<'m> Walker<'m> {
 
     /// Runs the top engine until it stops.
     fn run(&mut self) -> Stop {
-        self.walk.floor = self.layers.stints.last().map_or(0, |stint| stint.base);
-        self.walk.watch = if self.route.is_empty() { self.worth_packing() } else { u64::MAX };
-        let (fuel, step) = (self.walk.fuel, std::mem::replace(&mut self.step, Step::Backtrack));
-        let stop = self.layers.top().run(&mut self.walk, step);
-        if let Some(stint) = self.layers.stints.last_mut() {
-            stint.spent += fuel - self.walk.fuel;
-        }
-        stop
+        let (floor, watch) =
+            self.memo.as_ref().map_or((0, 0), |memo| (memo.floor(), memo.accounts.solvent));
+        self.walk.floor = self.layers.base().max(floor);
+        self.walk.watch =
+            if self.route.is_empty() { self.layers.worth_packing() | watch } else { u64::MAX };
+        self.layers.run(&mut self.walk, std::mem::replace(&mut self.step, Step::Backtrack))
     }
 
     fn pause(&mut self) -> Advance {
+        let first = self.spent == 0;
         let spent = self.refuel();
-        self.accounts.grant(spent / 256);
+        self.layers.accounts.grant(spent / 256);
+        if let Some(memo) = &mut self.memo {
+            // A search that is over by its first pause has no use for a table.
+            memo.accounts.grant(if first { SLICE / 8 } else { spent / 1024 });
+        }
         Advance::Paused
     }
 
     /// Decides what to do at a fork that the engine stopped at.
     fn arrive(&mut self, width: u32, live: u32) {
-        self.step = Step::Enter(self.route.pop().unwrap_or(0..width));
+        let (bucket, children, totals) = (bucket(live), self.route.pop(), self.totals());
+        if let Some(memo) = &mut self.memo
+            && children.is_none()
+            && (memo.accounts.solvent >> bucket) & 1 == 1
+        {
+            let (known, cost) = memo.arrive(
+                self.layers.top(),
+                &mut self.scratch,
+                (self.walk.forks.len(), bucket),
+                totals,
+            );
+            self.walk.fuel -= cost;
+            if known {
+                return;
+            }
+        }
+        self.step = Step::Enter(children.unwrap_or(0..width));
         if !self.route.is_empty() {
             // Whoever first came this way has counted this node.
             self.replayed += 1;
-        } else if (self.worth_packing() >> bucket(live)) & 1 == 1 {
-            self.pack(bucket(live));
-        }
-    }
-
-    /// The buckets in which to hand over to a smaller engine.
-    fn worth_packing(&self) -> u64 {
-        match (self.tree.engine, self.layers.top_shape()) {
-            (Engine::Links, _) => 0,
-            (_, Some(shape)) => self.accounts.solvent & advisor::smaller_than(shape.words),
-            (_, None) => self.accounts.solvent & advisor::smaller_than(2048),
-        }
-    }
-
-    fn pack(&mut self, bucket: usize) {
-        let (tree, residue) = (&self.tree, &mut self.residue);
-        self.layers.top().list_live(&mut residue.live);
-        self.layers.top().list_demands(&mut residue.demands);
-        let ones = residue.ones(tree.matrix);
-        let cost = advisor::packing_cost(residue, ones);
-        self.walk.fuel -= cost;
-        self.accounts.credit(bucket, -cost);
-        let shape = self.layers.top_shape();
-        let old_step_cost =
-            shape.map_or_else(|| advisor::links_step_cost(residue, ones), Shape::step_cost);
-        if shape.is_some() || suits_bits(tree, residue, old_step_cost) {
-            self.layers.push(
-                tree,
-                residue,
-                Stint { base: self.walk.forks.len(), bucket, old_step_cost, spent: 0 },
-            );
-            self.walk.watch = u64::MAX;
-            let stop = self.layers.top().run(&mut self.walk, Step::Restart);
-            debug_assert!(matches!(stop, Stop::Fork { .. }), "the engines disagree on a node");
+        } else if (self.layers.worth_packing() >> bucket) & 1 == 1 {
+            self.layers.pack(&self.tree, &mut self.walk, bucket, &mut self.scratch);
         }
     }
 
     /// Closes what ends at the floor. Returns whether there is anything above it.
     fn leave_floor(&mut self) -> bool {
-        if self.layers.stints.len() == self.layers.permanent() {
-            return false;
+        let (level, totals) = (self.walk.forks.len(), self.totals());
+        if let Some(memo) = &mut self.memo {
+            memo.leave(level, totals);
         }
-        let step_cost = self.layers.top_shape().map_or(1, Shape::step_cost);
-        if let Some(stint) = self.layers.stints.pop() {
-            let saved = (stint.spent / step_cost).saturating_mul(stint.old_step_cost - step_cost);
-            self.accounts.credit(stint.bucket, saved);
-        }
-        true
+        level > self.layers.base() || self.layers.pop()
     }
-}
 
-fn suits_bits(tree: &Tree<'_>, residue: &Residue, links_step_cost: i64) -> bool {
-    let wanted = match tree.engine {
-        Engine::Links => false,
-        Engine::Bits => true,
-        _ => Shape::of(residue).step_cost() < links_step_cost,
-    };
-    wanted && Shape::holds(tree.matrix, residue)
+    fn totals(&self) -> Totals {
+        Totals {
+            found: self.walk.found,
+            nodes: self.walk.nodes,
+            fuel: self.spent + SLICE - self.walk.fuel,
+        }
+    }
 }

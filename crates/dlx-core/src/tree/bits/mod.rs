@@ -7,7 +7,7 @@
 mod cursor;
 mod tables;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
 pub(super) use tables::Numbering;
 
@@ -49,11 +49,20 @@ impl Shape {
 
     /// Whether `residue` can be packed: sizes must fit a lane, and memory must stay modest.
     pub fn holds(matrix: &Matrix, residue: &Residue) -> bool {
+        const LONGEST: usize = u16::MAX as usize - 2;
         const MOST_WORDS: usize = 1 << 21;
         let slots = (matrix.columns() + matrix.tints())
             .min(residue.demands.len() + 2 * residue.ones(matrix));
         let words = Self::words(residue.live.len());
-        residue.live.len() < usize::from(u16::MAX) - 1 && slots * words <= MOST_WORDS
+        let longest_column = || {
+            let mut sizes = vec![0; matrix.columns()];
+            for entry in residue.live.iter().flat_map(|&row| matrix.entries(row)) {
+                sizes[entry.column as usize] += 1;
+            }
+            residue.demands.iter().map(|demand| sizes[demand.column as usize]).max().unwrap_or(0)
+        };
+        slots * words <= MOST_WORDS
+            && (residue.live.len() <= LONGEST || longest_column() <= LONGEST)
     }
 
     /// The fuel that it takes to count the columns once.
@@ -153,12 +162,39 @@ impl Bits {
         Rows: cursor::Set<u64>,
         Columns: cursor::Set<u32>,
     {
-        dispatch!(self.level, simd => {
-            let mut cursor = Cursor::<_, Rows, Columns, COUNTED>::new(simd, self);
-            let stop = walk.run(&mut cursor, step);
-            cursor.finish();
-            stop
-        })
+        // An x86 without AVX2 is rare, and code for each of its shapes would double the build.
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        match self.level {
+            Level::Avx512(simd) => self.run_on::<_, Rows, Columns, COUNTED>(simd, walk, step),
+            Level::Avx2(simd) => self.run_on::<_, Rows, Columns, COUNTED>(simd, walk, step),
+            level => {
+                dispatch!(level, simd => self.run_on::<_, Vec<u64>, Vec<u32>, COUNTED>(simd, walk, step))
+            }
+        }
+        #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+        dispatch!(self.level, simd => self.run_on::<_, Rows, Columns, COUNTED>(simd, walk, step))
+    }
+
+    #[inline(never)]
+    fn run_on<S: Simd, Rows, Columns, const COUNTED: bool>(
+        &mut self,
+        simd: S,
+        walk: &mut Walk,
+        step: Step,
+    ) -> Stop
+    where
+        Rows: cursor::Set<u64>,
+        Columns: cursor::Set<u32>,
+    {
+        simd.vectorize(
+            #[inline(always)]
+            || {
+                let mut cursor = Cursor::<_, Rows, Columns, COUNTED>::new(simd, self);
+                let stop = walk.run(&mut cursor, step);
+                cursor.finish();
+                stop
+            },
+        )
     }
 
     fn run_with_rows<Rows: cursor::Set<u64>>(&mut self, walk: &mut Walk, step: Step) -> Stop {
