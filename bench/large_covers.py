@@ -3,7 +3,7 @@
 
     bench/large_covers.py FOLDER
 
-The counts in the index are those of `dlx --engine links`; the benchmark holds every peer to them.
+The counts in the index are those of `dlx`; the benchmark holds every engine and every peer to them.
 """
 
 import random
@@ -64,27 +64,27 @@ def word_square(size: int, letters: str, count: int) -> Instance:
     return "XCC", list(lines), [f"{y}.{x}" for y, x in product(range(size), repeat=2)], rows
 
 
-def sudoku(box: int, blanks: int) -> Instance:
-    """Complete a large sudoku that has many solutions. A given is one more required column."""
-    size, rng = box * box, random.Random(1)
+def square(size: int, box: int, blanks: int) -> Instance:
+    """Complete a Latin square, or a sudoku if `box` is over 1. A given is one more required column."""
+    rng, kinds = random.Random(1), "prcb" if box > 1 else "prc"
     cells = list(product(range(size), repeat=2))
-    given = {(r, c): (box * r + r // box + c) % size for r, c in rng.sample(cells, len(cells) - blanks)}
+    given = {(r, c): (box * r + r // box * (box > 1) + c) % size for r, c in rng.sample(cells, len(cells) - blanks)}
     rows = [
-        [f"p{r}.{c}", f"r{r}.{d}", f"c{c}.{d}", f"b{r // box * box + c // box}.{d}"]
+        [f"p{r}.{c}", f"r{r}.{d}", f"c{c}.{d}", f"b{r // box * box + c // box}.{d}"][: len(kinds)]
         + [f"g{r}.{c}"] * (given.get((r, c)) == d)
         for r, c in cells
         for d in range(size)
     ]
-    return "XC", [f"g{r}.{c}" for r, c in given] + [f"{k}{i}.{j}" for k in "prcb" for i, j in cells], [], rows
+    return "XC", [f"g{r}.{c}" for r, c in given] + [f"{k}{i}.{j}" for k in kinds for i, j in cells], [], rows
 
 
 SUITE: dict[str, Callable[[], Instance]] = {
     "heptominoes5x7": lambda: polyominoes(7, 5, 7),
     "octominoes4x8": lambda: polyominoes(8, 4, 8),
-    "subsets60": lambda: subsets(60, 10, 7000),
-    "subsets100": lambda: subsets(100, 25, 100_000),
-    "words5x5": lambda: word_square(5, "abcdefghijkl", 700),
-    "sudoku25": lambda: sudoku(5, 312),
+    "subsets60": lambda: subsets(60, 10, 6000),
+    "words5x5": lambda: word_square(5, "abcdefghijkl", 500),
+    "sudoku25": lambda: square(25, 5, 312),
+    "latin46": lambda: square(46, 1, 610),
 }
 
 
@@ -98,7 +98,7 @@ def main() -> None:
         header = required + ["|"] * bool(optional) + optional
         path = folder / f"{name}.dlx"
         path.write_text("".join(" ".join(line) + "\n" for line in [header, *rows]))
-        count = harness.run(f"{harness.tool('dlx')} --count --engine links", path, 600).stdout.strip()
+        count = harness.run(f"{harness.tool('dlx')} --count", path, 600).stdout.strip()
         index.append(f"{name}\t{kind}\t{len(rows)}\t{count}")
     (folder / "index.tsv").write_text("\n".join(index) + "\n")
 

@@ -51,5 +51,5 @@ pub(super) fn links_step_cost(residue: &Residue, ones: usize) -> i64 {
     let (rows, columns) = (residue.live.len().max(1), residue.demands.len().max(1));
     let length = ones.div_ceil(rows);
     let hidden = (length * ones / columns).min(rows);
-    (30 + columns + 2 * hidden * length) as i64
+    (30 + columns / 4 + 2 * hidden * length) as i64
 }

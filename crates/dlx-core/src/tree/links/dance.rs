@@ -132,6 +132,23 @@ impl Dance {
         &self.order[..self.now.open as usize]
     }
 
+    /// Looks for an open column with one way or none, among those that lost the nodes on the trail
+    /// from `cursor` on. Moves `cursor` up to it.
+    #[inline(always)]
+    pub fn next_pressed(&self, cursor: &mut usize) -> Option<u32> {
+        while *cursor < self.now.unlinked {
+            let column = self.nodes[self.trail[*cursor] as usize].column;
+            let is_open = |&place: &u32| place < self.now.open;
+            if self.ways[column as usize] <= 1
+                && self.places.get(column as usize).is_some_and(is_open)
+            {
+                return Some(column);
+            }
+            *cursor += 1;
+        }
+        None
+    }
+
     /// Closes a column, and hides its rows from every other column.
     #[inline(always)]
     pub fn cover(&mut self, column: u32) {

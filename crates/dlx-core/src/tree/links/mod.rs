@@ -22,6 +22,8 @@ pub(super) struct Links {
     /// The column that the last scan chose, and the start of the stride that it ended in.
     column: u32,
     resume: usize,
+    /// How much of the dance's trail has been searched for forced columns.
+    checked: usize,
     /// Work done and not yet paid for in fuel.
     effort: usize,
 }
@@ -39,7 +41,16 @@ impl Links {
     pub fn new(matrix: &Matrix, residue: &Residue) -> Self {
         let dance = Dance::new(matrix, residue);
         let required = residue.demands.iter().map(|demand| demand.column).collect();
-        Self { top: dance.now, dance, required, forks: Vec::new(), column: 0, resume: 0, effort: 0 }
+        Self {
+            top: dance.now,
+            dance,
+            required,
+            forks: Vec::new(),
+            column: 0,
+            resume: 0,
+            checked: 0,
+            effort: 0,
+        }
     }
 
     /// Finds the first column with the fewest ways, and returns those ways.
@@ -48,6 +59,13 @@ impl Links {
     /// has one. A long run of forced rows then costs one pass over the columns, not one each.
     #[inline(always)]
     fn scan(&mut self) -> i32 {
+        // Among many columns, it is quicker to look first at those that have just lost a row.
+        if self.dance.open_columns().len() > 8 * STRIDE
+            && let Some(column) = self.dance.next_pressed(&mut self.checked)
+        {
+            self.column = column;
+            return self.dance.ways[column as usize];
+        }
         let (open, ways) = (self.dance.open_columns(), &self.dance.ways[..]);
         let key = |&column: &u32| i64::from(ways[column as usize]) << 32 | i64::from(column);
         let (mut least, mut unseen) = (i64::MAX, open.len());
@@ -142,6 +160,7 @@ impl Links {
 impl Board for Links {
     fn restart(&mut self, _level: usize) {
         self.dance.rewind(self.top);
+        self.checked = 0;
     }
 
     #[inline(always)]
@@ -170,6 +189,7 @@ impl Board for Links {
     fn descend(&mut self, level: usize, chosen: &mut Vec<u32>) {
         let mut choice = self.forks[level];
         self.dance.rewind(choice.mark);
+        self.checked = choice.mark.unlinked;
         self.take_next(&mut choice, chosen);
         self.forks[level] = choice;
     }
