@@ -38,6 +38,9 @@ pub fn tidy(text: &str) -> Cow<'_, str> {
     }
     // DOS ended its files with ^Z.
     let text = text.trim_end_matches('\x1a').replace("\r\n", "\n");
+    if is_plain(&text) {
+        return text.into();
+    }
     let tidied = text.chars().filter_map(|c| match c {
         '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\u{feff}' | '\u{200b}' | '\u{2060}' => None,

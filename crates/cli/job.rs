@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use dlx_core::{Count, End, Matrix, Report, Search};
 
-use crate::{SearchFlags, Session, Status};
+use crate::{SearchFlags, Session, Status, counted};
 
 /// How many solutions a terminal gets unless it asks for more.
 const SCREENFUL: u64 = 20;
@@ -27,15 +27,22 @@ pub struct Job<'s> {
 /// A [`Report`], or the same from a search that is not dlx-core's.
 pub struct Outcome {
     pub solutions: Count,
-    pub nodes: u64,
+    pub nodes: Option<u64>,
     /// Whether it found every solution, or as many as were asked for.
     pub finished: bool,
+}
+
+impl Outcome {
+    /// For a count that needed no search of a matrix.
+    pub fn known(solutions: u64) -> Self {
+        Self { solutions: solutions.into(), nodes: None, finished: true }
+    }
 }
 
 impl From<Report> for Outcome {
     fn from(report: Report) -> Self {
         let finished = matches!(report.end, End::Exhausted | End::Limit);
-        Self { solutions: report.solutions, nodes: report.nodes, finished }
+        Self { solutions: report.solutions, nodes: Some(report.nodes), finished }
     }
 }
 
@@ -46,7 +53,7 @@ impl<'s> Job<'s> {
         let limit =
             if screenful { Some(SCREENFUL + 1) } else { flags.limit.filter(|&limit| limit > 0) };
         let blocks = blocks && !session.flags.json;
-        session.progress.borrow_mut().reset();
+        session.end_progress();
         Self {
             session,
             name,
@@ -90,7 +97,7 @@ impl<'s> Job<'s> {
     }
 
     pub fn tick(&self, fraction: Option<f64>, so_far: &Count) -> ControlFlow<()> {
-        self.session.tick(fraction, || solutions(so_far))
+        self.session.tick(fraction, || counted(so_far, "solution"))
     }
 
     /// Prints one solution.
@@ -128,22 +135,20 @@ impl<'s> Job<'s> {
 
     /// Ends a job that is known to have no solution, without a search.
     pub fn refute(&self, why: String) -> Status {
-        self.finish(&Outcome { solutions: 0.into(), nodes: 0, finished: true }, || Some(why))
+        self.finish(&Outcome::known(0), || Some(why))
     }
 
     /// Reports the work done if that was asked for, and a search that was cut short.
     pub fn unfinished(&self, outcome: &Outcome) -> Option<Status> {
-        self.session.progress.borrow_mut().reset();
-        let found = solutions(&outcome.solutions);
+        self.session.end_progress();
+        let found = counted(&outcome.solutions, "solution");
         if self.session.flags.stats {
             let seconds = self.start.elapsed().as_secs_f64();
-            self.session
-                .note(&format!("{}: {found}, {} nodes, {seconds:.3} s", self.name, outcome.nodes));
+            let nodes = outcome
+                .nodes
+                .map_or(String::new(), |nodes| format!(" {},", counted(nodes, "node")));
+            self.session.note(&format!("{}: {found},{nodes} {seconds:.3} s", self.name));
         }
         (!outcome.finished).then(|| self.session.stopped(self.name, &found))
     }
-}
-
-fn solutions(count: &Count) -> String {
-    format!("{count} solution{}", if *count == 1 { "" } else { "s" })
 }

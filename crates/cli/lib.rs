@@ -4,21 +4,27 @@
 #![doc(hidden)]
 #![allow(missing_docs, reason = "nothing here is published")]
 
+mod arguments;
 mod decode;
 mod flags;
 mod input;
 mod job;
 mod messages;
 mod output;
+mod pipeline;
 mod progress;
 mod session;
 mod status;
+mod stream;
 pub mod table;
 
+pub use arguments::parse;
 pub use flags::{RunFlags, SearchFlags, Seed};
 pub use input::Input;
 pub use job::{Job, Outcome};
 pub use output::{Paint, Style, json_line};
-pub use progress::about;
+pub use pipeline::Sink;
+pub use progress::{about, counted};
 pub use session::{Session, run};
 pub use status::Status;
+pub use stream::Stream;

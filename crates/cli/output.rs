@@ -29,12 +29,13 @@ impl Output {
         }
     }
 
-    pub fn push(&mut self, bytes: &[u8]) {
-        self.buffer.extend_from_slice(bytes);
-    }
-
-    pub fn is_full(&self) -> bool {
-        self.buffer.len() >= Self::CAPACITY
+    /// Keeps `bytes`, if there is room.
+    pub fn push(&mut self, bytes: &[u8]) -> bool {
+        let fits = self.buffer.len() + bytes.len() <= Self::CAPACITY;
+        if fits {
+            self.buffer.extend_from_slice(bytes);
+        }
+        fits
     }
 
     /// Whether something has waited long enough that a reader would notice.
@@ -42,10 +43,12 @@ impl Output {
         !self.buffer.is_empty() && self.flushed.elapsed() > Duration::from_millis(10)
     }
 
-    pub fn flush(&mut self) {
-        if self.error.is_none() && !self.buffer.is_empty() {
-            self.error =
-                self.stream.write_all(&self.buffer).and_then(|()| self.stream.flush()).err();
+    /// Writes what was kept, and then `more`.
+    pub fn flush(&mut self, more: &[u8]) {
+        for bytes in [&self.buffer, more] {
+            if self.error.is_none() && !bytes.is_empty() {
+                self.error = self.stream.write_all(bytes).and_then(|()| self.stream.flush()).err();
+            }
         }
         self.buffer.clear();
         self.flushed = Instant::now();

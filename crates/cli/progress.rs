@@ -73,3 +73,9 @@ pub fn about(seconds: f64) -> String {
         "over a thousand years".to_owned()
     }
 }
+
+/// `1 puzzle`, `2 puzzles`.
+pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}

@@ -30,6 +30,8 @@ pub struct Session {
     in_blocks: Cell<bool>,
     deadline: Option<Instant>,
     interrupted: Arc<AtomicBool>,
+    /// Set when the output has failed, so that other threads stop too.
+    abandoned: Arc<AtomicBool>,
     /// While this is set nothing is waiting to be printed, so Ctrl-C ends the process at once.
     reading: Arc<AtomicBool>,
 }
@@ -42,7 +44,7 @@ pub fn run(
 ) -> ExitCode {
     let session = Session::new(tool, flags);
     let mut status = body(&session).unwrap_or_else(|error| session.fail(&error));
-    session.progress.borrow_mut().reset();
+    session.end_progress();
     session.flush();
     match &session.output.borrow().error {
         Some(error) if error.kind() == ErrorKind::BrokenPipe => status = Status::Solved,
@@ -79,6 +81,7 @@ impl Session {
             in_blocks: Cell::new(false),
             deadline: flags.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
             interrupted,
+            abandoned: Arc::default(),
             reading,
         }
     }
@@ -137,9 +140,8 @@ impl Session {
 
     /// Prints to standard output. Breaks if that has failed.
     pub fn print(&self, bytes: &[u8]) -> ControlFlow<()> {
-        self.output.borrow_mut().push(bytes);
-        if self.output.borrow().is_full() {
-            self.flush();
+        if !self.output.borrow_mut().push(bytes) {
+            self.flush_with(bytes);
         }
         if self.output.borrow().error.is_some() {
             ControlFlow::Break(())
@@ -167,11 +169,30 @@ impl Session {
     }
 
     pub fn flush(&self) {
+        self.flush_with(&[]);
+    }
+
+    fn flush_with(&self, more: &[u8]) {
         let mut output = self.output.borrow_mut();
         if output.terminal {
-            self.progress.borrow().suspend(|| output.flush())
+            self.progress.borrow().suspend(|| output.flush(more))
         } else {
-            output.flush()
+            output.flush(more)
+        }
+        self.abandoned.store(output.error.is_some(), Ordering::Relaxed);
+    }
+
+    /// Removes the progress bar, and starts its clock again.
+    pub fn end_progress(&self) {
+        self.progress.borrow_mut().reset();
+    }
+
+    /// Tells any thread whether work should end.
+    pub fn stopper(&self) -> impl Fn() -> bool + Sync + use<> {
+        let (flags, deadline) = ([self.interrupted.clone(), self.abandoned.clone()], self.deadline);
+        move || {
+            flags.iter().any(|flag| flag.load(Ordering::Relaxed))
+                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
         }
     }
 

@@ -35,7 +35,7 @@ Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 inte
 
 /// Solves exact-cover problems: finds the sets of rows that cover each column once
 #[derive(Parser)]
-#[command(name = "dlx", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
+#[command(name = "dlx", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -64,7 +64,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments: Arguments = cli::parse();
     cli::run("dlx", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
         Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),

@@ -94,7 +94,7 @@ pub fn merge(session: &Session, files: &[PathBuf]) -> Status {
         return status.max(Status::Failed);
     }
     let job = Job::new(session, "all shards", &SearchFlags { count: true, limit: None }, false);
-    job.finish(&Outcome { solutions: total, nodes: 0, finished: true }, || None)
+    job.finish(&Outcome { solutions: total, nodes: None, finished: true }, || None)
 }
 
 fn read(input: &Input, found: &mut Vec<Found>) -> Result<(), Diagnostic> {

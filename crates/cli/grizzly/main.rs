@@ -73,7 +73,7 @@ enum Algorithm {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments: Arguments = cli::parse();
     cli::run("grizzly", &arguments.run, |session| {
         Ok(session.each_input(&arguments.files, |input| {
             Ok(match Puzzle::parse(&input.text) {
@@ -127,5 +127,5 @@ fn brute_force(job: &Job<'_>, puzzle: &Puzzle, printer: Option<&Printer<'_>>) ->
         finished = flow.is_continue();
         flow
     });
-    Outcome { solutions: found.into(), nodes, finished }
+    Outcome { solutions: found.into(), nodes: Some(nodes), finished }
 }

@@ -35,11 +35,20 @@ impl<'p> Printer<'p> {
         self.format != Some(Format::Line)
     }
 
+    pub fn render(&self, grid: &Grid) -> Vec<u8> {
+        let mut out = Vec::new();
+        self.solution(grid, &mut out);
+        out
+    }
+
     pub fn solution(&self, grid: &Grid, out: &mut Vec<u8>) {
         match self.format {
             None => cli::json_line(out, &json!({ "solution": grid.to_line() })),
             Some(Format::Grid) => write!(out, "{grid}").expect("writing to memory cannot fail"),
-            Some(Format::Line) => out.extend(grid.to_line().bytes().chain([b'\n'])),
+            Some(Format::Line) => {
+                grid.write_line(out);
+                out.push(b'\n');
+            }
             Some(Format::Boxed) => {
                 self.puzzle.draw(grid, |text, ink| self.paint.write(out, text, style(ink)))
             }

@@ -17,9 +17,10 @@ pub enum Ink {
 impl Puzzle {
     /// Draws `grid` with this puzzle's boxes, handing `paint` one piece after another.
     pub fn draw(&self, grid: &Grid, paint: impl FnMut(&str, Ink)) {
-        self.frame(1, 1, paint, |cell, _, paint| {
+        let width = self.symbol(self.rules.size as u8).len();
+        self.frame(1, width, paint, |cell, _, paint| {
             let ink = if self.givens.digits[cell] > 0 { Ink::Given } else { Ink::Solved };
-            paint(&grid.symbol(grid.digits[cell]).to_string(), ink);
+            paint(&format!("{:>width$}", self.symbol(grid.digits[cell])), ink);
         });
     }
 

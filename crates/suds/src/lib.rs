@@ -1,26 +1,36 @@
-//! Sudoku, solved by exact cover.
+//! Sudoku of any size and the common variants, solved by exact cover.
 //!
 //! ```
-//! use suds::Puzzle;
+//! use suds::{Puzzle, Solver, Verdict};
 //!
 //! let text = ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...";
 //! let puzzle = Puzzle::parse(text)?;
-//! let cover = puzzle.cover()?;
-//! let rows = cover.matrix().solutions().next().unwrap();
-//! assert!(cover.solution(&rows).to_line().starts_with("839465712"));
+//! let Verdict::Unique(grid) = Solver::new().judge(&puzzle)? else { panic!() };
+//! assert!(grid.to_line().starts_with("839465712"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Reader`] reads collections, and [`Solver::judge_all`] is the fast way to solve them. To list
+//! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
 mod cover;
 mod draw;
+mod encoding;
 mod grid;
+mod kernel;
+mod kinds;
 mod narrate;
+mod phrases;
 mod puzzle;
 mod read;
 mod rules;
+mod solver;
 
 pub use cover::{Clash, Cover};
 pub use draw::Ink;
 pub use grid::Grid;
+pub use kinds::{Shape, Variant};
 pub use narrate::Narrator;
 pub use puzzle::Puzzle;
+pub use read::{ReadError, Reader, Record};
+pub use solver::{Solver, Stopped, Verdict};

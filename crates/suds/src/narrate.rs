@@ -2,21 +2,21 @@
 
 use dlx_core::Event;
 
-use crate::Cover;
-use crate::cover::Constraint;
+use crate::encoding::{Choice, Constraint};
+use crate::{Cover, Puzzle};
 
 /// Words the events of [`dlx_core::Search::observe`] for a [`Cover`].
-pub struct Narrator<'c> {
-    cover: &'c Cover<'c>,
+pub struct Narrator<'p> {
+    puzzle: &'p Puzzle,
     /// For each try still standing, whether it was a guess.
     tries: Vec<bool>,
     guesses: usize,
 }
 
-impl<'c> Narrator<'c> {
+impl<'p> Narrator<'p> {
     /// A narrator for one search of `cover`'s matrix.
-    pub fn new(cover: &'c Cover<'c>) -> Self {
-        Self { cover, tries: Vec::new(), guesses: 0 }
+    pub fn new(cover: &Cover<'p>) -> Self {
+        Self { puzzle: cover.puzzle, tries: Vec::new(), guesses: 0 }
     }
 
     /// A line about `event`, indented by the guesses that it rests on, if it deserves one.
@@ -32,14 +32,7 @@ impl<'c> Narrator<'c> {
                 self.guesses -= usize::from(self.tries.pop()?);
                 return None;
             }
-            Event::DeadEnd { column, .. } => match self.cover.constraint(column) {
-                Constraint::Cell(cell) => {
-                    format!("dead end: no digit fits {}", self.cover.puzzle.rules.cell_name(cell))
-                }
-                Constraint::House(house, digit) => {
-                    format!("dead end: {house} has no place for {digit}")
-                }
-            },
+            Event::DeadEnd { column, .. } => format!("dead end: {}", self.puzzle.say_empty(column)),
             Event::Solution { .. } => "solved".to_owned(),
             _ => return None,
         };
@@ -47,19 +40,17 @@ impl<'c> Narrator<'c> {
     }
 
     fn tried(&self, column: usize, size: usize, row: usize) -> String {
-        let (cell, digit) = self.cover.placement(row);
-        let cell = self.cover.puzzle.rules.cell_name(cell);
-        match (self.cover.constraint(column), size) {
-            (Constraint::Cell(_), 1) => format!("{digit} is the only digit that fits {cell}"),
-            (Constraint::Cell(_), _) => {
-                format!("guess {cell} = {digit}, one of {size} digits that fit there")
-            }
-            (Constraint::House(house, _), 1) => {
-                format!("{cell} is the only place for {digit} in {house}")
-            }
-            (Constraint::House(house, _), _) => {
-                format!("guess {cell} = {digit}, one of {size} places for {digit} in {house}")
-            }
+        let (puzzle, rules) = (self.puzzle, &*self.puzzle.rules);
+        if size == 1 {
+            return puzzle.say_only(column, row);
         }
+        let among = match (rules.constraint(column), rules.choice(row)) {
+            (Constraint::Cell(_), _) => "digits that fit there".to_owned(),
+            (Constraint::House(house, digit), Choice::Place(..)) => {
+                format!("places for {} in {house}", puzzle.symbol(digit))
+            }
+            _ => "ways to go on in its cage".to_owned(),
+        };
+        format!("guess {}, one of {size} {among}", puzzle.say_row(row, " = "))
     }
 }

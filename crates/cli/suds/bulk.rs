@@ -1,0 +1,141 @@
+//! Commands that answer each puzzle of a stream with one line.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::time::Instant;
+
+use anyhow::Context;
+use cli::{Session, Sink, Status, Stream};
+use serde_json::json;
+use suds::{Record, Solver, Stopped};
+
+use crate::source::{Chunk, Source, puzzles};
+
+/// The lines for some records, and the exit code that they call for.
+#[derive(Default)]
+pub struct Lines {
+    pub text: Vec<u8>,
+    pub status: Status,
+    records: usize,
+    invalid: usize,
+    json: bool,
+}
+
+impl Lines {
+    /// Adds the line for a record that could not be read.
+    pub fn invalid(&mut self, error: &suds::ReadError) {
+        (self.invalid, self.status) = (self.invalid + 1, Status::Failed);
+        if self.json {
+            cli::json_line(
+                &mut self.text,
+                &json!({ "status": "invalid", "line": error.line(), "error": error.diagnostic().message() }),
+            );
+        } else {
+            self.text.extend(format!("invalid\t{error}\n").bytes());
+        }
+    }
+}
+
+pub fn batch(session: &Session, source: &Source) -> Status {
+    let json = session.flags.json;
+    stream(session, source, 2048, |solver, records, lines| {
+        let verdicts = solver.judge_all(puzzles(records))?;
+        let mut verdicts = verdicts.iter();
+        lines.text.reserve(91 * records.len());
+        for record in records {
+            let Some(verdict) = record
+                .puzzle
+                .as_ref()
+                .inspect_err(|error| lines.invalid(error))
+                .ok()
+                .and_then(|_| verdicts.next())
+            else {
+                continue;
+            };
+            let out = &mut lines.text;
+            match verdict.solution() {
+                solution if json => {
+                    cli::json_line(
+                        out,
+                        &json!({ "status": verdict.name(), "solution": solution.map(suds::Grid::to_line) }),
+                    );
+                }
+                Some(grid) => {
+                    out.extend_from_slice(verdict.name().as_bytes());
+                    out.push(b'\t');
+                    grid.write_line(out);
+                    out.push(b'\n');
+                }
+                None => out.extend_from_slice(b"none\n"),
+            }
+        }
+        Ok(())
+    })
+}
+
+/// Has `answer` write the lines for chunks of up to `most` records, on all threads.
+pub fn stream(
+    session: &Session,
+    source: &Source,
+    most: usize,
+    answer: impl Fn(Solver<'_>, &[Record], &mut Lines) -> Result<(), Stopped> + Sync,
+) -> Status {
+    let (stop, json) = (session.stopper(), session.flags.json);
+    let solver = crate::solver(session).stop_when(&stop);
+    let work = |chunk: io::Result<Chunk>| {
+        let Chunk { records, fraction, .. } = chunk?;
+        let mut lines = Lines { records: records.len(), json, ..Lines::default() };
+        Ok(answer(solver, &records, &mut lines).map(|()| (lines, fraction)))
+    };
+    session.each_path(&source.files, |path| {
+        let (stream, start) = (Stream::open(path)?, Instant::now());
+        let name = stream.name.clone();
+        let mut printer =
+            Printer { session, total: Lines::default(), fraction: None, error: Ok(()) };
+        let chunks = source.chunks(stream, most, session.threads());
+        let is_large = |chunk: &io::Result<Chunk>| {
+            chunk.as_ref().is_ok_and(|chunk| 16 * chunk.weight >= most && chunk.records.len() > 1)
+        };
+        let flow = session.in_order(chunks, is_large, work, &mut printer);
+        session.end_progress();
+        let (so_far, Lines { status, records, invalid, .. }) =
+            (printer.progress().1, printer.total);
+        printer.error.with_context(|| format!("cannot read {name}"))?;
+        if session.flags.stats {
+            let seconds = start.elapsed().as_secs_f64();
+            session.note(&format!(
+                "{name}: {so_far}, {seconds:.3} s, {:.0} a second",
+                records as f64 / seconds
+            ));
+        }
+        if invalid > 0 {
+            session.note(&format!("{name}: {invalid} of {records} records could not be read"));
+        }
+        Ok(if flow.is_break() { status.max(session.stopped(&name, &so_far)) } else { status })
+    })
+}
+
+struct Printer<'s> {
+    session: &'s Session,
+    total: Lines,
+    fraction: Option<f64>,
+    error: io::Result<()>,
+}
+
+type Answer = io::Result<Result<(Lines, Option<f64>), Stopped>>;
+
+impl Sink<Answer> for Printer<'_> {
+    fn take(&mut self, answer: Answer) -> ControlFlow<()> {
+        let Ok(Ok((lines, fraction))) = answer.map_err(|error| self.error = Err(error)) else {
+            return ControlFlow::Break(());
+        };
+        self.total.records += lines.records;
+        self.total.invalid += lines.invalid;
+        (self.total.status, self.fraction) = (self.total.status.max(lines.status), fraction);
+        self.session.print(&lines.text)
+    }
+
+    fn progress(&self) -> (Option<f64>, String) {
+        (self.fraction, cli::counted(self.total.records, "puzzle"))
+    }
+}

@@ -1,0 +1,43 @@
+//! Why a text is not a puzzle.
+
+use std::fmt;
+
+use dlx_core::Diagnostic;
+
+/// What is wrong with a puzzle's text, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError(Box<(usize, String, Diagnostic)>);
+
+impl ReadError {
+    pub(super) fn new(line: usize, text: &str, diagnostic: Diagnostic) -> Self {
+        Self(Box::new((line, text.to_owned(), diagnostic)))
+    }
+
+    pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.2 = self.0.2.with_help(help);
+        self
+    }
+
+    /// The number of the line, from 1.
+    pub fn line(&self) -> usize {
+        self.0.0
+    }
+
+    /// The text of that line.
+    pub fn text(&self) -> &str {
+        &self.0.1
+    }
+
+    /// The cause. Its span is within [`text`](Self::text).
+    pub fn diagnostic(&self) -> &Diagnostic {
+        &self.0.2
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {}: {}", self.line(), self.diagnostic().message())
+    }
+}
+
+impl std::error::Error for ReadError {}
