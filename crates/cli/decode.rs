@@ -58,5 +58,8 @@ pub fn first_control(text: &str) -> Option<(usize, char)> {
 
 /// Without an early exit, so that it compiles to vector code.
 fn is_plain(text: &str) -> bool {
-    text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t'))
+    let odd = |byte: u8| {
+        u8::from(byte.wrapping_sub(b' ') > b'~' - b' ') & u8::from(byte.wrapping_sub(b'\t') > 1)
+    };
+    text.bytes().fold(0, |any, byte| any | odd(byte)) == 0
 }

@@ -2,8 +2,8 @@
 
 use std::num::NonZero;
 use std::ops::ControlFlow;
-use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -36,13 +36,16 @@ impl Session {
         &self,
         mut items: impl Iterator<Item = T> + Send + 'static,
         is_large: impl Fn(&T) -> bool,
-        work: impl Fn(T) -> R + Sync,
+        work: impl Fn(T) -> R + Send + Sync + 'static,
         sink: &mut impl Sink<R>,
     ) -> ControlFlow<()> {
+        // glibc returns freed memory to the system after every item, unless it has seen a block this
+        // large come and go. Faulting it back in would take a third of the time of `suds batch`.
+        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
         let mut spent = Duration::ZERO;
         while let Some(item) = self.waiting(|| items.next()) {
             if (spent > WORTHWHILE || is_large(&item)) && self.threads() > 1 {
-                return self.with_threads(std::iter::once(item).chain(items), &work, sink);
+                return self.with_threads(std::iter::once(item).chain(items), work, sink);
             }
             let start = Instant::now();
             sink.take(work(item))?;
@@ -55,41 +58,34 @@ impl Session {
     fn with_threads<T: Send + 'static, R: Send + 'static>(
         &self,
         items: impl Iterator<Item = T> + Send + 'static,
-        work: &(impl Fn(T) -> R + Sync),
+        work: impl Fn(T) -> R + Send + Sync + 'static,
         sink: &mut impl Sink<R>,
     ) -> ControlFlow<()> {
-        let threads = self.threads();
         // Each item gets a channel for its result. The queue of those keeps the order, and its
-        // bound holds the reader back.
-        let (promise, promised) = mpsc::sync_channel::<Receiver<R>>(2 * threads + 12);
-        let (assign, tasks) = mpsc::channel::<Option<(T, SyncSender<R>)>>();
-        let (tasks, dismiss) = (Mutex::new(tasks), assign.clone());
-        // Nobody waits for this thread, since it may be blocked on input when the run ends.
-        thread::spawn(move || {
-            items.into_iter().all(|item| {
-                let (sender, receiver) = mpsc::sync_channel(1);
-                promise.send(receiver).is_ok() && assign.send(Some((item, sender))).is_ok()
-            })
-        });
-        thread::scope(|scope| {
-            let next = || tasks.lock().ok()?.recv().ok()?;
-            for _ in 0..threads {
-                scope.spawn(move || {
-                    std::iter::from_fn(next).all(|(item, sender)| sender.send(work(item)).is_ok())
-                });
-            }
-            let mut deliver = || {
-                while let Some(result) = self.receive(&promised, sink)? {
-                    let result = self.receive(&result, sink)?;
-                    result.map_or(ControlFlow::Break(()), |result| sink.take(result))?;
-                }
-                ControlFlow::Continue(())
-            };
-            let flow = deliver();
-            drop(promised);
-            (0..threads).for_each(|_| drop(dismiss.send(None)));
-            flow
-        })
+        // bound holds the workers back.
+        let (promise, promised) = mpsc::sync_channel::<Receiver<R>>(2 * self.threads() + 12);
+        let shared = Arc::new((Mutex::new(items.fuse()), promise, work));
+        for shared in std::iter::repeat_n(shared, self.threads()) {
+            // Nobody waits for a worker, since it may be blocked on input when the run ends. Each
+            // reads its own items, which are then in its own cache.
+            thread::spawn(move || {
+                let (items, promise, work) = &*shared;
+                let next = || {
+                    let (mut items, (sender, receiver)) =
+                        (items.lock().ok()?, mpsc::sync_channel(1));
+                    items
+                        .next()
+                        .filter(|_| promise.send(receiver).is_ok())
+                        .map(|item| (item, sender))
+                };
+                std::iter::from_fn(next).all(|(item, sender)| sender.send(work(item)).is_ok())
+            });
+        }
+        while let Some(result) = self.receive(&promised, sink)? {
+            self.receive(&result, sink)?
+                .map_or(ControlFlow::Break(()), |result| sink.take(result))?;
+        }
+        ControlFlow::Continue(())
     }
 
     /// Waits for a value, and meanwhile shows progress and watches for a reason to stop.

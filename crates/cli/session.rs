@@ -188,7 +188,7 @@ impl Session {
     }
 
     /// Tells any thread whether work should end.
-    pub fn stopper(&self) -> impl Fn() -> bool + Sync + use<> {
+    pub fn stopper(&self) -> impl Fn() -> bool + Clone + Send + Sync + use<> {
         let (flags, deadline) = ([self.interrupted.clone(), self.abandoned.clone()], self.deadline);
         move || {
             flags.iter().any(|flag| flag.load(Ordering::Relaxed))

@@ -7,7 +7,7 @@ use encoding_rs::{Decoder, WINDOWS_1252};
 
 use crate::{decode, input};
 
-const BLOCK: usize = 1 << 17;
+const BLOCK: usize = 1 << 16;
 /// The most bytes in a line.
 const MAX_LINE: usize = 1 << 24;
 
@@ -98,7 +98,7 @@ impl Stream {
     fn fill(&mut self) -> io::Result<bool> {
         let start = self.filled;
         // A small input should not pay for clearing a large buffer.
-        let room = if self.consumed == 0 { BLOCK / 8 } else { BLOCK };
+        let room = if self.consumed == 0 { BLOCK / 4 } else { BLOCK };
         self.buffer.resize(self.buffer.len().max(start + room), 0);
         let count = loop {
             match self.source.read(&mut self.buffer[start..start + room]) {

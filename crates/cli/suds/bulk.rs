@@ -38,7 +38,7 @@ impl Lines {
 
 pub fn batch(session: &Session, source: &Source) -> Status {
     let json = session.flags.json;
-    stream(session, source, 2048, |solver, records, lines| {
+    stream(session, source, 1024, move |solver, records, lines| {
         let verdicts = solver.judge_all(puzzles(records))?;
         let mut verdicts = verdicts.iter();
         lines.text.reserve(91 * records.len());
@@ -73,30 +73,34 @@ pub fn batch(session: &Session, source: &Source) -> Status {
     })
 }
 
-/// Has `answer` write the lines for chunks of up to `most` records, on all threads.
+/// Has `answer` write the lines for chunks of about `usual` records, on all threads.
 pub fn stream(
     session: &Session,
     source: &Source,
-    most: usize,
-    answer: impl Fn(Solver<'_>, &[Record], &mut Lines) -> Result<(), Stopped> + Sync,
+    usual: usize,
+    answer: impl Fn(Solver<'_>, &[Record], &mut Lines) -> Result<(), Stopped>
+    + Copy
+    + Send
+    + Sync
+    + 'static,
 ) -> Status {
     let (stop, json) = (session.stopper(), session.flags.json);
-    let solver = crate::solver(session).stop_when(&stop);
-    let work = |chunk: io::Result<Chunk>| {
+    let solver = crate::solver(session);
+    let work = move |chunk: io::Result<Chunk>| {
         let Chunk { records, fraction, .. } = chunk?;
         let mut lines = Lines { records: records.len(), json, ..Lines::default() };
-        Ok(answer(solver, &records, &mut lines).map(|()| (lines, fraction)))
+        Ok(answer(solver.stop_when(&stop), &records, &mut lines).map(|()| (lines, fraction)))
     };
     session.each_path(&source.files, |path| {
         let (stream, start) = (Stream::open(path)?, Instant::now());
         let name = stream.name.clone();
         let mut printer =
             Printer { session, total: Lines::default(), fraction: None, error: Ok(()) };
-        let chunks = source.chunks(stream, most, session.threads());
+        let chunks = source.chunks(stream, usual, session.threads());
         let is_large = |chunk: &io::Result<Chunk>| {
-            chunk.as_ref().is_ok_and(|chunk| 16 * chunk.weight >= most && chunk.records.len() > 1)
+            chunk.as_ref().is_ok_and(|chunk| 16 * chunk.weight >= usual && chunk.records.len() > 1)
         };
-        let flow = session.in_order(chunks, is_large, work, &mut printer);
+        let flow = session.in_order(chunks, is_large, work.clone(), &mut printer);
         session.end_progress();
         let (so_far, Lines { status, records, invalid, .. }) =
             (printer.progress().1, printer.total);

@@ -68,14 +68,14 @@ impl Source {
         })
     }
 
-    /// Chunks of up to `most` classic puzzles, or fewer of another kind.
-    pub fn chunks(&self, stream: Stream, most: usize, threads: usize) -> Chunks {
+    /// Chunks of about `usual` classic puzzles, or fewer of another kind.
+    pub fn chunks(&self, stream: Stream, usual: usize, threads: usize) -> Chunks {
         Chunks {
             stream,
             reader: self.reader().streaming(),
             waiting: VecDeque::new(),
             ended: false,
-            most,
+            usual,
             threads,
         }
     }
@@ -107,21 +107,24 @@ pub struct Chunks {
     reader: Reader,
     waiting: VecDeque<Record>,
     ended: bool,
-    most: usize,
+    usual: usize,
     threads: usize,
 }
 
 impl Chunks {
-    /// Smaller toward the end of a file, so that the threads finish together.
+    /// Threads share a larger amount, to hand over less often. Toward the end of a file they take
+    /// less, so that they finish together.
     fn capacity(&self) -> usize {
         let left = self
             .stream
             .remaining()
             .map_or(usize::MAX, |bytes| (bytes / 82) as usize + self.waiting.len());
         if self.threads == 1 {
-            self.most
+            self.usual
         } else {
-            (left / (2 * self.threads)).clamp(self.most.div_ceil(12), self.most)
+            (left / (2 * self.threads))
+                .min(8 * self.usual / self.threads)
+                .max(self.usual.div_ceil(8))
         }
     }
 }

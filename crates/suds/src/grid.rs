@@ -44,9 +44,10 @@ impl Grid {
         Self { size: size as u8, symbols, digits }
     }
 
-    /// A grid like this one, with other digits.
-    pub(crate) fn with_digits(&self, digits: &[Digit]) -> Self {
-        Self { digits: SmallVec::from_slice(digits), ..*self }
+    /// A 9×9 grid in the symbols of this one.
+    #[inline]
+    pub(crate) fn with_classic(&self, digits: [Digit; 81]) -> Self {
+        Self { digits: SmallVec::from_buf(digits), ..*self }
     }
 
     /// The number of rows, and of columns.
@@ -66,10 +67,12 @@ impl Grid {
 
     /// Appends [`to_line`](Self::to_line) to a buffer.
     pub fn write_line(&self, out: &mut Vec<u8>) {
-        if self.size <= 9 && self.symbols == Symbols::USUAL {
-            out.extend(
-                self.digits.iter().map(|&digit| if digit == 0 { b'.' } else { b'0' + digit }),
-            );
+        if let (Ok(mut line), Symbols::USUAL) =
+            (<[Digit; 81]>::try_from(&self.digits[..]), self.symbols)
+        {
+            line.iter_mut()
+                .for_each(|digit| *digit = if *digit == 0 { b'.' } else { b'0' + *digit });
+            out.extend_from_slice(&line);
         } else {
             out.extend(self.to_line().bytes());
         }

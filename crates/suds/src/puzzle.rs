@@ -26,10 +26,11 @@ pub(crate) struct Notes {
 
 impl Puzzle {
     /// A classic 9×9 puzzle from its digits, row by row, with 0 for a blank. `None` if one is over 9.
+    #[inline]
     pub fn classic(digits: [u8; 81]) -> Option<Self> {
         (digits.iter().fold(0, |top, &digit| digit.max(top)) <= 9).then(|| Self {
             rules: SharedRules::Classic,
-            givens: Grid::new(9, crate::grid::Symbols::USUAL, digits.into()),
+            givens: Grid::new(9, crate::grid::Symbols::USUAL, smallvec::SmallVec::from_buf(digits)),
             notes: None,
         })
     }

@@ -116,7 +116,16 @@ impl<'a> Solver<'a> {
         let (mut tallies, mut verdicts) = (tallies.iter(), Vec::with_capacity(puzzles.len()));
         for puzzle in puzzles {
             let tally = self.takes_kernel(puzzle).then(|| tallies.next()).flatten();
-            verdicts.push(self.verdict(puzzle, tally)?);
+            verdicts.push(match tally {
+                Some(Tally { gave_up: false, solutions: 0, .. }) => Verdict::None,
+                Some(Tally { gave_up: false, solutions: 1, first, .. }) => {
+                    Verdict::Unique(puzzle.givens.with_classic(*first))
+                }
+                Some(Tally { solutions: 2.., first, .. }) => {
+                    Verdict::Multiple(puzzle.givens.with_classic(*first))
+                }
+                _ => self.verdict(puzzle, tally)?,
+            });
         }
         Ok(verdicts)
     }
@@ -144,20 +153,14 @@ impl<'a> Solver<'a> {
         self.engine == Engine::Auto && puzzle.is_classic()
     }
 
+    /// For a puzzle that the kernel did not see, or gave up on. Its first solution stays the first.
     fn verdict(&self, puzzle: &Puzzle, tally: Option<&Tally>) -> Result<Verdict, Stopped> {
         let first = tally
-            .filter(|tally| tally.first[0] > 0)
-            .map(|tally| puzzle.givens.with_digits(&tally.first));
-        let (count, first) = match tally {
-            Some(tally) if !tally.gave_up => (tally.solutions, first),
-            _ => {
-                let found =
-                    self.list(puzzle, if tally.is_some() { Engine::Learn } else { self.engine })?;
-                (found.len() as u64, first.or(found.into_iter().next()))
-            }
-        };
-        Ok(first
-            .map_or(Verdict::None, if count == 1 { Verdict::Unique } else { Verdict::Multiple }))
+            .filter(|tally| tally.solutions > 0)
+            .map(|tally| puzzle.givens.with_classic(tally.first));
+        let found = self.list(puzzle, if tally.is_some() { Engine::Learn } else { self.engine })?;
+        let verdict = if found.len() == 1 { Verdict::Unique } else { Verdict::Multiple };
+        Ok(first.or(found.into_iter().next()).map_or(Verdict::None, verdict))
     }
 
     /// Up to two solutions, from dlx-core.

@@ -14,7 +14,7 @@ pub(super) struct Reading {
     pub rows: usize,
     /// The lines that it accounts for.
     score: usize,
-    /// Of two readings that work, the higher is the natural one.
+    /// Of two readings that work, the higher is the natural one: it is 9×9, or has labels.
     rank: u8,
     /// Whether further lines could make another reading the right one.
     pub provisional: bool,
@@ -45,14 +45,22 @@ pub(super) fn best(lines: &[Line], shapes: &[Shape]) -> Option<Reading> {
         tables.iter().for_each(|table| read_table(table, shapes, &mut readings));
         for reading in &mut readings[start..] {
             reading.score += version.rulers;
-            reading.rank += 2 * u8::from(version.labelled);
+            reading.rank += 2 * u8::from(version.labelled && version.rulers > 0);
         }
     }
     let merit = |reading: &Reading| (reading.sheets.is_ok(), reading.score, reading.rank);
     let mut best =
         readings.swap_remove((0..readings.len()).rev().max_by_key(|&at| merit(&readings[at]))?);
-    best.provisional |=
-        spaced || readings.iter().any(|other| other.is_partial() && other.score >= best.score);
+    // Parts of unequal height may belong to different grids.
+    let mut heights = lines
+        .split(Line::is_blank)
+        .map(|part| part.iter().filter(|line| line.has_value()).count())
+        .filter(|&height| height > 0);
+    let first = heights.next();
+    let uneven = heights.any(|height| Some(height) != first || best.rows > best.size);
+    best.provisional |= spaced
+        || uneven
+        || readings.iter().any(|other| other.is_partial() && other.score >= best.score);
     if readings.iter().any(|other| {
         merit(other) == merit(&best) && other.sheets.is_ok() && other.sheets != best.sheets
     }) {
@@ -63,6 +71,27 @@ pub(super) fn best(lines: &[Line], shapes: &[Shape]) -> Option<Reading> {
         best.sheets = Err(error.with_help("write `.` in each empty cell"));
     }
     Some(best)
+}
+
+/// Splits a block at the empty lines that turn out not to be within a grid.
+pub(super) fn parts<'l>(mut lines: &'l [Line], shapes: &[Shape]) -> Vec<&'l [Line]> {
+    let mut parts = Vec::new();
+    let overfull = |lines: &[Line]| {
+        best(lines, shapes)
+            .is_some_and(|reading| reading.sheets.is_err() && reading.rows > reading.size)
+    };
+    while lines.iter().any(Line::is_blank) && overfull(lines) {
+        let gaps = || (0..lines.len()).filter(|&at| lines[at].is_blank());
+        let whole = |&at: &usize| {
+            best(&lines[at + 1..], shapes).is_some_and(|reading| reading.sheets.is_ok())
+        };
+        let at = gaps().find(whole).or(gaps().next()).expect("there is an empty line");
+        parts.push(&lines[..at]);
+        lines = &lines[at + 1..];
+    }
+    parts.push(lines);
+    parts.retain(|part| !part.iter().all(Line::is_blank));
+    parts
 }
 
 /// What a finished block holds: puzzles, an error, or nothing but a note. `last` is the size of the
@@ -90,8 +119,15 @@ pub(super) fn close(
     let wrapped = counts
         .split_last()
         .is_some_and(|(last, full)| full.iter().all(|count| count == &full[0] && count > last));
-    let layout = reading
-        .filter(|reading| reading.is_layout() || (reading.score > 0 && Some(reading.size) == last));
+    // One row could be a number in a title, unless it has blanks or follows a grid of its size.
+    let has_blanks = filled().any(|line| {
+        line.has_value() && ["..", ". .", ",,", ";;"].iter().any(|blanks| line.mentions(blanks))
+    });
+    let lone_row = |reading: &Reading| {
+        reading.score > 0
+            && (Some(reading.size) == last || has_blanks && reading.rows == 1 && reading.size > 6)
+    };
+    let layout = reading.filter(|reading| reading.is_layout() || lone_row(reading));
     if sizes.contains(&9)
         && layout.as_ref().is_none_or(|reading| wrapped && reading.size != 9)
         && let Some(sheets) = fields::digits_and_dots(lines)
@@ -134,7 +170,7 @@ fn read_table(table: &Table<'_>, shapes: &[Shape], readings: &mut Vec<Reading>) 
     if let Some(size) =
         sizes().filter(|&size| with_width(size) > 0).max_by_key(|&size| with_width(size))
     {
-        readings.push(Reading { rank: 1, ..read_rows(&rows(table, size), size, 0..size) });
+        readings.push(read_rows(&rows(table, size), size, 0..size));
     }
     let Some(width) = telling()
         .next_back()
@@ -165,7 +201,7 @@ fn read_table(table: &Table<'_>, shapes: &[Shape], readings: &mut Vec<Reading>) 
             for first in starts(width, size, left, right) {
                 let reading = read_rows(&rows[top..top + size], width, first..first + size);
                 readings.extend(reading.sheets.is_ok().then(|| Reading {
-                    score: size,
+                    score: rows.len(),
                     provisional: true,
                     ..reading
                 }));
@@ -245,7 +281,7 @@ fn read_rows(rows: &[&Row<'_>], width: usize, columns: std::ops::Range<usize>) -
         size,
         rows: rows.len(),
         score: rows.iter().filter(fits).count(),
-        rank: 0,
+        rank: u8::from(size == 9),
         provisional,
     }
 }

@@ -32,9 +32,8 @@ pub(super) fn tables(lines: &[Line]) -> Vec<Table<'_>> {
     let in_use = DELIMITERS
         .iter()
         .filter(|delimiter| lines.iter().any(|line| line.ascii.contains(delimiter)));
-    let mut tables: Vec<_> = in_use
-        .map(|&delimiter| table(lines, delimiter != b'|', |line| delimited(line, delimiter)))
-        .collect();
+    let mut tables: Vec<_> =
+        in_use.map(|&delimiter| table(lines, true, |line| delimited(line, delimiter))).collect();
     tables.push(table(lines, false, |line| line.words().collect()));
     tables.push(table(lines, false, |line| line.words().flat_map(Token::characters).collect()));
     tables
@@ -45,6 +44,8 @@ pub(super) fn delimited(line: &Line, delimiter: u8) -> Vec<Token<'_>> {
     let drawn = delimiter == b'|';
     let mut fields: Vec<_> =
         line.whole().split(|c| c == delimiter || (drawn && WALLS.contains(&c))).collect();
+    // The comma after an array's row starts no field.
+    fields.pop_if(|_| line.ascii.trim_ascii_end().ends_with(b"],"));
     if drawn {
         let outside = |field: &Token<'_>| field.trimmed().text.is_empty();
         fields.pop_if(|last| outside(last));
@@ -62,7 +63,10 @@ pub(super) fn is_spaced(lines: &[Line]) -> bool {
     let text = || lines.iter().filter(|line| line.has_value()).flat_map(|line| &line.ascii);
     let zeros = text().filter(|&&c| c == b'0').count();
     let zero_is_value = zeros <= Shape::MAX_SIZE && text().any(u8::is_ascii_alphabetic);
-    text().any(|&c| c == b' ')
+    let x_is_blank = text().filter(|c| b"xX".contains(c)).count()
+        > text().filter(|c| c.is_ascii_alphabetic()).count() / 4;
+    !x_is_blank
+        && text().any(|&c| c == b' ')
         && !text().any(|c| BLANKS.contains(c) || b",;\t".contains(c))
         && (zeros == 0 || zero_is_value)
 }

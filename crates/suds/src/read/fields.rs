@@ -30,7 +30,9 @@ pub(super) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     match miss {
         // What is left is an id, or the solution of the broken puzzle.
         Some((length, error)) if 2 * size * size < length || sheets.iter().all(Sheet::is_full) => {
-            Err(error())
+            // A puzzle may be written in a few pieces, but an id must not fill up a short one.
+            let in_pieces = length < 60 && sizes.contains(&9);
+            digits_and_dots(std::slice::from_ref(line)).filter(|_| in_pieces).ok_or_else(error)
         }
         _ if sheets.is_empty() => Ok(without_solutions(spread(line, sizes))),
         _ => {

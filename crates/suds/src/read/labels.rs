@@ -39,11 +39,9 @@ pub(super) fn versions(lines: &[Line]) -> Vec<Version> {
             .flatten()
     {
         versions.push(Version { lines: lines.to_vec(), rulers, labelled: false });
-        versions.extend(without_row_labels(lines).map(|lines| Version {
-            lines,
-            rulers,
-            labelled: true,
-        }));
+        let unlabelled =
+            [false, true].into_iter().filter_map(|repeated| without_row_labels(lines, repeated));
+        versions.extend(unlabelled.map(|lines| Version { lines, rulers, labelled: true }));
     }
     let used =
         |&&mark: &&u8| lines.iter().any(|line| line.has_value() && line.ascii.contains(&mark));
@@ -82,19 +80,22 @@ fn counts_up(labels: &[Token<'_>]) -> bool {
             .any(spells)
 }
 
-fn without_row_labels(lines: &[Line]) -> Option<Vec<Line>> {
+/// Labels stand at the start of each row, and may be `repeated` at its end.
+fn without_row_labels(lines: &[Line], repeated: bool) -> Option<Vec<Line>> {
     let rows = || lines.iter().filter(|line| line.has_value());
     let labels: Vec<_> = rows().filter_map(|line| line.words().next()).collect();
-    if labels.len() < 2 || !counts_up(&labels) {
+    let ends_in = |(line, label): (&Line, &Token<'_>)| {
+        line.words().skip(1).last().is_some_and(|last| last.text == label.text)
+    };
+    if labels.len() < 2 || !counts_up(&labels) || repeated && !rows().zip(&labels).all(ends_in) {
         return None;
     }
-    let repeated = rows().zip(&labels).all(|(line, label)| {
-        line.words().skip(1).last().is_some_and(|last| last.text == label.text)
-    });
     let unlabel = |line: &Line| {
         let (mut bare, mut words) = (line.clone(), line.words().filter(|_| line.has_value()));
         words.next().inspect(|label| bare.ascii[line.label_range(label.range())].fill(b' '));
-        words.last().filter(|_| repeated).inspect(|label| bare.ascii.truncate(label.at));
+        words.last().filter(|_| repeated).inspect(|label| {
+            bare.ascii.truncate(label.at - usize::from(b",;\t".contains(&line.ascii[label.at - 1])))
+        });
         bare
     };
     Some(lines.iter().map(unlabel).collect())

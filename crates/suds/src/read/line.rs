@@ -94,7 +94,7 @@ impl Line {
             let rest = first.part(name..first.text.len());
             let number = if rest.text.is_empty() && first.is("row") { words.next()? } else { rest };
             let named = ["r", "row"].iter().any(|label| first.part(0..name).is(label));
-            (named && number.number().is_some())
+            (named && number.number().is_some() && number.text[0] != b'0')
                 .then(|| self.label_range(first.at..number.range().end))
         });
         let mut line = self.clone();

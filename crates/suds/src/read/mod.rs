@@ -201,6 +201,12 @@ impl Reader {
         let (found, row) = (fields::read(&line, &sizes), line.without_lead());
         let is_row = row.is_row();
         let whole = match &found {
+            // A line of dots may be part of a frame.
+            _ if !line.has_value()
+                && (!self.block.is_empty() || found.is_err() && line.ascii.len() < 60) =>
+            {
+                false
+            }
             Ok(sheets) => {
                 sheets.first().is_some_and(|sheet| !is_row || !self.may_be_row(sheet, previous))
             }
@@ -209,6 +215,7 @@ impl Reader {
                 self.streaming
                     || previous == Previous::Record
                     || !is_row
+                    || line.words().count() > 1
                     || self.block.iter().any(|line| line.ascii.len() > 60)
             }
         };
@@ -227,6 +234,8 @@ impl Reader {
             } else if previous == Previous::Other {
                 self.end_rules();
             }
+            // The line itself may say that it is a solution.
+            self.notes.push(line);
             self.accept(found);
             self.previous = Previous::Record;
         } else if is_row {
@@ -288,25 +297,13 @@ impl Reader {
         }
     }
 
-    /// An empty line ends a block, unless it lies between equal parts of one grid.
+    /// An empty line ends a block, unless it lies within a grid.
     fn gap(&mut self, line: Line) {
         let reading = self.block.last().and_then(|_| block::best(&self.block, &self.shapes()));
-        let parts = self.block.split(Line::is_blank).filter(|part| !part.is_empty()).count();
-        let goes_on = match &reading {
-            _ if self.block.len() > TALLEST
-                || reading.as_ref().is_some_and(|reading| reading.sheets.is_ok()) =>
-            {
-                false
-            }
-            _ if cut::is_spaced(&self.block) => true,
-            Some(reading) => {
-                reading.is_partial()
-                    && reading.rows.is_multiple_of(parts)
-                    && reading.rows > 0
-                    && reading.size.is_multiple_of(reading.rows / parts)
-            }
-            None => false,
-        };
+        let complete = reading.as_ref().is_some_and(|reading| reading.sheets.is_ok());
+        let begun =
+            cut::is_spaced(&self.block) || reading.as_ref().is_some_and(block::Reading::is_partial);
+        let goes_on = begun && !complete && self.block.len() <= TALLEST;
         if !goes_on {
             self.close_block();
         }
@@ -318,11 +315,16 @@ impl Reader {
 
     fn close_block(&mut self) {
         let lines = std::mem::take(&mut self.block);
-        if lines.iter().all(Line::is_blank) {
-            return;
+        for part in block::parts(&lines, &self.shapes()) {
+            self.read_block(part);
         }
-        match block::close(&lines, &self.shapes(), self.last.as_ref().map(Grid::size)) {
-            Ok(sheets) if sheets.is_empty() => lines.into_iter().for_each(|line| self.note(line)),
+    }
+
+    fn read_block(&mut self, lines: &[Line]) {
+        match block::close(lines, &self.shapes(), self.last.as_ref().map(Grid::size)) {
+            Ok(sheets) if sheets.is_empty() => {
+                lines.iter().for_each(|line| self.note(line.clone()))
+            }
             found => {
                 self.end_rules();
                 self.accept(found);
@@ -435,8 +437,13 @@ impl Reader {
     #[inline]
     fn emit(&mut self, line: usize, puzzle: Result<Puzzle, ReadError>) {
         self.any_record = true;
-        if let Ok(puzzle) = &puzzle {
-            self.last = Some(puzzle.givens.clone());
+        if let Ok(Puzzle { givens, .. }) = &puzzle {
+            // A plain copy is several times as fast as a clone.
+            self.last = Some(
+                givens.digits[..]
+                    .try_into()
+                    .map_or_else(|_| givens.clone(), |digits| givens.with_classic(digits)),
+            );
         }
         self.ready.extend(self.held.take());
         if self.streaming && self.section == Section::None {
