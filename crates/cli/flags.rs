@@ -71,6 +71,22 @@ pub struct Seed {
     pub(crate) seed: Option<u64>,
 }
 
+/// How hard a new puzzle is to be.
+#[derive(ValueEnum, Clone, Copy, Debug, Default)]
+pub enum Level {
+    Easy,
+    #[default]
+    Medium,
+    Hard,
+    Expert,
+}
+
+impl Level {
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+}
+
 #[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Engine {
     /// Choose from the problem and the work done so far

@@ -18,6 +18,8 @@ pub struct Job<'s> {
     /// Whether a solution takes several lines.
     blocks: bool,
     limit: Option<u64>,
+    /// Whether the user gave a limit, if only 0.
+    asked: bool,
     /// Whether the limit is the terminal's: one more solution is sought, but not shown.
     screenful: bool,
     printed: Cell<u64>,
@@ -60,10 +62,22 @@ impl<'s> Job<'s> {
             counting: flags.count,
             blocks,
             limit,
+            asked: flags.limit.is_some(),
             screenful,
             printed: Cell::new(0),
             start: Instant::now(),
         }
+    }
+
+    /// Stops where a terminal would, unless a limit was given.
+    pub fn capped(self) -> Self {
+        if self.asked { self } else { Self { limit: Some(SCREENFUL + 1), screenful: true, ..self } }
+    }
+
+    /// Counts a solution, and says whether it is to be shown.
+    pub fn admit(&self) -> bool {
+        self.printed.set(self.printed.get() + 1);
+        !self.screenful || self.printed.get() <= SCREENFUL
     }
 
     /// The most solutions to look for.
@@ -102,8 +116,7 @@ impl<'s> Job<'s> {
 
     /// Prints one solution.
     pub fn print(&self, text: &[u8]) -> ControlFlow<()> {
-        self.printed.set(self.printed.get() + 1);
-        if self.screenful && self.printed.get() > SCREENFUL {
+        if !self.admit() {
             return ControlFlow::Continue(());
         }
         if self.blocks {

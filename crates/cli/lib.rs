@@ -17,9 +17,10 @@ mod session;
 mod status;
 mod stream;
 pub mod table;
+mod wrap;
 
 pub use arguments::parse;
-pub use flags::{RunFlags, SearchFlags, Seed};
+pub use flags::{Level, RunFlags, SearchFlags, Seed};
 pub use input::Input;
 pub use job::{Job, Outcome};
 pub use output::{Paint, Style, json_line};

@@ -7,31 +7,34 @@ use std::time::Instant;
 use anyhow::Context;
 use cli::{Session, Sink, Status, Stream};
 use serde_json::json;
-use suds::{Record, Solver, Stopped};
+use suds::{Halt, Rating, Record, Solver};
 
 use crate::source::{Chunk, Source, puzzles};
 
 /// The lines for some records, and the exit code that they call for.
 #[derive(Default)]
-pub struct Lines {
-    pub text: Vec<u8>,
-    pub status: Status,
+struct Lines {
+    text: Vec<u8>,
+    status: Status,
     records: usize,
     invalid: usize,
     json: bool,
 }
 
 impl Lines {
-    /// Adds the line for a record that could not be read.
-    pub fn invalid(&mut self, error: &suds::ReadError) {
+    fn unread(&mut self, error: &suds::ReadError) {
+        self.invalid(error.line(), error.diagnostic().message());
+    }
+
+    fn invalid(&mut self, line: usize, error: &str) {
         (self.invalid, self.status) = (self.invalid + 1, Status::Failed);
         if self.json {
             cli::json_line(
                 &mut self.text,
-                &json!({ "status": "invalid", "line": error.line(), "error": error.diagnostic().message() }),
+                &json!({ "status": "invalid", "line": line, "error": error }),
             );
         } else {
-            self.text.extend(format!("invalid\t{error}\n").bytes());
+            self.text.extend(format!("invalid\tline {line}: {error}\n").bytes());
         }
     }
 }
@@ -46,7 +49,7 @@ pub fn batch(session: &Session, source: &Source) -> Status {
             let Some(verdict) = record
                 .puzzle
                 .as_ref()
-                .inspect_err(|error| lines.invalid(error))
+                .inspect_err(|error| lines.unread(error))
                 .ok()
                 .and_then(|_| verdicts.next())
             else {
@@ -73,12 +76,47 @@ pub fn batch(session: &Session, source: &Source) -> Status {
     })
 }
 
+pub fn rate(session: &Session, source: &Source) -> Status {
+    let json = session.flags.json;
+    stream(session, source, 16, move |solver, records, lines| {
+        for record in records {
+            let Ok(puzzle) = record.puzzle.as_ref().inspect_err(|error| lines.unread(error)) else {
+                continue;
+            };
+            let rating = match solver.rate(puzzle) {
+                Err(halt @ Halt::TooLarge) => {
+                    lines.invalid(record.line, &halt.to_string());
+                    continue;
+                }
+                rating => rating?,
+            };
+            let (givens, technique) = (puzzle.givens().to_line(), rating.map(Rating::technique));
+            let status = if rating.is_some() { "unique" } else { solver.judge(puzzle)?.name() };
+            lines.status = lines.status.max(if rating.is_some() {
+                Status::Solved
+            } else {
+                Status::NoSolution
+            });
+            if json {
+                let report = json!({ "status": status, "rating": rating.map(Rating::value), "technique": technique, "puzzle": givens });
+                cli::json_line(&mut lines.text, &report);
+            } else {
+                let rating = rating.map_or(status.to_owned(), |rating| rating.to_string());
+                lines
+                    .text
+                    .extend(format!("{rating}\t{}\t{givens}\n", technique.unwrap_or("-")).bytes());
+            }
+        }
+        Ok(())
+    })
+}
+
 /// Has `answer` write the lines for chunks of about `usual` records, on all threads.
-pub fn stream(
+fn stream(
     session: &Session,
     source: &Source,
     usual: usize,
-    answer: impl Fn(Solver<'_>, &[Record], &mut Lines) -> Result<(), Stopped>
+    answer: impl Fn(Solver<'_>, &[Record], &mut Lines) -> Result<(), Halt>
     + Copy
     + Send
     + Sync
@@ -98,7 +136,9 @@ pub fn stream(
             Printer { session, total: Lines::default(), fraction: None, error: Ok(()) };
         let chunks = source.chunks(stream, usual, session.threads());
         let is_large = |chunk: &io::Result<Chunk>| {
-            chunk.as_ref().is_ok_and(|chunk| 16 * chunk.weight >= usual && chunk.records.len() > 1)
+            chunk.as_ref().is_ok_and(|chunk| {
+                chunk.weight > 8.max(usual / 16) || chunk.fraction.is_some() && usual < 100
+            })
         };
         let flow = session.in_order(chunks, is_large, work.clone(), &mut printer);
         session.end_progress();
@@ -126,7 +166,7 @@ struct Printer<'s> {
     error: io::Result<()>,
 }
 
-type Answer = io::Result<Result<(Lines, Option<f64>), Stopped>>;
+type Answer = io::Result<Result<(Lines, Option<f64>), Halt>>;
 
 impl Sink<Answer> for Printer<'_> {
     fn take(&mut self, answer: Answer) -> ControlFlow<()> {

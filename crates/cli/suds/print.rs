@@ -15,13 +15,15 @@ pub enum Format {
     Line,
     /// A drawing, with lines round the boxes
     Boxed,
+    /// A printable page
+    Svg,
 }
 
 pub struct Printer<'p> {
     /// `None` is JSON.
     format: Option<Format>,
     paint: Paint,
-    puzzle: &'p Puzzle,
+    pub puzzle: &'p Puzzle,
 }
 
 impl<'p> Printer<'p> {
@@ -44,7 +46,9 @@ impl<'p> Printer<'p> {
     pub fn solution(&self, grid: &Grid, out: &mut Vec<u8>) {
         match self.format {
             None => cli::json_line(out, &json!({ "solution": grid.to_line() })),
-            Some(Format::Grid) => write!(out, "{grid}").expect("writing to memory cannot fail"),
+            Some(Format::Grid | Format::Svg) => {
+                write!(out, "{grid}").expect("writing to memory cannot fail")
+            }
             Some(Format::Line) => {
                 grid.write_line(out);
                 out.push(b'\n');
@@ -56,10 +60,13 @@ impl<'p> Printer<'p> {
     }
 }
 
-fn style(ink: Ink) -> Style {
+pub fn style(ink: Ink) -> Style {
     match ink {
         Ink::Frame => Style::Faint,
         Ink::Given => Style::Strong,
+        Ink::Candidate => Style::Faint,
+        Ink::Pattern => Style::Marked,
+        Ink::Eliminated => Style::Struck,
         _ => Style::Found,
     }
 }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use clap::Args;
 use cli::{Job, Outcome, SearchFlags, Session, Status};
 use dlx_core::{Engine, Event};
-use suds::{Cover, Narrator, Puzzle, Verdict};
+use suds::{Cover, Narrator, Pages, Puzzle, Verdict};
 
 use crate::print::{Format, Printer};
 use crate::source::Source;
@@ -25,8 +25,12 @@ pub struct Solve {
     #[arg(long, value_enum, conflicts_with = "json")]
     format: Option<Format>,
 
+    /// Explain each step as a person would, then print the solution; -vv unfolds nested suppositions
+    #[arg(short, long, action = clap::ArgAction::Count, conflicts_with_all = ["count", "limit", "trace", "emit_dlx"])]
+    verbose: u8,
+
     /// Tell the raw search move by move, then print the solution
-    #[arg(short = 'v', long, conflicts_with_all = ["count", "json"])]
+    #[arg(long, conflicts_with_all = ["count", "json"])]
     trace: bool,
 
     /// Print the puzzle's exact-cover matrix instead of solving it
@@ -35,7 +39,52 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(&self, session: &Session) -> Status {
+    pub fn run(&self, session: &Session) -> anyhow::Result<Status> {
+        let drawn = self.format == Some(Format::Svg);
+        anyhow::ensure!(
+            !drawn || self.verbose == 0 && !self.trace && !self.search.count,
+            "a drawing cannot hold reasoning or a count"
+        );
+        Ok(if drawn {
+            self.draw(session)
+        } else if self.verbose > 0 {
+            self.source.each(session, |solver, name, puzzle| {
+                crate::explain::explain(
+                    session,
+                    solver,
+                    name,
+                    &Printer::new(session, self.format, puzzle),
+                    self.verbose > 1,
+                )
+            })
+        } else {
+            self.list(session)
+        })
+    }
+
+    /// Puts all the solutions in one drawing.
+    fn draw(&self, session: &Session) -> Status {
+        let (mut pages, mut any) = (Pages::new(), false);
+        let status = self.source.each(session, |_, name, puzzle| {
+            let job = Job::new(session, name, &self.search, false).capped();
+            let cover = match puzzle.cover() {
+                Ok(cover) => cover,
+                Err(clash) => return Ok(job.refute(clash.to_string())),
+            };
+            let report = job.search(cover.matrix()).for_each(|rows| {
+                if job.admit() {
+                    pages.add(puzzle, &cover.solution(rows), "Solution");
+                    any = true;
+                }
+                ControlFlow::Continue(())
+            });
+            Ok(job.finish(&report.into(), || None))
+        });
+        session.say(if any { pages.to_svg() } else { String::new() });
+        status
+    }
+
+    fn list(&self, session: &Session) -> Status {
         let stop = session.stopper();
         let solver = crate::solver(session).stop_when(&stop);
         let direct = session.flags.engine() == Engine::Auto && !self.trace && !self.emit_dlx;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use cli::{Input, Session, Status, Stream};
-use suds::{Puzzle, ReadError, Reader, Record, Shape, Variant};
+use suds::{Halt, Puzzle, ReadError, Reader, Record, Shape, Solver, Variant};
 
 /// What to read, and under which rules.
 #[derive(Args)]
@@ -66,6 +66,26 @@ impl Source {
             }
             Ok(status)
         })
+    }
+
+    /// Calls `each` on the puzzles of every file, with a solver that the user can stop.
+    pub fn each(
+        &self,
+        session: &Session,
+        mut each: impl FnMut(Solver<'_>, &str, &Puzzle) -> Result<Status, Halt>,
+    ) -> Status {
+        let stop = session.stopper();
+        let solver = crate::solver(session).stop_when(&stop);
+        self.each_prepared(
+            session,
+            |puzzles| vec![(); puzzles.len()],
+            |name, puzzle, ()| {
+                each(solver, name, puzzle).unwrap_or_else(|halt| match halt {
+                    Halt::Stopped => session.stopped(name, "no answer"),
+                    _ => (session.note(&format!("{name}: {halt}")), Status::Failed).1,
+                })
+            },
+        )
     }
 
     /// Chunks of about `usual` classic puzzles, or fewer of another kind.

@@ -32,31 +32,49 @@ pub(crate) enum Constraint<'r> {
 impl Rules {
     pub fn matrix(&self) -> Matrix {
         const SMALL: &str = "a sudoku is far below a matrix's limits";
-        let groups = (self.houses.iter().map(|house| &house.cells[..]))
-            .chain(self.cages.iter().map(|cage| &cage.cells[..]))
-            .chain(self.pairs.iter().map(|pair| &pair.cells[..]));
-        let mut groups_of = vec![Vec::new(); self.cells()];
-        for (group, cells) in groups.enumerate() {
-            cells.iter().for_each(|&cell| groups_of[cell].push(group));
-        }
         let mut matrix = Matrix::new();
-        for (cell, groups) in groups_of.iter().enumerate() {
-            for digit in 1..=self.size as Digit {
-                let columns = groups.iter().map(|&group| self.column(group, digit));
-                matrix.add_row(columns.chain([cell])).expect(SMALL);
-            }
+        for row in self.rows() {
+            matrix.add_row(row.iter().copied()).expect(SMALL);
         }
-        for (index, cage) in self.cages.iter().enumerate() {
-            for filling in &cage.fillings {
-                let absent = digits_of(self.digits() & !filling)
-                    .map(|digit| self.column(self.houses.len() + index, digit));
-                matrix.add_row(absent.chain([self.cells() + index])).expect(SMALL);
-            }
-        }
-        for column in self.required_columns()..matrix.columns() {
+        for column in self.required_columns()..self.columns() {
             matrix.mark_optional(column).expect(SMALL);
         }
         matrix
+    }
+
+    /// The columns of each row.
+    pub fn rows(&self) -> &[Vec<usize>] {
+        self.encoded.0.get_or_init(|| {
+            let groups = (self.houses.iter().map(|house| &house.cells[..]))
+                .chain(self.cages.iter().map(|cage| &cage.cells[..]))
+                .chain(self.pairs.iter().map(|pair| &pair.cells[..]));
+            let mut groups_of = vec![Vec::new(); self.cells()];
+            for (group, cells) in groups.enumerate() {
+                cells.iter().for_each(|&cell| groups_of[cell].push(group));
+            }
+            let mut rows = Vec::new();
+            for (cell, groups) in groups_of.iter().enumerate() {
+                let row = |digit| {
+                    groups.iter().map(|&group| self.column(group, digit)).chain([cell]).collect()
+                };
+                rows.extend(digits_of(self.digits()).map(row));
+            }
+            for (index, cage) in self.cages.iter().enumerate() {
+                let column = |digit| self.column(self.houses.len() + index, digit);
+                let row = |filling: &Digits| {
+                    digits_of(self.digits() & !filling)
+                        .map(column)
+                        .chain([self.cells() + index])
+                        .collect()
+                };
+                rows.extend(cage.fillings.iter().map(row));
+            }
+            rows
+        })
+    }
+
+    pub fn columns(&self) -> usize {
+        self.required_columns() + self.pairs.len() * self.size
     }
 
     /// The column for a digit in a group: a house, then a cage, then a pair.

@@ -13,9 +13,11 @@
 //! [`Reader`] reads collections, and [`Solver::judge_all`] is the fast way to solve them. To list
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
+mod check;
 mod cover;
 mod draw;
 mod encoding;
+mod generate;
 mod grid;
 mod kernel;
 mod kinds;
@@ -23,14 +25,20 @@ mod narrate;
 mod phrases;
 mod puzzle;
 mod read;
+mod reason;
 mod rules;
 mod solver;
+mod svg;
 
+pub use check::Check;
 pub use cover::{Clash, Cover};
 pub use draw::Ink;
+pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
 pub use grid::Grid;
 pub use kinds::{Shape, Variant};
 pub use narrate::Narrator;
 pub use puzzle::Puzzle;
 pub use read::{ReadError, Reader, Record};
-pub use solver::{Solver, Stopped, Verdict};
+pub use reason::{Candidate, Detail, Explanation, Hint, Rating, Step};
+pub use solver::{Halt, Solver, Verdict};
+pub use svg::Pages;

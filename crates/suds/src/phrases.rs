@@ -71,3 +71,11 @@ impl Puzzle {
         }
     }
 }
+
+/// `a, b and c`, with `last` for the final word.
+pub(crate) fn list(items: impl Iterator<Item = String>, last: &str) -> String {
+    match &items.collect::<Vec<_>>()[..] {
+        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
+        few => few.concat(),
+    }
+}

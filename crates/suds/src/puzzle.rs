@@ -58,6 +58,13 @@ impl Puzzle {
         }
     }
 
+    /// Leaves `cell` only those of its pencil marks that are among `digits`.
+    pub(crate) fn restrict(&mut self, cell: Cell, digits: Digits) {
+        let marks = &mut self.notes.get_or_insert_default().marks;
+        marks.resize(self.rules.cells(), self.rules.digits());
+        marks[cell] &= digits;
+    }
+
     pub(crate) fn symbol(&self, digit: Digit) -> String {
         self.givens.symbols.name(digit)
     }

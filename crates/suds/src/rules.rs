@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use crate::{Shape, Variant};
 
@@ -39,6 +39,17 @@ pub(crate) struct Rules {
     /// Cells that share no house, but must differ.
     pub pairs: Vec<Pair>,
     pub cages: Vec<Cage>,
+    pub encoded: Encoded,
+}
+
+/// The matrix's rows, once they are needed. They follow from the rules, so all compare equal.
+#[derive(Clone, Debug, Default, Eq)]
+pub(crate) struct Encoded(pub OnceLock<Vec<Vec<usize>>>);
+
+impl PartialEq for Encoded {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 /// Cells that hold every digit once.
@@ -118,6 +129,7 @@ impl Rules {
             houses: Vec::new(),
             pairs: Vec::new(),
             cages,
+            encoded: Encoded::default(),
         };
         rules.add_houses(HouseKind::Row, size, |index, row, _| row == index);
         rules.add_houses(HouseKind::Column, size, |index, _, column| column == index);

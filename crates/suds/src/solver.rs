@@ -61,18 +61,26 @@ impl Verdict {
     }
 }
 
-/// The work was ended by [`Solver::stop_when`].
+/// Why a [`Solver`] gave no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Stopped;
+pub enum Halt {
+    /// The work was ended by [`Solver::stop_when`].
+    Stopped,
+    /// The puzzle can be solved, but not reasoned about. Only a killer larger than 16×16 comes near.
+    TooLarge,
+}
 
-impl fmt::Display for Stopped {
+impl fmt::Display for Halt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the search was stopped")
+        f.write_str(match self {
+            Self::Stopped => "the search was stopped",
+            Self::TooLarge => "reasoning is limited to 20,000 candidates and cage combinations",
+        })
     }
 }
 
-impl std::error::Error for Stopped {}
+impl std::error::Error for Halt {}
 
 impl<'a> Solver<'a> {
     /// The most solutions that the kernel counts in one go, since it cannot be stopped.
@@ -93,13 +101,13 @@ impl<'a> Solver<'a> {
         Self { instruction_set, ..self }
     }
 
-    /// Asks `stop` from time to time, and fails with [`Stopped`] once it says yes.
+    /// Asks `stop` from time to time, and fails with [`Halt::Stopped`] once it says yes.
     pub fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
         Self { stop: Some(stop), ..self }
     }
 
     /// Solves a puzzle, and proves the solution unique or not.
-    pub fn judge(&self, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
+    pub fn judge(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
         Ok(self.judge_all([puzzle])?.remove(0))
     }
 
@@ -107,8 +115,8 @@ impl<'a> Solver<'a> {
     pub fn judge_all<'p>(
         &self,
         puzzles: impl IntoIterator<Item = &'p Puzzle>,
-    ) -> Result<Vec<Verdict>, Stopped> {
-        self.check()?;
+    ) -> Result<Vec<Verdict>, Halt> {
+        self.proceed()?;
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let classics: Vec<&Puzzle> =
             puzzles.iter().copied().filter(|puzzle| self.takes_kernel(puzzle)).collect();
@@ -131,7 +139,7 @@ impl<'a> Solver<'a> {
     }
 
     /// The number of solutions, or `limit` if there are more.
-    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<u64, Stopped> {
+    pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<u64, Halt> {
         if self.takes_kernel(puzzle) && limit > 0 {
             let tally =
                 &kernel::search(self.instruction_set, &[puzzle], limit.min(Self::KERNEL_LIMIT))[0];
@@ -141,12 +149,12 @@ impl<'a> Solver<'a> {
             }
         }
         let Ok(cover) = puzzle.cover() else { return Ok(0) };
-        let report = self.search(cover.matrix(), self.engine).limit(limit).count();
-        report.solutions.to_u64().filter(|_| report.end != End::Cancelled).ok_or(Stopped)
+        let report = self.search(cover.matrix()).limit(limit).count();
+        report.solutions.to_u64().filter(|_| report.end != End::Cancelled).ok_or(Halt::Stopped)
     }
 
-    pub(crate) fn check(&self) -> Result<(), Stopped> {
-        if self.stop.is_some_and(|stop| stop()) { Err(Stopped) } else { Ok(()) }
+    pub(crate) fn proceed(&self) -> Result<(), Halt> {
+        if self.stop.is_some_and(|stop| stop()) { Err(Halt::Stopped) } else { Ok(()) }
     }
 
     fn takes_kernel(&self, puzzle: &Puzzle) -> bool {
@@ -154,7 +162,7 @@ impl<'a> Solver<'a> {
     }
 
     /// For a puzzle that the kernel did not see, or gave up on. Its first solution stays the first.
-    fn verdict(&self, puzzle: &Puzzle, tally: Option<&Tally>) -> Result<Verdict, Stopped> {
+    fn verdict(&self, puzzle: &Puzzle, tally: Option<&Tally>) -> Result<Verdict, Halt> {
         let first = tally
             .filter(|tally| tally.solutions > 0)
             .map(|tally| puzzle.givens.with_classic(tally.first));
@@ -164,18 +172,18 @@ impl<'a> Solver<'a> {
     }
 
     /// Up to two solutions, from dlx-core.
-    fn list(&self, puzzle: &Puzzle, engine: Engine) -> Result<Vec<Grid>, Stopped> {
-        self.check()?;
+    fn list(&self, puzzle: &Puzzle, engine: Engine) -> Result<Vec<Grid>, Halt> {
+        self.proceed()?;
         let (Ok(cover), mut found) = (puzzle.cover(), Vec::new()) else { return Ok(Vec::new()) };
-        let report = self.search(cover.matrix(), engine).limit(2).for_each(|rows| {
+        let report = self.search(cover.matrix()).engine(engine).limit(2).for_each(|rows| {
             found.push(cover.solution(rows));
             ControlFlow::Continue(())
         });
-        if report.end == End::Cancelled { Err(Stopped) } else { Ok(found) }
+        if report.end == End::Cancelled { Err(Halt::Stopped) } else { Ok(found) }
     }
 
-    fn search<'m>(&'m self, matrix: &'m dlx_core::Matrix, engine: Engine) -> dlx_core::Search<'m> {
-        let monitor = |_: &_| self.check().map_or(ControlFlow::Break(()), ControlFlow::Continue);
-        matrix.search().engine(engine).instruction_set(self.instruction_set).monitor(monitor)
+    pub(crate) fn search<'m>(&'m self, matrix: &'m dlx_core::Matrix) -> dlx_core::Search<'m> {
+        let monitor = |_: &_| self.proceed().map_or(ControlFlow::Break(()), ControlFlow::Continue);
+        matrix.search().engine(self.engine).instruction_set(self.instruction_set).monitor(monitor)
     }
 }

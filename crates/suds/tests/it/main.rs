@@ -3,4 +3,5 @@
 mod layouts;
 mod naive;
 mod reading;
+mod reasoning;
 mod solving;

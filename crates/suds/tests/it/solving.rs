@@ -30,7 +30,8 @@ proptest! {
         let (puzzle, mut expected) = (sudoku.puzzle(), sudoku.solutions(usize::MAX));
         let listed = |cover: suds::Cover<'_>| cover.matrix().solutions().map(|rows| cover.solution(&rows).digits().to_vec()).collect();
         let mut found: Vec<_> = puzzle.cover().map_or(Vec::new(), listed);
-        (found.sort(), expected.sort());
+        found.sort();
+expected.sort();
         prop_assert_eq!(&found, &expected);
         for engine in [Engine::Auto, Engine::Links, Engine::Bits, Engine::Learn] {
             let verdict = Solver::new().engine(engine).judge(&puzzle).unwrap();

@@ -1,0 +1,211 @@
+//! Alternating chains, from the skyscraper up.
+//!
+//! A link is a column with two sides. If one side is off the other is on, which turns off a side of the
+//! next link. So the first side or the last is in, and whatever conflicts with both is out. All chains
+//! grow together, a link at a time, so the shortest are found first.
+
+use crate::encoding::Constraint;
+use crate::reason::bits::Bits;
+use crate::reason::deduction::{Found, Group, Link, Reason, Tenths, for_length};
+use crate::reason::net::{Column, Kind, Row};
+use crate::reason::position::Position;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Family {
+    /// One digit throughout.
+    Digit,
+    /// The same, but a side may be several cells where two houses meet.
+    Grouped,
+    /// Only cells with two candidates.
+    Cells,
+    /// A cell, a house, and a cell with the same candidates as the first.
+    WWing,
+    Any,
+}
+
+/// The links of a family, and which can follow which.
+pub struct Graph {
+    pub links: Vec<Link>,
+    /// For each link, the rows that are out if its `off` side is in, and if its `on` side is.
+    pub seen: Vec<[Bits; 2]>,
+    pub next: Vec<Bits>,
+}
+
+impl Graph {
+    pub fn new(position: &Position<'_>, family: Family) -> Self {
+        let (net, one_digit) = (position.net, matches!(family, Family::Digit | Family::Grouped));
+        let mut links = Vec::new();
+        for (column, size) in position.open() {
+            let kind = net.columns[column].kind;
+            if one_digit && !kind.is_house() || family == Family::Cells && kind != Kind::Cell {
+                continue;
+            } else if size == 2 {
+                let rows: Group = position.rows(column).collect();
+                links.push(Link { column, off: rows[..1].into(), on: rows[1..].into() });
+            } else if family == Family::Grouped {
+                add_grouped(position, column, &mut links);
+            }
+        }
+        let links: Vec<Link> =
+            links.into_iter().flat_map(|link| [link.reversed(), link]).rev().collect();
+        let mut by_digit = vec![net.set([]); net.rules.size + 1];
+        position
+            .live
+            .iter()
+            .filter(|_| one_digit)
+            .for_each(|row| by_digit[usize::from(net.digit(row).unwrap_or(0))].insert(row));
+        let seen_by = |side: &Group| {
+            let seen = position.seen_by(side.iter().copied());
+            if one_digit {
+                &seen & &by_digit[usize::from(net.digit(side[0]).unwrap_or(0))]
+            } else {
+                seen
+            }
+        };
+        let seen: Vec<_> =
+            links.iter().map(|link| [seen_by(&link.off), seen_by(&link.on)]).collect();
+        let mut starting_at = vec![Group::new(); net.rows.len()];
+        links.iter().enumerate().for_each(|(index, link)| starting_at[link.off[0]].push(index));
+        let after = |(link, [_, seen]): (&Link, &[Bits; 2])| {
+            let follows = |&next: &usize| {
+                links[next].column != link.column
+                    && links[next].off.iter().all(|&row| seen.contains(row))
+            };
+            Bits::of(
+                links.len(),
+                seen.iter().flat_map(|row| &starting_at[row]).copied().filter(follows),
+            )
+        };
+        Self { next: links.iter().zip(&seen).map(after).collect(), links, seen }
+    }
+
+    /// The links that can follow the last of `layers`, and are in none of them.
+    pub fn next_layer(&self, layers: &[Bits]) -> Bits {
+        let mut layer = Bits::new(self.links.len());
+        layers.last().into_iter().flat_map(Bits::iter).for_each(|link| layer |= &self.next[link]);
+        layers.iter().for_each(|earlier| layer -= earlier);
+        layer
+    }
+
+    /// A chain through one link of each layer, and then `last`.
+    pub fn path(&self, layers: &[Bits], last: usize) -> Vec<Link> {
+        let mut path = vec![last];
+        for layer in layers.iter().rev() {
+            path.extend(layer.iter().find(|&link| self.next[link].contains(path[path.len() - 1])));
+        }
+        path.into_iter().rev().map(|link| self.links[link].clone()).collect()
+    }
+}
+
+impl Link {
+    pub fn reversed(&self) -> Self {
+        Self { column: self.column, off: self.on.clone(), on: self.off.clone() }
+    }
+}
+
+/// Splits a column into the rows that lie in one other house, and the rest if they do too.
+fn add_grouped(position: &Position<'_>, column: Column, links: &mut Vec<Link>) {
+    let (net, start) = (position.net, links.len());
+    let others = |row: Row| {
+        net.columns_of(row)
+            .filter(move |&other| other != column && net.columns[other].kind.is_house())
+    };
+    for other in position.rows(column).flat_map(others) {
+        let (off, on): (Group, Group) =
+            position.rows(column).partition(|&row| net.columns[other].rows.contains(row));
+        let together = |&first: &Row| {
+            others(first).any(|house| on.iter().all(|&row| net.columns[house].rows.contains(row)))
+        };
+        if on.first().is_some_and(together)
+            && links[start..].iter().all(|link| link.off != off && link.on != off)
+        {
+            links.push(Link { column, off, on });
+        }
+    }
+}
+
+/// The shortest chains of a family, with at most `longest` links.
+pub fn chains(position: &Position<'_>, family: Family, longest: usize, found: &mut Found) {
+    let graph = Graph::new(position, family);
+    let count = graph.links.len();
+    let mut searches: Vec<_> =
+        (0..count).map(|first| (first, vec![Bits::of(count, [first])])).collect();
+    // Many chains prove the same thing, and one is enough.
+    let mut proved = position.net.set([]);
+    for length in 2..=longest {
+        if searches.is_empty() || !found.wants(rating(family, length)) {
+            return;
+        }
+        searches.retain_mut(|(first, layers)| {
+            let layer = graph.next_layer(layers);
+            for last in
+                layer.iter().filter(|&last| graph.seen[*first][0].meets(&graph.seen[last][1]))
+            {
+                let out = &graph.seen[*first][0] & &graph.seen[last][1];
+                if length > 2 && out.is_within(&proved) {
+                    continue;
+                }
+                let links = graph.path(layers, last);
+                if let Some((technique, extra)) = name(position, family, &links) {
+                    proved |= &out;
+                    found.remove(technique, rating(family, length) + extra, out, || {
+                        Reason::Chain(links)
+                    });
+                }
+            }
+            layers.push(layer);
+            !layers[layers.len() - 1].is_empty()
+        });
+    }
+}
+
+fn rating(family: Family, links: usize) -> Tenths {
+    match (family, links) {
+        (Family::Digit | Family::Grouped, 2) => 40,
+        (Family::Digit, 3) => 55,
+        (Family::Grouped, 3) => 57,
+        (Family::Digit, 4) => 59,
+        (Family::Grouped, 4) => 61,
+        (Family::WWing, _) => 44,
+        (Family::Any | Family::Cells, _) => 70 + for_length(2 * links + 2),
+        _ => 66 + for_length(2 * links + 2),
+    }
+}
+
+/// A chain's name and what that adds to its rating, unless it is not of the family.
+fn name(position: &Position<'_>, family: Family, links: &[Link]) -> Option<(&'static str, Tenths)> {
+    let net = position.net;
+    let kind = |link: &Link| net.columns[link.column].kind;
+    let house = |link: &Link| {
+        if let Constraint::House(house, _) = net.constraint(link.column) {
+            Some(house.kind)
+        } else {
+            None
+        }
+    };
+    let is_grouped = |link: &Link| link.off.len() + link.on.len() > 2;
+    Some(match (family, links) {
+        (Family::WWing, [a, b, c])
+            if [kind(a), kind(c)] == [Kind::Cell; 2] && kind(b).is_house() =>
+        {
+            let digits = [&a.off, &c.on, &a.on, &b.on, &c.off].map(|side| net.digit(side[0]));
+            (digits[0] == digits[1] && digits[2..] == [digits[2]; 3]).then_some(("W-wing", 0))?
+        }
+        (Family::WWing, _) => return None,
+        (Family::Grouped, [_, _])
+            if links.iter().any(|link| is_grouped(link) && kind(link) == Kind::Box) =>
+        {
+            ("empty rectangle", 3)
+        }
+        (Family::Grouped, [_, _]) if links.iter().any(is_grouped) => ("grouped turbot fish", 3),
+        (Family::Grouped | Family::Digit, [a, b]) => match [kind(a), kind(b)] {
+            [Kind::Line, Kind::Line] if house(a) == house(b) => ("skyscraper", 0),
+            [Kind::Line, Kind::Line] => ("two-string kite", 1),
+            _ => ("turbot fish", 1),
+        },
+        (Family::Grouped, _) => ("grouped X-chain", 0),
+        (Family::Digit, _) => ("X-chain", 0),
+        (Family::Cells, _) => ("XY-chain", 0),
+        (Family::Any, _) => ("alternating chain", 0),
+    })
+}

@@ -1,0 +1,50 @@
+//! Cell and house forcing chains: every row of a column leads by a chain to the same row being out.
+//!
+//! A chain can be read backward, so one search from the row to be removed finds all the branches.
+
+use super::chains::{Family, Graph};
+use crate::reason::bits::Bits;
+use crate::reason::deduction::{Found, Link, Reason, for_length};
+use crate::reason::net::{Kind, Row};
+use crate::reason::position::Position;
+
+pub fn forcing(position: &Position<'_>, targets: &Bits, found: &mut Found) {
+    let (net, graph) = (position.net, Graph::new(position, Family::Any));
+    for target in targets.iter() {
+        // For each row that the target turns off: how many links that takes, and the last of them.
+        let mut ways: Vec<(usize, usize)> = vec![(0, 0); net.rows.len()];
+        let mut off = position.seen_by([target]);
+        let first = (0..graph.links.len()).filter(|&link| off.contains(graph.links[link].off[0]));
+        let mut layers = vec![Bits::of(graph.links.len(), first)];
+        while !layers[layers.len() - 1].is_empty() {
+            for link in layers[layers.len() - 1].iter() {
+                (&graph.seen[link][1] - &off)
+                    .iter()
+                    .for_each(|row| ways[row] = (layers.len(), link));
+                off |= &graph.seen[link][1];
+            }
+            layers.push(graph.next_layer(&layers));
+        }
+        let emptied = position
+            .open()
+            .map(|(column, _)| column)
+            .filter(|&column| position.rows(column).all(|row| off.contains(row) && row != target));
+        let lengths = emptied.map(|column| {
+            (position.rows(column).map(|row| 2 * ways[row].0 + 2).sum::<usize>(), column)
+        });
+        let Some((length, column)) = lengths.min() else { continue };
+        let branch = |row: Row| {
+            let (links, last) = ways[row];
+            let path = if links == 0 { Vec::new() } else { graph.path(&layers[..links - 1], last) };
+            (row, path.iter().rev().map(Link::reversed).collect())
+        };
+        let technique = match net.columns[column].kind {
+            Kind::Cell => "cell forcing chain",
+            Kind::Cage => "cage forcing chain",
+            _ => "house forcing chain",
+        };
+        let reason =
+            || Reason::Forcing { column, branches: position.rows(column).map(branch).collect() };
+        found.remove(technique, (80 + for_length(length)).max(82), net.set([target]), reason);
+    }
+}

@@ -1,0 +1,10 @@
+//! The patterns that the ladder looks for. Each is written once, on the matrix, and takes its name
+//! from the kinds of column that it is found in.
+
+pub(super) mod chains;
+pub(super) mod covers;
+pub(super) mod deadly;
+pub(super) mod forcing;
+pub(super) mod singles;
+pub(super) mod suppose;
+pub(super) mod wings;
