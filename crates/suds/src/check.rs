@@ -42,12 +42,19 @@ impl Solver<'_> {
             for outright in [true, false].into_iter().skip(usize::from(puzzle.cover().is_ok())) {
                 for cell in givens() {
                     let digit = std::mem::take(&mut rest.givens.digits[cell]);
-                    if digit > 0 && if outright { rest.cover().is_ok() } else { self.judge(&rest)? != Verdict::None } {
+                    if digit > 0
+                        && if outright {
+                            rest.cover().is_ok()
+                        } else {
+                            self.judge(&rest)? != Verdict::None
+                        }
+                    {
                         rest.givens.digits[cell] = digit;
                     }
                 }
             }
-            check.conflict = givens().filter(|&cell| rest.givens.digits[cell] > 0).map(given).collect();
+            check.conflict =
+                givens().filter(|&cell| rest.givens.digits[cell] > 0).map(given).collect();
             return Ok(check);
         };
         let denied: Vec<Puzzle> = givens().map(|cell| puzzle.without(cell)).collect();

@@ -2,7 +2,7 @@
 
 use super::bits::Bits;
 use super::deduction::{Deduction, Found, Tenths};
-use super::patterns::chains::{self, Family as Chain};
+use super::patterns::chains::{self, Family as Chain, Graphs};
 use super::patterns::covers::{self, Family as Cover};
 use super::patterns::{deadly, forcing, singles, suppose, wings};
 use super::position::Position;
@@ -23,6 +23,7 @@ pub(super) enum Rung {
     Nested,
 }
 
+const NESTED: Tenths = 95;
 const ANY: usize = usize::MAX;
 
 /// Each rung, after the least rating that it gives.
@@ -59,7 +60,7 @@ pub(super) const RUNGS: &[(Tenths, Rung)] = &[
     (75, Rung::Suppose { one_digit: true }),
     (82, Rung::Forcing),
     (85, Rung::Suppose { one_digit: false }),
-    (95, Rung::Nested),
+    (NESTED, Rung::Nested),
 ];
 
 /// The rating from which results depend on how rows are numbered.
@@ -80,7 +81,21 @@ pub(super) struct Ladder<'a> {
 impl Ladder<'_> {
     /// The easiest deductions of the first rung that has any, and with them all others up to `floor`.
     pub fn climb(&self, position: &Position<'_>, floor: Tenths) -> Result<Vec<Deduction>, Halt> {
-        let mut found = Found { deductions: Vec::new(), floor, ceiling: Tenths::MAX };
+        let graphs = Graphs::default();
+        // Below the floor the order is free, so what is cheap or worked before is tried first.
+        let mut found = Found { deductions: Vec::new(), floor, ceiling: floor };
+        let free = &RUNGS[..RUNGS.partition_point(|&(least, _)| least <= floor.min(self.top))];
+        let cheap = free.iter().filter(|(_, rung)| {
+            matches!(rung, Rung::Singles { naked: true } | Rung::Locked { direct: false })
+        });
+        for &(_, rung) in cheap.chain(free.last().filter(|(least, _)| (71..NESTED).contains(least)))
+        {
+            self.search(position, &graphs, rung, &mut found)?;
+            if !found.deductions.is_empty() {
+                return Ok(found.deductions);
+            }
+        }
+        found.ceiling = Tenths::MAX;
         for &(least, rung) in RUNGS.iter().take_while(|&&(least, _)| least <= self.top) {
             // A rung's harder finds wait, if the next rung may have easier ones.
             if !found.deductions.is_empty()
@@ -88,7 +103,7 @@ impl Ladder<'_> {
             {
                 break;
             }
-            self.search(position, rung, &mut found)?;
+            self.search(position, &graphs, rung, &mut found)?;
         }
         Ok(found.deductions)
     }
@@ -96,6 +111,7 @@ impl Ladder<'_> {
     pub fn search(
         &self,
         position: &Position<'_>,
+        graphs: &Graphs,
         rung: Rung,
         found: &mut Found,
     ) -> Result<(), Halt> {
@@ -103,12 +119,19 @@ impl Ladder<'_> {
             Rung::Singles { naked } => singles::singles(position, naked, found),
             Rung::Locked { direct } => singles::locked(position, direct, found),
             Rung::Cover(family, count) => covers::covers(position, family, count, found),
-            Rung::Chain(family, longest) => chains::chains(position, family, longest, found),
+            Rung::Chain(family, longest) => {
+                chains::chains(position, graphs.get(position, family), family, longest, found)
+            }
             Rung::Wing(count) => wings::wings(position, count, found),
             Rung::Loops if self.unique => deadly::loops(position, found),
             Rung::Grave if self.unique => deadly::grave(position, found),
             Rung::Loops | Rung::Grave => {}
-            Rung::Forcing => forcing::forcing(position, &self.targets(position), found),
+            Rung::Forcing => forcing::forcing(
+                position,
+                graphs.get(position, Chain::Any),
+                &self.targets(position),
+                found,
+            ),
             Rung::Suppose { one_digit } => {
                 suppose::simple(position, &self.targets(position), one_digit, found)
             }

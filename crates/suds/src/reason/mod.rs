@@ -13,6 +13,8 @@ mod patterns;
 mod position;
 mod proof;
 mod rate;
+#[cfg(test)]
+mod regression;
 mod words;
 
 pub use explain::{Candidate, Explanation, Hint, Step};

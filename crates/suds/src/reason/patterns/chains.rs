@@ -4,6 +4,8 @@
 //! next link. So the first side or the last is in, and whatever conflicts with both is out. All chains
 //! grow together, a link at a time, so the shortest are found first.
 
+use std::cell::OnceCell;
+
 use crate::encoding::Constraint;
 use crate::reason::bits::Bits;
 use crate::reason::deduction::{Found, Group, Link, Reason, Tenths, for_length};
@@ -25,6 +27,7 @@ pub enum Family {
 
 /// The links of a family, and which can follow which.
 pub struct Graph {
+    /// Each link is followed by its reverse.
     pub links: Vec<Link>,
     /// For each link, the rows that are out if its `off` side is in, and if its `on` side is.
     pub seen: Vec<[Bits; 2]>,
@@ -32,7 +35,7 @@ pub struct Graph {
 }
 
 impl Graph {
-    pub fn new(position: &Position<'_>, family: Family) -> Self {
+    fn new(position: &Position<'_>, family: Family) -> Self {
         let (net, one_digit) = (position.net, matches!(family, Family::Digit | Family::Grouped));
         let mut links = Vec::new();
         for (column, size) in position.open() {
@@ -47,7 +50,7 @@ impl Graph {
             }
         }
         let links: Vec<Link> =
-            links.into_iter().flat_map(|link| [link.reversed(), link]).rev().collect();
+            links.into_iter().flat_map(|link| [link.clone(), link.reversed()]).collect();
         let mut by_digit = vec![net.set([]); net.rules.size + 1];
         position
             .live
@@ -66,25 +69,36 @@ impl Graph {
             links.iter().map(|link| [seen_by(&link.off), seen_by(&link.on)]).collect();
         let mut starting_at = vec![Group::new(); net.rows.len()];
         links.iter().enumerate().for_each(|(index, link)| starting_at[link.off[0]].push(index));
+        let starts = net.set(links.iter().map(|link| link.off[0]));
         let after = |(link, [_, seen]): (&Link, &[Bits; 2])| {
             let follows = |&next: &usize| {
                 links[next].column != link.column
-                    && links[next].off.iter().all(|&row| seen.contains(row))
+                    && links[next].off[1..].iter().all(|&row| seen.contains(row))
             };
             Bits::of(
                 links.len(),
-                seen.iter().flat_map(|row| &starting_at[row]).copied().filter(follows),
+                seen.shared(&starts).flat_map(|row| &starting_at[row]).copied().filter(follows),
             )
         };
         Self { next: links.iter().zip(&seen).map(after).collect(), links, seen }
     }
 
-    /// The links that can follow the last of `layers`, and are in none of them.
-    pub fn next_layer(&self, layers: &[Bits]) -> Bits {
-        let mut layer = Bits::new(self.links.len());
-        layers.last().into_iter().flat_map(Bits::iter).for_each(|link| layer |= &self.next[link]);
-        layers.iter().for_each(|earlier| layer -= earlier);
-        layer
+    /// The links that can follow any of `links`.
+    fn after(&self, links: &Bits) -> Bits {
+        let mut after = Bits::new(self.links.len());
+        links.iter().for_each(|link| after |= &self.next[link]);
+        after
+    }
+
+    /// The links by their distance from `first`, in up to `most` layers.
+    pub fn layers(&self, first: Bits, most: usize) -> Vec<Bits> {
+        let mut reached = first.clone();
+        let next = |layer: &Bits| {
+            let next = &self.after(layer) - &reached;
+            reached |= &next;
+            (!next.is_empty()).then_some(next)
+        };
+        std::iter::successors(Some(first), next).take(most).collect()
     }
 
     /// A chain through one link of each layer, and then `last`.
@@ -97,6 +111,17 @@ impl Graph {
     }
 }
 
+/// The graphs of one position, each made when it is first needed.
+#[derive(Default)]
+pub struct Graphs([OnceCell<Graph>; 5]);
+
+impl Graphs {
+    pub fn get(&self, position: &Position<'_>, family: Family) -> &Graph {
+        let family = if family == Family::WWing { Family::Any } else { family };
+        self.0[family as usize].get_or_init(|| Graph::new(position, family))
+    }
+}
+
 impl Link {
     pub fn reversed(&self) -> Self {
         Self { column: self.column, off: self.on.clone(), on: self.off.clone() }
@@ -106,11 +131,24 @@ impl Link {
 /// Splits a column into the rows that lie in one other house, and the rest if they do too.
 fn add_grouped(position: &Position<'_>, column: Column, links: &mut Vec<Link>) {
     let (net, start) = (position.net, links.len());
+    // Two houses meet in no more cells than a box is wide.
+    if position.size(column) > 2 * net.rules.shape.rows.max(net.rules.shape.columns) {
+        return;
+    }
     let others = |row: Row| {
         net.columns_of(row)
             .filter(move |&other| other != column && net.columns[other].kind.is_house())
     };
     for other in position.rows(column).flat_map(others) {
+        if net.columns[other]
+            .rows
+            .shared(&net.columns[column].rows)
+            .filter(|&row| position.live.contains(row))
+            .count()
+            < 2
+        {
+            continue;
+        }
         let (off, on): (Group, Group) =
             position.rows(column).partition(|&row| net.columns[other].rows.contains(row));
         let together = |&first: &Row| {
@@ -125,27 +163,41 @@ fn add_grouped(position: &Position<'_>, column: Column, links: &mut Vec<Link>) {
 }
 
 /// The shortest chains of a family, with at most `longest` links.
-pub fn chains(position: &Position<'_>, family: Family, longest: usize, found: &mut Found) {
-    let graph = Graph::new(position, family);
+pub fn chains(
+    position: &Position<'_>,
+    graph: &Graph,
+    family: Family,
+    longest: usize,
+    found: &mut Found,
+) {
     let count = graph.links.len();
+    // For each first link: the links that its chains end in now, and all that they have reached.
+    let is_end = |link: usize| {
+        family != Family::WWing || position.net.columns[graph.links[link].column].kind == Kind::Cell
+    };
+    let starts = (0..count).filter(|&first| {
+        is_end(first) && !graph.seen[first][0].is_empty() && !graph.next[first].is_empty()
+    });
     let mut searches: Vec<_> =
-        (0..count).map(|first| (first, vec![Bits::of(count, [first])])).collect();
+        starts.map(|first| (first, Bits::of(count, [first]), Bits::of(count, [first]))).collect();
     // Many chains prove the same thing, and one is enough.
     let mut proved = position.net.set([]);
     for length in 2..=longest {
         if searches.is_empty() || !found.wants(rating(family, length)) {
             return;
         }
-        searches.retain_mut(|(first, layers)| {
-            let layer = graph.next_layer(layers);
-            for last in
-                layer.iter().filter(|&last| graph.seen[*first][0].meets(&graph.seen[last][1]))
-            {
-                let out = &graph.seen[*first][0] & &graph.seen[last][1];
-                if length > 2 && out.is_within(&proved) {
-                    continue;
-                }
-                let links = graph.path(layers, last);
+        searches.retain_mut(|(first, ends, reached)| {
+            *ends = graph.after(ends);
+            *ends -= reached;
+            *reached |= ends;
+            let seen = &graph.seen[*first][0];
+            let wanted = if length > 2 { seen - &proved } else { seen.clone() };
+            // A chain is also found backward, from its other end.
+            for last in ends.iter().filter(|&last| {
+                last ^ 1 >= *first && is_end(last) && wanted.meets(&graph.seen[last][1])
+            }) {
+                let out = seen & &graph.seen[last][1];
+                let links = graph.path(&graph.layers(Bits::of(count, [*first]), length - 1), last);
                 if let Some((technique, extra)) = name(position, family, &links) {
                     proved |= &out;
                     found.remove(technique, rating(family, length) + extra, out, || {
@@ -153,8 +205,7 @@ pub fn chains(position: &Position<'_>, family: Family, longest: usize, found: &m
                     });
                 }
             }
-            layers.push(layer);
-            !layers[layers.len() - 1].is_empty()
+            !ends.is_empty()
         });
     }
 }

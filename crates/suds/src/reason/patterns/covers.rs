@@ -87,6 +87,9 @@ pub fn covers(position: &Position<'_>, family: Family, count: usize, found: &mut
             Plane { fish, index, turned: family != Family::Naked }
         };
         let masks = &plane.masks(rules, &candidates)[..rules.size];
+        if masks.iter().filter(|&&mask| mask != 0).count() <= count {
+            continue;
+        }
         subsets(masks, count, count, &mut |bases, covers| {
             let others = (0..rules.size).filter(|base| bases >> base & 1 == 0);
             let out = others.flat_map(|base| {

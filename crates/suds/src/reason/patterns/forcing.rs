@@ -2,28 +2,25 @@
 //!
 //! A chain can be read backward, so one search from the row to be removed finds all the branches.
 
-use super::chains::{Family, Graph};
+use super::chains::Graph;
 use crate::reason::bits::Bits;
 use crate::reason::deduction::{Found, Link, Reason, for_length};
 use crate::reason::net::{Kind, Row};
 use crate::reason::position::Position;
 
-pub fn forcing(position: &Position<'_>, targets: &Bits, found: &mut Found) {
-    let (net, graph) = (position.net, Graph::new(position, Family::Any));
+pub fn forcing(position: &Position<'_>, graph: &Graph, targets: &Bits, found: &mut Found) {
+    let net = position.net;
     for target in targets.iter() {
         // For each row that the target turns off: how many links that takes, and the last of them.
         let mut ways: Vec<(usize, usize)> = vec![(0, 0); net.rows.len()];
         let mut off = position.seen_by([target]);
         let first = (0..graph.links.len()).filter(|&link| off.contains(graph.links[link].off[0]));
-        let mut layers = vec![Bits::of(graph.links.len(), first)];
-        while !layers[layers.len() - 1].is_empty() {
-            for link in layers[layers.len() - 1].iter() {
-                (&graph.seen[link][1] - &off)
-                    .iter()
-                    .for_each(|row| ways[row] = (layers.len(), link));
+        let layers = graph.layers(Bits::of(graph.links.len(), first), usize::MAX);
+        for (layer, links) in layers.iter().zip(1..) {
+            for link in layer.iter() {
+                (&graph.seen[link][1] - &off).iter().for_each(|row| ways[row] = (links, link));
                 off |= &graph.seen[link][1];
             }
-            layers.push(graph.next_layer(&layers));
         }
         let emptied = position
             .open()

@@ -41,7 +41,7 @@ pub fn locked(position: &Position<'_>, direct: bool, found: &mut Found) {
                 (Kind::Box, Some(Kind::Line)) if direct && gives_single() => {
                     ("direct pointing", 17)
                 }
-                                _ if direct => continue,
+                _ if direct => continue,
                 (Kind::Box, Some(Kind::Line)) => ("pointing", 26),
                 (Kind::Line, Some(Kind::Box)) => ("claiming", 28),
                 (Kind::Cage, _) => ("cage combinations", 26),
