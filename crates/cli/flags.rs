@@ -72,7 +72,7 @@ pub struct Seed {
 }
 
 /// How hard a new puzzle is to be.
-#[derive(ValueEnum, Clone, Copy, Debug, Default)]
+#[derive(ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Level {
     Easy,
     #[default]

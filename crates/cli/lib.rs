@@ -6,6 +6,7 @@
 
 mod arguments;
 mod decode;
+mod files;
 mod flags;
 mod input;
 mod job;

@@ -4,7 +4,6 @@ use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, IsTerminal};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -18,7 +17,7 @@ use signal_hook::consts::SIGINT;
 use crate::messages::Messages;
 use crate::output::Output;
 use crate::progress::Progress;
-use crate::{Input, Paint, RunFlags, Seed, Status, input};
+use crate::{Input, Paint, RunFlags, Seed, Status};
 
 pub struct Session {
     pub flags: RunFlags,
@@ -91,42 +90,9 @@ impl Session {
         self.output.borrow().terminal
     }
 
-    /// Calls `each` on every file, or on standard input if there are none. A bad file does not end
-    /// the run.
-    pub fn each_path(
-        &self,
-        paths: &[PathBuf],
-        mut each: impl FnMut(&Path) -> Result<Status>,
-    ) -> Status {
-        let stdin = [PathBuf::from("-")];
-        let mut status = Status::Solved;
-        for path in if paths.is_empty() { &stdin } else { paths } {
-            if status >= Status::TimedOut || self.output.borrow().error.is_some() {
-                break;
-            }
-            if input::is_stdin(path) && std::io::stdin().is_terminal() {
-                self.note("reading from the keyboard; end with Ctrl-D, or see --help");
-            } else if paths.len() > 1 && self.is_terminal() {
-                self.note(&input::name(path));
-            }
-            status = status.max(each(path).unwrap_or_else(|error| self.fail(&error)));
-        }
-        status
-    }
-
-    /// Like [`each_path`](Self::each_path), with each file read and decoded.
-    pub fn each_input(
-        &self,
-        paths: &[PathBuf],
-        mut each: impl FnMut(&Input) -> Result<Status>,
-    ) -> Status {
-        self.each_path(paths, |path| {
-            let input = self.waiting(|| Input::read(path))?;
-            match input.check() {
-                Ok(()) => each(&input),
-                Err(error) => Ok(self.refuse(&input, &[error])),
-            }
-        })
+    /// Whether standard output has failed.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.output.borrow().error.is_some()
     }
 
     /// Runs something that may block on input.
@@ -267,7 +233,7 @@ impl Session {
         }
     }
 
-    fn fail(&self, error: &anyhow::Error) -> Status {
+    pub(crate) fn fail(&self, error: &anyhow::Error) -> Status {
         self.note(&format!("{error:#}"));
         Status::Failed
     }

@@ -15,7 +15,7 @@ impl Session {
         let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
         // A short bracket, such as `(row 1)`, stays whole and with the word before it.
         let glue = |piece: &str| match piece.split_once(')') {
-            Some((inside, rest)) if inside.len() < 12 => {
+            Some((inside, rest)) if inside.len() < 24 => {
                 format!("{GLUE}({}){rest}", inside.replace(' ', GLUE))
             }
             _ => format!(" ({piece}"),

@@ -1,25 +1,28 @@
-//! `grizzly`: solves logic-grid puzzles.
+//! `grizzly`: solves, explains, checks and sets logic-grid puzzles.
 
+mod check;
+mod explain;
+mod generate;
 mod print;
+mod solve;
+mod source;
 
-use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, ValueEnum};
-use cli::{Input, Job, Outcome, RunFlags, SearchFlags, Session, Status};
-use grizzly::Puzzle;
+use clap::{Parser, Subcommand};
+use cli::{RunFlags, Session};
+use grizzly::Solver;
 
-use print::{Format, Printer};
+use source::Source;
 
 const EXAMPLES: &str = "\
 Input:
   Rows of symbols, a line `%%`, and then a clue on each line. The first row stays in place.
 
-      Ann Ben Cy
-      harp oboe tuba
+      name: Ann Ben Cy
+      instrument: harp oboe \"french horn\"
       %%
-      = Ann tuba    # Ann plays the tuba.
+      = Ann harp    # Ann plays the harp.
       ! Cy oboe     # Cy does not play the oboe.
 
 Clues:
@@ -28,104 +31,57 @@ Clues:
   1 a b        a is directly left of b         A a b        a is next to b
   i a b c ...  a is with exactly one other     p a b c d    a and b are c and d, in some order
   ^ a b ...    at most one column holds two    X a b c d    at most one pair shares a column
+  ? condition  such as `? abs(cat - dog) = 2` or `? if Ann = tea then age(Ben) > 30`
 
 Examples:
-  grizzly zebra.gr             Print every solution
-  grizzly --count zebra.gr     Count the solutions
-  grizzly --emit-dlx zebra.gr  Print the exact-cover matrix, for dlx
+  grizzly zebra.gr                       Print every solution
+  grizzly -v zebra.gr                    Explain each step
+  grizzly check mine.gr                  Find a slip
+  grizzly generate --rows 4 --columns 4  Set a new puzzle
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
 
-/// Solves logic-grid puzzles, such as the Zebra Puzzle
+/// Solves, explains, checks and sets logic-grid puzzles, such as the Zebra Puzzle
 #[derive(Parser)]
 #[command(name = "grizzly", version, after_help = EXAMPLES)]
 struct Arguments {
-    /// The puzzles to read [default: standard input]
-    files: Vec<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
 
     #[command(flatten)]
-    search: SearchFlags,
-
-    /// How to print a solution [default: table on a terminal, else plain]
-    #[arg(long, value_enum, conflicts_with = "json")]
-    format: Option<Format>,
-
-    /// The algorithm
-    #[arg(long, value_enum, default_value_t)]
-    alg: Algorithm,
-
-    /// Print the puzzle's exact-cover matrix instead of solving it
-    #[arg(long, conflicts_with_all = ["count", "limit", "format", "json"])]
-    emit_dlx: bool,
+    solve: solve::Solve,
 
     #[command(flatten)]
     run: RunFlags,
 }
 
-#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
-enum Algorithm {
-    /// Compile to an exact cover
-    #[default]
-    #[value(aliases = ["per_col_dlx", "per_cell_dlx"])]
-    Dlx,
-    /// Try every permutation of one row after another
-    Brute,
+#[derive(Subcommand)]
+enum Command {
+    /// Give only the steps up to the next new match
+    #[command(
+        after_help = "Add each match that you have as a `=` clue, to get the one after it.\n\nExample:\n  grizzly hint zebra.gr"
+    )]
+    Hint(Source),
+    /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
+    #[command(after_help = "Example:\n  grizzly check mine.gr")]
+    Check(Source),
+    /// Set new puzzles, each with one solution and no redundant clue
+    #[command(
+        after_help = "Examples:\n  grizzly generate --rows 4 --columns 5 --level hard\n  grizzly generate my-rows.gr --clues '=!i' --format svg > page.svg\n  grizzly generate -n 1000 --seed 1 --json > dataset.jsonl"
+    )]
+    Generate(generate::Generate),
 }
 
 fn main() -> ExitCode {
     let arguments: Arguments = cli::parse();
-    cli::run("grizzly", &arguments.run, |session| {
-        Ok(session.each_input(&arguments.files, |input| {
-            Ok(match Puzzle::parse(&input.text) {
-                Ok(puzzle) => solve(session, &arguments, input, &puzzle),
-                Err(errors) => session.refuse(input, &errors),
-            })
-        }))
+    cli::run("grizzly", &arguments.run, |session| match &arguments.command {
+        None => arguments.solve.run(session),
+        Some(Command::Hint(source)) => Ok(explain::hint(session, source)),
+        Some(Command::Check(source)) => Ok(check::check(session, source)),
+        Some(Command::Generate(generate)) => generate.run(session),
     })
 }
 
-fn solve(session: &Session, arguments: &Arguments, input: &Input, puzzle: &Puzzle) -> Status {
-    let printer = Printer::new(session, arguments.format, puzzle);
-    let job = Job::new(session, &input.name, &arguments.search, true);
-    if arguments.alg == Algorithm::Brute && !arguments.emit_dlx {
-        return job.finish(
-            &brute_force(&job, puzzle, (!arguments.search.count).then_some(&printer)),
-            || None,
-        );
-    }
-    let cover = match puzzle.cover() {
-        Ok(cover) => cover,
-        Err(error) => return session.refuse(input, &[error]),
-    };
-    if arguments.emit_dlx {
-        session.start_block();
-        session.say(cover.named_matrix().to_string());
-        return Status::Solved;
-    }
-    let outcome = job.solve(job.search(cover.matrix()), |rows, out| {
-        printer.solution(&cover.solution(rows), out)
-    });
-    job.finish(&outcome, || None)
-}
-
-fn brute_force(job: &Job<'_>, puzzle: &Puzzle, printer: Option<&Printer<'_>>) -> Outcome {
-    let (mut found, mut finished, mut text) = (0, true, Vec::new());
-    let nodes = puzzle.brute_force(|solution| {
-        found += u64::from(solution.is_some());
-        let mut flow = ControlFlow::Continue(());
-        if let Some((printer, solution)) = printer.zip(solution) {
-            text.clear();
-            printer.solution(solution, &mut text);
-            flow = job.print(&text);
-        }
-        if job.limit() == Some(found) {
-            return ControlFlow::Break(());
-        }
-        if flow.is_continue() && (solution.is_none() || found.is_multiple_of(256)) {
-            flow = job.tick(None, &found.into());
-        }
-        finished = flow.is_continue();
-        flow
-    });
-    Outcome { solutions: found.into(), nodes: Some(nodes), finished }
+fn solver<'a>(session: &Session) -> Solver<'a> {
+    Solver::new().engine(session.flags.engine()).instruction_set(session.flags.instruction_set())
 }

@@ -4,22 +4,35 @@
 //! *position*; the first category's symbols stand in the order written.
 //!
 //! ```
-//! use grizzly::Puzzle;
+//! use grizzly::{Puzzle, Solver, Verdict};
 //!
 //! let puzzle = Puzzle::parse("Ann Ben Cy\nharp oboe tuba\n%%\n! Cy oboe\n= Ann tuba\n").unwrap();
-//! let cover = puzzle.cover()?;
-//! let solutions: Vec<_> = cover.matrix().solutions().map(|rows| cover.solution(&rows)).collect();
-//! assert_eq!(solutions.len(), 1);
-//! assert_eq!(solutions[0].to_string(), "Ann tuba\nBen oboe\nCy harp\n");
-//! # Ok::<(), dlx_core::Diagnostic>(())
+//! let Verdict::Unique(solution) = Solver::new().judge(&puzzle)? else { panic!() };
+//! assert_eq!(solution.to_string(), "Ann tuba\nBen oboe\nCy harp\n");
+//! # Ok::<(), grizzly::Halt>(())
 //! ```
+//!
+//! [`Solver`] also explains and checks puzzles, and [`Generator`] sets them. To list or count many
+//! solutions, search the matrix of [`Puzzle::cover`].
 
 mod brute;
+mod check;
 mod encode;
+mod expression;
+mod generate;
 mod parse;
 mod puzzle;
+mod reason;
 mod solution;
+mod solver;
+mod svg;
+mod values;
 
+pub use check::Check;
 pub use encode::Cover;
+pub use generate::{Generated, Generator, Level, Unsettable};
 pub use puzzle::Puzzle;
+pub use reason::{Explanation, Step};
 pub use solution::Solution;
+pub use solver::{Halt, Solver, Verdict};
+pub use svg::Pages;

@@ -1,19 +1,27 @@
 //! A puzzle: its symbols and its clues.
 
 use std::ops::Range;
+use std::sync::Arc;
+
+use dlx_core::Diagnostic;
+
+use crate::expression::Condition;
+use crate::values::Values;
 
 /// A logic-grid puzzle. Read one with [`Puzzle::parse`].
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// Never empty, and all of one length.
-    pub(crate) categories: Vec<Category>,
+    pub(crate) categories: Arc<[Category]>,
     pub(crate) clues: Vec<Clue>,
+    pub(crate) warnings: Vec<Diagnostic>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Category {
     pub name: Option<String>,
     pub words: Vec<String>,
+    pub values: Values,
 }
 
 /// Symbols are numbered from 0 in the order written.
@@ -24,11 +32,17 @@ pub(crate) struct Clue {
     pub rule: Rule,
     /// Where it is in the text, without its comment.
     pub span: Range<usize>,
+    /// From 1.
+    pub line: usize,
+    /// The clue as written, without its comment.
+    pub source: String,
+    pub comment: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) enum Rule {
     Basic(Kind, Vec<Symbol>),
+    Condition(Condition),
 }
 
 /// The ten one-character clue types.
@@ -71,12 +85,15 @@ impl Kind {
     ];
 }
 
-impl Rule {
-    /// Every mention of a symbol.
-    pub fn symbols(&self) -> Vec<Symbol> {
-        match self {
-            Self::Basic(_, symbols) => symbols.clone(),
-        }
+impl Clue {
+    /// A clue that is in no text.
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, span: 0..0, line: 0, source: String::new(), comment: None }
+    }
+
+    /// Its comment, or else itself.
+    pub fn wording(&self) -> &str {
+        self.comment.as_deref().unwrap_or(&self.source)
     }
 }
 
@@ -96,6 +113,55 @@ impl Puzzle {
         self.categories.iter().map(|category| category.name.as_deref())
     }
 
+    /// The parts of its text that are valid, but probably do not say what was meant.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.warnings
+    }
+
+    /// Each clue's line number, text and comment.
+    pub fn clues(&self) -> impl ExactSizeIterator<Item = (usize, &str, Option<&str>)> {
+        self.clues.iter().map(|clue| (clue.line, &clue.source[..], clue.comment.as_deref()))
+    }
+
+    /// The name of a symbol's row, if another row holds the same word.
+    fn qualifier(&self, symbol: Symbol) -> Option<&str> {
+        let holders = self
+            .categories
+            .iter()
+            .filter(|category| category.words.iter().any(|word| word == self.word(symbol)));
+        self.categories[self.category_of(symbol)].name.as_deref().filter(|_| holders.count() > 1)
+    }
+
+    /// A symbol without quotes, after its row's name if it needs that.
+    pub(crate) fn name(&self, symbol: Symbol) -> String {
+        self.qualifier(symbol).map_or(String::new(), |row| format!("{row}:")) + self.word(symbol)
+    }
+
+    /// A symbol as a clue writes it. In a `?` clue, more needs quotes.
+    pub(crate) fn field(&self, symbol: Symbol, in_expression: bool) -> String {
+        let write = |word: &str| {
+            let is_plain = word.starts_with(char::is_alphabetic)
+                && !word.contains(['(', ')', ','])
+                && !["if", "then", "or", "xor", "and", "not"].contains(&word);
+            if in_expression && !is_plain {
+                format!("\"{}\"", word.replace('"', "\"\""))
+            } else {
+                crate::solution::quoted(word).into_owned()
+            }
+        };
+        self.qualifier(symbol).map_or(String::new(), |row| write(row) + ":")
+            + &write(self.word(symbol))
+    }
+
+    /// A symbol in a sentence: `house 3`, where `3` alone would say too little.
+    pub(crate) fn label(&self, symbol: Symbol) -> String {
+        let (word, category) = (self.word(symbol), &self.categories[self.category_of(symbol)]);
+        let row = self
+            .qualifier(symbol)
+            .or(category.name.as_deref().filter(|_| word.chars().all(|c| c.is_ascii_digit())));
+        row.map_or(String::new(), |row| format!("{row} ")) + word
+    }
+
     pub(crate) fn symbols(&self) -> Range<Symbol> {
         0..self.categories.len() * self.positions()
     }
@@ -107,4 +173,11 @@ impl Puzzle {
     pub(crate) fn word(&self, symbol: Symbol) -> &str {
         &self.categories[self.category_of(symbol)].words[symbol % self.positions()]
     }
+}
+
+/// A third mention adds nothing to a clue that only asks whether there are two.
+pub(crate) fn at_most_twice(symbols: &[Symbol]) -> Vec<Symbol> {
+    let mut symbols = symbols.to_vec();
+    symbols.sort_unstable();
+    symbols.chunk_by(|a, b| a == b).flat_map(|run| run.iter().take(2)).copied().collect()
 }

@@ -1,7 +1,7 @@
 //! Sets new puzzles: fills a grid, takes givens away while one solution is left, and rates the rest.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{ControlFlow, RangeInclusive};
 
 use rand::prelude::*;
 use rand_pcg::Pcg64;
@@ -9,6 +9,9 @@ use rand_pcg::Pcg64;
 use crate::grid::Symbols;
 use crate::rules::{Cell, Digit, Rules};
 use crate::{Grid, Halt, Puzzle, Rating, Shape, Solver, Variant, Verdict};
+
+/// The most nodes of search to spend on filling one grid.
+const EFFORT: u64 = 100_000;
 
 /// A band of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +85,8 @@ impl std::error::Error for Unsettable {}
 #[must_use]
 pub struct Generator {
     empty: Puzzle,
+    /// Some full grid, for variants so tight that random givens seldom lead to one.
+    spare: Option<Grid>,
     seed: u64,
     level: Level,
     symmetry: Symmetry,
@@ -115,19 +120,20 @@ impl Generator {
             givens: Grid::new(size, symbols, smallvec::smallvec![0; size * size]),
             notes: None,
         };
-        // Only small grids are too cramped for their variants.
-        let mut first_row = empty.clone();
+        let (mut first_row, mut spare) = (empty.clone(), None);
         first_row
             .givens
             .digits
             .iter_mut()
             .zip(1..=size as Digit)
             .for_each(|(cell, digit)| *cell = digit);
-        if size <= 9 && !variants.is_empty() && Solver::new().judge(&first_row) == Ok(Verdict::None)
-        {
-            return Err(Unsettable(format!("no {size}×{size} grid obeys these variants")));
+        if !variants.is_empty() {
+            spare = complete(&first_row, 10 * EFFORT, Solver::new()).ok().flatten();
+            spare.as_ref().ok_or_else(|| {
+                Unsettable(format!("found no {size}×{size} grid that obeys these variants"))
+            })?;
         }
-        Ok(Self { empty, seed, level: Level::Medium, symmetry: Symmetry::None })
+        Ok(Self { empty, spare, seed, level: Level::Medium, symmetry: Symmetry::None })
     }
 
     /// Keeps only puzzles of this level.
@@ -144,7 +150,8 @@ impl Generator {
     pub fn patience(&self) -> u64 {
         match self.empty.rules.size {
             _ if self.empty.is_classic() => 500,
-            ..=6 => 3000,
+            4 => 300,
+            5..=6 => 3000,
             7..=10 => 300,
             _ => 40,
         }
@@ -219,8 +226,14 @@ impl Generator {
         while grids.len() < count {
             let seeds: Vec<Puzzle> =
                 (grids.len()..count).map(|_| self.scatter(givens, random)).collect();
-            grids.extend(solver.judge_all(&seeds)?.iter().filter_map(Verdict::solution).cloned());
+            match &seeds[..] {
+                [seed] if !seed.is_classic() => grids.extend(complete(seed, EFFORT, solver)?),
+                _ => grids.extend(
+                    solver.judge_all(&seeds)?.iter().filter_map(Verdict::solution).cloned(),
+                ),
+            }
             if givens == 0 && grids.is_empty() {
+                grids.extend(self.spare.clone());
                 break;
             }
             givens = givens * 2 / 3;
@@ -277,4 +290,26 @@ impl Generator {
             .filter(|orbit: &Vec<Cell>| orbit.iter().all(|&cell| cell >= orbit[0]))
             .collect()
     }
+}
+
+/// A solution, if one turns up within so many nodes. That does not depend on the machine.
+fn complete(puzzle: &Puzzle, nodes: u64, solver: Solver<'_>) -> Result<Option<Grid>, Halt> {
+    let (Ok(cover), mut found) = (puzzle.cover(), None) else { return Ok(None) };
+    let watch = |progress: &dlx_core::Progress| {
+        if progress.nodes > nodes || solver.proceed().is_err() {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    };
+    let report = solver
+        .search(cover.matrix())
+        .engine(dlx_core::Engine::Learn)
+        .monitor(watch)
+        .limit(1)
+        .for_each(|rows| {
+            found = Some(cover.solution(rows));
+            ControlFlow::Continue(())
+        });
+    solver.proceed().map(|()| found.filter(|_| report.nodes <= nodes))
 }

@@ -2,7 +2,7 @@
 
 use super::Encoder;
 use super::model::{Added, Literal};
-use crate::puzzle::{Kind, Symbol};
+use crate::puzzle::{Kind, Symbol, at_most_twice};
 
 impl Encoder<'_> {
     pub(super) fn basic(&mut self, kind: Kind, symbols: &[Symbol]) -> Added {
@@ -118,11 +118,4 @@ impl Encoder<'_> {
         }
         self.model.at_most_one(&matches)
     }
-}
-
-/// A third mention adds nothing to a clue that only asks whether there are two.
-fn at_most_twice(symbols: &[Symbol]) -> Vec<Symbol> {
-    let mut symbols = symbols.to_vec();
-    symbols.sort_unstable();
-    symbols.chunk_by(|a, b| a == b).flat_map(|run| run.iter().take(2)).copied().collect()
 }

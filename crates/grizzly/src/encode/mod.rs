@@ -5,13 +5,16 @@
 //! symbols' positions, so the matrix has exactly as many solutions as the puzzle.
 
 mod basic;
+mod condition;
 mod groups;
 mod model;
 
 use std::ops::Range;
 
 use dlx_core::{Diagnostic, Matrix};
+use foldhash::HashMap;
 
+use crate::expression::Atom;
 use crate::puzzle::{Clue, Rule, Symbol};
 use crate::{Puzzle, Solution};
 use groups::Group;
@@ -57,14 +60,14 @@ impl Puzzle {
     }
 }
 
-impl<'p> Cover<'p> {
+impl Cover<'_> {
     /// The matrix. Each of its solutions is one solution of the puzzle.
     pub fn matrix(&self) -> &Matrix {
         &self.matrix
     }
 
     /// The puzzle's solution for a solution of the matrix.
-    pub fn solution(&self, rows: &[usize]) -> Solution<'p> {
+    pub fn solution(&self, rows: &[usize]) -> Solution {
         Solution::new(self.puzzle, &self.positions(rows))
     }
 
@@ -106,6 +109,8 @@ struct Encoder<'p> {
     model: Model,
     /// For each symbol, its group's variable and the position that the variable's value 0 gives it.
     seats: Vec<(Variable, usize)>,
+    /// The helper variables for `row(symbol)`.
+    partners: HashMap<Atom, Variable>,
 }
 
 impl<'p> Encoder<'p> {
@@ -123,7 +128,7 @@ impl<'p> Encoder<'p> {
         }
         seats.sort_unstable();
         let seats = seats.into_iter().map(|(_, variable, first)| (variable, first)).collect();
-        let mut encoder = Self { puzzle, model, seats };
+        let mut encoder = Self { puzzle, model, seats, partners: HashMap::default() };
         for first in puzzle.symbols().step_by(puzzle.positions()) {
             for position in encoder.positions() {
                 let literals: Vec<_> =
@@ -137,6 +142,7 @@ impl<'p> Encoder<'p> {
     fn rule(&mut self, rule: &Rule) -> Added {
         match rule {
             Rule::Basic(kind, symbols) => self.basic(*kind, symbols),
+            Rule::Condition(condition) => self.require(condition),
         }
     }
 

@@ -60,6 +60,8 @@ pub struct Model {
     banned: Vec<bool>,
     /// The bounds of each constraint's column; `None` for at most one.
     bounds: Vec<Option<(u32, u32)>>,
+    /// The coloured 1s: row, constraint and colour.
+    colours: Vec<(usize, usize, u32)>,
     ones: usize,
 }
 
@@ -124,8 +126,26 @@ impl Model {
         self.column(rows, (length > 2).then_some((0, length - 1)))
     }
 
+    /// Asks that `image` have the value that `map` gives for the value of `source`.
+    pub fn project(
+        &mut self,
+        source: Variable,
+        image: Variable,
+        map: impl Fn(usize) -> usize,
+    ) -> Added {
+        let column = self.bounds.len();
+        self.spend(self.size(source) + self.size(image))?;
+        self.bounds.push(None);
+        let sources =
+            self.variables[source.0].clone().enumerate().map(|(value, row)| (row, map(value)));
+        let images = self.variables[image.0].clone().zip(0..);
+        self.colours
+            .extend(sources.chain(images).map(|(row, colour)| (row, column, colour as u32)));
+        Ok(())
+    }
+
     /// The matrix, and the (variable, value) of each of its rows. The variables' columns come first.
-    pub fn finish(self) -> Result<(Matrix, Vec<(Variable, usize)>), dlx_core::Error> {
+    pub fn finish(mut self) -> Result<(Matrix, Vec<(Variable, usize)>), dlx_core::Error> {
         let (mut matrix, mut meanings) = (Matrix::new(), Vec::new());
         let first = self.variables.len();
         matrix.set_bounds(first - 1, 1..=1)?;
@@ -135,11 +155,17 @@ impl Model {
                 None => matrix.mark_optional(column)?,
             }
         }
+        self.colours.sort_unstable();
         for (variable, rows) in self.variables.iter().enumerate() {
             for (value, row) in rows.clone().enumerate().filter(|&(_, row)| !self.banned[row]) {
                 matrix.add_row(
                     std::iter::once(variable).chain(self.rows[row].iter().map(|c| first + c)),
                 )?;
+                let coloured =
+                    self.colours[self.colours.partition_point(|one| one.0 < row)..].iter();
+                for &(_, column, colour) in coloured.take_while(|one| one.0 == row) {
+                    matrix.set_coloured(meanings.len(), first + column, colour)?;
+                }
                 meanings.push((Variable(variable), value));
             }
         }
@@ -203,8 +229,9 @@ impl Model {
         Ok(())
     }
 
-    fn spend(&mut self, ones: usize) -> Added {
-        self.ones += ones;
+    /// Counts work against the limit.
+    pub fn spend(&mut self, ones: usize) -> Added {
+        self.ones = self.ones.saturating_add(ones);
         if self.ones > MAX_ONES { Err(TooLarge) } else { Ok(()) }
     }
 }

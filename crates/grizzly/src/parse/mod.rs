@@ -1,7 +1,9 @@
 //! Reads the grizzly language.
 
 mod field;
+mod grammar;
 mod symbols;
+mod typing;
 
 use std::ops::Range;
 
@@ -15,6 +17,7 @@ use crate::Puzzle;
 use crate::puzzle::{Clue, Kind, Rule};
 use field::{Context, Fault, Field, line_end, space};
 use symbols::Symbols;
+use typing::Typer;
 
 /// After this many errors the file is probably not a puzzle, and reading stops.
 const MOST_FAULTS: usize = 100;
@@ -24,16 +27,24 @@ impl Puzzle {
     /// Reads rows of symbols, a line `%%`, and then a clue on each line. On failure, returns every
     /// error that it can find, in order.
     pub fn parse(text: &str) -> Result<Self, Vec<Diagnostic>> {
-        let mut reader =
-            Reader { text, symbols: Symbols::default(), clues: Vec::new(), faults: Vec::new() };
+        let (symbols, clues, faults, warnings) = Default::default();
+        let mut reader = Reader { text, symbols, clues, faults, warnings };
         reader.read();
-        if reader.faults.is_empty() {
-            return Ok(Self { categories: reader.symbols.categories, clues: reader.clues });
-        }
-        let diagnose = |fault: Fault<'_>| {
-            Diagnostic::new(span(text, fault.place), fault.message).with_help(fault.help)
+        let diagnose = |mut faults: Vec<Fault<'_>>| {
+            faults.sort_by_key(|fault| span(text, fault.place).start);
+            let diagnose = |fault: Fault<'_>| {
+                Diagnostic::new(span(text, fault.place), fault.message).with_help(fault.help)
+            };
+            faults.into_iter().take(MOST_FAULTS).map(diagnose).collect()
         };
-        Err(reader.faults.into_iter().take(MOST_FAULTS).map(diagnose).collect())
+        if !reader.faults.is_empty() {
+            return Err(diagnose(reader.faults));
+        }
+        Ok(Self {
+            categories: reader.symbols.categories.into(),
+            clues: reader.clues,
+            warnings: diagnose(reader.warnings),
+        })
     }
 }
 
@@ -42,13 +53,15 @@ struct Reader<'t> {
     symbols: Symbols,
     clues: Vec<Clue>,
     faults: Vec<Fault<'t>>,
+    warnings: Vec<Fault<'t>>,
 }
 
 impl<'t> Reader<'t> {
     fn read(&mut self) {
         let text = self.text.strip_prefix('\u{feff}').unwrap_or(self.text);
-        let lines: Vec<&str> =
-            text.split(['\n', '\r']).filter(|line| line_end(line).is_err()).collect();
+        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
+        let (lines, numbers): (Vec<&str>, Vec<usize>) =
+            lines.filter(|(line, _)| line_end(line).is_err()).unzip();
         let Some(divider) = lines.iter().position(|line| is_divider(line)) else {
             let place =
                 lines.iter().find(|line| line.trim_start().starts_with('%')).or(lines.last());
@@ -69,8 +82,8 @@ impl<'t> Reader<'t> {
         if self.symbols.categories.len() < divider {
             return;
         }
-        for line in &lines[divider + 1..] {
-            if let Err(fault) = self.read_clue(line) {
+        for (line, number) in lines.into_iter().zip(numbers).skip(divider + 1) {
+            if let Err(fault) = self.read_clue(line, number) {
                 self.faults.push(fault);
             }
             if self.faults.len() >= MOST_FAULTS {
@@ -79,10 +92,39 @@ impl<'t> Reader<'t> {
         }
     }
 
-    fn read_clue(&mut self, line: &'t str) -> Result<(), Fault<'t>> {
+    fn add(&mut self, rule: Rule, span: Range<usize>, line: usize, comment: Option<&str>) {
+        let (source, comment) = (
+            self.text[span.clone()].to_owned(),
+            comment.filter(|words| !words.is_empty()).map(str::to_owned),
+        );
+        self.clues.push(Clue { rule, span, line, source, comment });
+    }
+
+    fn read_clue(&mut self, line: &'t str, number: usize) -> Result<(), Fault<'t>> {
+        let line = line.trim_start();
+        if let Some(rest) = line.strip_prefix('?').filter(|rest| {
+            rest.is_empty() || rest.starts_with(|c: char| c.is_whitespace() || c == '(')
+        }) {
+            let typer = Typer {
+                symbols: &self.symbols,
+                faults: std::mem::take(&mut self.faults).into(),
+                warnings: Vec::new().into(),
+            };
+            let clue = grammar::clue(&typer, rest);
+            self.faults = typer.faults.into_inner();
+            self.warnings.extend(typer.warnings.into_inner());
+            let (condition, source, comment) = clue?;
+            self.add(
+                Rule::Condition(condition),
+                span(self.text, line).start..span(self.text, source).end,
+                number,
+                comment,
+            );
+            return Ok(());
+        }
         let context =
             Context { is_row: &|name| self.symbols.row_named(name).is_some(), stops: &[] };
-        let (fields, _) = context.fields(line)?;
+        let (fields, comment) = context.fields(line)?;
         let Some((sign, mentions)) = fields.split_first() else { return Ok(()) };
         let kind = kind(sign)?;
         let whole = span(self.text, sign.source).start
@@ -100,7 +142,7 @@ impl<'t> Reader<'t> {
         }
         if self.faults.len() == faults {
             check_arity(kind, symbols.len(), sign.source, &self.text[whole.clone()])?;
-            self.clues.push(Clue { rule: Rule::Basic(kind, symbols), span: whole });
+            self.add(Rule::Basic(kind, symbols), whole, number, comment);
         }
         Ok(())
     }
@@ -117,7 +159,7 @@ fn kind<'t>(sign: &Field<'t>) -> Result<Kind, Fault<'t>> {
         let help = match sign.source {
             "%%" => "a puzzle has one `%%` line",
             source if source.starts_with('#') => "a comment starts with `#` and a space",
-            _ => "a clue starts with one of ! = < > A 1 i ^ p X and a space",
+            _ => "a clue starts with one of ! = < > A 1 i ^ p X ? and a space",
         };
         Fault::new(sign.source, format!("unknown clue type `{}`", sign.source), help)
     })

@@ -6,6 +6,7 @@ use super::field::{Context, Fault, Field};
 use crate::Puzzle;
 use crate::puzzle::{Category, Symbol};
 use crate::solution::quoted;
+use crate::values::Values;
 
 #[derive(Default)]
 pub struct Symbols {
@@ -35,8 +36,17 @@ impl Symbols {
             }
         }
         faults.extend(self.misfit(line.trim(), fields.len()));
-        self.categories.push(Category { name: name.map(|(name, _)| name), words: Vec::new() });
+        self.categories.push(Category {
+            name: name.map(|(name, _)| name),
+            words: Vec::new(),
+            values: Values::default(),
+        });
         faults.extend(fields.iter().filter_map(|field| self.add_symbol(field).err()));
+        if let Some(category) =
+            self.categories.last_mut().filter(|_| fields.len() <= Puzzle::MAX_POSITIONS)
+        {
+            category.values = Values::of(&category.words);
+        }
     }
 
     fn misfit<'t>(&self, line: &'t str, length: usize) -> Option<Fault<'t>> {
@@ -90,6 +100,31 @@ impl Symbols {
         self.names.get(name).copied()
     }
 
+    /// Finds the row in `row(symbol)`.
+    pub fn find_row<'t>(&self, field: &Field<'t>) -> Result<usize, Fault<'t>> {
+        self.row_named(&field.word).filter(|_| field.row.is_none()).ok_or_else(|| {
+            let names = self.categories.iter().filter_map(|category| category.name.as_deref());
+            let nearest = dlx_core::Diagnostic::new(0..0, "")
+                .suggesting(&field.word, names.chain(["abs", "count"]));
+            let help = nearest.help().unwrap_or(
+                "`(` follows `abs`, `count` or a row's name; a row is named as in `age: 20 25 40`",
+            );
+            Fault::new(field.source, format!("no row is named `{}`", field.source), help)
+        })
+    }
+
+    pub fn describe_row(&self, category: usize) -> String {
+        self.categories[category]
+            .name
+            .as_ref()
+            .map_or(format!("row {}", category + 1), |name| format!("the row `{name}`"))
+    }
+
+    /// A row after the first that holds `word`.
+    pub fn later_row_with(&self, word: &str) -> Option<usize> {
+        self.words.get(word)?.iter().map(|&(category, _)| category).find(|&category| category > 0)
+    }
+
     /// Finds the symbol that `field` means.
     pub fn find<'t>(&self, field: &Field<'t>) -> Result<Symbol, Fault<'t>> {
         let word = &field.word[..];
@@ -115,6 +150,7 @@ impl Symbols {
             }
         };
         let (category, index) = found.ok_or_else(|| self.unknown(field))?;
+        // A row that is too long has been reported already.
         Ok(category * self.categories[0].words.len() + index)
     }
 
@@ -142,15 +178,21 @@ impl Symbols {
                 |(row, word)| if qualified { self.in_full(row, word) } else { quoted(word).into() },
             )
             .collect();
-        let part_of = all()
-            .find(|(_, other)| other.contains(' ') && other.split(' ').any(|part| part == word));
+        let part_of = all().find(|(_, other)| {
+            *other != word && other.split([' ', ',', '(', ')']).any(|part| part == word)
+        });
         let nearest = dlx_core::Diagnostic::new(0..0, "")
             .suggesting(field.source, spellings.iter().map(|s| &s[..]));
         let help = match (part_of, nearest.help()) {
-            (Some((_, whole)), _) => format!("did you mean `{}`, in quotes?", quoted(whole)),
+            (Some((_, whole)), _) => {
+                format!("did you mean `\"{}\"`, in quotes?", whole.replace('"', "\"\""))
+            }
             (None, Some(help)) => help.to_owned(),
             (None, None) if word.starts_with('#') => {
                 "a comment starts with `#` and a space".to_owned()
+            }
+            (None, None) if word.contains(['=', '<', '>', '+', '*', '%']) => {
+                "operators need spaces round them".to_owned()
             }
             (None, None) => "a clue names only the symbols in the rows above `%%`".to_owned(),
         };

@@ -1,5 +1,7 @@
 //! Puts deductions into words.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::bits::Bits;
 use super::deduction::{Deduction, Effect, Escape, Link, Move, Reason, Supposition};
 use super::net::{Column, Row};
@@ -124,11 +126,23 @@ impl Words<'_> {
             let mut rows: Vec<_> =
                 out.iter().filter_map(|row| Some((key(net.candidate(row)?), row))).collect();
             rows.sort_unstable();
-            let part = |part: &[(usize, Row)]| {
-                let rows = || part.iter().map(|&(_, row)| row);
-                format!("{} in {}", self.digits(rows(), "and"), self.cells(rows(), "and"))
+            // Digits that go from the same cells are named together, and likewise cells.
+            let mut parts = BTreeMap::<Vec<usize>, Vec<Row>>::new();
+            for part in rows.chunk_by(|a, b| a.0 == b.0) {
+                let others = part
+                    .iter()
+                    .filter_map(|&(_, row)| net.candidate(row))
+                    .map(|one| one.0 + usize::from(one.1) - key(one));
+                parts.entry(others.collect()).or_default().extend(part.iter().map(|&(_, row)| row));
+            }
+            let words = |rows: &Vec<Row>| {
+                format!(
+                    "{} in {}",
+                    self.digits(rows.iter().copied(), "and"),
+                    self.cells(rows.iter().copied(), "and")
+                )
             };
-            rows.chunk_by(|a, b| a.0 == b.0).map(part).collect::<Vec<_>>()
+            parts.values().map(words).collect::<Vec<_>>()
         };
         let mut parts = [grouped(|(_, digit)| digit.into()), grouped(|(cell, _)| cell)]
             .into_iter()
@@ -248,12 +262,7 @@ impl Words<'_> {
     fn deadly(&self, pattern: &Bits, guards: &Bits, escape: &Escape) -> String {
         let net = self.position.net;
         let swap = if pattern.len() * 2 > self.position.live.len()
-            && pattern
-                .iter()
-                .filter_map(|row| net.digit(row))
-                .collect::<std::collections::BTreeSet<_>>()
-                .len()
-                > 2
+            && pattern.iter().filter_map(|row| net.digit(row)).collect::<BTreeSet<_>>().len() > 2
         {
             "Otherwise every open cell would have two digits, each twice in every house, and solutions would come in pairs".to_owned()
         } else {

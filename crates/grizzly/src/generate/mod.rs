@@ -1,0 +1,352 @@
+//! Sets new puzzles: picks a solution, adds true clues until a person could solve it, and takes away
+//! every clue that the others imply.
+//!
+//! That last pass can leave the puzzle too hard. More direct clues are then added, which displace
+//! several weak ones each, and the passes repeat.
+
+mod clues;
+mod themes;
+
+use std::fmt;
+
+use rand::prelude::*;
+use rand_pcg::Pcg64;
+
+use crate::puzzle::Clue;
+use crate::reason::{Guide, Part, Reasoner};
+use crate::solution::quoted;
+use crate::{Halt, Puzzle, Solution, Solver};
+use clues::Author;
+use themes::{Row, THEMES, Theme};
+
+/// Each type of clue, how often it is drawn, and how much more often after each repair.
+const TYPES: [(char, u32, u32); 11] = [
+    ('=', 3, 3),
+    ('!', 3, 0),
+    ('<', 2, 0),
+    ('>', 2, 0),
+    ('A', 4, 0),
+    ('1', 4, 1),
+    ('i', 4, 0),
+    ('p', 4, 0),
+    ('?', 4, 0),
+    ('X', 1, 0),
+    ('^', 1, 0),
+];
+/// `X` and `^` seldom appear in print.
+const USUAL: &str = "=!<>A1ip?";
+const REPAIRS: u32 = 25;
+
+/// The hardest kind of step that a puzzle needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Level {
+    /// One clue, the last option in a line, or carrying a mark through a tick.
+    Easy,
+    /// Comparing the options of two or three symbols.
+    Medium,
+    /// Short suppositions.
+    Hard,
+    /// Long suppositions.
+    Expert,
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// In the grizzly language, with each clue's wording as its comment.
+    pub text: String,
+    /// What `text` reads as. It has one solution and no redundant clue.
+    pub puzzle: Puzzle,
+    /// That solution.
+    pub solution: Solution,
+    /// Its level.
+    pub level: Level,
+}
+
+/// Settings from which no puzzle can be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsettable(String);
+
+impl fmt::Display for Unsettable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Unsettable {}
+
+/// Makes numbered puzzles. Each depends only on the seed and its number, so they can be made on any
+/// thread or machine.
+///
+/// ```
+/// use grizzly::{Generator, Solver};
+///
+/// let made = Generator::themed(4, 4, 7)?.puzzle(0, Solver::new())?.unwrap();
+/// assert!(Solver::new().check(&made.puzzle)?.redundant.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    height: usize,
+    width: usize,
+    /// The user's own rows, as text.
+    rows: Option<String>,
+    seed: u64,
+    level: Option<Level>,
+    types: String,
+}
+
+struct Candidate {
+    text: String,
+    clue: Clue,
+    parts: Vec<Part>,
+    /// Positions that obey all the other clues and break this one, if some are known.
+    witness: Option<Vec<usize>>,
+}
+
+impl Generator {
+    /// The most categories, and the most symbols in one.
+    pub const MAX_SIDE: usize = 15;
+
+    /// Puzzles on a built-in theme. The first of the `categories` is the numbered positions.
+    pub fn themed(categories: usize, positions: usize, seed: u64) -> Result<Self, Unsettable> {
+        if ![categories, positions].iter().all(|side| (2..=Self::MAX_SIDE).contains(side)) {
+            return Err(Unsettable(format!(
+                "a new puzzle has from 2 to {0} rows of 2 to {0} symbols",
+                Self::MAX_SIDE
+            )));
+        }
+        Ok(Self {
+            height: categories,
+            width: positions,
+            rows: None,
+            seed,
+            level: None,
+            types: USUAL.to_owned(),
+        })
+    }
+
+    /// Puzzles with the rows of `model`. Its clues are not used.
+    pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
+        let row = |category: &crate::puzzle::Category| {
+            let name = category.name.as_deref().map(|name| format!("{}:", quoted(name)));
+            name.into_iter()
+                .chain(category.words.iter().map(|word| quoted(word).into_owned()))
+                .collect::<Vec<_>>()
+                .join(" ")
+                + "\n"
+        };
+        let rows = Some(model.categories.iter().map(row).collect());
+        Ok(Self { rows, ..Self::themed(model.categories.len(), model.positions(), seed)? })
+    }
+
+    /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of reach.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Uses only the clue types whose signs are in `signs`. Commas and spaces may stand between them.
+    pub fn clues(self, signs: &str) -> Result<Self, Unsettable> {
+        let types: String = signs.chars().filter(|&c| c != ',' && !c.is_whitespace()).collect();
+        if types.is_empty() || !types.chars().all(|sign| TYPES.iter().any(|known| known.0 == sign))
+        {
+            return Err(Unsettable(format!(
+                "`{}` are not all clue types; those are = ! < > A 1 i p ? X ^",
+                signs.escape_debug()
+            )));
+        }
+        Ok(Self { types, ..self })
+    }
+
+    /// The puzzle with this number, or `None` if many tries found none at the level.
+    pub fn puzzle(&self, number: u64, solver: Solver<'_>) -> Result<Option<Generated>, Halt> {
+        let random = &mut Pcg64::from_rng(&mut Pcg64::new(
+            u128::from(self.seed) << 64 | u128::from(number),
+            number.into(),
+        ));
+        let tries = (20_000 / (self.height * self.width).pow(2)).clamp(6, 200)
+            * if self.level.is_some() { 3 } else { 1 };
+        for level in self.level.map_or(vec![Level::Medium, Level::Easy], |level| vec![level]) {
+            for _ in 0..tries {
+                if let Some(made) = self.attempt(level, solver, random)? {
+                    return Ok(Some(made));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(
+        &self,
+        level: Level,
+        solver: Solver<'_>,
+        random: &mut Pcg64,
+    ) -> Result<Option<Generated>, Halt> {
+        let (rows, theme) = self.rows(random);
+        let rows = rows + "%%\n";
+        let puzzle = &Puzzle::parse(&rows).expect("the rows are valid");
+        let mut at: Vec<usize> = puzzle.symbols().map(|symbol| symbol % self.width).collect();
+        at.chunks_mut(self.width).skip(1).for_each(|row| row.shuffle(random));
+        let author = Author {
+            puzzle,
+            theme: theme.as_ref().map(|(theme, rows)| (*theme, &rows[..])),
+            at: &at,
+        };
+        let (guide, plain, mut chosen) =
+            (Guide { solver, solution: &at }, level.min(Level::Medium), Vec::<Candidate>::new());
+        let solves = |chosen: &[Candidate], without: usize, level: Level| {
+            let mut reasoner = Reasoner::new(puzzle);
+            chosen
+                .iter()
+                .enumerate()
+                .filter(|&(index, _)| index != without)
+                .for_each(|(index, one)| reasoner.add(index, &one.parts));
+            solver.proceed().and_then(|()| reasoner.solves(level, guide))
+        };
+        for repair in 0..REPAIRS {
+            if !self.add_clues(&rows, &author, &mut chosen, repair, guide, plain, random)? {
+                return Ok(None);
+            }
+            // The explainer is far quicker than a search, and what it can spare keeps the level too.
+            for search in [false, true] {
+                let mut index = 0;
+                while index < chosen.len() {
+                    if search && chosen[index].witness.is_none() {
+                        let others = chosen
+                            .iter()
+                            .enumerate()
+                            .filter(|&(other, _)| other != index)
+                            .map(|(_, one)| &one.clue);
+                        chosen[index].witness =
+                            solver.find(puzzle, others, 2)?.into_iter().find(|other| *other != at);
+                    }
+                    if chosen[index].witness.is_none() && (search || solves(&chosen, index, plain)?)
+                    {
+                        chosen.remove(index);
+                    } else {
+                        index += 1;
+                    }
+                }
+            }
+            let below =
+                [Level::Easy, Level::Medium, Level::Hard].into_iter().rfind(|&below| below < level);
+            if below.map_or(Ok(false), |below| solves(&chosen, usize::MAX, below))? {
+                return Ok(None);
+            } else if solves(&chosen, usize::MAX, level)? {
+                chosen.shuffle(random);
+                let text = chosen.iter().fold(rows.clone(), |text, one| text + &one.text);
+                let puzzle = Puzzle::parse(&text).expect("each line was read before");
+                return Ok(Some(Generated {
+                    solution: Solution::new(&puzzle, &at),
+                    text,
+                    puzzle,
+                    level,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Adds clues that each give a new mark, until the grid is full. Says whether it got there.
+    #[allow(clippy::too_many_arguments)]
+    fn add_clues(
+        &self,
+        rows: &str,
+        author: &Author<'_>,
+        chosen: &mut Vec<Candidate>,
+        repair: u32,
+        guide: Guide<'_>,
+        level: Level,
+        random: &mut Pcg64,
+    ) -> Result<bool, Halt> {
+        let weights = TYPES.iter().filter(|(sign, ..)| self.types.contains(*sign));
+        let signs: Vec<char> = weights
+            .flat_map(|&(sign, weight, gain)| {
+                std::iter::repeat_n(sign, (weight + gain * repair) as usize)
+            })
+            .collect();
+        for _ in 0..4 * self.width {
+            let lines: Vec<String> = (0..4 * author.at.len())
+                .filter_map(|_| author.clue(*signs.choose(random)?, random))
+                .collect();
+            let clues = Puzzle::parse(&(rows.to_owned() + &lines.concat()))
+                .expect("the author writes valid clues")
+                .clues;
+            let pool: Vec<_> = lines
+                .into_iter()
+                .zip(clues)
+                .map(|(text, clue)| Candidate {
+                    text,
+                    parts: Part::all(&clue.rule),
+                    clue,
+                    witness: None,
+                })
+                .collect();
+            let (mut reasoner, mut useful) = (Reasoner::new(author.puzzle), Vec::new());
+            chosen.iter().for_each(|one| reasoner.add(0, &one.parts));
+            let mut solved = reasoner.solves(level, guide)?;
+            for one in &pool {
+                useful.push(!solved && reasoner.would_help(&one.parts));
+                if useful[useful.len() - 1] {
+                    reasoner.add(0, &one.parts);
+                    solved = reasoner.solves(level, guide)?;
+                }
+            }
+            for (one, _) in pool.into_iter().zip(useful).filter(|&(_, useful)| useful) {
+                chosen.iter_mut().for_each(|old| {
+                    drop(
+                        old.witness
+                            .take_if(|witness| !author.puzzle.holds(&one.clue.rule, witness)),
+                    )
+                });
+                chosen.push(one);
+            }
+            if solved {
+                return Ok(true);
+            }
+            guide.solver.proceed()?;
+        }
+        Ok(false)
+    }
+
+    /// The rows as text, and their theme if they have one.
+    fn rows(&self, random: &mut Pcg64) -> (String, Option<(&'static Theme, Vec<Row>)>) {
+        let numbered = |name: &str, prefix: &str| {
+            format!(
+                "{name}:{}\n",
+                (1..=self.width).map(|number| format!(" {prefix}{number}")).collect::<String>()
+            )
+        };
+        let fitting: Vec<&Theme> = THEMES
+            .iter()
+            .filter(|theme| self.height <= theme.rows.len() + 1 && self.width <= themes::WIDTH)
+            .collect();
+        let theme = match (&self.rows, fitting.choose(random)) {
+            (Some(rows), _) => return (rows.clone(), None),
+            (None, None) => {
+                let letters = ('A'..='Z').take(self.height - 1).map(|letter| {
+                    numbered(&letter.to_string(), &letter.to_ascii_lowercase().to_string())
+                });
+                return (numbered("column", "") + &letters.collect::<String>(), None);
+            }
+            (None, Some(&theme)) => theme,
+        };
+        let mut rows = theme.rows.to_vec();
+        rows[1..].shuffle(random);
+        rows.truncate(self.height - 1);
+        let mut text = numbered(theme.place[0], "");
+        for [name, .., words] in &rows {
+            let mut words: Vec<_> = words.split(' ').enumerate().collect();
+            words.shuffle(random);
+            words[..self.width].sort_unstable();
+            text += &format!(
+                "{name}:{}\n",
+                words[..self.width].iter().map(|(_, word)| format!(" {word}")).collect::<String>()
+            );
+        }
+        (text, Some((theme, rows)))
+    }
+}
