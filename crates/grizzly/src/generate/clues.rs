@@ -109,10 +109,7 @@ impl Author<'_> {
                 }
                 'X' => meet(0, 1) && meet(2, 3),
                 '^' => !(0..4).any(is_place),
-                _ => {
-                    !(0..symbols.len()).any(is_place)
-                        || (self.theme.is_none() && !(0..symbols.len()).all(is_place))
-                }
+                _ => (0..symbols.len()).filter(|&at| is_place(at)).count() <= 1,
             }
     }
 

@@ -1,10 +1,7 @@
-//! Sets new puzzles: picks a solution, adds true clues until a person could solve it, and takes away
-//! every clue that the others imply.
-//!
-//! That last pass can leave the puzzle too hard. More direct clues are then added, which displace
-//! several weak ones each, and the passes repeat.
+//! Sets new puzzles: picks rows and a solution, and has [`draft`] find the clues.
 
 mod clues;
+mod draft;
 mod themes;
 
 use std::fmt;
@@ -12,30 +9,15 @@ use std::fmt;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
-use crate::puzzle::Clue;
-use crate::reason::{Guide, Part, Reasoner};
+use crate::reason::Guide;
 use crate::solution::quoted;
 use crate::{Halt, Puzzle, Solution, Solver};
 use clues::Author;
+use draft::{Drafter, TYPES};
 use themes::{Row, THEMES, Theme};
 
-/// Each type of clue, how often it is drawn, and how much more often after each repair.
-const TYPES: [(char, u32, u32); 11] = [
-    ('=', 3, 3),
-    ('!', 3, 0),
-    ('<', 2, 0),
-    ('>', 2, 0),
-    ('A', 4, 0),
-    ('1', 4, 1),
-    ('i', 4, 0),
-    ('p', 4, 0),
-    ('?', 4, 0),
-    ('X', 1, 0),
-    ('^', 1, 0),
-];
 /// `X` and `^` seldom appear in print.
 const USUAL: &str = "=!<>A1ip?";
-const REPAIRS: u32 = 25;
 
 /// The hardest kind of step that a puzzle needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,14 +81,6 @@ pub struct Generator {
     types: String,
 }
 
-struct Candidate {
-    text: String,
-    clue: Clue,
-    parts: Vec<Part>,
-    /// Positions that obey all the other clues and break this one, if some are known.
-    witness: Option<Vec<usize>>,
-}
-
 impl Generator {
     /// The most categories, and the most symbols in one.
     pub const MAX_SIDE: usize = 15;
@@ -167,8 +141,10 @@ impl Generator {
             u128::from(self.seed) << 64 | u128::from(number),
             number.into(),
         ));
-        let tries = (20_000 / (self.height * self.width).pow(2)).clamp(6, 200)
-            * if self.level.is_some() { 3 } else { 1 };
+        // Each search here is for one more solution, which is what clause learning is best at.
+        let solver = solver.engine(dlx_core::Engine::Learn);
+        let tries = (4000 / (self.height * self.width)).min(150)
+            / if self.level.is_some() { 1 } else { 10 };
         for level in self.level.map_or(vec![Level::Medium, Level::Easy], |level| vec![level]) {
             for _ in 0..tries {
                 if let Some(made) = self.attempt(level, solver, random)? {
@@ -195,121 +171,18 @@ impl Generator {
             theme: theme.as_ref().map(|(theme, rows)| (*theme, &rows[..])),
             at: &at,
         };
-        let (guide, plain, mut chosen) =
-            (Guide { solver, solution: &at }, level.min(Level::Medium), Vec::<Candidate>::new());
-        let solves = |chosen: &[Candidate], without: usize, level: Level| {
-            let mut reasoner = Reasoner::new(puzzle);
-            chosen
-                .iter()
-                .enumerate()
-                .filter(|&(index, _)| index != without)
-                .for_each(|(index, one)| reasoner.add(index, &one.parts));
-            solver.proceed().and_then(|()| reasoner.solves(level, guide))
+        let drafter = Drafter {
+            author,
+            rows: &rows,
+            types: &self.types,
+            level,
+            guide: Guide { solver, solution: &at },
         };
-        for repair in 0..REPAIRS {
-            if !self.add_clues(&rows, &author, &mut chosen, repair, guide, plain, random)? {
-                return Ok(None);
-            }
-            // The explainer is far quicker than a search, and what it can spare keeps the level too.
-            for search in [false, true] {
-                let mut index = 0;
-                while index < chosen.len() {
-                    if search && chosen[index].witness.is_none() {
-                        let others = chosen
-                            .iter()
-                            .enumerate()
-                            .filter(|&(other, _)| other != index)
-                            .map(|(_, one)| &one.clue);
-                        chosen[index].witness =
-                            solver.find(puzzle, others, 2)?.into_iter().find(|other| *other != at);
-                    }
-                    if chosen[index].witness.is_none() && (search || solves(&chosen, index, plain)?)
-                    {
-                        chosen.remove(index);
-                    } else {
-                        index += 1;
-                    }
-                }
-            }
-            let below =
-                [Level::Easy, Level::Medium, Level::Hard].into_iter().rfind(|&below| below < level);
-            if below.map_or(Ok(false), |below| solves(&chosen, usize::MAX, below))? {
-                return Ok(None);
-            } else if solves(&chosen, usize::MAX, level)? {
-                chosen.shuffle(random);
-                let text = chosen.iter().fold(rows.clone(), |text, one| text + &one.text);
-                let puzzle = Puzzle::parse(&text).expect("each line was read before");
-                return Ok(Some(Generated {
-                    solution: Solution::new(&puzzle, &at),
-                    text,
-                    puzzle,
-                    level,
-                }));
-            }
-        }
-        Ok(None)
-    }
-
-    /// Adds clues that each give a new mark, until the grid is full. Says whether it got there.
-    #[allow(clippy::too_many_arguments)]
-    fn add_clues(
-        &self,
-        rows: &str,
-        author: &Author<'_>,
-        chosen: &mut Vec<Candidate>,
-        repair: u32,
-        guide: Guide<'_>,
-        level: Level,
-        random: &mut Pcg64,
-    ) -> Result<bool, Halt> {
-        let weights = TYPES.iter().filter(|(sign, ..)| self.types.contains(*sign));
-        let signs: Vec<char> = weights
-            .flat_map(|&(sign, weight, gain)| {
-                std::iter::repeat_n(sign, (weight + gain * repair) as usize)
-            })
-            .collect();
-        for _ in 0..4 * self.width {
-            let lines: Vec<String> = (0..4 * author.at.len())
-                .filter_map(|_| author.clue(*signs.choose(random)?, random))
-                .collect();
-            let clues = Puzzle::parse(&(rows.to_owned() + &lines.concat()))
-                .expect("the author writes valid clues")
-                .clues;
-            let pool: Vec<_> = lines
-                .into_iter()
-                .zip(clues)
-                .map(|(text, clue)| Candidate {
-                    text,
-                    parts: Part::all(&clue.rule),
-                    clue,
-                    witness: None,
-                })
-                .collect();
-            let (mut reasoner, mut useful) = (Reasoner::new(author.puzzle), Vec::new());
-            chosen.iter().for_each(|one| reasoner.add(0, &one.parts));
-            let mut solved = reasoner.solves(level, guide)?;
-            for one in &pool {
-                useful.push(!solved && reasoner.would_help(&one.parts));
-                if useful[useful.len() - 1] {
-                    reasoner.add(0, &one.parts);
-                    solved = reasoner.solves(level, guide)?;
-                }
-            }
-            for (one, _) in pool.into_iter().zip(useful).filter(|&(_, useful)| useful) {
-                chosen.iter_mut().for_each(|old| {
-                    drop(
-                        old.witness
-                            .take_if(|witness| !author.puzzle.holds(&one.clue.rule, witness)),
-                    )
-                });
-                chosen.push(one);
-            }
-            if solved {
-                return Ok(true);
-            }
-            guide.solver.proceed()?;
-        }
-        Ok(false)
+        Ok(drafter.draft(random)?.map(|lines| {
+            let text = rows.clone() + &lines.concat();
+            let puzzle = Puzzle::parse(&text).expect("each line was read before");
+            Generated { solution: Solution::new(&puzzle, &at), text, puzzle, level }
+        }))
     }
 
     /// The rows as text, and their theme if they have one.

@@ -96,7 +96,9 @@ impl<'a> Reasoner<'a> {
                 .ok_or(Conflict::Clue { part, axis: 0 })?;
             facts.into_iter().try_for_each(|fact| self.grid.mark(fact, cause.clone(), group.1))?;
         }
-        Ok(())
+        // With one position there is no cross to set the rules going.
+        let mut lone = self.grid.symbols().skip(1).filter(|_| blank.width == 1);
+        lone.try_for_each(|a| self.grid.mark(Fact { a, b: 0, same: true }, Cause::Last, self.grid.trail.len()))
     }
 
     /// Goes on until nothing follows at this level, or the effort has reached `most`.

@@ -8,7 +8,7 @@ use super::rules::Reasoner;
 use crate::{Halt, Level, Solver};
 
 /// A short supposition uses clues at most this often, and otherwise only the easy rules.
-const SHORT: usize = 2;
+const SHORT: usize = 1;
 
 /// What a supposition may use.
 #[derive(Clone, Copy)]

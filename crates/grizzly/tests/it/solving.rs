@@ -8,7 +8,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn by_brute_force(puzzle: &Puzzle) -> Vec<String> {
+pub fn by_brute_force(puzzle: &Puzzle) -> Vec<String> {
     let mut solutions = Vec::new();
     puzzle.brute_force(|solution| {
         solutions.extend(solution.map(ToString::to_string));
@@ -19,7 +19,7 @@ fn by_brute_force(puzzle: &Puzzle) -> Vec<String> {
 }
 
 /// The solutions, which every engine and brute force must agree on.
-fn solve(text: &str) -> Vec<String> {
+pub fn solve(text: &str) -> Vec<String> {
     let puzzle = Puzzle::parse(text).unwrap();
     let (cover, expected) = (puzzle.cover().unwrap(), by_brute_force(&puzzle));
     for engine in [Engine::Auto, Engine::Links, Engine::Learn] {
@@ -32,7 +32,7 @@ fn solve(text: &str) -> Vec<String> {
     expected
 }
 
-fn puzzle() -> impl Strategy<Value = String> {
+pub fn puzzle() -> impl Strategy<Value = String> {
     let shape = proptest::sample::select(
         &[(1, 3), (3, 1), (2, 4), (2, 5), (3, 3), (3, 4), (4, 2), (4, 3)][..],
     );
@@ -65,8 +65,12 @@ fn puzzle() -> impl Strategy<Value = String> {
     })
 }
 
+pub fn seeded(cases: u32) -> Config {
+    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(cases) }
+}
+
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(3000) })]
+    #![proptest_config(seeded(3000))]
 
     #[test]
     fn the_cover_has_the_solutions_of_brute_force(text in puzzle()) {
