@@ -30,3 +30,8 @@ pub use progress::{about, counted};
 pub use session::{Session, run};
 pub use status::Status;
 pub use stream::Stream;
+
+/// The examples in the library's manual run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+struct Manual;

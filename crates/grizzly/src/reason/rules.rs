@@ -98,7 +98,9 @@ impl<'a> Reasoner<'a> {
         }
         // With one position there is no cross to set the rules going.
         let mut lone = self.grid.symbols().skip(1).filter(|_| blank.width == 1);
-        lone.try_for_each(|a| self.grid.mark(Fact { a, b: 0, same: true }, Cause::Last, self.grid.trail.len()))
+        lone.try_for_each(|a| {
+            self.grid.mark(Fact { a, b: 0, same: true }, Cause::Last, self.grid.trail.len())
+        })
     }
 
     /// Goes on until nothing follows at this level, or the effort has reached `most`.

@@ -133,8 +133,10 @@ impl<'a> Writer<'a> {
             marks.first().map_or(Fact { a: 0, b: 0, same: true }, |&(_, fact)| fact);
         match ground {
             Ground::Cause(Cause::Supposed) => format!("Suppose {result}."),
-            Ground::Cause(Cause::Last) if premises.is_empty() => format!("There is one column, so {result}."),
-Ground::Cause(Cause::Last) => {
+            Ground::Cause(Cause::Last) if premises.is_empty() => {
+                format!("There is one column, so {result}.")
+            }
+            Ground::Cause(Cause::Last) => {
                 format!(
                     "{} is not with {}, which leaves {}.",
                     puzzle.label(a),
