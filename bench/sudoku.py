@@ -4,7 +4,7 @@
     bench/sudoku.py FOLDER --peer tdoku=COMMAND --sat COMMAND --rater COMMAND --qqwing COMMAND
 
 FOLDER holds the collections, a puzzle on each line. A peer reads them on standard input, proves each
-unique or not, and prints a line for each that ends in its verdict or in a solution. --sat reads
+unique or not, and prints on either stream a line for each that ends in its verdict or in a solution. --sat reads
 DIMACS clauses; --rater reads puzzles and prints a rating for each; --qqwing is that program.
 """
 
@@ -41,7 +41,7 @@ def bulk(folder: Path, scratch: Path, peers: dict[str, str], rounds: int, timeou
         timings = harness.race(ours | peers, source, rounds, timeout)
         answers = timings["one"].stdout.splitlines()
         for peer in peers:
-            theirs = timings[peer].stdout.splitlines()
+            theirs = max(timings[peer].stdout, timings[peer].stderr, key=len).splitlines()
             harness.require(len(theirs) == len(answers) and all(map(agrees, answers, theirs)), f"{peer} on {name}")
         # A collection is over in milliseconds, so it is also repeated until it takes a while.
         repeats = max(1, round(0.6 / timings["one"].seconds))
