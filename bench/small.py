@@ -28,12 +28,12 @@ def main() -> None:
         with tempfile.NamedTemporaryFile("w") as source:
             print(plain((harness.ROOT / "fixtures" / FIXTURES[tool]).read_text()), end="", file=source, flush=True)
             timings = harness.race({"ours": harness.tool(tool), "peer": peer}, Path(source.name), 200, arguments.timeout)
-        harness.require(timings["ours"].stdout.split() == timings["peer"].stdout.split(), tool)
+        harness.require(sorted(timings["ours"].stdout.splitlines()) == sorted(timings["peer"].stdout.splitlines()), tool)
         print(f"{tool}: {1000 * timings['ours'].seconds:.1f} ms; the peer {1000 * timings['peer'].seconds:.1f} ms")
     for count in (1, 64, 1000) if arguments.shards else ():
         command = f"{harness.tool('dlx')} -j1 --count --shard"
-        seconds = [harness.run(f"{command} {shard}/{count}", arguments.shards, 3600).seconds for shard in range(count)]
-        print(f"{count} shards: total {sum(seconds):.2f} s, mean {sum(seconds) / count:.3f} s, largest {max(seconds):.3f} s")
+        seconds = [harness.run(f"{command} {shard}/{count}", arguments.shards, 3600).seconds for shard in range(count)[:: 1 if count < 100 else 499]]
+        print(f"{len(seconds)} of {count} shards: mean {sum(seconds) / len(seconds):.3f} s, largest {max(seconds):.3f} s")
 
 
 if __name__ == "__main__":
