@@ -6,6 +6,8 @@ use std::sync::Arc;
 use dlx_core::Diagnostic;
 
 use crate::expression::Condition;
+use crate::parse::is_syntax;
+use crate::solution::{in_quotes, quoted};
 use crate::values::Values;
 
 /// A logic-grid puzzle. Read one with [`Puzzle::parse`].
@@ -140,14 +142,8 @@ impl Puzzle {
     /// A symbol as a clue writes it. In a `?` clue, more needs quotes.
     pub(crate) fn field(&self, symbol: Symbol, in_expression: bool) -> String {
         let write = |word: &str| {
-            let is_plain = word.starts_with(char::is_alphabetic)
-                && !word.contains(['(', ')', ','])
-                && !["if", "then", "or", "xor", "and", "not"].contains(&word);
-            if in_expression && !is_plain {
-                format!("\"{}\"", word.replace('"', "\"\""))
-            } else {
-                crate::solution::quoted(word).into_owned()
-            }
+            let is_plain = word.starts_with(char::is_alphabetic) && !is_syntax(word);
+            if in_expression && !is_plain { in_quotes(word) } else { quoted(word).into_owned() }
         };
         self.qualifier(symbol).map_or(String::new(), |row| write(row) + ":")
             + &write(self.word(symbol))

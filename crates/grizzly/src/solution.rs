@@ -78,5 +78,9 @@ pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
         && !word.starts_with(opens_quote)
         && !word.ends_with([',', ':'])
         && !matches!(word, "#" | "%%");
-    if plain { word.into() } else { format!("\"{}\"", word.replace('"', "\"\"")).into() }
+    if plain { word.into() } else { in_quotes(word).into() }
+}
+
+pub(crate) fn in_quotes(word: &str) -> String {
+    format!("\"{}\"", word.replace('"', "\"\""))
 }

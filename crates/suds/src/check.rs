@@ -138,6 +138,7 @@ impl Puzzle {
     fn without(&self, cell: Cell) -> Self {
         let mut rest = self.clone();
         let digit = std::mem::take(&mut rest.givens.digits[cell]);
+        // A given's own marks, if it has any, are not carried over.
         rest.restrict(cell, self.rules.digits());
         rest.notes.get_or_insert_default().marks[cell] = self.rules.digits() & !bit(digit);
         rest

@@ -61,6 +61,11 @@ fn punctuation<'t>(mark: char) -> impl Fn(&'t str) -> Parsed<'t, char> {
     move |input| preceded(space, char(mark)).parse(input)
 }
 
+/// Whether a `?` clue would take `word`, or part of it, for syntax.
+pub(crate) fn is_syntax(word: &str) -> bool {
+    word.contains(STOPS) || KEYWORDS.split(' ').any(|known| known == word)
+}
+
 fn is_number(word: &str) -> bool {
     let number = recognize((opt(one_of("-−")), digit1::<_, Fault<'_>>, opt((char('.'), digit1))));
     all_consuming(number).parse(word).is_ok()
@@ -259,11 +264,9 @@ impl<'t> Grammar<'_, 't> {
 
     fn field(&self, input: &'t str, wanted: &str) -> Parsed<'t, Field<'t>> {
         let context = Context { is_row: &|name| self.typer.is_row(name), stops: &STOPS };
-        let is_syntax = line_end(input).is_ok()
-            || word(input)
-                .ok()
-                .is_none_or(|(_, word)| KEYWORDS.split(' ').any(|known| known == word));
-        if is_syntax {
+        let is_missing =
+            line_end(input).is_ok() || word(input).ok().is_none_or(|(_, word)| is_syntax(word));
+        if is_missing {
             unexpected(input, wanted).raise()
         } else {
             preceded(space, |rest| context.field(rest)).parse(input)

@@ -12,6 +12,7 @@ use nom::Parser;
 use nom::bytes::complete::tag;
 
 pub(crate) use field::opens_quote;
+pub(crate) use grammar::is_syntax;
 
 use crate::Puzzle;
 use crate::puzzle::{Clue, Kind, Rule};

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::field::{Context, Fault, Field};
 use crate::Puzzle;
 use crate::puzzle::{Category, Symbol};
-use crate::solution::quoted;
+use crate::solution::{in_quotes, quoted};
 use crate::values::Values;
 
 #[derive(Default)]
@@ -185,7 +185,7 @@ impl Symbols {
             .suggesting(field.source, spellings.iter().map(|s| &s[..]));
         let help = match (part_of, nearest.help()) {
             (Some((_, whole)), _) => {
-                format!("did you mean `\"{}\"`, in quotes?", whole.replace('"', "\"\""))
+                format!("did you mean `{}`, in quotes?", in_quotes(whole))
             }
             (None, Some(help)) => help.to_owned(),
             (None, None) if word.starts_with('#') => {

@@ -2,7 +2,7 @@
 
 use super::cells::{self, Sheet};
 use super::cut::{self, Row, Table};
-use super::line::{BLANKS, Line, Token, is_digit_or_dot};
+use super::line::{BLANKS, Line, Token};
 use super::{ReadError, fields, labels};
 use crate::Shape;
 
@@ -113,8 +113,8 @@ pub(super) fn close(
     if let Some(sheets) = small.collect::<Option<Vec<_>>>() {
         return Ok(sheets.concat());
     }
-    let count = |line: &Line| line.ascii.iter().filter(|&&c| is_digit_or_dot(c)).count();
-    let counts: Vec<usize> = filled().map(count).filter(|&count| count > 0).collect();
+    let counts: Vec<usize> =
+        filled().map(Line::digits_and_dots).filter(|&count| count > 0).collect();
     let total: usize = counts.iter().sum();
     let wrapped = counts
         .split_last()
@@ -147,13 +147,12 @@ pub(super) fn close(
 
 /// The likeliest place for a slip: the first line whose count of cells few others share.
 pub(super) fn odd_line(lines: &[Line]) -> &Line {
-    let count = |line: &Line| line.ascii.iter().filter(|&&c| is_digit_or_dot(c)).count();
     let mut lines_with = std::collections::HashMap::<usize, usize>::new();
-    lines.iter().for_each(|line| *lines_with.entry(count(line)).or_default() += 1);
+    lines.iter().for_each(|line| *lines_with.entry(line.digits_and_dots()).or_default() += 1);
     lines
         .iter()
-        .filter(|line| count(line) > 0)
-        .min_by_key(|line| lines_with[&count(line)])
+        .filter(|line| line.digits_and_dots() > 0)
+        .min_by_key(|line| lines_with[&line.digits_and_dots()])
         .unwrap_or(&lines[0])
 }
 

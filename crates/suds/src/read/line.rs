@@ -64,6 +64,11 @@ impl Line {
         self.ascii.iter().any(u8::is_ascii_alphanumeric)
     }
 
+    /// How many cells the C program would take from it.
+    pub fn digits_and_dots(&self) -> usize {
+        self.ascii.iter().filter(|&&c| is_digit_or_dot(c)).count()
+    }
+
     pub fn is_comment(&self) -> bool {
         let text = self.ascii.trim_ascii();
         let framed =

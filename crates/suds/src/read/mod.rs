@@ -20,7 +20,7 @@ pub use error::ReadError;
 use crate::rules::SharedRules;
 use crate::{Grid, Puzzle, Shape, Variant};
 use cells::Sheet;
-use line::{Line, is_digit_or_dot};
+use line::Line;
 use rule_lines::RuleLines;
 
 /// The most lines, frames and empty ones included, that one grid can spread over.
@@ -344,8 +344,7 @@ impl Reader {
 
     /// With no layout to see, every digit and dot is a cell.
     fn last_resort(&self, notes: &[Line]) -> Result<Vec<Sheet>, ReadError> {
-        let count =
-            notes.iter().flat_map(|line| &line.ascii).filter(|&&c| is_digit_or_dot(c)).count();
+        let count = notes.iter().map(Line::digits_and_dots).sum();
         let size = self.shape.map_or(9, Shape::size);
         match notes.first() {
             Some(first) if count > 0 && !first.text.is_empty() => {
