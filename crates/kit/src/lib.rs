@@ -1,0 +1,12 @@
+//! What every puzzle library needs, whatever its puzzle.
+//!
+//! This crate lets those libraries share code without importing each other. It is not a public
+//! API: each library wraps these items in types of its own.
+
+mod conflict;
+mod random;
+mod settings;
+
+pub use conflict::shrink_conflict;
+pub use random::{Random, random};
+pub use settings::{Settings, Stop, Stopped};
