@@ -3,7 +3,9 @@
 //! The share of top-level branches that is finished misleads on an uneven tree. So the gauge sets the
 //! nodes visited against an estimate, by random probes, of the nodes in just the parts that are left.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::source::Source;
 use crate::tree::{Prober, Tree};
