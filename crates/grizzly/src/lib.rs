@@ -15,24 +15,24 @@
 //! [`Solver`] also explains and checks puzzles, and [`Generator`] sets them. To list or count many
 //! solutions, search the matrix of [`Puzzle::cover`].
 
-mod brute;
-mod check;
-mod encode;
-mod expression;
-mod generate;
-mod parse;
-mod puzzle;
-mod reason;
-mod solution;
-mod solver;
-mod svg;
-mod values;
+// Each folder imports only from those above it.
+mod model;
 
-pub use check::Check;
+mod parse;
+
+mod encode;
+
+mod solve;
+
+mod reason;
+
+mod generate;
+
+mod draw;
+
+pub use draw::Pages;
 pub use encode::Cover;
 pub use generate::{Generated, Generator, Level, Unsettable};
-pub use puzzle::Puzzle;
+pub use model::{Puzzle, Solution};
 pub use reason::{Explanation, Step};
-pub use solution::Solution;
-pub use solver::{Halt, Solver, Verdict};
-pub use svg::Pages;
+pub use solve::{Check, Halt, Solver, Verdict};

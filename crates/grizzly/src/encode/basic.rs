@@ -2,13 +2,13 @@
 
 use super::Encoder;
 use super::model::{Added, Literal};
-use crate::puzzle::{Kind, Symbol, at_most_twice};
+use crate::model::{Kind, Symbol, at_most_twice};
 
 impl Encoder<'_> {
     pub(super) fn basic(&mut self, kind: Kind, symbols: &[Symbol]) -> Added {
         match (kind, symbols) {
             // These two have already joined their symbols into one variable.
-            (Kind::Together | Kind::JustLeft, _) => Ok(()),
+            (Kind::Together | Kind::DirectlyLeft, _) => Ok(()),
             (Kind::Apart, _) => self.apart(symbols),
             (Kind::Left, &[a, b]) | (Kind::Right, &[b, a]) => self.relate(a, b, |a, b| a < b, None),
             (Kind::Adjacent, &[a, b]) => self.relate(a, b, |a, b| a.abs_diff(b) == 1, None),
@@ -19,8 +19,8 @@ impl Encoder<'_> {
                 let sides = [(a, [c, d]), (b, [c, d]), (c, [a, b]), (d, [a, b])];
                 sides.iter().try_for_each(|(symbol, others)| self.with_any(*symbol, others))
             }
-            (Kind::OneCrowd, _) => self.one_crowd(symbols),
-            (Kind::OneMatch, _) => self.one_match(symbols),
+            (Kind::AtMostOneShared, _) => self.one_crowd(symbols),
+            (Kind::AtMostOnePair, _) => self.one_match(symbols),
             _ => unreachable!("the parser checks the number of symbols"),
         }
     }

@@ -6,8 +6,8 @@
 
 use super::Encoder;
 use super::model::{Added, Literal, TooLarge, Variable};
-use crate::expression::{Condition, Junction, Operator, Relation, Term};
-use crate::puzzle::Symbol;
+use crate::model::Symbol;
+use crate::model::{Condition, Junction, Operator, Relation, Term};
 
 /// A function of up to two variables. A condition's values are 0 and 1.
 #[derive(Clone)]

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::Puzzle;
-use crate::puzzle::{Kind, Rule, Symbol};
+use crate::model::Puzzle;
+use crate::model::{Kind, Rule, Symbol};
 
 /// Symbols that move as one.
 pub struct Group {
@@ -16,8 +16,8 @@ pub struct Group {
 pub fn groups<'r>(puzzle: &Puzzle, rules: impl Iterator<Item = &'r Rule>) -> Vec<Group> {
     let mut ties: Vec<Vec<(Symbol, isize)>> = vec![Vec::new(); puzzle.symbols().len()];
     for rule in rules {
-        if let Rule::Basic(kind @ (Kind::Together | Kind::JustLeft), symbols) = rule {
-            let distance = isize::from(*kind == Kind::JustLeft);
+        if let Rule::Basic(kind @ (Kind::Together | Kind::DirectlyLeft), symbols) = rule {
+            let distance = isize::from(*kind == Kind::DirectlyLeft);
             for pair in symbols.windows(2) {
                 ties[pair[0]].push((pair[1], distance));
                 ties[pair[1]].push((pair[0], -distance));

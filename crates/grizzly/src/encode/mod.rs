@@ -14,9 +14,10 @@ use std::ops::Range;
 use dlx_core::{Diagnostic, Matrix};
 use foldhash::HashMap;
 
-use crate::expression::Atom;
-use crate::puzzle::{Clue, Rule, Symbol};
-use crate::{Puzzle, Solution};
+use crate::model::Atom;
+use crate::model::Puzzle;
+use crate::model::Solution;
+use crate::model::{Clue, Rule, Symbol};
 use groups::Group;
 use model::{Added, Literal, MAX_ONES, Model, TooLarge, Variable};
 

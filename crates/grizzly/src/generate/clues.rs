@@ -4,9 +4,9 @@ use rand::prelude::*;
 use rand_pcg::Pcg64;
 
 use super::themes::{Row, Theme};
-use crate::Puzzle;
-use crate::puzzle::Symbol;
-use crate::values::written;
+use crate::model::Puzzle;
+use crate::model::Symbol;
+use crate::model::values::written;
 
 pub(super) struct Author<'a> {
     /// The rows, without clues.

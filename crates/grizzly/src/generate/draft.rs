@@ -11,9 +11,10 @@ use rand_pcg::Pcg64;
 
 use super::Level;
 use super::clues::Author;
-use crate::puzzle::Clue;
+use crate::model::Clue;
+use crate::model::Puzzle;
 use crate::reason::{Guide, Part, Reasoner};
-use crate::{Halt, Puzzle};
+use crate::solve::Halt;
 
 /// Each type of clue, how often it is drawn at first, and how often in an exchange.
 pub(super) const TYPES: [(char, [usize; 2]); 11] = [

@@ -9,9 +9,12 @@ use std::fmt;
 use rand::prelude::*;
 use rand_pcg::Pcg64;
 
+use crate::model::Puzzle;
+use crate::model::Solution;
+use crate::model::quoting::quoted;
 use crate::reason::Guide;
-use crate::solution::quoted;
-use crate::{Halt, Puzzle, Solution, Solver};
+use crate::solve::Halt;
+use crate::solve::Solver;
 use clues::Author;
 use draft::{Drafter, TYPES};
 use themes::{Row, THEMES, Theme};
@@ -105,7 +108,7 @@ impl Generator {
 
     /// Puzzles with the rows of `model`. Its clues are not used.
     pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
-        let row = |category: &crate::puzzle::Category| {
+        let row = |category: &crate::model::Category| {
             let name = category.name.as_deref().map(|name| format!("{}:", quoted(name)));
             name.into_iter()
                 .chain(category.words.iter().map(|word| quoted(word).into_owned()))

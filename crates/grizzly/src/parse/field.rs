@@ -11,6 +11,8 @@ use nom::multi::fold_many0;
 use nom::sequence::{delimited, preceded, terminated};
 use nom::{IResult, Parser};
 
+use crate::model::quoting::opens_quote;
+
 /// A mistake at `place`, which is a slice of the puzzle's text.
 #[derive(Debug)]
 pub struct Fault<'t> {
@@ -52,10 +54,6 @@ pub struct Field<'t> {
     /// Without its quotes.
     pub word: Cow<'t, str>,
     pub quoted: bool,
-}
-
-pub fn opens_quote(c: char) -> bool {
-    matches!(c, '"' | '“' | '”' | '„')
 }
 
 pub fn space(input: &str) -> Parsed<'_, &str> {

@@ -11,12 +11,11 @@ use nom::sequence::preceded;
 
 use super::field::{Context, Fault, Field, Parsed, finish, line_end, space};
 use super::typing::{Typed, Typer};
-use crate::expression::{Condition, Junction, Operator, Relation};
+use crate::model::quoting::{PUNCTUATION, is_syntax};
+use crate::model::{Condition, Junction, Operator, Relation};
 
 /// How deep parentheses, `not` and `if` may nest.
 pub const MAX_DEPTH: usize = 64;
-const STOPS: [char; 3] = ['(', ')', ','];
-const KEYWORDS: &str = "if then or xor and not = != < <= > >= + - * %";
 
 const RELATIONS: &[(&str, Relation)] = &[
     ("=", Relation::Equal),
@@ -45,7 +44,8 @@ pub fn clue<'t>(
 
 /// The next word, up to a space, a parenthesis or a comma.
 fn word(input: &str) -> Parsed<'_, &str> {
-    preceded(space, take_till1(|c: char| c.is_whitespace() || STOPS.contains(&c))).parse(input)
+    preceded(space, take_till1(|c: char| c.is_whitespace() || PUNCTUATION.contains(&c)))
+        .parse(input)
 }
 
 fn keyword<'t, T: Copy>(
@@ -59,11 +59,6 @@ fn keyword<'t, T: Copy>(
 
 fn punctuation<'t>(mark: char) -> impl Fn(&'t str) -> Parsed<'t, char> {
     move |input| preceded(space, char(mark)).parse(input)
-}
-
-/// Whether a `?` clue would take `word`, or part of it, for syntax.
-pub(crate) fn is_syntax(word: &str) -> bool {
-    word.contains(STOPS) || KEYWORDS.split(' ').any(|known| known == word)
 }
 
 fn is_number(word: &str) -> bool {
@@ -263,7 +258,7 @@ impl<'t> Grammar<'_, 't> {
     }
 
     fn field(&self, input: &'t str, wanted: &str) -> Parsed<'t, Field<'t>> {
-        let context = Context { is_row: &|name| self.typer.is_row(name), stops: &STOPS };
+        let context = Context { is_row: &|name| self.typer.is_row(name), stops: &PUNCTUATION };
         let is_missing =
             line_end(input).is_ok() || word(input).ok().is_none_or(|(_, word)| is_syntax(word));
         if is_missing {

@@ -11,11 +11,8 @@ use dlx_core::Diagnostic;
 use nom::Parser;
 use nom::bytes::complete::tag;
 
-pub(crate) use field::opens_quote;
-pub(crate) use grammar::is_syntax;
-
-use crate::Puzzle;
-use crate::puzzle::{Clue, Kind, Rule};
+use crate::model::Puzzle;
+use crate::model::{Clue, Kind, Rule};
 use field::{Context, Fault, Field, line_end, space};
 use symbols::Symbols;
 use typing::Typer;
@@ -155,25 +152,25 @@ fn is_divider(line: &str) -> bool {
 }
 
 fn kind<'t>(sign: &Field<'t>) -> Result<Kind, Fault<'t>> {
-    let known = Kind::SIGNS.iter().find(|(known, _)| *known == sign.source);
-    known.map(|&(_, kind)| kind).ok_or_else(|| {
+    sign.source.parse().ok().and_then(Kind::with_sign).ok_or_else(|| {
         let help = match sign.source {
-            "%%" => "a puzzle has one `%%` line",
-            source if source.starts_with('#') => "a comment starts with `#` and a space",
-            _ => "a clue starts with one of ! = < > A 1 i ^ p X ? and a space",
+            "%%" => "a puzzle has one `%%` line".to_owned(),
+            source if source.starts_with('#') => "a comment starts with `#` and a space".to_owned(),
+            _ => format!("a clue starts with one of {} and a space", all_signs()),
         };
         Fault::new(sign.source, format!("unknown clue type `{}`", sign.source), help)
     })
 }
 
+fn all_signs() -> String {
+    let mut kinds: Vec<Kind> = Kind::all().collect();
+    kinds.sort_unstable();
+    let basic: String = kinds.iter().map(|kind| format!("{} ", kind.definition().sign)).collect();
+    format!("{basic}{}", Rule::CONDITION_SIGN)
+}
+
 fn check_arity<'t>(kind: Kind, count: usize, sign: &str, clue: &'t str) -> Result<(), Fault<'t>> {
-    let (fits, wanted) = match kind {
-        Kind::Apart | Kind::Together | Kind::OneCrowd => (count >= 1, "1 or more symbols"),
-        Kind::Left | Kind::Right | Kind::Adjacent | Kind::JustLeft => (count == 2, "2 symbols"),
-        Kind::OneOf => (count >= 2, "2 or more symbols"),
-        Kind::Paired => (count == 4, "4 symbols"),
-        Kind::OneMatch => (count.is_multiple_of(2), "an even number of symbols"),
-    };
+    let wanted = kind.definition().arity;
     let fault = || {
         Fault::new(
             clue,
@@ -181,7 +178,7 @@ fn check_arity<'t>(kind: Kind, count: usize, sign: &str, clue: &'t str) -> Resul
             format!("`{sign}` takes {wanted}"),
         )
     };
-    if fits { Ok(()) } else { Err(fault()) }
+    if wanted.allows(count) { Ok(()) } else { Err(fault()) }
 }
 
 /// Where `part`, a slice of `text`, lies in it.

@@ -3,10 +3,10 @@
 use foldhash::HashMap;
 
 use super::field::{Context, Fault, Field};
-use crate::Puzzle;
-use crate::puzzle::{Category, Symbol};
-use crate::solution::{in_quotes, quoted};
-use crate::values::Values;
+use crate::model::Puzzle;
+use crate::model::quoting::{in_quotes, quoted};
+use crate::model::values::Values;
+use crate::model::{Category, Symbol};
 
 #[derive(Default)]
 pub struct Symbols {

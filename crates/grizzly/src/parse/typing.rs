@@ -7,9 +7,9 @@ use std::cell::RefCell;
 
 use super::field::{Fault, Field};
 use super::symbols::Symbols;
-use crate::expression::{Bounds, Condition, Junction, Operator, Relation, Term, abs_bounds};
-use crate::solution::quoted;
-use crate::values::{MAX_DIGITS, decimal};
+use crate::model::quoting::quoted;
+use crate::model::values::{MAX_DIGITS, decimal};
+use crate::model::{Bounds, Condition, Junction, Operator, Relation, Term, abs_bounds};
 
 /// No value may reach this, so sums and differences of two never overflow.
 const LIMIT: i128 = 10_i128.pow(36);

@@ -5,7 +5,10 @@ use super::local::Part;
 use super::rules::Reasoner;
 use super::suppose::Guide;
 use super::words::{Step, Writer};
-use crate::{Halt, Puzzle, Solver, Verdict};
+use crate::model::Puzzle;
+use crate::solve::Halt;
+use crate::solve::Solver;
+use crate::solve::Verdict;
 
 /// A proof that a person can follow on the grid of ticks and crosses.
 #[derive(Clone, Debug)]

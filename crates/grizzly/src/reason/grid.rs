@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::proof::Refutation;
-use crate::puzzle::Symbol;
+use crate::model::Symbol;
 
 /// An index into [`Grid::trail`].
 pub(super) type Id = usize;

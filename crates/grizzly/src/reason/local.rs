@@ -9,9 +9,9 @@ use foldhash::HashMap;
 use smallvec::SmallVec;
 
 use super::grid::{Fact, Grid, Id, Mask, ones};
-use crate::Puzzle;
-use crate::expression::{Atom, Condition, Junction, Relation, Term};
-use crate::puzzle::{Rule, Symbol};
+use crate::model::Puzzle;
+use crate::model::{Atom, Condition, Junction, Relation, Term};
+use crate::model::{Rule, Symbol};
 
 /// A search gives up after this many nodes, and then proves nothing.
 const BUDGET: usize = 2000;
@@ -39,7 +39,7 @@ impl Part {
         while let Some(mut condition) = pending.pop() {
             // `p` is one thought, though it is written with `and`.
             if let Condition::Join(Junction::And, inner) = &mut condition
-                && !matches!(rule, Rule::Basic(crate::puzzle::Kind::Paired, _))
+                && !matches!(rule, Rule::Basic(kind, _) if kind.definition().is_indivisible)
             {
                 pending.extend(inner.drain(..).rev());
                 continue;

@@ -2,7 +2,7 @@
 
 use super::grid::{Mask, ones};
 use super::local::{Local, PAIRED};
-use crate::expression::{Bounds, Condition, Junction, Relation, Term, abs_bounds};
+use crate::model::{Bounds, Condition, Junction, Relation, Term, abs_bounds};
 
 impl Local<'_> {
     /// Whether a condition holds, if the domains decide that.

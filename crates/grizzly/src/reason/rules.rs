@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use super::grid::{Cause, Conflict, Fact, Grid, Id, Mask, ones};
 use super::local::{Local, Part};
-use crate::puzzle::Symbol;
-use crate::{Level, Puzzle};
+use crate::Level;
+use crate::model::Puzzle;
+use crate::model::Symbol;
 
 /// The parts that new marks may have given something to say.
 #[derive(Default)]

@@ -5,7 +5,9 @@ use std::rc::Rc;
 use super::grid::{Cause, Conflict, Fact};
 use super::proof::Refutation;
 use super::rules::Reasoner;
-use crate::{Halt, Level, Solver};
+use crate::Level;
+use crate::solve::Halt;
+use crate::solve::Solver;
 
 /// A short supposition uses clues at most this often, and otherwise only the easy rules.
 const SHORT: usize = 1;

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::grid::{Cause, Conflict, Fact, Id};
 use super::proof::{Ground, Inference, Premise};
 use super::rules::Reasoner;
-use crate::puzzle::Symbol;
+use crate::model::Symbol;
 
 /// One step of an [`Explanation`](crate::Explanation).
 ///

@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 
 use dlx_core::{Diagnostic, Engine, InstructionSet};
 
-use crate::puzzle::Clue;
-use crate::{Puzzle, Solution};
+use crate::model::Clue;
+use crate::model::Puzzle;
+use crate::model::Solution;
 
 /// Solves, explains and checks puzzles on the calling thread.
 #[derive(Clone, Copy, Default)]

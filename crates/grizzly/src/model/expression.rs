@@ -2,7 +2,7 @@
 //!
 //! All numbers are whole: the parser scales decimals away, and proves that nothing can overflow.
 
-use crate::puzzle::{Kind, Rule, Symbol, at_most_twice};
+use super::symbol::Symbol;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Condition {
@@ -100,7 +100,11 @@ impl Condition {
         atoms
     }
 
-    fn compare(left: Term, relation: Relation, right: Term) -> Self {
+    pub fn all(parts: Vec<Self>) -> Self {
+        Self::Join(Junction::And, parts)
+    }
+
+    pub fn compare(left: Term, relation: Relation, right: Term) -> Self {
         Self::Compare(left, vec![(relation, right)])
     }
 }
@@ -116,56 +120,6 @@ impl Term {
                 .for_each(|term| term.visit(each)),
             Self::Abs(inner) => inner.visit(each),
             Self::Count(parts) => parts.iter_mut().for_each(|part| part.visit(each)),
-        }
-    }
-}
-
-impl Rule {
-    /// Any clue as a condition, for code that reasons about clues in general.
-    pub fn condition(&self) -> Condition {
-        use {Condition::Join, Junction::*, Relation::*, Term::*};
-        let (kind, symbols) = match self {
-            Self::Condition(condition) => return condition.clone(),
-            Self::Basic(kind @ (Kind::Apart | Kind::OneCrowd), symbols) => {
-                (*kind, &at_most_twice(symbols))
-            }
-            Self::Basic(kind, symbols) => (*kind, symbols),
-        };
-        let (at, all) = (|index: usize| Position(symbols[index]), 0..symbols.len());
-        let relate = |a: usize, relation, b: usize| Condition::compare(at(a), relation, at(b));
-        let count = |parts: Vec<Condition>, relation| {
-            Condition::compare(Count(parts), relation, Constant(1))
-        };
-        let distance = || Fold(Box::new(at(1)), vec![(Operator::Subtract, at(0))]);
-        match kind {
-            Kind::Apart => {
-                Join(And, all.flat_map(|b| (0..b).map(move |a| relate(a, Unequal, b))).collect())
-            }
-            Kind::Together => Join(And, all.skip(1).map(|b| relate(0, Equal, b)).collect()),
-            Kind::Left => relate(0, Less, 1),
-            Kind::Right => relate(0, Greater, 1),
-            Kind::Adjacent => Condition::compare(Abs(Box::new(distance())), Equal, Constant(1)),
-            Kind::JustLeft => Condition::compare(distance(), Equal, Constant(1)),
-            Kind::OneOf => count(all.skip(1).map(|b| relate(0, Equal, b)).collect(), Equal),
-            Kind::OneMatch => {
-                count(all.step_by(2).map(|a| relate(a, Equal, a + 1)).collect(), AtMost)
-            }
-            Kind::Paired => {
-                let order = |c, d| Join(And, vec![relate(0, Equal, c), relate(1, Equal, d)]);
-                Join(
-                    And,
-                    vec![
-                        relate(0, Unequal, 1),
-                        relate(2, Unequal, 3),
-                        Join(Or, vec![order(2, 3), order(3, 2)]),
-                    ],
-                )
-            }
-            Kind::OneCrowd => {
-                // Each crowd is counted once, at its second member.
-                let second = |b| count((0..b).map(|a| relate(a, Equal, b)).collect(), Equal);
-                count(all.skip(1).map(second).collect(), AtMost)
-            }
         }
     }
 }

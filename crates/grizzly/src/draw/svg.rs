@@ -2,7 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Puzzle, Solution};
+use crate::model::Puzzle;
+use crate::model::Solution;
 
 const CELL: usize = 20;
 const FONT: usize = 12;

@@ -1,12 +1,10 @@
 //! A filled-in table.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use crate::Puzzle;
-use crate::parse::opens_quote;
-use crate::puzzle::Category;
+use super::puzzle::{Category, Puzzle};
+use super::quoting::quoted;
 
 /// A position for every symbol of a puzzle.
 ///
@@ -70,17 +68,4 @@ impl fmt::Display for Solution {
         }
         Ok(())
     }
-}
-
-/// `word` as a field that reads back as itself.
-pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
-    let plain = !word.contains(char::is_whitespace)
-        && !word.starts_with(opens_quote)
-        && !word.ends_with([',', ':'])
-        && !matches!(word, "#" | "%%");
-    if plain { word.into() } else { in_quotes(word).into() }
-}
-
-pub(crate) fn in_quotes(word: &str) -> String {
-    format!("\"{}\"", word.replace('"', "\"\""))
 }

@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use crate::expression::{Condition, Junction, Operator, Relation, Term};
-use crate::puzzle::{Kind, Rule};
-use crate::{Puzzle, Solution};
+use crate::model::Puzzle;
+use crate::model::Solution;
+use crate::model::{Condition, Junction, Operator, Relation, Term};
+use crate::model::{Kind, Rule};
 
 impl Puzzle {
     /// Tries every permutation of one category after another, testing each clue as soon as its
@@ -68,13 +69,15 @@ impl Puzzle {
             Kind::Left => of(0) < of(1),
             Kind::Right => of(0) > of(1),
             Kind::Adjacent => of(0).abs_diff(of(1)) == 1,
-            Kind::JustLeft => of(0) + 1 == of(1),
+            Kind::DirectlyLeft => of(0) + 1 == of(1),
             Kind::OneOf => sharing(of(0)) == 2,
-            Kind::OneCrowd => (0..self.positions()).filter(|&p| sharing(p) >= 2).count() <= 1,
+            Kind::AtMostOneShared => {
+                (0..self.positions()).filter(|&p| sharing(p) >= 2).count() <= 1
+            }
             Kind::Paired => {
                 of(0) != of(1) && [(of(2), of(3)), (of(3), of(2))].contains(&(of(0), of(1)))
             }
-            Kind::OneMatch => {
+            Kind::AtMostOnePair => {
                 symbols.chunks(2).filter(|pair| at[pair[0]] == at[pair[1]]).count() <= 1
             }
         }

@@ -1,8 +1,11 @@
 //! Finds what is wrong with a puzzle, and what it could do without.
 
-use crate::expression::Condition;
-use crate::puzzle::{Clue, Kind, Rule, Symbol};
-use crate::{Halt, Puzzle, Solver, Verdict};
+use super::solver::Halt;
+use super::solver::Solver;
+use super::solver::Verdict;
+use crate::model::Condition;
+use crate::model::Puzzle;
+use crate::model::{Clue, Kind, Rule, Symbol};
 
 /// A report on a puzzle. Clues are named by their lines, in ascending order. A symbol has its row's
 /// name only if two rows hold it.

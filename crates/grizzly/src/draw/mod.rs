@@ -1,0 +1,5 @@
+//! Draws puzzles for printing.
+
+mod svg;
+
+pub use svg::Pages;

@@ -1,0 +1,53 @@
+//! A clue: what it asks, and where it is written.
+
+use std::ops::Range;
+
+use super::expression::Condition;
+use super::kind::Kind;
+use super::symbol::Symbol;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Clue {
+    pub rule: Rule,
+    /// Where it is in the text, without its comment.
+    pub span: Range<usize>,
+    /// From 1.
+    pub line: usize,
+    /// The clue as written, without its comment.
+    pub source: String,
+    pub comment: Option<String>,
+}
+
+/// What a clue asks of a solution.
+#[derive(Clone, Debug)]
+pub(crate) enum Rule {
+    /// A sign and its symbols, which are as many as the kind takes.
+    Basic(Kind, Vec<Symbol>),
+    /// A `?` clue.
+    Condition(Condition),
+}
+
+impl Clue {
+    /// A clue that is in no text.
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, span: 0..0, line: 0, source: String::new(), comment: None }
+    }
+
+    /// Its comment, or else itself.
+    pub fn wording(&self) -> &str {
+        self.comment.as_deref().unwrap_or(&self.source)
+    }
+}
+
+impl Rule {
+    /// What starts a [`Rule::Condition`].
+    pub const CONDITION_SIGN: char = '?';
+
+    /// Any clue as a condition, for code that reasons about clues in general.
+    pub fn condition(&self) -> Condition {
+        match self {
+            Self::Basic(kind, symbols) => kind.condition(symbols),
+            Self::Condition(condition) => condition.clone(),
+        }
+    }
+}
