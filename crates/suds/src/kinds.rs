@@ -75,6 +75,11 @@ impl Variant {
     /// Houses come before pairs.
     pub(crate) const ALL: &[Self] = &[Self::X, Self::Windoku, Self::AntiKnight, Self::AntiKing];
 
+    /// Every variant, in the order that a `variant:` line is printed in.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::X => "x",

@@ -46,6 +46,27 @@ impl Puzzle {
         matches!(self.rules, SharedRules::Classic)
     }
 
+    /// The lines that state its rules above the grid, each with its line end.
+    pub fn rule_lines(&self) -> String {
+        let rules = &*self.rules;
+        let mut lines = String::new();
+        if !rules.variants.is_empty() {
+            let names: Vec<String> = rules.variants.iter().map(ToString::to_string).collect();
+            lines += &format!("variant: {}\n", names.join(" "));
+        }
+        if rules.is_jigsaw() {
+            let row =
+                |row: &[usize]| row.iter().map(|&region| char::from(b'a' + region as u8)).collect();
+            let rows: Vec<String> = rules.boxes.chunks(rules.size).map(row).collect();
+            lines += &format!("regions: {}\n", rows.join(" "));
+        }
+        for cage in &rules.cages {
+            let cells: Vec<String> = cage.cells.iter().map(|&cell| rules.cell_name(cell)).collect();
+            lines += &format!("cage: {} {}\n", cage.sum, cells.join(" "));
+        }
+        lines
+    }
+
     pub(crate) fn marks(&self) -> &[Digits] {
         self.notes.as_ref().map_or(&[], |notes| &notes.marks)
     }
@@ -72,21 +93,7 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = &*self.rules;
-        if !rules.variants.is_empty() {
-            let names: Vec<String> = rules.variants.iter().map(ToString::to_string).collect();
-            writeln!(f, "variant: {}", names.join(" "))?;
-        }
-        if rules.is_jigsaw() {
-            let row =
-                |row: &[usize]| row.iter().map(|&region| char::from(b'a' + region as u8)).collect();
-            let rows: Vec<String> = rules.boxes.chunks(rules.size).map(row).collect();
-            writeln!(f, "regions: {}", rows.join(" "))?;
-        }
-        for cage in &rules.cages {
-            let cells: Vec<String> = cage.cells.iter().map(|&cell| rules.cell_name(cell)).collect();
-            writeln!(f, "cage: {} {}", cage.sum, cells.join(" "))?;
-        }
+        f.write_str(&self.rule_lines())?;
         self.givens.fmt(f)
     }
 }

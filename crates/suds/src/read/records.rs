@@ -5,9 +5,19 @@ use super::line::Line;
 use super::rule_lines::RuleLines;
 use super::{ReadError, Reader, Record, Section};
 use crate::puzzle::Notes;
-use crate::{Puzzle, Shape};
+use crate::{Puzzle, Shape, Variant};
 
 impl Reader {
+    /// An example of each kind of rule line, for a help text.
+    pub fn rule_examples() -> Vec<String> {
+        let variants: Vec<String> = Variant::all().map(|variant| variant.to_string()).collect();
+        vec![
+            format!("variant: {}", variants.join(" ")),
+            "regions: aaaabbccc aaabbbccc ...".to_owned(),
+            "cage: 15 r1c1 r1c2 r2c1".to_owned(),
+        ]
+    }
+
     pub(super) fn end_rules(&mut self) {
         if std::mem::take(&mut self.rules_used) && !self.rule_lines.is_empty() {
             (self.rule_lines, self.rules) = (RuleLines::default(), None);
