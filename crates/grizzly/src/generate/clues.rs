@@ -1,7 +1,7 @@
 //! Makes up clues that are true of a solution, each with its wording.
 
+use kit::Random;
 use rand::prelude::*;
-use rand_pcg::Pcg64;
 
 use super::themes::{Row, Theme};
 use crate::model::Puzzle;
@@ -19,7 +19,7 @@ pub(super) struct Author<'a> {
 
 impl Author<'_> {
     /// A line with a clue of this type and its comment, if the symbols that are drawn suit one.
-    pub fn clue(&self, sign: char, random: &mut Pcg64) -> Option<String> {
+    pub fn clue(&self, sign: char, random: &mut Random) -> Option<String> {
         let (width, height) = (self.puzzle.positions(), self.puzzle.categories.len());
         let mut places: Vec<usize> = (0..width).collect();
         places.shuffle(random);

@@ -6,8 +6,8 @@
 
 use std::rc::Rc;
 
+use kit::Random;
 use rand::prelude::*;
-use rand_pcg::Pcg64;
 
 use super::Level;
 use super::clues::Author;
@@ -55,7 +55,7 @@ pub(super) struct Drafter<'a> {
 
 impl Drafter<'_> {
     /// The clues' lines, unless this solution proves stubborn.
-    pub fn draft(&self, random: &mut Pcg64) -> Result<Option<Vec<String>>, Halt> {
+    pub fn draft(&self, random: &mut Random) -> Result<Option<Vec<String>>, Halt> {
         let (plain, below) = (
             self.level.min(Level::Medium),
             [Level::Easy, Level::Medium, Level::Hard]
@@ -137,7 +137,7 @@ impl Drafter<'_> {
         chosen: &mut Vec<Chosen>,
         stage: usize,
         level: Level,
-        random: &mut Pcg64,
+        random: &mut Random,
     ) -> Result<bool, Halt> {
         let (puzzle, types) =
             (self.author.puzzle, TYPES.iter().filter(|(sign, _)| self.types.contains(*sign)));

@@ -6,8 +6,8 @@ mod themes;
 
 use std::fmt;
 
+use kit::Random;
 use rand::prelude::*;
-use rand_pcg::Pcg64;
 
 use crate::model::Puzzle;
 use crate::model::Solution;
@@ -140,10 +140,7 @@ impl Generator {
 
     /// The puzzle with this number, or `None` if many tries found none at the level.
     pub fn puzzle(&self, number: u64, solver: Solver<'_>) -> Result<Option<Generated>, Halt> {
-        let random = &mut Pcg64::from_rng(&mut Pcg64::new(
-            u128::from(self.seed) << 64 | u128::from(number),
-            number.into(),
-        ));
+        let random = &mut kit::random(self.seed, number);
         // Each search here is for one more solution, which is what clause learning is best at.
         let solver = solver.engine(dlx_core::Engine::Learn);
         let tries = (4000 / (self.height * self.width)).min(150)
@@ -162,7 +159,7 @@ impl Generator {
         &self,
         level: Level,
         solver: Solver<'_>,
-        random: &mut Pcg64,
+        random: &mut Random,
     ) -> Result<Option<Generated>, Halt> {
         let (rows, theme) = self.rows(random);
         let rows = rows + "%%\n";
@@ -189,7 +186,7 @@ impl Generator {
     }
 
     /// The rows as text, and their theme if they have one.
-    fn rows(&self, random: &mut Pcg64) -> (String, Option<(&'static Theme, Vec<Row>)>) {
+    fn rows(&self, random: &mut Random) -> (String, Option<(&'static Theme, Vec<Row>)>) {
         let numbered = |name: &str, prefix: &str| {
             format!(
                 "{name}:{}\n",

@@ -1,8 +1,8 @@
 //! Finds what is wrong with a puzzle, and what it could do without.
 
-use super::solver::Halt;
+use super::halt::Halt;
 use super::solver::Solver;
-use super::solver::Verdict;
+use super::verdict::Verdict;
 use crate::model::Condition;
 use crate::model::Puzzle;
 use crate::model::{Clue, Kind, Rule, Symbol};
@@ -89,23 +89,11 @@ impl Solver<'_> {
 
     /// Drops runs of clues, shorter and shorter, while the rest still allow no solution.
     fn conflict<'p>(&self, puzzle: &'p Puzzle) -> Result<Vec<&'p Clue>, Halt> {
-        let mut kept: Vec<&Clue> = puzzle.clues.iter().collect();
-        for length in std::iter::successors(Some(kept.len().div_ceil(2)), |&length| {
-            (length > 1).then(|| length.div_ceil(2))
-        }) {
-            let mut end = kept.len();
-            while end > 0 {
-                let start = end.saturating_sub(length);
-                if self
-                    .find(puzzle, kept[..start].iter().chain(&kept[end..]).copied(), 1)?
-                    .is_empty()
-                {
-                    kept.drain(start..end);
-                }
-                end = start;
-            }
-        }
-        Ok(kept)
+        let clues: Vec<&Clue> = puzzle.clues.iter().collect();
+        let longest_run = clues.len().div_ceil(2);
+        kit::shrink_conflict(clues, longest_run, |clues| {
+            Ok(self.find(puzzle, clues.iter().copied(), 1)?.is_empty())
+        })
     }
 
     /// Looks for a solution that obeys `extra` too, and adds it to `found`.

@@ -2,7 +2,11 @@
 
 mod brute;
 mod check;
+mod halt;
 mod solver;
+mod verdict;
 
 pub use check::Check;
-pub use solver::{Halt, Solver, Verdict};
+pub use halt::Halt;
+pub use solver::Solver;
+pub use verdict::Verdict;
