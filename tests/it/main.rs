@@ -3,6 +3,9 @@
 mod cluster;
 mod dlx;
 mod faults;
+// The transcripts hold the names of programs and the errors of files as Unix words them.
+#[cfg(unix)]
+mod golden;
 mod grizzly;
 mod manual;
 mod run;
