@@ -8,6 +8,7 @@ mod faults;
 mod golden;
 mod grizzly;
 mod manual;
+mod records;
 mod run;
 mod suds;
 mod text;
