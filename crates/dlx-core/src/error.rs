@@ -2,13 +2,20 @@
 
 use std::fmt;
 
-use crate::{Matrix, Search};
+use crate::limits::{MAX_COLUMNS, MAX_ONES, MAX_ROWS, MAX_SHARDS};
 
 /// Something that a [`Matrix`] or a [`Search`] refused. The matrix is left as it was.
+///
+/// [`Matrix`]: crate::Matrix
+/// [`Search`]: crate::Search
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Error {
     /// The matrix would pass [`Matrix::MAX_ROWS`], [`Matrix::MAX_COLUMNS`] or [`Matrix::MAX_ONES`].
+    ///
+    /// [`Matrix::MAX_ROWS`]: crate::Matrix::MAX_ROWS
+    /// [`Matrix::MAX_COLUMNS`]: crate::Matrix::MAX_COLUMNS
+    /// [`Matrix::MAX_ONES`]: crate::Matrix::MAX_ONES
     TooLarge,
     /// There is no row with this number.
     NoSuchRow(usize),
@@ -34,6 +41,8 @@ pub enum Error {
     /// The upper bound is zero, or below the lower one.
     EmptyBounds,
     /// A shard's index is not below the number of shards, or that is past [`Search::MAX_SHARDS`].
+    ///
+    /// [`Search::MAX_SHARDS`]: crate::Search::MAX_SHARDS
     NoSuchShard,
     /// The name is empty, or holds white space, `:` or `|`.
     BadName(String),
@@ -48,10 +57,7 @@ impl fmt::Display for Error {
         match self {
             Self::TooLarge => write!(
                 f,
-                "a matrix holds at most {} rows, {} columns and {} ones",
-                Matrix::MAX_ROWS,
-                Matrix::MAX_COLUMNS,
-                Matrix::MAX_ONES
+                "a matrix holds at most {MAX_ROWS} rows, {MAX_COLUMNS} columns and {MAX_ONES} ones"
             ),
             Self::NoSuchRow(row) => write!(f, "there is no row {row}"),
             Self::Removed(row) => write!(f, "row {row} is removed, so it cannot be picked"),
@@ -70,7 +76,7 @@ impl fmt::Display for Error {
                 write!(f, "the upper bound must be at least 1, and at least the lower bound")
             }
             Self::NoSuchShard => {
-                write!(f, "shard I of N needs 0 <= I < N, and N up to {}", Search::MAX_SHARDS)
+                write!(f, "shard I of N needs 0 <= I < N, and N up to {MAX_SHARDS}")
             }
             Self::BadName(name) => {
                 write!(f, "`{name}` is no name: a name is not empty and holds no space, `:` or `|`")

@@ -29,9 +29,13 @@
 mod cheapest;
 mod count;
 mod diagnostic;
+mod engine;
 mod error;
+mod fuel;
 mod learn;
+mod limits;
 mod matrix;
+mod report;
 mod search;
 mod text;
 mod tree;
@@ -39,9 +43,9 @@ mod tree;
 pub use cheapest::Priced;
 pub use count::Count;
 pub use diagnostic::Diagnostic;
+pub use engine::{Engine, InstructionSet};
 pub use error::Error;
 pub use matrix::Matrix;
-pub use search::{
-    End, Engine, Estimate, Event, InstructionSet, Mean, Progress, Report, Search, Solutions,
-};
+pub use report::{End, Event, Progress, Report};
+pub use search::{Estimate, Mean, Search, Solutions};
 pub use text::Document;

@@ -13,8 +13,9 @@ mod node;
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use crate::tree::{Residue, SLICE};
-use crate::{End, Matrix};
+use crate::fuel::{SLICE, Tick};
+use crate::matrix::{Matrix, Residue};
+use crate::report::End;
 use bound::Bound;
 use node::Node;
 
@@ -60,7 +61,7 @@ struct Descent<'d> {
     /// About the root's bound.
     floor: u128,
     fuel: i64,
-    tick: &'d mut dyn FnMut() -> ControlFlow<End>,
+    tick: &'d mut Tick<'d>,
 }
 
 impl Podium {
@@ -80,7 +81,7 @@ impl Podium {
         &mut self,
         matrix: &Matrix,
         residue: Residue,
-        tick: &mut dyn FnMut() -> ControlFlow<End>,
+        tick: &mut Tick<'_>,
     ) -> ControlFlow<End> {
         let node = Node::new(matrix, &self.costs, residue);
         let (bound, best, nodes) = (Bound::new(&node), &mut self.best, &mut self.nodes);

@@ -2,9 +2,9 @@
 //!
 //! Bounding a node reads all of its live rows, so finding them by a plain pass costs no more.
 
-use crate::Matrix;
+use crate::matrix::Matrix;
+use crate::matrix::Residue;
 use crate::matrix::{Entry, PLAIN};
-use crate::tree::Residue;
 
 #[derive(Clone, Copy)]
 pub struct Column {

@@ -6,9 +6,9 @@
 use foldhash::HashMap;
 
 use super::literal::Lit;
-use crate::Matrix;
+use crate::matrix::Matrix;
 use crate::matrix::PLAIN;
-use crate::tree::{Demand, Residue};
+use crate::matrix::{Demand, Residue};
 
 #[derive(Default)]
 pub struct Formula {

@@ -11,8 +11,9 @@ mod literal;
 mod order;
 mod trail;
 
-use crate::Matrix;
-use crate::tree::{Advance, Residue};
+use crate::fuel::Advance;
+use crate::matrix::Matrix;
+use crate::matrix::Residue;
 use analysis::Analysis;
 use constraints::{Conflict, Constraints};
 use formula::Formula;

@@ -2,12 +2,16 @@
 
 mod names;
 mod picks;
+mod residue;
 
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
-use crate::Error;
+pub(crate) use residue::{Demand, Residue};
+
+use crate::error::Error;
+use crate::limits;
 use names::Names;
 
 /// An exact-cover problem: a sparse 0/1 matrix whose rows and columns are numbered from 0.
@@ -86,11 +90,11 @@ enum Colour {
 
 impl Matrix {
     /// The most rows that a matrix holds.
-    pub const MAX_ROWS: usize = 1 << 26;
+    pub const MAX_ROWS: usize = limits::MAX_ROWS;
     /// The most columns that a matrix holds.
-    pub const MAX_COLUMNS: usize = 1 << 26;
+    pub const MAX_COLUMNS: usize = limits::MAX_COLUMNS;
     /// The most 1s that a matrix holds.
-    pub const MAX_ONES: usize = 1 << 30;
+    pub const MAX_ONES: usize = limits::MAX_ONES;
 
     /// A matrix with no rows and no columns. Its one solution is the empty set.
     pub fn new() -> Self {

@@ -12,7 +12,8 @@ use std::time::Duration;
 use num_bigint::BigUint;
 
 use super::source::{Goal, Pull, Render, Source, extend_sorted};
-use crate::tree::{Advance, Route, Tree, Walker};
+use crate::fuel::Advance;
+use crate::tree::{Route, Tree, Walker};
 
 /// The bytes of solutions at which a task is put aside.
 const FULL: usize = 256 << 10;

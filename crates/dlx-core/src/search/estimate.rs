@@ -3,7 +3,8 @@
 use super::run::Run;
 use super::source::Goal;
 use super::{End, Search};
-use crate::tree::{Prober, SLICE};
+use crate::fuel::SLICE;
+use crate::tree::Prober;
 
 /// What random probes say about a search. Where a few branches hold most of the tree, probes tend
 /// to miss them, and then both a mean and its error come out too low.

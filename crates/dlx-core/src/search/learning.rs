@@ -5,8 +5,9 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 
 use super::source::{Pull, Source, extend_sorted};
+use crate::fuel::{Advance, SLICE};
 use crate::learn::Learner;
-use crate::tree::{Advance, Route, SLICE, Tree, Walker};
+use crate::tree::{Route, Tree, Walker};
 
 /// Runs a learner on each piece of the tree in turn.
 pub(super) struct Learning<'m> {

@@ -1,12 +1,10 @@
 //! The ways to ask a matrix for its solutions.
 
-mod choices;
 mod crew;
 mod estimate;
 mod gauge;
 mod learning;
 mod race;
-mod report;
 mod run;
 mod sample;
 mod shard;
@@ -18,12 +16,14 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use choices::{Engine, InstructionSet};
 pub use estimate::{Estimate, Mean};
-pub use report::{End, Event, Progress, Report};
 
 use crate::cheapest::{Podium, Priced};
-use crate::tree::{self, Residue, Table, Tree, Walker};
+use crate::engine::{Engine, InstructionSet};
+use crate::limits;
+use crate::matrix::Residue;
+use crate::report::{End, Event, Progress, Report};
+use crate::tree::{self, Table, Tree, Walker};
 use crate::{Error, Matrix};
 use run::Run;
 use source::{Goal, Source};
@@ -88,7 +88,7 @@ impl Matrix {
 
 impl<'a> Search<'a> {
     /// The most shards that a search is cut into.
-    pub const MAX_SHARDS: u32 = 100_000;
+    pub const MAX_SHARDS: u32 = limits::MAX_SHARDS;
 
     /// Chooses the engine.
     pub fn engine(self, engine: Engine) -> Self {

@@ -13,8 +13,9 @@ use num_bigint::BigUint;
 
 use super::learning::Learning;
 use super::source::{Goal, Pull, Source};
+use crate::fuel::SLICE;
 use crate::learn::Learner;
-use crate::tree::{Prober, Route, SLICE, Tree};
+use crate::tree::{Prober, Route, Tree};
 
 const FIRST_TURN: u64 = 256;
 /// A tree that yields this many solutions is doing well enough.

@@ -10,7 +10,8 @@ use rand_pcg::Pcg64;
 use super::run::Run;
 use super::source::{Goal, extend_sorted};
 use super::{End, Report, Search};
-use crate::tree::{Advance, Route, Sight, Walker};
+use crate::fuel::Advance;
+use crate::tree::{Route, Sight, Walker};
 
 /// Up to this many solutions are simply listed, which any engine can do.
 const FEW: u64 = 1000;

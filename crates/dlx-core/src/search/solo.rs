@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use num_bigint::BigUint;
 
 use super::source::{Goal, Pull, Source, extend_sorted};
-use crate::tree::{Advance, Route, Tree, Walker};
+use crate::fuel::Advance;
+use crate::tree::{Route, Tree, Walker};
 
 pub(super) struct Solo<'m> {
     walker: Walker<'m>,

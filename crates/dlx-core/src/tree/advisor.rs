@@ -6,8 +6,8 @@
 //! either way, so a poor decision costs only time.
 
 use super::bits::Shape;
-use super::residue::Residue;
 use super::walk::bucket;
+use crate::matrix::Residue;
 
 /// An account for each [`bucket`], and the set of those that are in the black.
 pub(super) struct Accounts {

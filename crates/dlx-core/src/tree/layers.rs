@@ -1,11 +1,12 @@
 //! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`.
 
+use super::Tree;
 use super::advisor::{self, Accounts};
 use super::bits::{Bits, Numbering, Shape};
 use super::links::Links;
 use super::walk::{Layer, Step, Stop, Walk};
-use super::{Residue, Tree};
-use crate::Engine;
+use crate::engine::Engine;
+use crate::matrix::Residue;
 
 pub(super) struct Layers {
     links: Option<Links>,

@@ -19,7 +19,6 @@ mod layers;
 mod links;
 mod memo;
 mod prober;
-mod residue;
 mod walk;
 mod walker;
 
@@ -29,10 +28,10 @@ use std::sync::Arc;
 pub(crate) use links::observe;
 pub(crate) use memo::Table;
 pub(crate) use prober::Prober;
-pub(crate) use residue::{Demand, Residue};
-pub(crate) use walker::{Advance, SLICE, Sight, Walker};
+pub(crate) use walker::{Sight, Walker};
 
-use crate::{Engine, Matrix};
+use crate::engine::Engine;
+use crate::matrix::{Matrix, Residue};
 
 /// A part of the tree, as the children to visit at each fork on one way down from the root.
 ///

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::residue::Demand;
+use crate::matrix::Demand;
 
 /// Where a walk stands, and when it should stop. It spans every engine on the way down.
 #[derive(Default)]

@@ -7,19 +7,9 @@ use num_bigint::BigUint;
 use super::layers::Layers;
 use super::memo::{Memo, Totals};
 use super::walk::{Step, Stop, Walk, bucket};
-use super::{Residue, Route, Tree};
-
-/// The fuel between pauses.
-pub(crate) const SLICE: i64 = 200_000;
-
-pub(crate) enum Advance {
-    /// [`Walker::chosen`] is a solution.
-    Solution,
-    /// A slice of work is done.
-    Paused,
-    /// The route is finished.
-    Done,
-}
+use super::{Route, Tree};
+use crate::fuel::{Advance, SLICE};
+use crate::matrix::Residue;
 
 /// A node, seen by itself.
 #[derive(Clone, Copy)]

@@ -11,9 +11,9 @@ use fearless_simd::{Level, Simd, dispatch};
 
 pub(super) use tables::Numbering;
 
-use super::residue::{Demand, Residue};
 use super::walk::{Layer, Step, Stop, Walk};
-use crate::Matrix;
+use crate::matrix::Matrix;
+use crate::matrix::{Demand, Residue};
 use cursor::Cursor;
 use tables::{Lanes, Tables, refill};
 

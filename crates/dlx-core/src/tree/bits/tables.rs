@@ -1,9 +1,9 @@
 //! A subproblem packed into bitsets, with its rows and columns numbered afresh.
 
 use super::{LANES, Shape};
-use crate::Matrix;
+use crate::matrix::Matrix;
 use crate::matrix::PLAIN;
-use crate::tree::residue::{Demand, Residue};
+use crate::matrix::{Demand, Residue};
 
 /// One vector: a 16-bit lane for each column of a block.
 #[derive(Clone, Copy, Default)]

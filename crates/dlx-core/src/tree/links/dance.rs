@@ -6,9 +6,9 @@
 //! order. Knuth gets that order by running each loop backwards. Here a trail of the nodes keeps it,
 //! so uncovering, unhiding and unpurifying are all one flat loop, [`Dance::rewind`].
 
-use crate::Matrix;
+use crate::matrix::Matrix;
 use crate::matrix::PLAIN;
-use crate::tree::residue::{Demand, Residue};
+use crate::matrix::{Demand, Residue};
 
 /// Added to the ways of a column that needs no row, so that it is the last choice for a fork.
 pub const SATISFIED: i32 = 1 << 30;

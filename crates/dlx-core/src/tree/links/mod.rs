@@ -5,9 +5,9 @@ mod observed;
 
 pub(crate) use observed::observe;
 
-use super::residue::{Demand, Residue};
 use super::walk::{Board, Layer, Node, Step, Stop, Walk};
-use crate::Matrix;
+use crate::matrix::Matrix;
+use crate::matrix::{Demand, Residue};
 use dance::{Dance, Mark, SATISFIED};
 
 /// Columns are scanned this many at a time.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::Links;
-use crate::Event;
+use crate::report::Event;
 use crate::tree::Tree;
 use crate::tree::walk::{Board, Node, Step, Stop, Walk};
 

@@ -13,9 +13,9 @@ use num_bigint::BigUint;
 pub(crate) use table::Table;
 
 use super::advisor::Accounts;
-use super::residue::{Demand, Residue};
 use super::walk::Layer;
-use crate::Matrix;
+use crate::matrix::Matrix;
+use crate::matrix::{Demand, Residue};
 use table::Effort;
 
 /// One walker's use of the [`Table`].

@@ -1,6 +1,6 @@
 //! What a search tells its caller.
 
-use crate::Count;
+use crate::count::Count;
 
 /// How a search went.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! What is left of a problem at one node of the tree.
 
-use crate::Matrix;
-use crate::matrix::{Column, Entry, PLAIN, Status};
+use super::{Column, Entry, Matrix, PLAIN, Status};
 
 /// A subproblem, in the matrix's own row and column numbers.
 ///
