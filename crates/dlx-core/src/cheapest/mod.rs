@@ -36,10 +36,11 @@ pub struct Priced {
 }
 
 /// The best solutions so far.
-pub(crate) struct Podium {
+pub(crate) struct Optimiser<'m> {
+    matrix: &'m Matrix,
     costs: Vec<u64>,
-    pub best: BTreeSet<Priced>,
-    pub nodes: u64,
+    best: BTreeSet<Priced>,
+    nodes: u64,
 }
 
 struct Fork {
@@ -64,26 +65,29 @@ struct Descent<'d> {
     tick: &'d mut Tick<'d>,
 }
 
-impl Podium {
+impl<'m> Optimiser<'m> {
     /// There are as many places as `solutions`.
-    pub fn new(matrix: &Matrix, solutions: Vec<Vec<usize>>) -> Self {
+    pub fn new(matrix: &'m Matrix, solutions: Vec<Vec<usize>>) -> Self {
         let unpriced = u64::from(matrix.rows.iter().all(|row| row.cost.is_none()));
         let costs: Vec<u64> = matrix.rows.iter().map(|row| row.cost.unwrap_or(unpriced)).collect();
         let price = |rows: Vec<usize>| Priced {
             cost: rows.iter().map(|&row| u128::from(costs[row])).sum(),
             rows,
         };
-        Self { best: solutions.into_iter().map(price).collect(), costs, nodes: 0 }
+        Self { matrix, best: solutions.into_iter().map(price).collect(), costs, nodes: 0 }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn into_best(self) -> Vec<Priced> {
+        self.best.into_iter().collect()
     }
 
     /// Lets the solutions of `residue` take the places of dearer ones.
-    pub fn improve(
-        &mut self,
-        matrix: &Matrix,
-        residue: Residue,
-        tick: &mut Tick<'_>,
-    ) -> ControlFlow<End> {
-        let node = Node::new(matrix, &self.costs, residue);
+    pub fn improve(&mut self, residue: Residue, tick: &mut Tick<'_>) -> ControlFlow<End> {
+        let node = Node::new(self.matrix, &self.costs, residue);
         let (bound, best, nodes) = (Bound::new(&node), &mut self.best, &mut self.nodes);
         let mut descent =
             Descent { bound, node, best, nodes, ceiling: u128::MAX, floor: 0, fuel: SLICE, tick };

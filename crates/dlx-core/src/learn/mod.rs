@@ -39,10 +39,10 @@ pub(crate) struct Learner {
     restarts: u64,
     reduce_at: u64,
     conflicts: u64,
-    pub decisions: u64,
+    decisions: u64,
     exhausted: bool,
     /// The latest solution, in no particular order.
-    pub solution: Vec<u32>,
+    solution: Vec<u32>,
 }
 
 impl Learner {
@@ -88,8 +88,16 @@ impl Learner {
         learner
     }
 
+    pub fn decisions(&self) -> u64 {
+        self.decisions
+    }
+
+    pub fn solution(&self) -> &[u32] {
+        &self.solution
+    }
+
     /// The words that its clauses take.
-    pub fn size(&self) -> usize {
+    pub fn clause_words(&self) -> usize {
         self.constraints.size()
     }
 

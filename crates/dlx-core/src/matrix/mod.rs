@@ -1,5 +1,6 @@
 //! The problem: rows, columns, and what each column asks for.
 
+mod ids;
 mod names;
 mod picks;
 mod residue;
@@ -8,6 +9,7 @@ use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
+pub(crate) use ids::{Row, append_sorted, sorted_numbers};
 pub(crate) use residue::{Demand, Residue};
 
 use crate::error::Error;
@@ -32,7 +34,7 @@ use names::Names;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Matrix {
-    pub(crate) rows: Vec<Row>,
+    pub(crate) rows: Vec<RowData>,
     pub(crate) columns: Vec<Column>,
     /// The tint of each (column, colour) in use.
     tints: HashMap<(u32, Colour), u32>,
@@ -45,7 +47,7 @@ pub struct Matrix {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Row {
+pub(crate) struct RowData {
     /// In ascending order of column.
     pub entries: Vec<Entry>,
     pub cost: Option<u64>,
@@ -228,7 +230,7 @@ impl Matrix {
         {
             return Err(Error::TooLarge);
         }
-        self.rows.resize_with(rows.max(self.rows()), Row::default);
+        self.rows.resize_with(rows.max(self.rows()), RowData::default);
         self.columns.resize(columns.max(self.columns()), Column::ONCE);
         self.ones += ones;
         Ok(())

@@ -1,9 +1,8 @@
 //! The size of a search, before it is run.
 
 use super::run::Run;
-use super::source::Goal;
-use super::{End, Search};
 use crate::fuel::SLICE;
+use crate::report::End;
 use crate::tree::Prober;
 
 /// What random probes say about a search. Where a few branches hold most of the tree, probes tend
@@ -31,40 +30,58 @@ pub struct Mean {
     pub error: f64,
 }
 
-impl Mean {
-    /// Takes in the `count`th value, by Welford's method. Until the end, `error` holds the root of the
-    /// sum of squared deviations, since that sum would overflow long before the mean does.
-    fn add(&mut self, value: f64, count: f64) {
-        if self.value.is_finite() {
-            let deviation = value - self.value;
-            self.value += deviation / count;
-            self.error = self.error.hypot(deviation.min(f64::MAX) * ((count - 1.0) / count).sqrt());
+pub(super) fn estimate(mut run: Run<'_>, probes: u64, seed: u64) -> Estimate {
+    let mut prober = Prober::new(&run.tree, seed);
+    let mut nodes = RunningMean::default();
+    let mut solutions = RunningMean::default();
+    let mut made = 0;
+    let mut fuel_since_tick = 0;
+    let mut end = run.early_end;
+    while made < probes && end.is_none() {
+        let probe = prober.probe_any(&run.pieces);
+        made += 1;
+        nodes.add(probe.nodes);
+        solutions.add(probe.solutions);
+        fuel_since_tick += probe.fuel;
+        if fuel_since_tick > SLICE {
+            fuel_since_tick = 0;
+            let fraction = made as f64 / probes as f64;
+            end = run.control.tick_without_nodes(0, Some(fraction)).break_value();
         }
+    }
+    Estimate {
+        nodes: nodes.finish(),
+        solutions: solutions.finish(),
+        probes: made,
+        end: end.unwrap_or(End::Limit),
     }
 }
 
-impl Search<'_> {
-    /// Estimates the search by Knuth's method: each probe follows one random way down the tree.
-    /// The same `seed` gives the same estimate.
-    pub fn estimate(self, probes: u64, seed: u64) -> Estimate {
-        let mut run = Run::new(self, Goal::List);
-        let mut prober = Prober::new(&run.tree, seed);
-        let (mut nodes, mut solutions) = <(Mean, Mean)>::default();
-        let (mut made, mut fuel) = (0, 0);
-        while made < probes && run.end.is_none() {
-            let probe = prober.probe_any(&run.pieces);
-            made += 1;
-            nodes.add(probe.nodes, made as f64);
-            solutions.add(probe.solutions, made as f64);
-            fuel += probe.fuel;
-            if fuel > SLICE {
-                fuel = 0;
-                run.end = run.idle_tick(Some(made as f64 / probes as f64)).break_value();
-            }
+/// A mean and its error, by Welford's method.
+#[derive(Default)]
+struct RunningMean {
+    count: u64,
+    mean: f64,
+    /// The root of the sum of squared deviations. That sum would overflow long before the mean.
+    spread: f64,
+}
+
+impl RunningMean {
+    fn add(&mut self, value: f64) {
+        self.count += 1;
+        if self.mean.is_finite() {
+            let count = self.count as f64;
+            let deviation = value - self.mean;
+            self.mean += deviation / count;
+            let weight = ((count - 1.0) / count).sqrt();
+            // The first weight is 0, and infinity times 0 is not a number.
+            self.spread = self.spread.hypot(deviation.min(f64::MAX) * weight);
         }
-        for mean in [&mut nodes, &mut solutions] {
-            mean.error /= (made as f64 * (made as f64 - 1.0)).max(1.0).sqrt();
-        }
-        Estimate { nodes, solutions, probes: made, end: run.end.unwrap_or(End::Limit) }
+    }
+
+    fn finish(self) -> Mean {
+        let count = self.count as f64;
+        let divisor = (count * (count - 1.0)).max(1.0).sqrt();
+        Mean { value: self.mean, error: self.spread / divisor }
     }
 }

@@ -1,39 +1,41 @@
-//! The `learn` engine as a source of solutions.
+//! Clause learning, as a method of search.
 
 use std::collections::VecDeque;
 
 use num_bigint::BigUint;
 
-use super::source::{Pull, Source, extend_sorted};
-use crate::fuel::{Advance, SLICE};
+use super::method::{Method, Pull, Solution, Usage};
+use crate::fuel::{Advance, Fuel, SLICE};
 use crate::learn::Learner;
+use crate::matrix::append_sorted;
 use crate::tree::{Route, Tree, Walker};
 
-/// Runs a learner on each piece of the tree in turn.
+/// Runs a learner on each piece of the tree in turn. It sets up nothing before its first pull.
 pub(super) struct Learning<'m> {
     tree: Tree<'m>,
+    /// Finds the subproblem of each piece.
     walker: Option<Walker<'m>>,
+    /// The pieces that it has not started.
     pieces: VecDeque<Route>,
     learner: Option<Learner>,
-    rows: Vec<usize>,
-    pub found: u64,
+    solution: Vec<usize>,
+    found: u64,
     decisions: u64,
     /// What is left of the current slice.
-    fuel: i64,
+    fuel: Fuel,
     /// All the fuel of the slices before.
-    pub spent: i64,
+    spent: Fuel,
 }
 
 impl<'m> Learning<'m> {
-    /// Each route leads to a single node.
+    /// Each of `pieces` leads to a single node.
     pub fn new(tree: &Tree<'m>, pieces: &[Route]) -> Self {
-        let (tree, pieces) = (tree.clone(), pieces.iter().cloned().collect());
         Self {
-            tree,
+            tree: tree.clone(),
             walker: None,
-            pieces,
+            pieces: pieces.to_vec().into(),
             learner: None,
-            rows: Vec::new(),
+            solution: Vec::new(),
             found: 0,
             decisions: 0,
             fuel: SLICE,
@@ -41,34 +43,35 @@ impl<'m> Learning<'m> {
         }
     }
 
-    /// The words that its clauses take.
-    pub fn size(&self) -> usize {
-        self.learner.as_ref().map_or(0, Learner::size)
+    /// A learner for `piece`, unless its node is dead.
+    fn learner_for(&mut self, piece: &Route) -> Option<Learner> {
+        let walker = self.walker.get_or_insert_with(|| Walker::new(&self.tree));
+        let residue = walker.residue_at(piece)?;
+        Some(Learner::new(self.tree.matrix, residue))
     }
 }
 
-impl Source for Learning<'_> {
+impl Method for Learning<'_> {
     fn pull(&mut self) -> Pull {
         loop {
             let Some(learner) = &mut self.learner else {
                 let Some(piece) = self.pieces.pop_front() else { return Pull::Done };
-                let walker = self.walker.get_or_insert_with(|| Walker::new(&self.tree));
-                self.learner = walker
-                    .residue_at(&piece)
-                    .map(|residue| Learner::new(self.tree.matrix, residue));
+                self.learner = self.learner_for(&piece);
                 continue;
             };
+            let decisions_before = learner.decisions();
             let advance = learner.advance(&mut self.fuel);
-            self.decisions += std::mem::take(&mut learner.decisions);
+            self.decisions += learner.decisions() - decisions_before;
             match advance {
                 Advance::Solution => {
                     self.found += 1;
-                    self.rows.clear();
-                    extend_sorted(&mut self.rows, &learner.solution);
+                    self.solution.clear();
+                    append_sorted(&mut self.solution, learner.solution());
                     return Pull::Solution;
                 }
                 Advance::Paused => {
-                    self.spent += SLICE - std::mem::replace(&mut self.fuel, SLICE);
+                    self.spent += SLICE - self.fuel;
+                    self.fuel = SLICE;
                     return Pull::Tick;
                 }
                 Advance::Done => self.learner = None,
@@ -76,8 +79,8 @@ impl Source for Learning<'_> {
         }
     }
 
-    fn solution(&self) -> (&[usize], Option<&[u8]>) {
-        (&self.rows, None)
+    fn solution(&self) -> Solution<'_> {
+        Solution { rows: &self.solution, text: None }
     }
 
     fn nodes(&self) -> u64 {
@@ -88,7 +91,8 @@ impl Source for Learning<'_> {
         self.found.into()
     }
 
-    fn outlook(&self) -> (f64, Vec<Route>) {
-        (0.0, Vec::new())
+    fn usage(&self) -> Usage {
+        let words = self.learner.as_ref().map_or(0, Learner::clause_words);
+        Usage { fuel: self.spent, words }
     }
 }

@@ -1,104 +1,141 @@
-//! One run of a search: draws on a source until a limit, the clock or the caller ends it.
+//! One run of a search: draws on its methods until a limit, the clock or the caller ends it.
 
 use std::ops::ControlFlow;
-use std::sync::atomic::Ordering;
+use std::sync::Arc;
 
-use web_time::Instant;
+use super::control::Control;
+use super::method::{Method, Pull, Render, Solution};
+use super::plan::{Plan, TICKS_BEFORE_THREADS};
+use super::portfolio::{self, Portfolio};
+use super::progress::ProgressMeter;
+use super::settings::{Question, Settings};
+use super::{parallel, shard};
+use crate::count::Count;
+use crate::matrix::{Matrix, Residue};
+use crate::report::{End, Progress, Report};
+use crate::tree::{Route, Table, Tree};
 
-use super::crew::with_crew;
-use super::gauge::Gauge;
-use super::learning::Learning;
-use super::race::Race;
-use super::solo::Solo;
-use super::source::{Goal, Pull, Render, Source};
-use super::{End, Engine, Progress, Report, Search, shard};
-use crate::Count;
-use crate::tree::{Route, Tree};
-
-/// A search that ends within this many ticks, about two milliseconds, starts no thread.
-const TICKS_ALONE: u32 = 12;
+/// The caller may be slow with each solution, so ticks alone could come too seldom. The clock and
+/// the flag are also checked once in this many solutions.
+const SOLUTIONS_PER_CHECK: u64 = 64;
 
 /// Takes a solution's rows and text.
 pub(super) type Visit<'a> = dyn FnMut(&[usize], &[u8]) -> ControlFlow<()> + 'a;
 
 pub(super) struct Run<'a> {
-    search: Search<'a>,
+    pub settings: Settings,
+    pub control: Control<'a>,
     pub tree: Tree<'a>,
     /// The nodes whose subtrees are to be searched: the root, or a shard's.
     pub pieces: Vec<Route>,
+    /// The fingerprint of the split into shards.
     split: Option<u64>,
-    goal: Goal,
-    deadline: Option<Instant>,
-    gauge: Gauge<'a>,
-    pub race: Race<'a>,
+    /// Why the run ended, if it did so while that split was being made.
+    pub early_end: Option<End>,
+    question: Question,
+    plan: Plan,
+    portfolio: Portfolio<'a>,
+    meter: ProgressMeter<'a>,
     /// The solutions handed to the caller.
-    pub listed: u64,
-    /// Set if the run was ended outside of a step.
-    pub end: Option<End>,
+    listed: u64,
+}
+
+/// What a step gave, if the run goes on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    Solution,
+    Tick,
+}
+
+/// Where solutions go.
+struct Sink<'s> {
+    render: &'s Render<'s>,
+    visit: &'s mut Visit<'s>,
+    buffer: Vec<u8>,
+}
+
+impl Sink<'_> {
+    fn accept(&mut self, solution: Solution<'_>) -> ControlFlow<End> {
+        let text = match solution.text {
+            Some(text) => text,
+            None => {
+                self.buffer.clear();
+                (self.render)(solution.rows, &mut self.buffer);
+                &self.buffer
+            }
+        };
+        (self.visit)(solution.rows, text).map_break(|()| End::Cancelled)
+    }
 }
 
 impl<'a> Run<'a> {
-    pub fn new(search: Search<'a>, goal: Goal) -> Self {
-        let deadline = search.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let (tree, shard) = (search.tree(goal), search.shard);
-        let (pieces, race) = (vec![Route::new()], Race::new(&tree, &[], goal, false));
-        let mut run = Self {
-            search,
+    pub fn new(
+        matrix: &'a Matrix,
+        question: Question,
+        settings: Settings,
+        mut control: Control<'a>,
+    ) -> Self {
+        control.start_clock();
+        let root = Residue::root(matrix);
+        let plan = Plan::new(matrix, &root, question, &settings);
+        let tree = Tree {
+            matrix,
+            root: Arc::new(root),
+            root_engine: plan.root_engine,
+            packing: plan.packing,
+            level: settings.instruction_set.level(),
+            table: plan.memo_bytes.map(|bytes| Arc::new(Table::new(bytes))),
+        };
+        let meter = ProgressMeter::new();
+
+        let mut pieces = vec![Route::new()];
+        let mut split = None;
+        let mut early_end = None;
+        if let Some(shard) = settings.shard {
+            match shard::share(&tree, shard, &mut || control.tick_without_nodes(0, None)) {
+                ControlFlow::Continue(share) => {
+                    pieces = share.pieces;
+                    split = Some(share.fingerprint);
+                }
+                ControlFlow::Break(end) => early_end = Some(end),
+            }
+        }
+
+        Self {
+            portfolio: Portfolio::new(&plan, &tree, &pieces, question),
+            settings,
+            control,
             tree,
             pieces,
-            split: None,
-            goal,
-            deadline,
-            gauge: Gauge::new(),
-            race,
+            split,
+            early_end,
+            question,
+            plan,
+            meter,
             listed: 0,
-            end: None,
-        };
-        match shard.map(|shard| shard::plan(&run.tree.clone(), shard, &mut || run.idle_tick(None)))
-        {
-            Some(ControlFlow::Continue((pieces, split))) => {
-                (run.pieces, run.split) = (pieces, Some(split))
-            }
-            Some(ControlFlow::Break(end)) => run.end = Some(end),
-            None => {}
-        }
-        run.restart(goal);
-        run
-    }
-
-    fn restart(&mut self, goal: Goal) {
-        self.race = Race::new(&self.tree, &self.pieces, goal, self.search.engine == Engine::Auto);
-        (self.goal, self.listed) = (goal, 0);
-    }
-
-    /// A source that runs on the calling thread.
-    pub fn source(&self) -> Box<dyn Source + 'a> {
-        match self.search.engine {
-            Engine::Learn => Box::new(Learning::new(&self.tree, &self.pieces)),
-            _ => Box::new(Solo::new(&self.tree, self.pieces.clone(), self.goal)),
         }
     }
 
-    /// Runs to the end, on more threads if it takes long enough.
-    pub fn finish(&mut self, render: &Render<'_>, visit: &mut Visit<'_>) -> Report {
-        let source = &mut *self.source();
-        if let Some(report) = self.drain(source, render, visit, Some(TICKS_ALONE)) {
-            return report;
-        }
-        let (tree, goal) = (self.tree.clone(), self.goal);
-        let threads =
-            if self.search.engine == Engine::Learn { 1 } else { self.search.thread_count() };
-        let consume = |source: &mut dyn Source| self.drain(source, render, visit, None);
-        let report =
-            (threads > 1).then(|| with_crew(&tree, threads, goal, render, source, consume));
-        let report = report.flatten().unwrap_or_else(|| self.drain(source, render, visit, None));
-        report.expect("only a number of ticks stops a drain short")
+    /// Goes back to the start of the same pieces, with another question.
+    pub fn restart(&mut self, question: Question) {
+        self.question = question;
+        self.plan = Plan::new(self.tree.matrix, &self.tree.root, question, &self.settings);
+        self.portfolio = Portfolio::new(&self.plan, &self.tree, &self.pieces, question);
+        self.listed = 0;
     }
 
-    /// Searches again from the start, and returns up to `limit` solutions and how that went.
-    pub fn list(&mut self, limit: Option<u64>) -> (Vec<Vec<usize>>, Report) {
-        self.restart(Goal::List);
-        self.search.limit = limit;
+    /// Starts the plan's lead, on the calling thread.
+    pub fn start_lead(&self) -> Box<dyn Method + 'a> {
+        portfolio::start(self.plan.lead, &self.tree, &self.pieces, self.question)
+    }
+
+    /// Runs a count to its end.
+    pub fn count(&mut self) -> Report {
+        self.finish(&|_, _| {}, &mut |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Runs a listing to its end, and keeps the solutions.
+    pub fn collect(&mut self) -> (Vec<Vec<usize>>, Report) {
         let mut solutions = Vec::new();
         let report = self.finish(&|_, _| {}, &mut |rows, _| {
             solutions.push(rows.to_vec());
@@ -107,106 +144,103 @@ impl<'a> Run<'a> {
         (solutions, report)
     }
 
-    /// Hands solutions to `visit` until the search ends, or for a number of `ticks`.
-    fn drain(
-        &mut self,
-        source: &mut dyn Source,
-        render: &Render<'_>,
-        visit: &mut Visit<'_>,
-        mut ticks: Option<u32>,
-    ) -> Option<Report> {
-        let mut buffer = Vec::new();
-        while ticks != Some(0) {
-            match self.step(source) {
-                ControlFlow::Break(end) => return Some(self.report(source, end)),
-                ControlFlow::Continue(false) if self.race.is_mid_turn() => {}
-                ControlFlow::Continue(false) => ticks = ticks.map(|ticks| ticks - 1),
-                ControlFlow::Continue(true) => {
-                    let (rows, text) = self.race.solution(source);
-                    let text = text.unwrap_or_else(|| {
-                        buffer.clear();
-                        render(rows, &mut buffer);
-                        &buffer
-                    });
-                    if visit(rows, text).is_break() {
-                        return Some(self.report(source, End::Cancelled));
-                    }
-                }
+    /// Runs to the end, on more threads if it takes long enough.
+    pub fn finish<'s>(&mut self, render: &'s Render<'s>, visit: &'s mut Visit<'s>) -> Report {
+        let mut sink = Sink { render, visit, buffer: Vec::new() };
+        let lead = &mut *self.start_lead();
+        for _ in 0..TICKS_BEFORE_THREADS {
+            if let ControlFlow::Break(end) = self.drain_to_tick(lead, &mut sink) {
+                return self.report(lead, end);
             }
         }
-        None
+        let Some(pool) = parallel::Pool::start(self.plan.threads()) else {
+            return self.drain(lead, &mut sink);
+        };
+        let tree = self.tree.clone();
+        pool.take_over(lead, &tree, self.question, render, |lead| self.drain(lead, &mut sink))
     }
 
-    /// Pulls once. Continues with whether there is a new solution.
-    pub fn step(&mut self, source: &mut dyn Source) -> ControlFlow<End, bool> {
-        if let Some(end) =
-            self.end.or((self.search.limit == Some(self.listed)).then_some(End::Limit))
-        {
+    /// Hands solutions to `sink` until the search ends.
+    fn drain(&mut self, lead: &mut dyn Method, sink: &mut Sink<'_>) -> Report {
+        loop {
+            if let ControlFlow::Break(end) = self.drain_to_tick(lead, sink) {
+                return self.report(lead, end);
+            }
+        }
+    }
+
+    /// Hands solutions to `sink` until there is a tick after which the lead could be replaced.
+    fn drain_to_tick(&mut self, lead: &mut dyn Method, sink: &mut Sink<'_>) -> ControlFlow<End> {
+        loop {
+            match self.step(lead)? {
+                Step::Solution => sink.accept(self.solution(lead))?,
+                Step::Tick if self.portfolio.is_mid_turn() => {}
+                Step::Tick => return ControlFlow::Continue(()),
+            }
+        }
+    }
+
+    /// Pulls once.
+    pub fn step(&mut self, lead: &mut dyn Method) -> ControlFlow<End, Step> {
+        if let Some(end) = self.early_end {
             return ControlFlow::Break(end);
         }
-        // The caller may be slow with each solution, so ticks alone could come too seldom.
-        if self.listed % 64 == 63 {
-            self.check_time()?;
+        if self.settings.limit == Some(self.listed) {
+            return ControlFlow::Break(End::Limit);
         }
-        let pull = self.race.pull(source);
-        if pull == Pull::Solution && self.goal == Goal::List {
+        if (self.listed + 1).is_multiple_of(SOLUTIONS_PER_CHECK) {
+            self.control.check()?;
+        }
+
+        let pull = self.portfolio.pull(lead);
+        if pull == Pull::Solution && self.question == Question::List {
             self.listed += 1;
-            return ControlFlow::Continue(true);
+            return ControlFlow::Continue(Step::Solution);
         }
-        if self.search.limit.is_some_and(|limit| self.found(source) == limit) {
+        if self.settings.limit.is_some_and(|limit| self.found(lead) == limit) {
             return ControlFlow::Break(End::Limit);
         }
         if pull == Pull::Done {
             return ControlFlow::Break(End::Exhausted);
         }
-        if self.search.monitor.is_some() {
-            let fraction =
-                self.search.estimating.then(|| self.gauge.read(&self.tree, source)).flatten();
-            self.tell_monitor(&Progress {
-                solutions: self.found(source),
-                nodes: self.race.nodes(source),
-                fraction,
-            })?;
-        }
-        self.check_time().map_continue(|()| false)
+        self.tick(lead)?;
+        ControlFlow::Continue(Step::Tick)
     }
 
-    /// A tick of work that is not a source's.
-    pub fn idle_tick(&mut self, fraction: Option<f64>) -> ControlFlow<End> {
-        self.tell_monitor(&Progress { solutions: self.listed.into(), nodes: 0, fraction })?;
-        self.check_time()
+    /// The solution that the latest step gave.
+    pub fn solution<'s>(&'s self, lead: &'s dyn Method) -> Solution<'s> {
+        self.portfolio.solution(lead)
     }
 
-    pub fn tell_monitor(&mut self, progress: &Progress) -> ControlFlow<End> {
-        let Some(monitor) = &mut self.search.monitor else { return ControlFlow::Continue(()) };
-        monitor(progress).map_break(|()| End::Cancelled)
-    }
-
-    pub fn check_time(&self) -> ControlFlow<End> {
-        if self.search.cancel.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
-            ControlFlow::Break(End::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            ControlFlow::Break(End::Timeout)
-        } else {
-            ControlFlow::Continue(())
-        }
-    }
-
-    fn found(&self, source: &dyn Source) -> Count {
-        let found = if self.goal == Goal::List {
-            self.listed.into()
-        } else {
-            Count(self.race.count(source))
-        };
-        self.search.limit.into_iter().map(Count::from).fold(found, Count::min)
-    }
-
-    pub fn report(&self, source: &dyn Source, end: End) -> Report {
+    pub fn report(&self, lead: &dyn Method, end: End) -> Report {
         Report {
-            solutions: self.found(source),
-            nodes: self.race.nodes(source),
+            solutions: self.found(lead),
+            nodes: self.portfolio.nodes(lead),
             end,
             split: self.split,
+        }
+    }
+
+    fn tick(&mut self, lead: &dyn Method) -> ControlFlow<End> {
+        if self.control.monitor.is_none() {
+            return self.control.check();
+        }
+        let fraction =
+            if self.control.estimating { self.meter.fraction(&self.tree, lead) } else { None };
+        let solutions = self.found(lead);
+        let nodes = self.portfolio.nodes(lead);
+        self.control.tick(&Progress { solutions, nodes, fraction })
+    }
+
+    /// The solutions so far. A count may pass its limit, but is never reported to have.
+    fn found(&self, lead: &dyn Method) -> Count {
+        let found = match self.question {
+            Question::List => Count::from(self.listed),
+            Question::Count { .. } => Count(self.portfolio.count(lead)),
+        };
+        match self.settings.limit {
+            Some(limit) => found.min(Count::from(limit)),
+            None => found,
         }
     }
 }

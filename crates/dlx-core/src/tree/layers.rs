@@ -1,11 +1,10 @@
 //! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`.
 
 use super::Tree;
-use super::advisor::{self, Accounts};
 use super::bits::{Bits, Numbering, Shape};
 use super::links::Links;
+use super::packing::{self, Accounts, Packing, RootEngine};
 use super::walk::{Layer, Step, Stop, Walk};
-use crate::engine::Engine;
 use crate::matrix::Residue;
 
 pub(super) struct Layers {
@@ -38,11 +37,10 @@ impl Layers {
             stints: Vec::new(),
             numbering: Numbering::default(),
             accounts: Accounts::new(1, 2_000_000),
-            packing: tree.engine != Engine::Links,
+            packing: tree.packing != Packing::Never,
         };
-        let old_step_cost = advisor::links_step_cost(&tree.root, tree.root.ones(tree.matrix));
-        if suits_bits(tree, &tree.root, old_step_cost) {
-            layers.push(tree, &tree.root, Stint { base: 0, bucket: 0, old_step_cost, spent: 0 });
+        if tree.root_engine == RootEngine::Bits {
+            layers.push(tree, &tree.root, Stint { base: 0, bucket: 0, old_step_cost: 0, spent: 0 });
         } else {
             layers.links = Some(Links::new(tree.matrix, &tree.root));
         }
@@ -74,7 +72,7 @@ impl Layers {
     /// The buckets in which to hand over to a smaller engine.
     pub fn worth_packing(&self) -> u64 {
         let words = self.top_shape().map_or(1 << 16, |shape| shape.words);
-        if self.packing { self.accounts.solvent & advisor::smaller_than(words) } else { 0 }
+        if self.packing { self.accounts.solvent & packing::smaller_than(words) } else { 0 }
     }
 
     /// Hands the fork that the top engine is at to a smaller one, if there is one that suits it.
@@ -82,13 +80,13 @@ impl Layers {
         self.top().list_live(&mut residue.live);
         self.top().list_demands(&mut residue.demands);
         let ones = residue.ones(tree.matrix);
-        let cost = advisor::packing_cost(residue, ones);
+        let cost = packing::packing_cost(residue, ones);
         walk.fuel -= cost;
         self.accounts.credit(bucket, -cost);
         let shape = self.top_shape();
         let old_step_cost =
-            shape.map_or_else(|| advisor::links_step_cost(residue, ones), Shape::step_cost);
-        if shape.is_some() || suits_bits(tree, residue, old_step_cost) {
+            shape.map_or_else(|| packing::links_step_cost(residue, ones), Shape::step_cost);
+        if shape.is_some() || tree.packing.leaves_links(tree.matrix, residue, ones) {
             self.push(
                 tree,
                 residue,
@@ -131,13 +129,4 @@ impl Layers {
     fn permanent(&self) -> usize {
         usize::from(self.links.is_none())
     }
-}
-
-fn suits_bits(tree: &Tree<'_>, residue: &Residue, links_step_cost: i64) -> bool {
-    let wanted = match tree.engine {
-        Engine::Links => false,
-        Engine::Bits => true,
-        _ => Shape::of(residue).step_cost() < links_step_cost,
-    };
-    wanted && Shape::holds(tree.matrix, residue)
 }

@@ -13,11 +13,11 @@
 //! So a [`Route`] names the same subtree for every engine, thread and processor. Work can be
 //! split, put aside or handed to another engine at any fork, and the solutions keep their order.
 
-mod advisor;
 mod bits;
 mod layers;
 mod links;
 mod memo;
+mod packing;
 mod prober;
 mod walk;
 mod walker;
@@ -27,10 +27,10 @@ use std::sync::Arc;
 
 pub(crate) use links::observe;
 pub(crate) use memo::Table;
+pub(crate) use packing::{Packing, RootEngine};
 pub(crate) use prober::Prober;
-pub(crate) use walker::{Sight, Walker};
+pub(crate) use walker::{NodeKind, Walker};
 
-use crate::engine::Engine;
 use crate::matrix::{Matrix, Residue};
 
 /// A part of the tree, as the children to visit at each fork on one way down from the root.
@@ -39,12 +39,17 @@ use crate::matrix::{Matrix, Residue};
 /// so is everything below the last range. The empty route is the whole tree.
 pub(crate) type Route = Vec<Range<u32>>;
 
+pub(crate) fn only_child(child: u32) -> Range<u32> {
+    child..child + 1
+}
+
 /// What every walker of one search shares.
 #[derive(Clone)]
 pub(crate) struct Tree<'m> {
     pub matrix: &'m Matrix,
     pub root: Arc<Residue>,
-    pub engine: Engine,
+    pub root_engine: RootEngine,
+    pub packing: Packing,
     pub level: fearless_simd::Level,
     /// Where counts are remembered, if they are.
     pub table: Option<Arc<Table>>,

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::bits::Shape;
-use super::walker::{Sight, Walker};
+use super::walker::{NodeKind, Walker};
 use super::{Route, Tree};
 
 pub(crate) struct Prober<'m> {
@@ -37,22 +37,22 @@ impl<'m> Prober<'m> {
     pub fn probe(&mut self, route: &Route) -> Probe {
         let (mut probe, mut weight) = (Probe::default(), 1.0);
         let mut route = &route[..];
-        let mut sight = self.walker.look(&[]);
+        let mut sight = self.walker.go_to(&[]);
         probe.fuel = self.walker.refuel();
-        while let Sight::Fork { width, live } = sight {
+        while let NodeKind::Fork { width, live } = sight {
             let children = route.first().cloned().unwrap_or(0..width);
             let child = self.random.random_range(children.clone());
             route = if child == children.start { route.get(1..).unwrap_or(&[]) } else { &[] };
             weight *= children.len() as f64;
             probe.nodes += weight;
-            sight = self.walker.look_below(child);
+            sight = self.walker.go_to_child(child);
             // A probe stays in the root's engine, where a search would move to a smaller one.
             let fuel = self.walker.refuel();
             let packed = Shape { words: Shape::words(live as usize), ..self.root };
             probe.work += weight * fuel.min(3 * packed.step_cost()) as f64;
             probe.fuel += fuel;
         }
-        if let Sight::Solution = sight {
+        if let NodeKind::Solution = sight {
             probe.solutions = weight;
         }
         probe

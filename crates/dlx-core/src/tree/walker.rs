@@ -13,7 +13,7 @@ use crate::matrix::Residue;
 
 /// A node, seen by itself.
 #[derive(Clone, Copy)]
-pub(crate) enum Sight {
+pub(crate) enum NodeKind {
     Dead,
     Solution,
     Fork { width: u32, live: u32 },
@@ -78,6 +78,10 @@ impl<'m> Walker<'m> {
         self.walk.nodes - self.replayed
     }
 
+    pub fn fuel_spent(&self) -> i64 {
+        self.spent + SLICE - self.walk.fuel
+    }
+
     /// The solutions counted so far.
     pub fn count(&self) -> BigUint {
         self.memo.as_ref().map_or(BigUint::ZERO, Memo::count) + self.walk.found
@@ -89,37 +93,37 @@ impl<'m> Walker<'m> {
     }
 
     /// Drops what it was doing, and goes to the first node of `route`.
-    pub fn look(&mut self, route: &[Range<u32>]) -> Sight {
+    pub fn go_to(&mut self, route: &[Range<u32>]) -> NodeKind {
         self.start(&Route::new());
         let root = self.look_by(Step::Restart);
-        route.iter().fold(root, |_, children| self.look_below(children.start))
+        route.iter().fold(root, |_, children| self.go_to_child(children.start))
     }
 
     /// The subproblem at the first node of `route`, unless that is dead.
     pub fn residue_at(&mut self, route: &Route) -> Option<Residue> {
-        let sight = self.look(route);
+        let sight = self.go_to(route);
         let mut residue = Residue { chosen: self.walk.chosen.clone(), ..Residue::default() };
-        if let Sight::Fork { .. } = sight {
+        if let NodeKind::Fork { .. } = sight {
             self.layers.top().list_live(&mut residue.live);
             self.layers.top().list_demands(&mut residue.demands);
         }
-        (!matches!(sight, Sight::Dead)).then_some(residue)
+        (!matches!(sight, NodeKind::Dead)).then_some(residue)
     }
 
     /// Goes to a child of the fork that it is looking at.
-    pub fn look_below(&mut self, child: u32) -> Sight {
+    pub fn go_to_child(&mut self, child: u32) -> NodeKind {
         self.look_by(Step::Enter(child..child + 1))
     }
 
-    fn look_by(&mut self, step: Step) -> Sight {
+    fn look_by(&mut self, step: Step) -> NodeKind {
         (self.walk.floor, self.walk.watch) = (usize::MAX, u64::MAX);
         let quota = std::mem::take(&mut self.walk.quota);
         let stop = self.layers.top().run(&mut self.walk, step);
         self.walk.quota = quota;
         match stop {
-            Stop::Fork { width, live } => Sight::Fork { width, live },
-            Stop::Solution => Sight::Solution,
-            Stop::Floor | Stop::Paused => Sight::Dead,
+            Stop::Fork { width, live } => NodeKind::Fork { width, live },
+            Stop::Solution => NodeKind::Solution,
+            Stop::Floor | Stop::Paused => NodeKind::Dead,
         }
     }
 
@@ -238,10 +242,6 @@ impl<'m> Walker<'m> {
     }
 
     fn totals(&self) -> Totals {
-        Totals {
-            found: self.walk.found,
-            nodes: self.walk.nodes,
-            fuel: self.spent + SLICE - self.walk.fuel,
-        }
+        Totals { found: self.walk.found, nodes: self.walk.nodes, fuel: self.fuel_spent() }
     }
 }

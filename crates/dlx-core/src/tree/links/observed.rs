@@ -3,15 +3,15 @@
 use std::ops::ControlFlow;
 
 use super::Links;
-use crate::report::Event;
+use crate::report::{End, Event};
 use crate::tree::Tree;
 use crate::tree::walk::{Board, Node, Step, Stop, Walk};
 
 /// Takes a move and the number of nodes so far.
-type Observer<'o> = dyn FnMut(Event<'_>, u64) -> ControlFlow<()> + 'o;
+type Observer<'o> = dyn FnMut(Event<'_>, u64) -> ControlFlow<End> + 'o;
 
 /// Walks the whole tree, telling `observer` of each move until it breaks. Returns the nodes visited.
-pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> u64 {
+pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> (u64, End) {
     let links = Links::new(tree.matrix, &tree.root);
     let (required, flow) = (links.required.clone(), ControlFlow::Continue(()));
     let reporter = Reporter { observer, required, nodes: 0, standing: Vec::new(), flow };
@@ -34,7 +34,7 @@ pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> u64 {
         };
     }
     board.reporter.undo_to(0);
-    walk.nodes
+    (walk.nodes, board.reporter.flow.break_value().unwrap_or(End::Exhausted))
 }
 
 struct Reporter<'o> {
@@ -44,7 +44,7 @@ struct Reporter<'o> {
     nodes: u64,
     /// The rows tried and not yet undone.
     standing: Vec<usize>,
-    flow: ControlFlow<()>,
+    flow: ControlFlow<End>,
 }
 
 impl Reporter<'_> {

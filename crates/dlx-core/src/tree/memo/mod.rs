@@ -12,7 +12,7 @@ use num_bigint::BigUint;
 
 pub(crate) use table::Table;
 
-use super::advisor::Accounts;
+use super::packing::Accounts;
 use super::walk::Layer;
 use crate::matrix::Matrix;
 use crate::matrix::{Demand, Residue};

@@ -7,7 +7,37 @@
 
 use super::bits::Shape;
 use super::walk::bucket;
-use crate::matrix::Residue;
+use crate::matrix::{Matrix, Residue};
+
+/// The engine in which a walk starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RootEngine {
+    Links,
+    Bits,
+}
+
+/// Where a subproblem moves from `links` to `bits`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Packing {
+    Never,
+    WhereItFits,
+    /// Where it fits, and a step looks cheaper in `bits`.
+    WhereItIsFaster,
+}
+
+impl Packing {
+    /// Whether `residue`, which has this many 1s, is for `bits` and not for `links`.
+    pub fn leaves_links(self, matrix: &Matrix, residue: &Residue, ones: usize) -> bool {
+        let wanted = match self {
+            Self::Never => false,
+            Self::WhereItFits => true,
+            Self::WhereItIsFaster => {
+                Shape::of(residue).step_cost() < links_step_cost(residue, ones)
+            }
+        };
+        wanted && Shape::holds(matrix, residue)
+    }
+}
 
 /// An account for each [`bucket`], and the set of those that are in the black.
 pub(super) struct Accounts {

@@ -1,0 +1,291 @@
+//! The choice of method: which methods run, and in what turns.
+//!
+//! One method *leads*. None can tell beforehand that it is the best, so the others are
+//! *challengers*, which get turns while the lead is finding nothing. Whichever finishes first ends
+//! the search. The larger the tree looks, the longer the turns.
+//!
+//! A choice depends on the matrix, the question, the settings and the work done, never on the
+//! clock. Turns fall at fixed numbers of the lead's nodes, in the tree's own order, and are measured
+//! in fuel. So the order of the solutions is the same on any machine and any number of threads.
+
+use num_bigint::BigUint;
+
+use super::forecast::Forecast;
+use super::settings::{Question, Settings};
+use crate::engine::Engine;
+use crate::fuel::Fuel;
+use crate::learn::Learner;
+use crate::matrix::{Matrix, Residue};
+use crate::tree::{Packing, RootEngine};
+
+/// A search that ends within this many ticks, about two milliseconds, starts no thread.
+pub(super) const TICKS_BEFORE_THREADS: u32 = 12;
+/// More threads than any machine has cores would only use up its memory.
+const MOST_THREADS: usize = 1024;
+
+/// The lead's node at which the first turn falls. A smaller search pays nothing for challengers.
+const FIRST_TURN: u64 = 256;
+/// A lead that yields more solutions than this is doing well enough to go on alone.
+const PLENTY_OF_SOLUTIONS: usize = 1000;
+/// The most 32-bit words that taking turns may pile up, in solutions kept and in a challenger.
+const MOST_WORDS: usize = 1 << 25;
+
+/// A challenger may spend up to this many times the lead's work so far, which limits the loss when
+/// a forecast is too high.
+const MOST_TIMES_WORK_DONE: f64 = 8.0;
+/// It may spend up to one part in this many of what the whole tree would take, which limits the
+/// loss when the lead is the better method.
+const SHARE_OF_WHOLE_TREE: f64 = 25.0;
+/// On top of that it gets one part in this many of the lead's work so far, whatever the forecast.
+const SHARE_OF_WORK_DONE: f64 = 50.0;
+/// A tree that has outgrown its forecast is full of dead ends, and may go on for much longer. It
+/// is taken to be this many times its size so far.
+const OUTGROWN_TREE_FACTOR: f64 = 8.0;
+/// A challenger waits until it may spend this many times its cost of setting up, so that fuel is
+/// left over to search with.
+const LEAST_TIMES_SETUP: Fuel = 2;
+
+/// Up to this many solutions are sampled from a list of them all, which any method can make.
+const MOST_LISTED_FOR_SAMPLING: u64 = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum MethodKind {
+    Backtracking,
+    Learning,
+}
+
+/// A method that takes turns beside the lead.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Challenger {
+    pub kind: MethodKind,
+    /// The fuel that it spends before it starts to search.
+    pub setup_cost: Fuel,
+}
+
+#[derive(Debug)]
+pub(super) struct Plan {
+    pub lead: MethodKind,
+    /// In the order in which they take each turn.
+    pub challengers: Vec<Challenger>,
+    /// The engine in which backtracking starts, and where it moves to a smaller one.
+    pub root_engine: RootEngine,
+    pub packing: Packing,
+    /// The most bytes for remembering counts, if they are remembered.
+    pub memo_bytes: Option<usize>,
+    /// The most threads for the lead, or 0 for one for each core.
+    threads: usize,
+}
+
+impl Plan {
+    pub fn new(matrix: &Matrix, root: &Residue, question: Question, settings: &Settings) -> Self {
+        let lead = match settings.engine {
+            Engine::Auto | Engine::Links | Engine::Bits => MethodKind::Backtracking,
+            Engine::Learn => MethodKind::Learning,
+        };
+
+        let ones = root.ones(matrix);
+        let mut challengers = Vec::new();
+        if settings.engine == Engine::Auto {
+            let setup_cost = Learner::setup_cost(ones);
+            challengers.push(Challenger { kind: MethodKind::Learning, setup_cost });
+        }
+
+        let packing = match settings.engine {
+            Engine::Links => Packing::Never,
+            Engine::Bits => Packing::WhereItFits,
+            Engine::Auto | Engine::Learn => Packing::WhereItIsFaster,
+        };
+        let starts_packed = packing.leaves_links(matrix, root, ones);
+        let root_engine = if starts_packed { RootEngine::Bits } else { RootEngine::Links };
+
+        // A remembered count stands in for solutions that a list would have to show.
+        let remembers = question != Question::List && settings.memory > 0;
+        let memo_bytes = remembers.then_some(settings.memory);
+
+        // Only a walk of the tree can be split.
+        let threads = if lead == MethodKind::Backtracking { settings.threads } else { 1 };
+        Self { lead, challengers, root_engine, packing, memo_bytes, threads }
+    }
+
+    /// The threads that the lead moves to after [`TICKS_BEFORE_THREADS`]. The system is asked for
+    /// its cores only here, so that a short search never waits for it.
+    pub fn threads(&self) -> usize {
+        match self.threads {
+            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads.min(MOST_THREADS),
+        }
+    }
+
+    /// The lead's node at which the first turn falls, if there are any turns.
+    pub fn first_turn(&self) -> Option<u64> {
+        if self.challengers.is_empty() { None } else { Some(FIRST_TURN) }
+    }
+}
+
+impl Challenger {
+    /// The fuel that it may have spent in all, by the end of the turn that falls at node `turn`.
+    /// `None` if that is too little to be worth starting on.
+    pub fn allowance(&self, turn: u64, forecast: Forecast) -> Option<Fuel> {
+        let nodes_done = turn as f64;
+        let outgrown = forecast.nodes < nodes_done;
+        let nodes = if outgrown { OUTGROWN_TREE_FACTOR * nodes_done } else { forecast.nodes };
+        let work_done = nodes_done * forecast.node_cost;
+        let whole_tree = nodes * forecast.node_cost;
+
+        let by_forecast = (MOST_TIMES_WORK_DONE * work_done).min(whole_tree / SHARE_OF_WHOLE_TREE);
+        let allowance = (by_forecast + work_done / SHARE_OF_WORK_DONE) as Fuel;
+        (allowance > LEAST_TIMES_SETUP * self.setup_cost).then_some(allowance)
+    }
+}
+
+/// The node at which the turn after `turn` falls. The gaps grow by half, so turns are few.
+pub(super) fn turn_after(turn: u64) -> u64 {
+    turn.saturating_add(turn / 2)
+}
+
+/// Whether the challengers get the turn that falls at node `turn`. They do not if the lead found a
+/// solution in the later half of its nodes.
+pub(super) fn grants_turn(turn: u64, latest_solution_node: u64) -> bool {
+    latest_solution_node <= turn / 2
+}
+
+/// Whether the lead goes on alone for good. `seen_words` hold the solutions listed so far.
+pub(super) fn ends_turns(lead_solutions: usize, seen_words: usize) -> bool {
+    lead_solutions > PLENTY_OF_SOLUTIONS || seen_words > MOST_WORDS
+}
+
+/// Whether a challenger that has piled up `words` gets no more turns.
+pub(super) fn retires_challenger(words: usize, seen_words: usize) -> bool {
+    words + seen_words > MOST_WORDS
+}
+
+/// Whether to sample from a list of all the solutions, and not by going down the tree to each.
+pub(super) fn samples_from_list(solutions: &BigUint) -> bool {
+    *solutions <= MOST_LISTED_FOR_SAMPLING.into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const COUNT: Question = Question::Count { limit: u64::MAX };
+
+    /// A ring of `cells`, with a row for each pair of neighbours.
+    fn ring(cells: usize) -> Matrix {
+        let mut matrix = Matrix::new();
+        for cell in 0..cells {
+            matrix.add_row([cell, (cell + 1) % cells]).unwrap();
+        }
+        matrix
+    }
+
+    fn plan(matrix: &Matrix, question: Question, settings: Settings) -> Plan {
+        Plan::new(matrix, &Residue::root(matrix), question, &settings)
+    }
+
+    fn plan_with(matrix: &Matrix, engine: Engine) -> Plan {
+        plan(matrix, Question::List, Settings { engine, ..Settings::default() })
+    }
+
+    #[test]
+    fn auto_backtracks_and_gives_learning_turns() {
+        let plan = plan_with(&ring(10), Engine::Auto);
+        let challengers: Vec<_> = plan.challengers.iter().map(|one| one.kind).collect();
+        assert_eq!(plan.lead, MethodKind::Backtracking);
+        assert_eq!(challengers, [MethodKind::Learning]);
+        assert_eq!(plan.first_turn(), Some(FIRST_TURN));
+    }
+
+    #[test]
+    fn a_named_engine_runs_alone() {
+        for (engine, lead) in [
+            (Engine::Links, MethodKind::Backtracking),
+            (Engine::Bits, MethodKind::Backtracking),
+            (Engine::Learn, MethodKind::Learning),
+        ] {
+            let plan = plan_with(&ring(10), engine);
+            assert_eq!(plan.lead, lead);
+            assert_eq!(plan.first_turn(), None);
+        }
+    }
+
+    #[test]
+    fn auto_starts_a_small_matrix_in_bits_and_a_large_sparse_one_in_links() {
+        assert_eq!(plan_with(&ring(10), Engine::Auto).root_engine, RootEngine::Bits);
+        assert_eq!(plan_with(&ring(5000), Engine::Auto).root_engine, RootEngine::Links);
+    }
+
+    #[test]
+    fn bits_is_used_on_request_wherever_it_fits() {
+        assert_eq!(plan_with(&ring(5000), Engine::Bits).root_engine, RootEngine::Bits);
+        assert_eq!(plan_with(&ring(20_000), Engine::Bits).root_engine, RootEngine::Links);
+    }
+
+    #[test]
+    fn links_never_packs() {
+        let plan = plan_with(&ring(10), Engine::Links);
+        assert_eq!(plan.root_engine, RootEngine::Links);
+        assert_eq!(plan.packing, Packing::Never);
+    }
+
+    #[test]
+    fn only_a_count_with_memory_remembers() {
+        let memo_bytes = |question, memory| {
+            plan(&ring(10), question, Settings { memory, ..Settings::default() }).memo_bytes
+        };
+        assert_eq!(memo_bytes(COUNT, 4096), Some(4096));
+        assert_eq!(memo_bytes(COUNT, 0), None);
+        assert_eq!(memo_bytes(Question::List, 4096), None);
+    }
+
+    #[test]
+    fn only_backtracking_gets_threads() {
+        let threads = |engine, threads| {
+            plan(&ring(10), COUNT, Settings { engine, threads, ..Settings::default() }).threads()
+        };
+        assert_eq!(threads(Engine::Auto, 4), 4);
+        assert_eq!(threads(Engine::Auto, usize::MAX), MOST_THREADS);
+        assert_eq!(threads(Engine::Learn, 4), 1);
+        assert_eq!(threads(Engine::Learn, 0), 1);
+    }
+
+    #[test]
+    fn an_allowance_follows_the_forecast_up_to_a_multiple_of_the_work_done() {
+        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 0 };
+        let allowance = |nodes| challenger.allowance(1000, Forecast { nodes, node_cost: 100.0 });
+        assert_eq!(allowance(10_000.0), Some(40_000 + 2000));
+        assert_eq!(allowance(1e9), Some(800_000 + 2000));
+        assert_eq!(allowance(f64::INFINITY), allowance(1e9));
+        assert_eq!(allowance(999.0), allowance(8000.0), "the tree has outgrown its forecast");
+    }
+
+    #[test]
+    fn a_challenger_waits_until_its_allowance_is_well_past_its_setup() {
+        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 500_000 };
+        let forecast = Forecast { nodes: 1e9, node_cost: 100.0 };
+        assert_eq!(challenger.allowance(1000, forecast), None);
+        assert_eq!(challenger.allowance(turn_after(1000), forecast), Some(1_203_000));
+    }
+
+    #[test]
+    fn a_lead_that_is_finding_solutions_keeps_its_turn() {
+        assert!(grants_turn(1000, 0));
+        assert!(grants_turn(1000, 500));
+        assert!(!grants_turn(1000, 501));
+    }
+
+    #[test]
+    fn turns_end_with_plenty_of_solutions_or_too_much_memory() {
+        assert!(!ends_turns(PLENTY_OF_SOLUTIONS, MOST_WORDS));
+        assert!(ends_turns(PLENTY_OF_SOLUTIONS + 1, 0));
+        assert!(ends_turns(0, MOST_WORDS + 1));
+        assert!(!retires_challenger(MOST_WORDS, 0));
+        assert!(retires_challenger(MOST_WORDS, 1));
+    }
+
+    #[test]
+    fn few_solutions_are_sampled_from_a_list() {
+        assert!(samples_from_list(&MOST_LISTED_FOR_SAMPLING.into()));
+        assert!(!samples_from_list(&(MOST_LISTED_FOR_SAMPLING + 1).into()));
+    }
+}

@@ -1,0 +1,322 @@
+//! Runs the methods of a plan in turns, and merges their solutions so that none is repeated.
+//!
+//! The plan makes every choice; this only keeps the books. The lead is lent for each call and not
+//! kept, because a run may move it to other threads between two calls.
+
+use foldhash::HashSet;
+use num_bigint::BigUint;
+
+use super::backtracking::Backtracking;
+use super::forecast::Forecaster;
+use super::learning::Learning;
+use super::method::{Method, Pull, Solution, Usage};
+use super::plan::{self, Challenger, MethodKind, Plan};
+use super::settings::Question;
+use crate::fuel::Fuel;
+use crate::tree::{Route, Tree};
+
+/// Starts a method on the `pieces` of `tree`, on the calling thread.
+pub(super) fn start<'m>(
+    kind: MethodKind,
+    tree: &Tree<'m>,
+    pieces: &[Route],
+    question: Question,
+) -> Box<dyn Method + 'm> {
+    match kind {
+        MethodKind::Backtracking => Box::new(Backtracking::new(tree, pieces, question)),
+        MethodKind::Learning => Box::new(Learning::new(tree, pieces)),
+    }
+}
+
+pub(super) struct Portfolio<'m> {
+    question: Question,
+    challengers: Vec<Entrant<'m>>,
+    forecaster: Forecaster<'m>,
+    /// The lead's node at which the next turn falls, unless turns have ended.
+    next_turn: Option<u64>,
+    /// The challenger that gave the latest pull, unless the lead gave it.
+    latest_challenger: Option<usize>,
+    /// What the lead had just given when a turn came due. It is passed on after the turn.
+    held: Option<Pull>,
+    lead_solutions: usize,
+    /// The lead's nodes at its latest solution.
+    latest_solution_node: u64,
+    /// The solutions listed until turns ended, and whether a challenger found any of them.
+    seen: Seen,
+    challenger_has_listed: bool,
+}
+
+/// A challenger, and how far it has got.
+struct Entrant<'m> {
+    challenger: Challenger,
+    method: Box<dyn Method + 'm>,
+    /// As of its latest pull.
+    usage: Usage,
+    /// The fuel that it may have spent by the end of this turn.
+    allowance: Fuel,
+    retired: bool,
+}
+
+impl<'m> Entrant<'m> {
+    fn new(challenger: Challenger, method: Box<dyn Method + 'm>) -> Self {
+        Self { challenger, method, usage: Usage::default(), allowance: 0, retired: false }
+    }
+
+    fn has_turn(&self) -> bool {
+        !self.retired && self.usage.fuel < self.allowance
+    }
+}
+
+#[derive(Default)]
+struct Seen {
+    solutions: HashSet<Box<[usize]>>,
+    /// About the 32-bit words that they take, reckoned alike on every target.
+    words: usize,
+}
+
+impl Seen {
+    const WORDS_PER_ROW: usize = 2;
+    /// For a solution's pointer, length and place in the set.
+    const WORDS_PER_SOLUTION: usize = 8;
+
+    /// Notes a solution. One that is not new is passed on as a mere tick.
+    fn admit(&mut self, rows: &[usize]) -> Pull {
+        self.words += Self::WORDS_PER_ROW * rows.len() + Self::WORDS_PER_SOLUTION;
+        let is_new = self.solutions.insert(rows.into());
+        if is_new { Pull::Solution } else { Pull::Tick }
+    }
+}
+
+impl<'m> Portfolio<'m> {
+    pub fn new(plan: &Plan, tree: &Tree<'m>, pieces: &[Route], question: Question) -> Self {
+        let enter = |&challenger: &Challenger| {
+            Entrant::new(challenger, start(challenger.kind, tree, pieces, question))
+        };
+        Self {
+            question,
+            challengers: plan.challengers.iter().map(enter).collect(),
+            forecaster: Forecaster::new(tree, pieces),
+            next_turn: plan.first_turn(),
+            latest_challenger: None,
+            held: None,
+            lead_solutions: 0,
+            latest_solution_node: 0,
+            seen: Seen::default(),
+            challenger_has_listed: false,
+        }
+    }
+
+    /// Pulls on the method whose turn it is.
+    pub fn pull(&mut self, lead: &mut dyn Method) -> Pull {
+        self.latest_challenger = self.challengers.iter().position(Entrant::has_turn);
+        match self.latest_challenger {
+            Some(index) => self.pull_challenger(index),
+            None => self.pull_lead(lead),
+        }
+    }
+
+    /// Whether it is holding on to the lead's latest pull, so that the lead must not be replaced.
+    pub fn is_mid_turn(&self) -> bool {
+        self.held.is_some()
+    }
+
+    /// The solution that the latest pull found.
+    pub fn solution<'s>(&'s self, lead: &'s dyn Method) -> Solution<'s> {
+        match self.latest_challenger {
+            Some(index) => self.challengers[index].method.solution(),
+            None => lead.solution(),
+        }
+    }
+
+    /// When counting, each method counts from nothing, so the one that is ahead speaks for all.
+    pub fn count(&self, lead: &dyn Method) -> BigUint {
+        let counts = self.challengers.iter().map(|entrant| entrant.method.count());
+        counts.fold(lead.count(), BigUint::max)
+    }
+
+    pub fn nodes(&self, lead: &dyn Method) -> u64 {
+        let nodes = self.challengers.iter().map(|entrant| entrant.method.nodes());
+        lead.nodes() + nodes.sum::<u64>()
+    }
+
+    fn pull_lead(&mut self, lead: &mut dyn Method) -> Pull {
+        let pull = match self.held.take() {
+            Some(pull) => pull,
+            None => lead.pull(),
+        };
+        if pull == Pull::Done {
+            return pull;
+        }
+        let is_listed = pull == Pull::Solution && self.question == Question::List;
+        if self.next_turn.is_none() {
+            let is_repeat = is_listed
+                && self.challenger_has_listed
+                && self.seen.solutions.contains(lead.solution().rows);
+            return if is_repeat { Pull::Tick } else { pull };
+        }
+
+        if self.question != Question::List {
+            let count = usize::try_from(lead.count()).unwrap_or(usize::MAX);
+            self.note_lead_solutions(count, lead.nodes());
+        }
+        if let Some(turn) = self.next_turn
+            && lead.nodes() >= turn
+        {
+            self.held = Some(pull);
+            self.start_turn(turn);
+            return Pull::Tick;
+        }
+        if is_listed {
+            self.note_lead_solutions(self.lead_solutions + 1, lead.nodes());
+            return self.seen.admit(lead.solution().rows);
+        }
+        pull
+    }
+
+    fn pull_challenger(&mut self, index: usize) -> Pull {
+        if plan::retires_challenger(self.challengers[index].usage.words, self.seen.words) {
+            self.retire(index);
+        }
+        let entrant = &mut self.challengers[index];
+        let pull = entrant.method.pull();
+        entrant.usage = entrant.method.usage();
+        if pull == Pull::Solution && self.question == Question::List {
+            self.challenger_has_listed = true;
+            return self.seen.admit(entrant.method.solution().rows);
+        }
+        pull
+    }
+
+    fn retire(&mut self, index: usize) {
+        self.challengers[index].retired = true;
+        if self.challengers.iter().all(|entrant| entrant.retired) {
+            self.next_turn = None;
+        }
+    }
+
+    /// Notes that the lead has found `solutions` in all, within `nodes`.
+    fn note_lead_solutions(&mut self, solutions: usize, nodes: u64) {
+        if solutions > self.lead_solutions {
+            self.lead_solutions = solutions;
+            self.latest_solution_node = nodes;
+        }
+        if plan::ends_turns(solutions, self.seen.words) {
+            self.next_turn = None;
+        }
+    }
+
+    fn start_turn(&mut self, turn: u64) {
+        self.next_turn = Some(plan::turn_after(turn));
+        if !plan::grants_turn(turn, self.latest_solution_node) {
+            return;
+        }
+        let forecast = self.forecaster.forecast(turn);
+        for entrant in &mut self.challengers {
+            if let Some(allowance) = entrant.challenger.allowance(turn, forecast) {
+                entrant.allowance = allowance;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::engine::InstructionSet;
+    use crate::matrix::{Matrix, Residue};
+    use crate::search::settings::Settings;
+
+    /// A method that gives set pulls. Each takes 300 nodes and more fuel than a first turn allows.
+    struct Scripted {
+        /// A one-row solution, or `None` for a tick.
+        script: Vec<Option<usize>>,
+        pulls: usize,
+        words: usize,
+    }
+
+    impl Scripted {
+        fn new(script: &[Option<usize>]) -> Self {
+            Self { script: script.to_vec(), pulls: 0, words: 0 }
+        }
+    }
+
+    impl Method for Scripted {
+        fn pull(&mut self) -> Pull {
+            self.pulls += 1;
+            match self.script.get(self.pulls - 1) {
+                Some(Some(_)) => Pull::Solution,
+                Some(None) => Pull::Tick,
+                None => Pull::Done,
+            }
+        }
+
+        fn solution(&self) -> Solution<'_> {
+            Solution { rows: self.script[self.pulls - 1].as_slice(), text: None }
+        }
+
+        fn nodes(&self) -> u64 {
+            300 * self.pulls as u64
+        }
+
+        fn count(&self) -> BigUint {
+            self.script.iter().take(self.pulls).flatten().count().into()
+        }
+
+        fn usage(&self) -> Usage {
+            // A method that piles up words does so for free, so that only they can end its turn.
+            let fuel = if self.words > 0 { 0 } else { (self.pulls as Fuel) << 40 };
+            Usage { fuel, words: self.words }
+        }
+    }
+
+    /// The row of each solution that `lead` and `challengers` list together.
+    fn merged(mut lead: Scripted, challengers: Vec<Scripted>) -> Vec<usize> {
+        let matrix = Matrix::new();
+        let root = Arc::new(Residue::root(&matrix));
+        let plan = Plan::new(&matrix, &root, Question::List, &Settings::default());
+        let tree = Tree {
+            matrix: &matrix,
+            root,
+            root_engine: plan.root_engine,
+            packing: plan.packing,
+            level: InstructionSet::Portable.level(),
+            table: None,
+        };
+        let mut portfolio = Portfolio::new(&plan, &tree, &[Route::new()], Question::List);
+        let challenger = Challenger { setup_cost: 0, ..plan.challengers[0] };
+        let enter = |method| Entrant::new(challenger, Box::new(method));
+        portfolio.challengers = challengers.into_iter().map(enter).collect();
+
+        let mut rows = Vec::new();
+        loop {
+            match portfolio.pull(&mut lead) {
+                Pull::Solution => rows.extend(portfolio.solution(&lead).rows),
+                Pull::Tick => {}
+                Pull::Done => return rows,
+            }
+        }
+    }
+
+    #[test]
+    fn challengers_take_a_turn_in_order_and_nothing_is_listed_twice() {
+        let lead = Scripted::new(&[Some(0), Some(1), Some(2), Some(3)]);
+        let challengers = [2, 1, 2].map(|row| Scripted::new(&[Some(row)]));
+        assert_eq!(merged(lead, challengers.into()), [2, 1, 0, 3]);
+    }
+
+    #[test]
+    fn a_challenger_that_finishes_ends_the_search() {
+        let lead = Scripted::new(&[None, Some(0)]);
+        let challengers = vec![Scripted::new(&[Some(1)]), Scripted::new(&[])];
+        assert_eq!(merged(lead, challengers), [1]);
+    }
+
+    #[test]
+    fn a_challenger_that_takes_too_much_memory_leaves_the_turn_to_the_next() {
+        let lead = Scripted::new(&[Some(0), Some(1), Some(2)]);
+        let greedy = Scripted { words: 1 << 30, ..Scripted::new(&[None, None, Some(1)]) };
+        assert_eq!(merged(lead, vec![greedy, Scripted::new(&[Some(2)])]), [2, 0, 1]);
+    }
+}
