@@ -37,24 +37,8 @@ impl Solver<'_> {
         let (open, conflict, redundant) = Default::default();
         let mut check = Check { verdict, solutions: 0, open, helpful: None, conflict, redundant };
         let Some(solution) = check.verdict.solution() else {
-            let mut rest = puzzle.clone();
-            // Two givens that clash outright are the plainest conflict, so they are sought first.
-            for outright in [true, false].into_iter().skip(usize::from(puzzle.cover().is_ok())) {
-                for cell in givens() {
-                    let digit = std::mem::take(&mut rest.givens.digits[cell]);
-                    if digit > 0
-                        && if outright {
-                            rest.cover().is_ok()
-                        } else {
-                            self.judge(&rest)? != Verdict::None
-                        }
-                    {
-                        rest.givens.digits[cell] = digit;
-                    }
-                }
-            }
             check.conflict =
-                givens().filter(|&cell| rest.givens.digits[cell] > 0).map(given).collect();
+                self.conflict(puzzle, givens().collect())?.into_iter().map(given).collect();
             return Ok(check);
         };
         let denied: Vec<Puzzle> = givens().map(|cell| puzzle.without(cell)).collect();
@@ -72,6 +56,21 @@ impl Solver<'_> {
             (check.solutions, check.helpful) = self.rarest(puzzle)?;
         }
         Ok(check)
+    }
+
+    /// Some of `givens` that allow no solution, but do with any one left out.
+    fn conflict(&self, puzzle: &Puzzle, mut givens: Vec<Cell>) -> Result<Vec<Cell>, Halt> {
+        // Shrinking starts at the end of the list, and the earliest givens should go first.
+        givens.reverse();
+        // Two givens that clash outright are the plainest conflict, so they are sought first.
+        if puzzle.cover().is_err() {
+            let clash = |kept: &[Cell]| Ok(puzzle.with_only(kept).cover().is_err());
+            givens = kit::shrink_conflict(givens, 1, clash)?;
+        }
+        let unsolvable = |kept: &[Cell]| Ok(self.judge(&puzzle.with_only(kept))? == Verdict::None);
+        givens = kit::shrink_conflict(givens, 1, unsolvable)?;
+        givens.reverse();
+        Ok(givens)
     }
 
     /// For each cell, digits that some solution has there: all of them if `thorough`, and else at
@@ -134,6 +133,16 @@ impl Solver<'_> {
 }
 
 impl Puzzle {
+    /// The puzzle with no givens but those in `cells`.
+    fn with_only(&self, cells: &[Cell]) -> Self {
+        let mut rest = self.clone();
+        rest.givens.digits.fill(0);
+        for &cell in cells {
+            rest.givens.digits[cell] = self.givens.digits[cell];
+        }
+        rest
+    }
+
     /// The puzzle with a given taken out, and its digit forbidden there.
     fn without(&self, cell: Cell) -> Self {
         let mut rest = self.clone();

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::ops::{ControlFlow, RangeInclusive};
 
+use kit::Random;
 use rand::prelude::*;
-use rand_pcg::Pcg64;
 
 use crate::grid::Symbols;
 use crate::rules::{Cell, Digit, Rules};
@@ -162,10 +162,7 @@ impl Generator {
         // Enough to fill the kernel's lanes.
         const SIDE_BY_SIDE: usize = 64;
         let (classic, band) = (self.empty.is_classic(), self.level.tenths());
-        let random = &mut Pcg64::from_rng(&mut Pcg64::new(
-            u128::from(self.seed) << 64 | u128::from(number),
-            number.into(),
-        ));
+        let random = &mut kit::random(self.seed, number);
         let solver = solver.engine(dlx_core::Engine::Auto);
         let solutions = self.fill(if classic { SIDE_BY_SIDE } else { 1 }, solver, random)?;
         let mut puzzles: Vec<Puzzle> = solutions
@@ -219,7 +216,7 @@ impl Generator {
         &self,
         count: usize,
         solver: Solver<'_>,
-        random: &mut Pcg64,
+        random: &mut Random,
     ) -> Result<Vec<Grid>, Halt> {
         let (rules, mut grids) = (&*self.empty.rules, Vec::new());
         let mut givens = 2 * rules.size;
@@ -247,7 +244,7 @@ impl Generator {
     }
 
     /// Up to `count` random givens that do not clash outright.
-    fn scatter(&self, count: usize, random: &mut Pcg64) -> Puzzle {
+    fn scatter(&self, count: usize, random: &mut Random) -> Puzzle {
         let (rules, mut puzzle) = (&*self.empty.rules, self.empty.clone());
         let mut covered = vec![false; rules.columns()];
         for _ in 0..count {

@@ -1,12 +1,17 @@
 //! Whether puzzles have one solution, and how many they have, by the fastest way there is.
 
 use std::fmt;
-use std::ops::ControlFlow;
 
-use dlx_core::{End, Engine, InstructionSet};
+use dlx_core::{End, Engine, InstructionSet, Matrix, Search};
+use kit::{Settings, Stopped};
 
 use crate::kernel::{self, Tally};
 use crate::{Grid, Puzzle};
+
+/// A second solution settles that a puzzle has several.
+const ENOUGH_TO_JUDGE: u64 = 2;
+/// The most solutions that the kernel counts in one go, since it cannot be stopped.
+const KERNEL_LIMIT: u64 = 100_000;
 
 /// Solves puzzles on the calling thread.
 ///
@@ -26,9 +31,7 @@ use crate::{Grid, Puzzle};
 #[derive(Clone, Copy, Default)]
 #[must_use]
 pub struct Solver<'a> {
-    engine: Engine,
-    instruction_set: InstructionSet,
-    stop: Option<&'a (dyn Fn() -> bool + Sync)>,
+    settings: Settings<'a>,
 }
 
 /// How many solutions a puzzle has.
@@ -83,9 +86,6 @@ impl fmt::Display for Halt {
 impl std::error::Error for Halt {}
 
 impl<'a> Solver<'a> {
-    /// The most solutions that the kernel counts in one go, since it cannot be stopped.
-    const KERNEL_LIMIT: u64 = 100_000;
-
     /// A solver that uses the best that the processor has, and never stops early.
     pub fn new() -> Self {
         Self::default()
@@ -93,17 +93,17 @@ impl<'a> Solver<'a> {
 
     /// With any engine but [`Engine::Auto`], classic puzzles go through dlx-core too.
     pub fn engine(self, engine: Engine) -> Self {
-        Self { engine, ..self }
+        Self { settings: Settings { engine, ..self.settings } }
     }
 
     /// Holds back from some of the processor's vector instructions.
     pub fn instruction_set(self, instruction_set: InstructionSet) -> Self {
-        Self { instruction_set, ..self }
+        Self { settings: Settings { instruction_set, ..self.settings } }
     }
 
     /// Asks `stop` from time to time, and fails with [`Halt::Stopped`] once it says yes.
     pub fn stop_when(self, stop: &'a (dyn Fn() -> bool + Sync)) -> Self {
-        Self { stop: Some(stop), ..self }
+        Self { settings: Settings { stop: Some(stop), ..self.settings } }
     }
 
     /// Solves a puzzle, and proves the solution unique or not.
@@ -120,10 +120,11 @@ impl<'a> Solver<'a> {
         let puzzles: Vec<&Puzzle> = puzzles.into_iter().collect();
         let classics: Vec<&Puzzle> =
             puzzles.iter().copied().filter(|puzzle| self.takes_kernel(puzzle)).collect();
-        let tallies = kernel::search(self.instruction_set, &classics, 2);
-        let (mut tallies, mut verdicts) = (tallies.iter(), Vec::with_capacity(puzzles.len()));
+        let tallies = kernel::search(self.settings.instruction_set, &classics, ENOUGH_TO_JUDGE);
+        let mut tallies = tallies.iter();
+        let mut verdicts = Vec::with_capacity(puzzles.len());
         for puzzle in puzzles {
-            let tally = self.takes_kernel(puzzle).then(|| tallies.next()).flatten();
+            let tally = if self.takes_kernel(puzzle) { tallies.next() } else { None };
             verdicts.push(match tally {
                 Some(Tally { gave_up: false, solutions: 0, .. }) => Verdict::None,
                 Some(Tally { gave_up: false, solutions: 1, first, .. }) => {
@@ -132,7 +133,8 @@ impl<'a> Solver<'a> {
                 Some(Tally { solutions: 2.., first, .. }) => {
                     Verdict::Multiple(puzzle.givens.with_classic(*first))
                 }
-                _ => self.verdict(puzzle, tally)?,
+                Some(unfinished) => self.judge_after_kernel(puzzle, unfinished)?,
+                None => self.judge_by_cover(puzzle)?,
             });
         }
         Ok(verdicts)
@@ -141,49 +143,58 @@ impl<'a> Solver<'a> {
     /// The number of solutions, or `limit` if there are more.
     pub fn count(&self, puzzle: &Puzzle, limit: u64) -> Result<u64, Halt> {
         if self.takes_kernel(puzzle) && limit > 0 {
-            let tally =
-                &kernel::search(self.instruction_set, &[puzzle], limit.min(Self::KERNEL_LIMIT))[0];
-            if tally.solutions == limit || (!tally.gave_up && tally.solutions < Self::KERNEL_LIMIT)
-            {
+            let kernel_limit = limit.min(KERNEL_LIMIT);
+            let tallies = kernel::search(self.settings.instruction_set, &[puzzle], kernel_limit);
+            let tally = &tallies[0];
+            let found_all = !tally.gave_up && tally.solutions < KERNEL_LIMIT;
+            if found_all || tally.solutions == limit {
                 return Ok(tally.solutions);
             }
         }
         let Ok(cover) = puzzle.cover() else { return Ok(0) };
         let report = self.search(cover.matrix()).limit(limit).count();
-        report.solutions.to_u64().filter(|_| report.end != End::Cancelled).ok_or(Halt::Stopped)
+        if report.end == End::Cancelled {
+            return Err(Halt::Stopped);
+        }
+        report.solutions.to_u64().ok_or(Halt::Stopped)
     }
 
+    /// Fails if work should end.
     pub(crate) fn proceed(&self) -> Result<(), Halt> {
-        if self.stop.is_some_and(|stop| stop()) { Err(Halt::Stopped) } else { Ok(()) }
+        self.settings.proceed().map_err(|Stopped| Halt::Stopped)
+    }
+
+    /// A search with this solver's settings, which is cancelled if work should end.
+    pub(crate) fn search<'m>(&'m self, matrix: &'m Matrix) -> Search<'m> {
+        self.settings.search(matrix)
     }
 
     fn takes_kernel(&self, puzzle: &Puzzle) -> bool {
-        self.engine == Engine::Auto && puzzle.is_classic()
+        self.settings.engine == Engine::Auto && puzzle.is_classic()
     }
 
-    /// For a puzzle that the kernel did not see, or gave up on. Its first solution stays the first.
-    fn verdict(&self, puzzle: &Puzzle, tally: Option<&Tally>) -> Result<Verdict, Halt> {
-        let first = tally
-            .filter(|tally| tally.solutions > 0)
-            .map(|tally| puzzle.givens.with_classic(tally.first));
-        let found = self.list(puzzle, if tally.is_some() { Engine::Learn } else { self.engine })?;
-        let verdict = if found.len() == 1 { Verdict::Unique } else { Verdict::Multiple };
-        Ok(first.or(found.into_iter().next()).map_or(Verdict::None, verdict))
+    /// Clause learning judges a puzzle that the kernel gave up on. A solution that the kernel found
+    /// stays the first.
+    fn judge_after_kernel(&self, puzzle: &Puzzle, tally: &Tally) -> Result<Verdict, Halt> {
+        let mut verdict = self.engine(Engine::Learn).judge_by_cover(puzzle)?;
+        if let Verdict::Multiple(first) = &mut verdict
+            && tally.solutions > 0
+        {
+            *first = puzzle.givens.with_classic(tally.first);
+        }
+        Ok(verdict)
     }
 
-    /// Up to two solutions, from dlx-core.
-    fn list(&self, puzzle: &Puzzle, engine: Engine) -> Result<Vec<Grid>, Halt> {
+    fn judge_by_cover(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
         self.proceed()?;
-        let (Ok(cover), mut found) = (puzzle.cover(), Vec::new()) else { return Ok(Vec::new()) };
-        let report = self.search(cover.matrix()).engine(engine).limit(2).for_each(|rows| {
-            found.push(cover.solution(rows));
-            ControlFlow::Continue(())
-        });
-        if report.end == End::Cancelled { Err(Halt::Stopped) } else { Ok(found) }
-    }
-
-    pub(crate) fn search<'m>(&'m self, matrix: &'m dlx_core::Matrix) -> dlx_core::Search<'m> {
-        let monitor = |_: &_| self.proceed().map_or(ControlFlow::Break(()), ControlFlow::Continue);
-        matrix.search().engine(self.engine).instruction_set(self.instruction_set).monitor(monitor)
+        let Ok(cover) = puzzle.cover() else { return Ok(Verdict::None) };
+        let decode = |rows: &[usize]| cover.solution(rows);
+        let found = self.settings.solutions(cover.matrix(), ENOUGH_TO_JUDGE, decode);
+        let mut found = found.map_err(|Stopped| Halt::Stopped)?;
+        Ok(match found.len() {
+            0 => Verdict::None,
+            1 => Verdict::Unique(found.remove(0)),
+            _ => Verdict::Multiple(found.remove(0)),
+        })
     }
 }
