@@ -1,15 +1,29 @@
-//! From a token for each cell to digits: works out the symbols, and tells givens from notes.
+//! From a token for each cell to digits: tells givens from a player's entries and pencil marks.
 
-use super::ReadError;
-use super::line::{BLANKS, Token};
+use super::error::ReadError;
+use super::line::Token;
+use super::symbols::{self, FROM_A, FROM_ONE, FROM_ZERO, MAX_SIZE_IN_NUMERALS};
 use crate::Grid;
 use crate::grid::Symbols;
 use crate::puzzle::Notes;
 use crate::rules::{Digit, Digits, bit};
 
+/// The size of nearly all puzzles.
+pub(super) const CLASSIC_SIZE: usize = 9;
+pub(super) const CLASSIC_CELLS: usize = CLASSIC_SIZE * CLASSIC_SIZE;
+/// The size of the smallest grid.
+pub(super) const SMALLEST_SIZE: usize = 4;
+/// As many as a row of a 16×16 grid has, so that the two can be mistaken for each other.
+pub(super) const SMALLEST_CELLS: usize = SMALLEST_SIZE * SMALLEST_SIZE;
+
+/// If no more cells than this have several digits, while many are blank, they are slips such as
+/// `12` for `1`, and not pencil marks.
+const MAX_MISTYPED_CELLS: usize = 2;
+
 /// A puzzle without its rules.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Sheet {
+    /// The line where it starts.
     pub line: usize,
     pub givens: Grid,
     pub notes: Notes,
@@ -23,134 +37,100 @@ impl Sheet {
 
 /// Whether `token` could be a cell of a grid of this size, in any symbols.
 pub(super) fn fits(token: Token<'_>, size: usize) -> bool {
-    let (token, _) = entry(token);
-    let within = |first: u8| token.text.iter().all(|&c| digit(c, first, size).is_some());
-    is_blank(token, false)
-        || token.number().is_some_and(|number| number <= size)
-        || (token.text.len() <= size && (within(1) || within(10) || (size > 9 && within(0))))
+    let content = symbols::entry(token).unwrap_or(token);
+    if symbols::is_blank_or_x(content) || content.number().is_some_and(|number| number <= size) {
+        return true;
+    }
+    let is_in = |first: u8| content.text.iter().all(|&c| symbols::digit(c, first, size).is_some());
+    content.text.len() <= size
+        && (is_in(FROM_ONE) || is_in(FROM_A) || (size > MAX_SIZE_IN_NUMERALS && is_in(FROM_ZERO)))
 }
 
 /// Reads `size` × `size` cells.
 pub(super) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError> {
-    let symbols = symbols(tokens, size)?;
+    let symbols = symbols::detect(tokens, size)?;
+    let every_digit = (1 << size) - 1;
     let mut givens = Grid::new(size, symbols, smallvec::smallvec![0; tokens.len()]);
-    let (mut notes, all) = (Notes::default(), (1 << size) - 1);
-    let (mut marked, mut blanks) = (Vec::new(), 0);
+    let mut notes = Notes::default();
+    let mut marked = Vec::new();
+    let mut blanks = 0;
     for (cell, &token) in tokens.iter().enumerate() {
-        let (token, entered) = entry(token);
-        let digits = digits(token, symbols, size)?;
+        let entry = symbols::entry(token);
+        let content = entry.unwrap_or(token);
+        let digits = digits(content, symbols, size)?;
         if digits == 0 {
             blanks += 1;
         } else if !digits.is_power_of_two() {
-            notes.marks.resize(tokens.len(), all);
+            notes.marks.resize(tokens.len(), every_digit);
             notes.marks[cell] = digits;
-            marked.push(token);
-        } else if entered {
+            marked.push(content);
+        } else if entry.is_some() {
             notes.entries.resize(tokens.len(), 0);
-            notes.entries[cell] = digits.ilog2() as Digit + 1;
+            notes.entries[cell] = only_digit(digits);
         } else {
-            givens.digits[cell] = digits.ilog2() as Digit + 1;
+            givens.digits[cell] = only_digit(digits);
         }
     }
-    if let [token] | [token, _] = marked[..]
-        && blanks > size
-    {
-        let error =
-            token.error(format!("`{}` is not one of this grid's {size} symbols", token.written()));
-        return Err(
-            error.with_help("if these are pencil marks, write them in the other empty cells too")
-        );
+    if (1..=MAX_MISTYPED_CELLS).contains(&marked.len()) && blanks > size {
+        return Err(mistyped(marked[0], size));
     }
     Ok(Sheet { line: tokens[0].line.number, givens, notes })
 }
 
-/// A player's entry is `+5` or `u5`.
-fn entry(token: Token<'_>) -> (Token<'_>, bool) {
-    let entered = matches!(token.text, [b'+', _] | [b'u', b'1'..=b'9']);
-    (if entered { token.part(1..2) } else { token }, entered)
+/// Reads grids of `size` × `size` cells that follow one another.
+pub(super) fn read_all(tokens: &[Token<'_>], size: usize) -> Result<Vec<Sheet>, ReadError> {
+    tokens.chunks(size * size).map(|grid| read(grid, size)).collect()
 }
 
-fn is_blank(token: Token<'_>, x_is_value: bool) -> bool {
-    token.text.is_empty()
-        || matches!(token.text, [c] if BLANKS.contains(c))
-        || (token.is("x") && !x_is_value)
-}
-
-/// The digit that `c` stands for, where the symbols start at this index of `0-9A-Z`.
-fn digit(c: u8, first: u8, size: usize) -> Option<Digit> {
-    let index = char::from(c).to_digit(36)?.checked_sub(u32::from(first))?;
-    ((index as usize) < size).then_some(index as Digit + 1)
-}
-
-fn symbols(tokens: &[Token<'_>], size: usize) -> Result<Symbols, ReadError> {
-    let values =
-        || tokens.iter().map(|&token| entry(token).0).filter(|&token| !is_blank(token, false));
-    let characters = || values().flat_map(|token| token.text).copied();
-    let has_blanks = values().count() < tokens.len();
-    let zero = values().find(|token| token.number() == Some(0));
-    let separated = tokens[0].range().end != tokens[1].at || tokens[0].text.len() > 1;
-    let numeric = values().all(|token| token.number().is_some_and(|number| number < 100));
-    if size > 9 && numeric && separated {
-        return match zero
-            .filter(|_| has_blanks && !values().any(|token| token.number() == Some(size)))
-        {
-            Some(zero) => Err(zero.error("0 could be a blank or a value here").with_help(format!(
-                "number the values from 1 to {size}, and use one mark for blanks"
-            ))),
-            None => Ok(Symbols::Numbers),
-        };
-    }
-    let letters = characters().filter(u8::is_ascii_alphabetic).count();
-    let numerals = characters().filter(|c| (b'1'..=b'9').contains(c)).count();
-    let zeros = characters().filter(|&c| c == b'0').count();
-    let has_top = characters().any(|c| digit(c, 1, size) == Some(size as Digit));
-    let first = match zero {
-        // A few numerals among letters are slips, to be named as such.
-        _ if letters > 10 * numerals => 10,
-        Some(zero) if size > 9 && has_blanks && has_top => {
-            let error = zero.error(format!(
-                "0 could be a blank or a value here, but then there are {} symbols",
-                size + 1
-            ));
-            return Err(error.with_help("use one mark for blanks"));
-        }
-        _ if size > 9
-            && zeros > 0
-            && !has_top
-            && (has_blanks || zeros == size || values().any(|token| token.text.len() > 1)) =>
-        {
-            0
-        }
-        _ => 1,
-    };
-    let lower = characters().filter(u8::is_ascii_lowercase).count();
-    Ok(Symbols::Characters { first, lower_case: 2 * lower > letters })
+/// The digit in a set of one.
+pub(super) fn only_digit(digits: Digits) -> Digit {
+    digits.ilog2() as Digit + 1
 }
 
 /// What is written in a cell: nothing, one digit, or pencil marks.
 fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, ReadError> {
-    let unknown = |token: Token<'_>| {
-        let (low, high) = (symbols.name(1), symbols.name(size as Digit));
-        let error = token
-            .error(format!("`{}` is not a symbol of this {size}×{size} grid", token.written()));
-        error.with_help(format!("its symbols run from {low} to {high}, and a blank is `.`"))
-    };
     let first = match symbols {
         Symbols::Characters { first, .. } => first,
-        Symbols::Numbers => 1,
+        Symbols::Numbers => FROM_ONE,
     };
-    match token.number() {
-        _ if is_blank(token, digit(b'x', first, size).is_some()) => Ok(0),
-        Some(0) if first > 0 => Ok(0),
-        Some(number)
-            if first == 1 && number <= size && (size <= 9 || symbols == Symbols::Numbers) =>
-        {
-            Ok(bit(number as Digit))
-        }
-        _ if symbols == Symbols::Numbers => Err(unknown(token)),
-        _ => token.text.iter().try_fold(0, |digits, &c| match digit(c, first, size) {
-            Some(digit) if digits & bit(digit) == 0 => Ok(digits | bit(digit)),
-            _ => Err(unknown(token)),
-        }),
+    let number = token.number();
+    let is_blank_x = token.is("x") && symbols::digit(b'x', first, size).is_none();
+    let is_blank_zero = number == Some(0) && first != FROM_ZERO;
+    if symbols::is_blank(token) || is_blank_x || is_blank_zero {
+        return Ok(0);
     }
+    // In a large grid of characters, `12` is two pencil marks.
+    let is_decimal =
+        symbols == Symbols::Numbers || (first == FROM_ONE && size <= MAX_SIZE_IN_NUMERALS);
+    if is_decimal
+        && let Some(number) = number
+        && number <= size
+    {
+        return Ok(bit(number as Digit));
+    }
+    if symbols == Symbols::Numbers {
+        return Err(unknown_symbol(token, symbols, size));
+    }
+    let mut digits = 0;
+    for &c in token.text {
+        match symbols::digit(c, first, size) {
+            Some(digit) if digits & bit(digit) == 0 => digits |= bit(digit),
+            _ => return Err(unknown_symbol(token, symbols, size)),
+        }
+    }
+    Ok(digits)
+}
+
+fn unknown_symbol(token: Token<'_>, symbols: Symbols, size: usize) -> ReadError {
+    let lowest = symbols.name(1);
+    let highest = symbols.name(size as Digit);
+    let message = format!("`{}` is not a symbol of this {size}×{size} grid", token.written());
+    let help = format!("its symbols run from {lowest} to {highest}, and a blank is `.`");
+    token.error(message).with_help(help)
+}
+
+fn mistyped(token: Token<'_>, size: usize) -> ReadError {
+    let message = format!("`{}` is not one of this grid's {size} symbols", token.written());
+    let help = "if these are pencil marks, write them in the other empty cells too";
+    token.error(message).with_help(help)
 }

@@ -6,31 +6,39 @@ use dlx_core::Diagnostic;
 
 /// What is wrong with a puzzle's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError(Box<(usize, String, Diagnostic)>);
+pub struct ReadError(Box<Details>);
+
+/// Boxed, so that a `Result` with a [`ReadError`] stays small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    line: usize,
+    text: String,
+    diagnostic: Diagnostic,
+}
 
 impl ReadError {
     pub(super) fn new(line: usize, text: &str, diagnostic: Diagnostic) -> Self {
-        Self(Box::new((line, text.to_owned(), diagnostic)))
+        Self(Box::new(Details { line, text: text.to_owned(), diagnostic }))
     }
 
     pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
-        self.0.2 = self.0.2.with_help(help);
+        self.0.diagnostic = self.0.diagnostic.with_help(help);
         self
     }
 
     /// The number of the line, from 1.
     pub fn line(&self) -> usize {
-        self.0.0
+        self.0.line
     }
 
     /// The text of that line.
     pub fn text(&self) -> &str {
-        &self.0.1
+        &self.0.text
     }
 
     /// The cause. Its span is within [`text`](Self::text).
     pub fn diagnostic(&self) -> &Diagnostic {
-        &self.0.2
+        &self.0.diagnostic
     }
 }
 

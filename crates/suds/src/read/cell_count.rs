@@ -1,0 +1,42 @@
+//! With no layout to go by: counts digits and dots as cells, and says when the count is wrong.
+
+use std::collections::HashMap;
+
+use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, Sheet};
+use super::error::ReadError;
+use super::line::{Line, Token, is_digit_or_dot};
+
+/// Nearly all puzzles are 9×9, so an error names another size only if the count is this many times
+/// nearer to it. So 63 cells are a short 9×9 grid, but 35 are a short 6×6 one.
+const CLASSIC_BIAS: usize = 20;
+
+/// The C program's rule: every digit and dot is a cell, and 81 make a puzzle.
+pub(super) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
+    let characters = lines.iter().flat_map(|line| line.whole().characters());
+    let cells: Vec<_> = characters.filter(|cell| is_digit_or_dot(cell.text[0])).collect();
+    if cells.is_empty() || !cells.len().is_multiple_of(CLASSIC_CELLS) {
+        return None;
+    }
+    cells::read_all(&cells, CLASSIC_SIZE).ok()
+}
+
+/// The error for `count` cells, which make a grid of none of the `sizes`.
+pub(super) fn wrong_count(place: Token<'_>, count: usize, sizes: &[usize]) -> ReadError {
+    let distance = |&size: &usize| {
+        let weight = if size == CLASSIC_SIZE { 1 } else { CLASSIC_BIAS };
+        weight * count.abs_diff(size * size)
+    };
+    let size = sizes.iter().copied().min_by_key(distance).unwrap_or(CLASSIC_SIZE);
+    let message = format!("found {count} cells, but a {size}×{size} sudoku has {}", size * size);
+    place.error(message).with_help("write a digit for each given, and `.` or `0` for each blank")
+}
+
+/// The likeliest place for a slip: the first line whose count of cells few others share.
+pub(super) fn odd_line(lines: &[Line]) -> &Line {
+    let mut lines_by_count = HashMap::<usize, usize>::new();
+    for line in lines {
+        *lines_by_count.entry(line.digits_and_dots()).or_default() += 1;
+    }
+    let with_cells = lines.iter().filter(|line| line.digits_and_dots() > 0);
+    with_cells.min_by_key(|line| lines_by_count[&line.digits_and_dots()]).unwrap_or(&lines[0])
+}

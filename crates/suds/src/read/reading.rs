@@ -1,0 +1,231 @@
+//! Reads one [`Table`] as grids, and scores how well that goes.
+
+use std::ops::Range;
+
+use super::cells::{self, CLASSIC_SIZE, Sheet};
+use super::cut::{Row, Table};
+use super::error::ReadError;
+use super::line::{BLANKS, Token};
+
+/// How many cells a row may have too many or too few. A line that is further out, above or below
+/// the grid, is a note, such as the puzzle's number.
+const MAX_WIDTH_ERROR: usize = 2;
+/// One line that fits may do so by chance.
+const MIN_LAYOUT_LINES: usize = 2;
+
+/// What one way of cutting makes of a block.
+pub(super) struct Reading {
+    pub sheets: Result<Vec<Sheet>, ReadError>,
+    pub size: usize,
+    /// The rows that it saw, good or bad.
+    pub rows: usize,
+    /// The lines that it accounts for.
+    pub score: usize,
+    /// Whether it found labels on both the rows and the columns.
+    pub is_labelled: bool,
+    /// Whether further lines could make another reading the right one.
+    pub is_provisional: bool,
+}
+
+/// What makes one reading better than another, weightiest first. Of two that work equally well, the
+/// natural one has labels, or else is 9×9.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Merit {
+    is_valid: bool,
+    score: usize,
+    is_labelled: bool,
+    is_classic: bool,
+}
+
+/// The empty rows, or the empty columns, at the two ends of a spreadsheet.
+struct Margins {
+    before: usize,
+    after: usize,
+}
+
+impl Reading {
+    pub fn merit(&self) -> Merit {
+        Merit {
+            is_valid: self.sheets.is_ok(),
+            score: self.score,
+            is_labelled: self.is_labelled,
+            is_classic: self.size == CLASSIC_SIZE,
+        }
+    }
+
+    /// Whether the block ends before its first grid does.
+    pub fn is_partial(&self) -> bool {
+        self.rows < self.size
+    }
+
+    /// Whether most lines are rows of one size, so that there is a layout to see.
+    pub fn is_layout(&self) -> bool {
+        self.score >= MIN_LAYOUT_LINES && 2 * self.score > self.rows
+    }
+}
+
+impl Margins {
+    /// Where a grid of `size` can start within `length`, so that it leaves out only margins.
+    fn grid_starts(&self, length: usize, size: usize) -> impl Iterator<Item = usize> {
+        let earliest = length.saturating_sub(self.after + size);
+        let starts = (earliest..=self.before).filter(move |start| start + size <= length);
+        // Two places for the grid are enough to show that it has no one place.
+        starts.take(2)
+    }
+}
+
+/// Adds the reading at the commonest width, and those that leave out a spreadsheet's margins.
+pub(super) fn add_readings(table: &Table<'_>, sizes: &[usize], readings: &mut Vec<Reading>) {
+    if let Some(size) = commonest_width(table, sizes) {
+        readings.push(read_rows(&grid_rows(table, size), size, 0..size));
+    }
+    if table.may_have_margins {
+        add_readings_within_margins(table, sizes, readings);
+    }
+}
+
+/// Which of the `sizes` most rows have. Only rows with values count, if there are any.
+fn commonest_width(table: &Table<'_>, sizes: &[usize]) -> Option<usize> {
+    let none_valued = !table.rows.iter().any(|row| row.line.has_value());
+    let rows_of = |size: usize| {
+        let of_size = table.rows.iter().filter(|row| row.cells.len() == size);
+        of_size.filter(|row| none_valued || row.line.has_value()).count()
+    };
+    let in_use = sizes.iter().copied().filter(|&size| rows_of(size) > 0);
+    in_use.max_by_key(|&size| rows_of(size))
+}
+
+fn add_readings_within_margins(table: &Table<'_>, sizes: &[usize], readings: &mut Vec<Reading>) {
+    let Some(last_valued) = table.rows.iter().rfind(|row| row.line.has_value()) else { return };
+    let width = last_valued.cells.len();
+    let rows = grid_rows(table, width);
+    if rows.iter().any(|row| row.cells.len() != width) {
+        return;
+    }
+    let height = rows.len();
+    let row_margins = empty_rows(&rows);
+    let column_margins = empty_columns(&rows);
+    for &size in sizes.iter().filter(|&&size| size < width || size < height) {
+        for top in row_margins.grid_starts(height, size) {
+            for left in column_margins.grid_starts(width, size) {
+                let reading = read_rows(&rows[top..top + size], width, left..left + size);
+                if reading.sheets.is_ok() {
+                    readings.push(Reading { score: height, is_provisional: true, ..reading });
+                }
+            }
+        }
+    }
+}
+
+fn empty_rows(rows: &[&Row<'_>]) -> Margins {
+    let is_empty = |row: &Row<'_>| row.cells.iter().all(|cell| cell.text.is_empty());
+    Margins {
+        before: rows.iter().take_while(|row| is_empty(row)).count(),
+        after: rows.iter().rev().take_while(|row| is_empty(row)).count(),
+    }
+}
+
+fn empty_columns(rows: &[&Row<'_>]) -> Margins {
+    let is_empty = |cell: &&Token<'_>| cell.text.is_empty();
+    let leading = rows.iter().map(|row| row.cells.iter().take_while(is_empty).count());
+    let trailing = rows.iter().map(|row| row.cells.iter().rev().take_while(is_empty).count());
+    Margins { before: leading.min().unwrap_or(0), after: trailing.min().unwrap_or(0) }
+}
+
+/// The lines that are rows, good or bad, and not frames or notes.
+fn grid_rows<'t, 'l>(table: &'t Table<'l>, size: usize) -> Vec<&'t Row<'l>> {
+    let marks = blank_marks(table);
+    let is_row = |row: &&Row<'_>| row.line.has_value() || is_row_of_blanks(row, size, &marks);
+    let mut rows: Vec<_> = table.rows.iter().filter(is_row).collect();
+    drop_notes(&mut rows, size);
+    rows
+}
+
+/// What the table writes for a blank. A line without a value is a row only if it is written as the
+/// other rows' blanks are.
+fn blank_marks(table: &Table<'_>) -> Vec<u8> {
+    let valued = || table.rows.iter().filter(|row| row.line.has_value());
+    if valued().next().is_none() {
+        return BLANKS.to_vec();
+    }
+    let in_use = |mark: &u8| valued().any(|row| row.line.ascii.contains(mark));
+    let marks: Vec<u8> = BLANKS.iter().copied().filter(in_use).collect();
+    if marks.is_empty() { vec![b'.'] } else { marks }
+}
+
+fn is_row_of_blanks(row: &Row<'_>, size: usize, marks: &[u8]) -> bool {
+    // Dots that are one out are a row with a slip. Other marks may be a frame.
+    let tolerance = if marks == b"." { 1 } else { 0 };
+    let is_blank = |cell: &Token<'_>| match cell.text {
+        [] => true,
+        [mark] => marks.contains(mark),
+        _ => false,
+    };
+    row.cells.len().abs_diff(size) <= tolerance
+        && !row.line.has_frame_marks()
+        && row.cells.iter().all(is_blank)
+}
+
+/// Drops a few lines above and below that are nothing like a row in length.
+fn drop_notes(rows: &mut Vec<&Row<'_>>, size: usize) {
+    let is_note = |row: &Row<'_>| row.cells.len().abs_diff(size) > MAX_WIDTH_ERROR;
+    let above = rows.iter().take_while(|row| is_note(row)).count();
+    let below = rows.iter().rev().take_while(|row| is_note(row)).count();
+    let between = rows.len().saturating_sub(above + below);
+    if between == 0 || above + below > size / 2 {
+        return;
+    }
+    let grid_needs_those_below =
+        !between.is_multiple_of(size) && (between + below).is_multiple_of(size);
+    if !grid_needs_those_below {
+        rows.truncate(above + between);
+    }
+    rows.drain(..above);
+}
+
+/// Reads some `columns` of rows that should have `width` cells.
+fn read_rows(rows: &[&Row<'_>], width: usize, columns: Range<usize>) -> Reading {
+    let size = columns.len();
+    let fits = |row: &Row<'_>| {
+        row.cells.len() == width
+            && row.cells[columns.clone()].iter().all(|&cell| cells::fits(cell, size))
+    };
+    Reading {
+        sheets: read_sheets(rows, width, columns.clone()),
+        size,
+        rows: rows.len(),
+        score: rows.iter().filter(|row| fits(row)).count(),
+        is_labelled: false,
+        // A first row of blanks may yet turn out to be a frame.
+        is_provisional: rows.first().is_some_and(|row| !row.line.has_value()),
+    }
+}
+
+fn read_sheets(
+    rows: &[&Row<'_>],
+    width: usize,
+    columns: Range<usize>,
+) -> Result<Vec<Sheet>, ReadError> {
+    let size = columns.len();
+    if let Some(row) = rows.iter().find(|row| row.cells.len() != width) {
+        let message = format!("this row has {} cells, but the others have {size}", row.cells.len());
+        return Err(row.line.trimmed().error(message).with_help("write `.` in each empty cell"));
+    }
+    if !rows.len().is_multiple_of(size) {
+        return Err(wrong_row_count(rows, size));
+    }
+    let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells[columns.clone()]).copied().collect();
+    cells::read_all(&cells, size)
+}
+
+/// Points at the last row of too few, or at the first that is left over.
+fn wrong_row_count(rows: &[&Row<'_>], size: usize) -> ReadError {
+    let count = rows.len();
+    let at = if count < size { count - 1 } else { count - count % size };
+    let noun = if count == 1 { "row" } else { "rows" };
+    let cells = count * size;
+    rows[at].line.trimmed().error(format!(
+        "found {count} {noun} of {size} cells, {cells} in all, \
+         but a {size}×{size} sudoku has {size} rows"
+    ))
+}

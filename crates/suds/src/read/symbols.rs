@@ -1,0 +1,125 @@
+//! Works out which symbols a grid is written in: `1-9A-G`, `0-F`, `A-P` or decimal numbers.
+
+use super::error::ReadError;
+use super::line::{BLANKS, Token};
+use crate::grid::Symbols;
+use crate::rules::Digit;
+
+/// The index in `0-9A-Z` at which the symbols `0-F` start.
+pub(super) const FROM_ZERO: u8 = 0;
+/// Likewise for `1-9A-G`.
+pub(super) const FROM_ONE: u8 = 1;
+/// Likewise for `A-P`.
+pub(super) const FROM_A: u8 = 10;
+/// A larger grid needs letters, a 0 or numbers of two figures.
+pub(super) const MAX_SIZE_IN_NUMERALS: usize = 9;
+
+/// A value has at most two figures. A longer number is pencil marks.
+const MAX_NUMBER: usize = 99;
+/// With more letters than this for each numeral, the numerals are slips, to be named as such.
+/// Even `1-9A-P` has fewer than two.
+const MAX_LETTERS_PER_NUMERAL: usize = 10;
+
+/// The digit that `c` stands for, where the symbols start at index `first` of `0-9A-Z`.
+pub(super) fn digit(c: u8, first: u8, size: usize) -> Option<Digit> {
+    let index = char::from(c).to_digit(36)?;
+    let rank = index.checked_sub(u32::from(first))?;
+    ((rank as usize) < size).then_some(rank as Digit + 1)
+}
+
+/// The `5` of a player's entry, which is `+5` or `u5`.
+pub(super) fn entry(cell: Token<'_>) -> Option<Token<'_>> {
+    matches!(cell.text, [b'+', _] | [b'u', b'1'..=b'9']).then(|| cell.part(1..2))
+}
+
+/// Whether the cell is blank whatever the symbols are.
+pub(super) fn is_blank(cell: Token<'_>) -> bool {
+    match cell.text {
+        [] => true,
+        [mark] => BLANKS.contains(mark),
+        _ => false,
+    }
+}
+
+/// Whether the cell is blank unless the symbols run as far as `x`.
+pub(super) fn is_blank_or_x(cell: Token<'_>) -> bool {
+    is_blank(cell) || cell.is("x")
+}
+
+/// The symbols of `size` × `size` cells. It is an error if `0` could be a blank or a value.
+pub(super) fn detect(cells: &[Token<'_>], size: usize) -> Result<Symbols, ReadError> {
+    if size > MAX_SIZE_IN_NUMERALS && are_numbers(cells) {
+        check_zero_among_numbers(cells, size)?;
+        return Ok(Symbols::Numbers);
+    }
+    let letters = characters(cells).filter(u8::is_ascii_alphabetic).count();
+    let numerals = characters(cells).filter(|c| (b'1'..=b'9').contains(c)).count();
+    let first = if letters > MAX_LETTERS_PER_NUMERAL * numerals {
+        FROM_A
+    } else if size > MAX_SIZE_IN_NUMERALS {
+        first_numeral(cells, size)?
+    } else {
+        FROM_ONE
+    };
+    let lower_case_letters = characters(cells).filter(u8::is_ascii_lowercase).count();
+    Ok(Symbols::Characters { first, lower_case: 2 * lower_case_letters > letters })
+}
+
+/// Whether the cells are set apart, and each is a decimal number or a blank.
+fn are_numbers(cells: &[Token<'_>]) -> bool {
+    let are_set_apart = cells[0].range().end != cells[1].at || cells[0].text.len() > 1;
+    let is_number = |value: Token<'_>| value.number().is_some_and(|number| number <= MAX_NUMBER);
+    are_set_apart && values(cells).all(is_number)
+}
+
+/// `0` is read as a blank. But beside other blanks, and with no `size`, it may be the first value.
+fn check_zero_among_numbers(cells: &[Token<'_>], size: usize) -> Result<(), ReadError> {
+    if let Some(zero) = find_number(cells, 0)
+        && has_blanks(cells)
+        && find_number(cells, size).is_none()
+    {
+        let help = format!("number the values from 1 to {size}, and use one mark for blanks");
+        return Err(zero.error("0 could be a blank or a value here").with_help(help));
+    }
+    Ok(())
+}
+
+/// Whether a large grid's symbols start [`FROM_ZERO`] or [`FROM_ONE`].
+fn first_numeral(cells: &[Token<'_>], size: usize) -> Result<u8, ReadError> {
+    let has_blanks = has_blanks(cells);
+    // `G` is among the sixteen symbols `1-9A-G`, and not among `0-F`.
+    let has_last_symbol =
+        characters(cells).any(|c| digit(c, FROM_ONE, size) == Some(size as Digit));
+    if has_last_symbol {
+        if has_blanks && let Some(zero) = find_number(cells, 0) {
+            let symbols = size + 1;
+            let message =
+                format!("0 could be a blank or a value here, but then there are {symbols} symbols");
+            return Err(zero.error(message).with_help("use one mark for blanks"));
+        }
+        return Ok(FROM_ONE);
+    }
+    let zeros = characters(cells).filter(|&c| c == b'0').count();
+    let has_pencil_marks = values(cells).any(|value| value.text.len() > 1);
+    // 0 is a value if the empty cells are written some other way, or if the grid may be full.
+    let zero_is_value = zeros > 0 && (has_blanks || has_pencil_marks || zeros == size);
+    Ok(if zero_is_value { FROM_ZERO } else { FROM_ONE })
+}
+
+/// What is written in the cells that are not blank. A `0` is among them.
+fn values<'l>(cells: &[Token<'l>]) -> impl Iterator<Item = Token<'l>> {
+    let contents = cells.iter().map(|&cell| entry(cell).unwrap_or(cell));
+    contents.filter(|&content| !is_blank_or_x(content))
+}
+
+fn characters(cells: &[Token<'_>]) -> impl Iterator<Item = u8> {
+    values(cells).flat_map(|value| value.text).copied()
+}
+
+fn has_blanks(cells: &[Token<'_>]) -> bool {
+    values(cells).count() < cells.len()
+}
+
+fn find_number<'l>(cells: &[Token<'l>], number: usize) -> Option<Token<'l>> {
+    values(cells).find(|value| value.number() == Some(number))
+}
