@@ -1,57 +1,63 @@
 //! The solver for classic 9×9 grids: up to 32 puzzles side by side, one in each lane of a vector.
 //!
-//! It searches the same 729×324 cover as dlx-core would, with the structure built in. [`sweep`] is the
-//! vector half, which deduces; [`lanes`] is the scalar half, which guesses and backtracks.
+//! It searches the same 729×324 cover as dlx-core would, with the structure built in.
+//!
+//! - [`boards`] is the data layout, and [`vector`] the operations on it. Start there.
+//! - [`sweep`] is the vector half. It deduces ([`propagate`]) and proposes a guess ([`branch`]).
+//! - [`lanes`] is the scalar half. It guesses and backtracks, and fills in each [`Tally`].
+//! - This file picks the instruction set. The one that needs `unsafe` is in `avx512`.
 
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod boards;
+mod branch;
 mod lanes;
+mod propagate;
 mod sweep;
+mod tally;
 mod vector;
 
 use dlx_core::InstructionSet;
 use fearless_simd::{Level, Simd, dispatch};
 
 use crate::Puzzle;
-use crate::rules::Digit;
 use sweep::Sweeper;
+pub(crate) use tally::Tally;
 use vector::Native;
-
-/// What the search of one puzzle found.
-pub(crate) struct Tally {
-    pub solutions: u64,
-    /// The first solution, if there is one. It is the same on any processor.
-    pub first: [Digit; 81],
-    /// The guesses since the last solution.
-    guesses: u32,
-    /// Whether it stopped early, so that there may be more solutions.
-    pub gave_up: bool,
-}
 
 /// Counts the solutions of each classic puzzle, up to `limit`, which is at least 1.
 pub(crate) fn search(instructions: InstructionSet, puzzles: &[&Puzzle], limit: u64) -> Vec<Tally> {
-    if puzzles.is_empty() { Vec::new() } else { lanes::run(&sweeper(instructions), puzzles, limit) }
+    if puzzles.is_empty() {
+        return Vec::new();
+    }
+    lanes::run(&sweeper(instructions), puzzles, limit)
 }
 
 fn sweeper(instructions: InstructionSet) -> Sweeper {
     #[cfg(target_arch = "x86_64")]
-    match (instructions, avx512::sweeper(), Level::new().as_avx2()) {
-        (InstructionSet::Best, Some(sweeper), _) => return sweeper,
-        (InstructionSet::Avx2, _, Some(avx2)) => return native(avx2),
-        _ => {}
+    if instructions == InstructionSet::Best
+        && let Some(sweeper) = avx512::sweeper()
+    {
+        return sweeper;
+    }
+    #[cfg(target_arch = "x86_64")]
+    if instructions == InstructionSet::Avx2
+        && let Some(avx2) = Level::new().as_avx2()
+    {
+        return native_sweeper(avx2);
     }
     let level =
         if instructions == InstructionSet::Portable { Level::baseline() } else { Level::new() };
-    dispatch!(level, simd => native(simd))
+    dispatch!(level, simd => native_sweeper(simd))
 }
 
-fn native<S: Simd>(simd: S) -> Sweeper {
+fn native_sweeper<S: Simd>(simd: S) -> Sweeper {
     Sweeper {
         lanes: Native::<S>::LANES,
         sweep: Box::new(move |boards| {
             simd.vectorize(
                 #[inline(always)]
-                || boards.sweep(Native::zero(simd)),
+                || sweep::sweep(boards, Native::zero(simd)),
             )
         }),
     }

@@ -5,12 +5,12 @@ use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 use fearless_simd::prelude::*;
 
 /// The lanes of the widest vector.
-pub(super) const MOST_LANES: usize = 32;
+pub(super) const MAX_LANES: usize = 32;
 
 /// A word for each lane, in memory. Narrower vectors use the first few.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(super) struct Words(pub [u16; MOST_LANES]);
+pub(super) struct Words(pub [u16; MAX_LANES]);
 
 /// A vector of 16-bit words. Sums and differences wrap.
 ///
@@ -26,6 +26,7 @@ pub(super) trait Vector:
     + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
 {
+    /// `word` in every lane.
     fn splat(self, word: u16) -> Self;
     fn load(self, words: &Words) -> Self;
     fn store(self, words: &mut Words);
@@ -41,6 +42,7 @@ pub(super) trait Vector:
         (self & b) | ((self | b) & c)
     }
 
+    /// In each lane, `then` if `self` is 0, and else `otherwise`.
     #[inline(always)]
     fn if_zero(self, then: Self, otherwise: Self) -> Self {
         self.if_disjoint(self, then, otherwise)
@@ -60,25 +62,39 @@ impl<S: Simd> Native<S> {
     }
 }
 
-macro_rules! forward {
-    ($($trait:ident $method:ident),*; $($shift_trait:ident $shift:ident),*) => {
-        $(impl<S: Simd> $trait for Native<S> {
+/// Gives [`Native`] an operator between two vectors.
+macro_rules! operator {
+    ($trait:ident, $method:ident) => {
+        impl<S: Simd> $trait for Native<S> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
                 Self(self.0.$method(other.0))
             }
-        })*
-        $(impl<S: Simd> $shift_trait<u32> for Native<S> {
-            type Output = Self;
-            #[inline(always)]
-            fn $shift(self, bits: u32) -> Self {
-                Self(self.0.$shift(bits))
-            }
-        })*
+        }
     };
 }
-forward!(BitAnd bitand, BitOr bitor, BitXor bitxor, Add add, Sub sub; Shl shl, Shr shr);
+operator!(BitAnd, bitand);
+operator!(BitOr, bitor);
+operator!(BitXor, bitxor);
+operator!(Add, add);
+operator!(Sub, sub);
+
+impl<S: Simd> Shl<u32> for Native<S> {
+    type Output = Self;
+    #[inline(always)]
+    fn shl(self, bits: u32) -> Self {
+        Self(self.0 << bits)
+    }
+}
+
+impl<S: Simd> Shr<u32> for Native<S> {
+    type Output = Self;
+    #[inline(always)]
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0 >> bits)
+    }
+}
 
 impl<S: Simd> Not for Native<S> {
     type Output = Self;
@@ -111,7 +127,8 @@ impl<S: Simd> Vector for Native<S> {
 
     #[inline(always)]
     fn if_disjoint(self, other: Self, then: Self, otherwise: Self) -> Self {
-        Self((self.0 & other.0).simd_eq(0).select(then.0, otherwise.0))
+        let is_disjoint = (self.0 & other.0).simd_eq(0);
+        Self(is_disjoint.select(then.0, otherwise.0))
     }
 
     #[inline(always)]
