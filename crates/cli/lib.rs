@@ -5,7 +5,6 @@
 #![allow(missing_docs, reason = "nothing here is published")]
 
 mod arguments;
-mod decode;
 mod files;
 mod flags;
 mod input;

@@ -95,6 +95,7 @@ impl Source {
             reader: self.reader().streaming(),
             waiting: VecDeque::new(),
             ended: false,
+            error: None,
             usual,
             threads,
         }
@@ -127,6 +128,8 @@ pub struct Chunks {
     reader: Reader,
     waiting: VecDeque<Record>,
     ended: bool,
+    /// What ended the stream, kept until the records before it are handed out.
+    error: Option<io::Error>,
     usual: usize,
     threads: usize,
 }
@@ -158,13 +161,18 @@ impl Iterator for Chunks {
             && self.waiting.len()
                 < if self.stream.remaining().is_some() { self.capacity() } else { 1 }
         {
-            match self.stream.read(|line| self.reader.push(line)) {
+            match self.stream.lines.read(|line| self.reader.push(line)) {
                 Ok(true) => {}
                 Ok(false) => (self.ended, ()) = (true, self.reader.finish()),
-                Err(_) if !self.waiting.is_empty() => break,
-                Err(error) => return (self.ended = true, Some(Err(error))).1,
+                Err(error) => {
+                    self.ended = true;
+                    self.error = Some(error);
+                }
             }
             self.waiting.extend(self.reader.records());
+        }
+        if self.waiting.is_empty() {
+            return self.error.take().map(Err);
         }
         let (capacity, mut weight) = (self.capacity(), 0);
         let fits = |record: &&Record| {

@@ -1,0 +1,10 @@
+//! Turns bytes into clean text, however an editor saved them: all at once, or some lines at a time.
+
+mod decode;
+mod lines;
+mod tidy;
+mod whole;
+
+pub use lines::Lines;
+pub use tidy::check_plain;
+pub use whole::read_text;

@@ -1,0 +1,3 @@
+//! What the tools do, apart from flags, files, signals and terminals.
+
+pub mod input;

@@ -1,0 +1,98 @@
+//! Texts as editors save them, read whole and by lines, however the bytes arrive.
+
+use std::io::{self, Cursor, Read};
+
+use commands::input::{Lines, check_plain, read_text};
+
+/// Gives at most `step` bytes at a time, as a slow pipe does.
+struct Trickle {
+    bytes: Cursor<Vec<u8>>,
+    step: usize,
+}
+
+impl Read for Trickle {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = buffer.len().min(self.step);
+        self.bytes.read(&mut buffer[..length])
+    }
+}
+
+fn by_lines(source: impl Read + Send + 'static) -> io::Result<String> {
+    let mut lines = Lines::new(source);
+    let mut text = String::new();
+    while lines.read(|line| text += &format!("{line}\n"))? {}
+    Ok(text)
+}
+
+fn assert_reads_as(bytes: &[u8], expected: &str) {
+    for step in [1, 2, 3, 7, usize::MAX] {
+        let source = || Trickle { bytes: Cursor::new(bytes.to_vec()), step };
+        assert_eq!(read_text(source()).unwrap(), expected, "whole, {step} at a time");
+        assert_eq!(by_lines(source()).unwrap(), expected, "by lines, {step} at a time");
+    }
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn unicode_is_read_with_any_line_end() {
+    let text = "Zoë 名前 🐻\n\n│ “a b” │\n";
+    for line_end in ["\n", "\r\n", "\r", "\u{2028}"] {
+        let saved = text.replace('\n', line_end);
+        let marked = format!("\u{feff}{saved}");
+        assert_reads_as(saved.as_bytes(), text);
+        assert_reads_as(marked.as_bytes(), text);
+        assert_reads_as(&utf16(&marked, u16::to_le_bytes), text);
+        assert_reads_as(&utf16(&marked, u16::to_be_bytes), text);
+    }
+}
+
+#[test]
+fn utf16_of_western_letters_needs_no_mark() {
+    let text = "Zoë José\n\nharp oboe\n";
+    for line_end in ["\n", "\r\n", "\r"] {
+        let saved = text.replace('\n', line_end);
+        assert_reads_as(&utf16(&saved, u16::to_le_bytes), text);
+        assert_reads_as(&utf16(&saved, u16::to_be_bytes), text);
+    }
+}
+
+#[test]
+fn windows_1252_is_read() {
+    assert_reads_as(b"Zo\xeb Jos\xe9 S\xf8ren\n", "Zoë José Søren\n");
+    assert_reads_as(b"price: \xa34 \xa35 \x806\n", "price: £4 £5 €6\n");
+    assert_reads_as(b"\x93dark rye\x94 Ann\x92s\n", "“dark rye” Ann’s\n");
+    assert_reads_as(b"1\xa02\xa03\n", "1\u{a0}2\u{a0}3\n");
+    assert_reads_as(b"\xb7\xb7\xb7\xb7\xb7\xb7\xb712\xb7\xb73\n", "·······12··3\n");
+}
+
+#[test]
+fn a_late_letter_of_windows_1252_is_read() {
+    let start = "a b\n".repeat(50_000);
+    let bytes = [start.as_bytes(), b"Jos\xe9"].concat();
+    assert_eq!(read_text(&bytes[..]).unwrap(), start + "José");
+}
+
+#[test]
+fn invisible_marks_go() {
+    assert_reads_as("a\0b\u{200b}c\u{2060}d\u{feff}\n\x1a".as_bytes(), "abcd\n");
+    assert_reads_as(b"\xff\xfe", "");
+}
+
+#[test]
+fn an_endless_binary_is_refused_at_its_start() {
+    let binary = || b"\x7fELF\x02\0\n".chain(io::repeat(b'x'));
+    let error = check_plain(&read_text(binary()).unwrap()).unwrap_err();
+    assert_eq!(error.message(), "this is not plain text: it holds the character U+007F");
+    assert_eq!(by_lines(binary()).unwrap_err().to_string(), "it is not plain text");
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    for byte in [b'1', 0] {
+        let error = by_lines(io::repeat(byte)).unwrap_err();
+        assert_eq!(error.to_string(), "a line is over the limit of 16 MiB");
+    }
+}

@@ -1,0 +1,3 @@
+//! The commands, as a front end uses them.
+
+mod input;
