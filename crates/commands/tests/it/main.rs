@@ -1,3 +1,6 @@
-//! The commands, as a front end uses them.
+//! The commands, as a front end with no files, terminal or threads uses them. What the tools print
+//! is pinned by the workspace's golden tests.
 
+mod cover;
+mod hosts;
 mod input;

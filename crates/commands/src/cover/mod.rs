@@ -1,0 +1,17 @@
+//! The commands of `dlx`, for any exact-cover problem.
+
+mod estimate;
+mod merge;
+mod read;
+mod scope;
+mod shard;
+mod solution;
+mod solve;
+
+pub use estimate::{Estimate, Estimated, Mean};
+pub use merge::{Merge, Merged};
+pub use read::Syntax;
+pub use scope::{Scope, Shard};
+pub use shard::{CountShard, ShardRecord};
+pub use solution::{Format, Solution};
+pub use solve::{Cheapest, Solve};

@@ -1,0 +1,122 @@
+//! Lists and counts solutions, and finds the cheapest or random ones.
+
+use std::ops::ControlFlow;
+
+use dlx_core::{Document, Event, Matrix, Priced, Search};
+
+use super::scope::Scope;
+use super::solution::{Format, Solution};
+use crate::host::Host;
+use crate::outcome::Outcome;
+use crate::search::Sink;
+
+/// Asks for a problem's solutions.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Solve {
+    /// Which part to search.
+    pub scope: Scope,
+    /// The most solutions to look for.
+    pub limit: Option<u64>,
+    /// How they are written.
+    pub format: Format,
+}
+
+/// The answer of [`Solve::cheapest`].
+pub struct Cheapest<'d> {
+    /// Cheapest first. There are none unless the search finished.
+    pub solutions: Vec<Solution<'d>>,
+    /// If it did not, a remark on the best that it had found.
+    pub so_far: Option<String>,
+    /// How it ended.
+    pub outcome: Outcome,
+}
+
+impl Solve {
+    /// Hands `sink` each solution.
+    pub fn list<'d>(
+        &self,
+        document: &'d Document<'d>,
+        host: &impl Host,
+        sink: Sink<'_, Solution<'d>>,
+    ) -> Outcome {
+        let search = self.search(document, host);
+        let outcome = sink.take_all(search, |rows| Solution::new(document, rows, self.format));
+        self.explain(outcome, document)
+    }
+
+    /// Counts them, which is much faster.
+    pub fn count(&self, document: &Document<'_>, host: &impl Host) -> Outcome {
+        let report = self.search(document, host).count();
+        self.explain(report.into(), document)
+    }
+
+    /// Hands `sink` solutions that are drawn uniformly, with replacement.
+    pub fn sample<'d>(
+        &self,
+        seed: u64,
+        document: &'d Document<'d>,
+        host: &impl Host,
+        mut sink: Sink<'_, Solution<'d>>,
+    ) -> Outcome {
+        let search = self.search(document, host);
+        let report =
+            search.sample(seed, |rows| sink.take(&Solution::new(document, rows, self.format)));
+        self.explain(report.into(), document)
+    }
+
+    /// The cheapest solutions, with their costs.
+    pub fn cheapest<'d>(&self, document: &'d Document<'d>, host: &impl Host) -> Cheapest<'d> {
+        let (best, report) = self.search(document, host).cheapest();
+        let outcome = self.explain(report.into(), document);
+        if !outcome.finished {
+            let so_far = best.first().map(|Priced { cost, rows, .. }| {
+                format!("the cheapest so far costs {cost}: rows {rows:?}")
+            });
+            return Cheapest { solutions: Vec::new(), so_far, outcome };
+        }
+        let record = |priced: &Priced| {
+            let mut solution = Solution::new(document, &priced.rows, self.format);
+            solution.cost = Some(priced.cost);
+            solution
+        };
+        Cheapest { solutions: best.iter().map(record).collect(), so_far: None, outcome }
+    }
+
+    fn search<'a>(&self, document: &'a Document<'_>, host: &'a impl Host) -> Search<'a> {
+        self.scope.search(document.matrix(), self.limit, host)
+    }
+
+    fn explain(&self, outcome: Outcome, document: &Document<'_>) -> Outcome {
+        match self.scope.shard {
+            Some(_) => outcome.of_part(),
+            None => outcome.explained(|| why_none(document.matrix())),
+        }
+    }
+}
+
+/// Names the column that fails, if one does before any guess is made.
+fn why_none(matrix: &Matrix) -> Option<String> {
+    let mut any_forced = false;
+    let mut dead_column = None;
+    matrix.search().observe(|event| match event {
+        Event::Try { forced: true, .. } => {
+            any_forced = true;
+            ControlFlow::Continue(())
+        }
+        Event::DeadEnd { column, .. } => {
+            dead_column = Some(column);
+            ControlFlow::Break(())
+        }
+        _ => ControlFlow::Break(()),
+    });
+    let column = dead_column?;
+    let name = match matrix.column_name(column) {
+        Some(name) => format!("`{name}`"),
+        None => column.to_string(),
+    };
+    Some(if any_forced {
+        format!("the rows that are forced leave too few to cover column {name}")
+    } else {
+        format!("too few rows cover column {name}")
+    })
+}

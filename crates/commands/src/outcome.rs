@@ -1,0 +1,101 @@
+//! How a search for solutions ended.
+
+use dlx_core::{Count, End, Report};
+use serde::ser::Error as _;
+use serde::{Serialize, Serializer};
+use serde_json::value::RawValue;
+
+use crate::page::Page;
+use crate::record::{Record, Status};
+
+/// How a search for solutions ended. As a record it is their number, which means little unless the
+/// search `finished`.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// The solutions found.
+    pub solutions: Count,
+    /// The choices tried, unless the answer needed no search of a matrix.
+    pub nodes: Option<u64>,
+    /// Whether it found every solution, or as many as were asked for.
+    pub finished: bool,
+    /// Why there is no solution, if that can be said.
+    why_none: Option<String>,
+    /// Whether only a part of the problem was searched. An empty part has still done its share.
+    partial: bool,
+}
+
+impl Outcome {
+    /// A count that needed no search of a matrix.
+    pub(crate) fn known(solutions: impl Into<Count>) -> Self {
+        let solutions = solutions.into();
+        Self { solutions, nodes: None, finished: true, why_none: None, partial: false }
+    }
+
+    /// The end of a search that visited so many nodes.
+    pub(crate) fn searched(solutions: impl Into<Count>, nodes: u64, finished: bool) -> Self {
+        Self { nodes: Some(nodes), finished, ..Self::known(solutions) }
+    }
+
+    /// There is no solution, for this reason.
+    pub(crate) fn refuted(why: impl ToString) -> Self {
+        Self { why_none: Some(why.to_string()), ..Self::known(0) }
+    }
+
+    /// Asks `why` if there turned out to be no solution.
+    pub(crate) fn explained(mut self, why: impl FnOnce() -> Option<String>) -> Self {
+        if self.status() == Status::NoSolution {
+            self.why_none = why();
+        }
+        self
+    }
+
+    /// Says that only a part of the problem was searched.
+    pub(crate) fn of_part(self) -> Self {
+        Self { partial: true, ..self }
+    }
+}
+
+impl From<Report> for Outcome {
+    fn from(report: Report) -> Self {
+        let finished = matches!(report.end, End::Exhausted | End::Limit);
+        Self::searched(report.solutions, report.nodes, finished)
+    }
+}
+
+/// A bare number, of any size.
+impl Serialize for Outcome {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(solutions) = self.solutions.to_u64() {
+            return serializer.serialize_u64(solutions);
+        }
+        let digits = RawValue::from_string(self.solutions.to_string()).map_err(S::Error::custom)?;
+        digits.serialize(serializer)
+    }
+}
+
+impl Record for Outcome {
+    fn write_text(&self, page: &mut Page<'_>) {
+        page.display(format_args!("{}\n", self.solutions));
+    }
+
+    fn is_block(&self) -> bool {
+        false
+    }
+
+    fn status(&self) -> Status {
+        let has_none = self.finished && !self.partial && self.solutions == 0;
+        if has_none { Status::NoSolution } else { Status::Solved }
+    }
+
+    fn remark(&self) -> Option<String> {
+        (self.status() == Status::NoSolution).then(|| no_solution(self.why_none.as_deref()))
+    }
+}
+
+/// The remark on a puzzle that has no solution.
+pub(crate) fn no_solution(why: Option<&str>) -> String {
+    match why {
+        Some(why) => format!("no solution: {why}"),
+        None => "no solution".to_owned(),
+    }
+}

@@ -1,0 +1,65 @@
+//! The commands of `dlx`.
+
+use commands::cover::{CountShard, Estimate, Format, Merge, Shard, Solve, Syntax};
+use commands::{Error, Record, Request, Status};
+
+use crate::hosts::{json, listed, patient, stopped};
+
+const TWO_WAYS: &str = "a b\na b |9\na |1\nb |4\n";
+
+/// Each of so many columns has two rows of its own.
+fn coins(columns: usize) -> String {
+    let names: Vec<String> = (0..columns).map(|index| format!("c{index}")).collect();
+    format!("{0}\n{1}\n{1}\n", names.join(" "), names.join("\n"))
+}
+
+#[test]
+fn solutions_are_listed_and_priced() {
+    let document = Syntax::Auto.read(TWO_WAYS).unwrap();
+    let solve = Solve { format: Format::Rows, ..Solve::default() };
+    let solutions = listed(|sink| assert!(solve.list(&document, &patient(), sink).finished));
+    assert_eq!(solutions, ["0\n", "1 2\n"]);
+    let cheapest = solve.cheapest(&document, &patient());
+    assert_eq!(json(&cheapest.solutions[0]), r#"{"solution":[1,2],"cost":5}"#);
+}
+
+#[test]
+fn a_count_is_a_bare_number_at_any_size() {
+    let text = coins(130);
+    let count = Solve::default().count(&Syntax::Knuth.read(&text).unwrap(), &patient());
+    assert_eq!(json(&count), "1361129467683753853853498429727072845824");
+    assert_eq!(count.to_text(), json(&count) + "\n");
+}
+
+#[test]
+fn no_solution_has_its_reason() {
+    let document = Syntax::Auto.read("a b\na\n").unwrap();
+    let count = Solve::default().count(&document, &patient());
+    assert_eq!(count.status(), Status::NoSolution);
+    assert_eq!(count.remark().unwrap(), "no solution: too few rows cover column `b`");
+}
+
+#[test]
+fn a_stopped_estimate_is_an_error() {
+    let text = coins(130);
+    let estimate = Estimate::default().run(&Syntax::Knuth.read(&text).unwrap(), &stopped());
+    assert!(matches!(estimate, Err(Error::Stopped { .. })), "{estimate:?}");
+}
+
+#[test]
+fn shards_add_up_once_all_are_there() {
+    let text = coins(10);
+    let document = Syntax::Knuth.read(&text).unwrap();
+    let mut merge = Merge::default();
+    for (index, missing) in
+        ["shards 1-2 of 3 are missing", "shard 2 of 3 is missing", ""].into_iter().enumerate()
+    {
+        let request = CountShard { shard: Shard::new(index as u32, 3).unwrap(), memory: None };
+        let (record, _) = request.run(&document, &patient());
+        merge.read("records", &record.to_text()).unwrap();
+        match merge.finish().total {
+            Ok(total) => assert_eq!((total.solutions.to_u64(), missing), (Some(1024), "")),
+            Err(problems) => assert_eq!(problems, [missing]),
+        }
+    }
+}
