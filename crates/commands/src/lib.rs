@@ -4,6 +4,16 @@
 //! serialize as the tool's JSON and write themselves as its text. The front end is the [`Host`]: it
 //! says when to stop, shows progress and lends threads. [`Settings`] alone is the plainest host.
 //!
+//! ```
+//! use commands::{Record, Request, Settings, sudoku};
+//!
+//! let puzzle = suds::Puzzle::parse("..1.\n.4..\n.3..\n...2")?;
+//! let report = sudoku::Check.run(&puzzle, &Settings::default())?;
+//! assert_eq!(report.to_text(), "unique\nNo given is redundant.\n");
+//! assert_eq!(serde_json::to_value(&report)?["solution"], "3214142323414132");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! This crate serves the front ends in this workspace, and is not a public API.
 
 pub mod cover;
@@ -17,6 +27,7 @@ mod page;
 mod record;
 mod request;
 mod search;
+pub mod sudoku;
 pub mod words;
 
 pub use emit::{Emit, Emitted};

@@ -4,3 +4,4 @@
 mod cover;
 mod hosts;
 mod input;
+mod sudoku;

@@ -1,0 +1,29 @@
+//! The commands of `suds`, for sudoku.
+
+mod batch;
+mod bulk;
+mod check;
+mod drawing;
+mod explain;
+mod generate;
+mod hint;
+mod json;
+mod prepare;
+mod rate;
+mod solution;
+mod solve;
+mod solver;
+mod steps;
+
+pub use batch::{Batch, Judged};
+pub use bulk::{Bulk, Invalid, Line, weight};
+pub use check::{Check, Checked};
+pub use drawing::{Booklet, Drawing};
+pub use explain::{Explain, Explained};
+pub use generate::{Generate, NewPuzzle};
+pub use hint::{Hint, Hinted};
+pub use prepare::Prepared;
+pub use rate::{Rate, Rated};
+pub use solution::{Format, Solution};
+pub use solve::{Solve, Traced};
+pub use steps::Nested;

@@ -1,0 +1,101 @@
+//! Rates many puzzles.
+
+use serde::{Serialize, Serializer};
+use suds::{Grid, Halt, Puzzle, Rating, Solver};
+
+use super::bulk::{Bulk, Invalid, Line};
+use super::solver::solver;
+use crate::error::Error;
+use crate::host::Host;
+use crate::page::Page;
+use crate::record::{Record, Status};
+
+/// Asks how hard each puzzle is.
+#[derive(Clone, Copy, Debug)]
+pub struct Rate;
+
+/// How hard one is.
+#[derive(Debug)]
+pub struct Rated {
+    /// `unique`, `multiple` or `none`.
+    pub verdict: &'static str,
+    /// Only a unique puzzle has one.
+    pub rating: Option<Rating>,
+    /// The puzzle's givens.
+    pub givens: Grid,
+}
+
+impl Bulk for Rate {
+    type Answer = Rated;
+
+    const CHUNK: usize = 16;
+    // One hard puzzle takes far longer than the start of a thread.
+    const MANY: usize = 2;
+
+    fn run(
+        &self,
+        records: &[suds::Record],
+        host: &impl Host,
+        mut each: impl FnMut(Line<Rated>),
+    ) -> Result<(), Error> {
+        let solver = solver(host.settings());
+        for record in records {
+            let line = match &record.puzzle {
+                Err(error) => error.into(),
+                Ok(puzzle) => match rate(solver, puzzle) {
+                    Ok(rated) => Line::Answer(rated),
+                    Err(halt @ Halt::TooLarge) => {
+                        Line::Invalid(Invalid { line: record.line, error: halt.to_string() })
+                    }
+                    Err(halt) => return Err(halt.into()),
+                },
+            };
+            each(line);
+        }
+        Ok(())
+    }
+}
+
+fn rate(solver: Solver<'_>, puzzle: &Puzzle) -> Result<Rated, Halt> {
+    let rating = solver.rate(puzzle)?;
+    let verdict = if rating.is_some() { "unique" } else { solver.judge(puzzle)?.name() };
+    Ok(Rated { verdict, rating, givens: puzzle.givens().clone() })
+}
+
+#[derive(Serialize)]
+struct Fields {
+    status: &'static str,
+    rating: Option<f64>,
+    technique: Option<&'static str>,
+    puzzle: String,
+}
+
+impl Serialize for Rated {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = Fields {
+            status: self.verdict,
+            rating: self.rating.map(Rating::value),
+            technique: self.rating.map(Rating::technique),
+            puzzle: self.givens.to_line(),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+impl Record for Rated {
+    fn write_text(&self, page: &mut Page<'_>) {
+        match self.rating {
+            Some(rating) => page.write(&format!("{rating}\t{}\t", rating.technique())),
+            None => page.write(&format!("{}\t-\t", self.verdict)),
+        }
+        page.line(&self.givens.to_line());
+    }
+
+    fn is_block(&self) -> bool {
+        false
+    }
+
+    fn status(&self) -> Status {
+        if self.rating.is_some() { Status::Solved } else { Status::NoSolution }
+    }
+}

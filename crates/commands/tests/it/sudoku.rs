@@ -1,0 +1,93 @@
+//! The commands of `suds`.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use commands::sudoku::{
+    Batch, Bulk, Check, Explain, Format, Generate, Hint, Judged, Line, Prepared, Solve,
+};
+use commands::{Error, Level, Record, Request, Status};
+use suds::{Puzzle, Reader, Symmetry};
+
+use crate::hosts::{json, listed, patient, stopped};
+
+const UNIQUE: &str =
+    ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...";
+const TWO_WAYS: &str =
+    "54617.9.379364.5.1128935674659784312412369857387251496861523749975416238234897165";
+
+fn small(level: Level, count: Option<u64>) -> Generate {
+    Generate {
+        count,
+        seed: 1,
+        level,
+        symmetry: Symmetry::None,
+        size: Some(4),
+        shape: None,
+        variants: Vec::new(),
+        format: Format::Line,
+        solutions: false,
+    }
+}
+
+#[test]
+fn the_kernel_changes_no_answer() {
+    let clash = format!("55{}", ".".repeat(79));
+    let solve = Solve { limit: None, format: Format::Line };
+    for (text, solutions) in [(UNIQUE, 1), (TWO_WAYS, 2), (&clash, 0)] {
+        let puzzle = Puzzle::parse(text).unwrap();
+        let by_kernel = || Prepared::all(&[&puzzle], &patient()).remove(0);
+        let answers = [&by_kernel as &dyn Fn() -> Prepared, &Prepared::default].map(|prepared| {
+            let count = solve.count(&puzzle, prepared(), &patient());
+            assert_eq!(count.solutions, solutions);
+            let grids = listed(|sink| {
+                assert_eq!(solve.list(&puzzle, prepared(), &patient(), sink).solutions, solutions);
+            });
+            (grids, count.remark())
+        });
+        assert_eq!(answers[0], answers[1]);
+    }
+}
+
+#[test]
+fn a_batch_has_a_line_for_each_record() {
+    let text = format!("{TWO_WAYS}\n{}\n55{}\n", &UNIQUE[..70], ".".repeat(79));
+    let mut lines = Vec::new();
+    let keep = |line: Line<Judged>| lines.push((json(&line), line.status()));
+    Batch.run(&Reader::new().read(&text), &patient(), keep).unwrap();
+    assert!(lines[0].0.starts_with(r#"{"status":"multiple","solution":"54617"#));
+    let invalid =
+        r#"{"status":"invalid","line":2,"error":"found 70 cells, but a 9×9 sudoku has 81"}"#;
+    assert_eq!(lines[1], (invalid.to_owned(), Status::Invalid));
+    assert_eq!(lines[2], (r#"{"status":"none","solution":null}"#.to_owned(), Status::Solved));
+}
+
+#[test]
+fn reasoning_heeds_its_host() {
+    let puzzle = Puzzle::parse(UNIQUE).unwrap();
+    let error = Some(Error::Stopped { so_far: "no answer".to_owned() });
+    assert_eq!(Explain::default().run(&puzzle, &stopped()).err(), error);
+    assert_eq!(Hint.run(&puzzle, &stopped()).err(), error);
+    assert_eq!(Check.run(&puzzle, &stopped()).err(), error);
+}
+
+#[test]
+fn new_puzzles_all_differ() {
+    let mut texts = Vec::new();
+    let ended = small(Level::Easy, Some(300)).run(&patient(), |puzzle| {
+        texts.push(puzzle.to_text());
+        ControlFlow::Continue(())
+    });
+    assert_eq!(ended, Ok(()));
+    assert_eq!(texts.len(), 300);
+    assert_eq!(HashSet::<&String>::from_iter(&texts).len(), 300);
+}
+
+#[test]
+fn generating_says_why_it_ended_early() {
+    let first_only = small(Level::Easy, None).run(&patient(), |_| ControlFlow::Break(()));
+    assert_eq!(first_only, Err(Error::Stopped { so_far: "1 puzzle".to_owned() }));
+    let too_hard = small(Level::Expert, Some(1)).run(&patient(), |_| ControlFlow::Continue(()));
+    let reason = "found no puzzle at level expert; try another level, size or symmetry";
+    assert_eq!(too_hard, Err(Error::Refused(reason.to_owned())));
+}
