@@ -20,6 +20,7 @@ pub mod cover;
 mod emit;
 mod error;
 mod generate;
+pub mod grid;
 mod host;
 pub mod input;
 mod outcome;

@@ -1,0 +1,172 @@
+//! Sets new logic grids.
+
+use std::ops::ControlFlow;
+
+use grizzly::{Generated, Generator, Puzzle, Step, Unsettable};
+use serde::{Serialize, Serializer};
+
+use super::json::{Lines, lines, names};
+use super::solver::solver;
+use super::steps::{self, StepFields};
+use crate::error::Error;
+use crate::generate::{Level, Setter, generate};
+use crate::host::{Host, Settings};
+use crate::page::Page;
+use crate::record::Record;
+
+const LEVELS: [(Level, grizzly::Level); 4] = [
+    (Level::Easy, grizzly::Level::Easy),
+    (Level::Medium, grizzly::Level::Medium),
+    (Level::Hard, grizzly::Level::Hard),
+    (Level::Expert, grizzly::Level::Expert),
+];
+
+/// Asks for new puzzles, each with one solution and no redundant clue.
+#[derive(Clone, Copy, Debug)]
+pub struct Generate<'r> {
+    /// How many, or else without end.
+    pub count: Option<u64>,
+    /// The same seed gives the same puzzles.
+    pub seed: u64,
+    /// What they are about.
+    pub rows: Rows<'r>,
+    /// Their hardest step. Otherwise they are medium, or easy where that is out of reach.
+    pub level: Option<Level>,
+    /// The signs of the clue types to use, or else those that are usual in print.
+    pub clues: Option<&'r str>,
+    /// Whether to explain each puzzle, for the `steps` of its JSON.
+    pub steps: bool,
+    /// Whether the text and a drawing have their solutions. The JSON always does.
+    pub solutions: bool,
+}
+
+/// The rows of new puzzles.
+#[derive(Clone, Copy, Debug)]
+pub enum Rows<'r> {
+    /// Those of a built-in theme.
+    Themed {
+        /// How many, the numbered first one included.
+        rows: usize,
+        /// The symbols in each.
+        columns: usize,
+    },
+    /// Those of this puzzle.
+    Of(&'r Puzzle),
+}
+
+/// A new puzzle, with its solution and level.
+#[derive(Debug)]
+pub struct NewPuzzle {
+    /// What the library made.
+    pub generated: Generated,
+    /// Its explanation, if that was asked for.
+    pub steps: Vec<Step>,
+    pub(super) shows_solution: bool,
+}
+
+impl Generate<'_> {
+    /// Hands `each` the puzzles, in the same order for any number of threads. It may break, to stop.
+    pub fn run(
+        &self,
+        host: &impl Host,
+        each: impl FnMut(NewPuzzle) -> ControlFlow<()>,
+    ) -> Result<(), Error> {
+        let generator = self.generator().map_err(Error::refused)?;
+        let Self { level, steps, solutions, .. } = *self;
+        generate(&Grids { generator, level, steps, solutions }, self.count, host, each)
+    }
+
+    fn generator(&self) -> Result<Generator, Unsettable> {
+        let mut generator = match self.rows {
+            Rows::Themed { rows, columns } => Generator::themed(rows, columns, self.seed)?,
+            Rows::Of(model) => Generator::with_rows(model, self.seed)?,
+        };
+        if let Some(&(_, level)) = LEVELS.iter().find(|(ours, _)| Some(*ours) == self.level) {
+            generator = generator.level(level);
+        }
+        if let Some(signs) = self.clues {
+            generator = generator.clues(signs)?;
+        }
+        Ok(generator)
+    }
+}
+
+/// A round is one puzzle, for which the library itself tries many times.
+#[derive(Clone)]
+struct Grids {
+    generator: Generator,
+    level: Option<Level>,
+    steps: bool,
+    solutions: bool,
+}
+
+impl Setter for Grids {
+    type Puzzle = NewPuzzle;
+
+    const MANY: u64 = 2;
+
+    fn round(&self, number: u64, settings: &Settings) -> Result<Vec<NewPuzzle>, Error> {
+        let solver = solver(settings);
+        let Some(generated) = self.generator.puzzle(number, solver)? else { return Ok(Vec::new()) };
+        let steps = if self.steps { solver.explain(&generated.puzzle)?.steps } else { Vec::new() };
+        Ok(vec![NewPuzzle { generated, steps, shows_solution: self.solutions }])
+    }
+
+    fn most_rounds(&self, wanted: u64) -> Option<u64> {
+        Some(wanted)
+    }
+
+    fn patience(&self) -> u64 {
+        1
+    }
+
+    fn fingerprint(_: &NewPuzzle) -> Option<u64> {
+        None
+    }
+
+    fn out_of_reach(&self, _made: u64) -> String {
+        let level = self.level.map(|level| format!(" at level {}", level.name()));
+        let level = level.unwrap_or_default();
+        format!("found no puzzle{level}; try another level or size, or more clue types")
+    }
+}
+
+#[derive(Serialize)]
+struct Fields<'p> {
+    puzzle: &'p str,
+    level: Option<&'static str>,
+    wording: Vec<Option<&'p str>>,
+    solution: Lines<'p>,
+    steps: Vec<StepFields<'p>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    names: Option<Vec<&'p str>>,
+}
+
+impl Serialize for NewPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Generated { text, puzzle, solution, level, .. } = &self.generated;
+        let level = LEVELS.iter().find(|(_, theirs)| theirs == level);
+        let fields = Fields {
+            puzzle: text,
+            level: level.map(|(ours, _)| ours.name()),
+            wording: puzzle.clues().map(|(_, _, comment)| comment).collect(),
+            solution: lines(solution),
+            steps: steps::fields(&self.steps),
+            names: names(puzzle),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+impl Record for NewPuzzle {
+    fn write_text(&self, page: &mut Page<'_>) {
+        page.write(&self.generated.text);
+        if self.shows_solution {
+            // As comments, so that the text can still be read as a puzzle.
+            page.line("# Solution:");
+            for line in self.generated.solution.to_string().lines() {
+                page.line(&format!("#   {line}"));
+            }
+        }
+    }
+}
