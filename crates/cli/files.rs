@@ -5,36 +5,46 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use commands::input::check_plain;
+use commands::words::counted;
+use commands::{Collector, Progress};
+use dlx_core::Diagnostic;
 
-use crate::{Input, Session, Sink, Status, counted, input};
+use crate::exit::Exit;
+use crate::input::{self, Input};
+use crate::pipeline::in_order;
+use crate::session::Session;
+
+/// About the bytes in a puzzle that takes a millisecond, which is worth starting threads for.
+const LARGE: usize = 1500;
 
 impl Session {
     /// Calls `each` on every file, or on standard input if there are none.
     pub fn each_path(
         &self,
         paths: &[PathBuf],
-        mut each: impl FnMut(&Path) -> Result<Status>,
-    ) -> Status {
-        let mut status = Status::Solved;
+        mut each: impl FnMut(&Path) -> Result<Exit>,
+    ) -> Exit {
+        let mut worst = Exit::Solved;
         for path in self.or_stdin(paths) {
-            if status >= Status::TimedOut || self.has_failed() {
+            if worst.is_cut_short() || self.has_failed() {
                 break;
             }
             self.announce(&input::name(&path), paths.len());
-            status = status.max(each(&path).unwrap_or_else(|error| self.fail(&error)));
+            let exit = each(&path).unwrap_or_else(|error| self.fail(&error));
+            worst = worst.max(exit);
         }
-        status
+        worst
     }
 
     /// Like [`each_path`](Self::each_path), with each file read and decoded.
-    pub fn each_input(
-        &self,
-        paths: &[PathBuf],
-        mut each: impl FnMut(&Input) -> Result<Status>,
-    ) -> Status {
+    pub fn each_input(&self, paths: &[PathBuf], mut each: impl FnMut(&Input) -> Exit) -> Exit {
         self.each_path(paths, |path| {
             let input = self.waiting(|| Input::read(path))?;
-            input.check().map_or_else(|error| Ok(self.refuse(&input, &[error])), |()| each(&input))
+            Ok(match check_plain(&input.text) {
+                Ok(()) => each(&input),
+                Err(error) => self.refuse(&input, &[error]),
+            })
         })
     }
 
@@ -43,30 +53,31 @@ impl Session {
         &self,
         paths: &[PathBuf],
         work: impl Fn(&Input) -> R + Send + Sync + 'static,
-        report: impl FnMut(&Input, R) -> Status,
-    ) -> Status {
-        // About the length of a puzzle that takes a millisecond.
-        const LARGE: usize = 1500;
-        let (paths, is_large) = (self.or_stdin(paths), |input: &Result<Input>| {
-            input.as_ref().is_ok_and(|input| input.text.len() > LARGE)
-        });
-        let (total, work) = (paths.len(), move |input: Result<Input>| {
-            input.map(|input| (input.check().map(|()| work(&input)), input))
-        });
-        let mut reporter =
-            Reporter { session: self, report, total, done: 0, status: Status::Solved };
-        let flow = self.in_order(
-            paths.into_iter().map(|path| Input::read(&path)),
-            |input| total > 1 && is_large(input),
-            work,
-            &mut reporter,
-        );
-        if flow.is_break() && reporter.done < total && reporter.status < Status::TimedOut {
-            return reporter
-                .status
-                .max(self.stopped(&counted(total, "file"), &format!("{} done", reporter.done)));
+        report: impl FnMut(&Input, R) -> Exit,
+    ) -> Exit {
+        let paths = self.or_stdin(paths);
+        let total = paths.len();
+        let inputs = paths.into_iter().map(|path| Input::read(&path));
+        let is_large = |input: &Result<Input>| {
+            total > 1 && input.as_ref().is_ok_and(|input| input.text.len() > LARGE)
+        };
+        let work_on = move |input: Result<Input>| match input {
+            Err(error) => Worked::Unread(error),
+            Ok(input) => match check_plain(&input.text) {
+                Err(error) => Worked::NotText(input, error),
+                Ok(()) => {
+                    let result = work(&input);
+                    Worked::Done(input, result)
+                }
+            },
+        };
+        let mut reporter = Reporter { session: self, report, total, done: 0, worst: Exit::Solved };
+        let flow = in_order(self, inputs, is_large, work_on, &mut reporter);
+        let Reporter { done, worst, .. } = reporter;
+        if flow.is_break() && done < total && !worst.is_cut_short() {
+            return worst.max(self.stopped(&counted(total, "file"), &format!("{done} done")));
         }
-        reporter.status
+        worst
     }
 
     fn or_stdin(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
@@ -77,6 +88,7 @@ impl Session {
         paths
     }
 
+    /// Tells a person which of several files the next answer is for.
     fn announce(&self, name: &str, files: usize) {
         if files > 1 && self.is_terminal() {
             self.note(name);
@@ -84,38 +96,37 @@ impl Session {
     }
 }
 
+/// What became of a file.
+enum Worked<R> {
+    Unread(anyhow::Error),
+    NotText(Input, Diagnostic),
+    Done(Input, R),
+}
+
 struct Reporter<'s, F> {
     session: &'s Session,
     report: F,
     total: usize,
     done: usize,
-    status: Status,
+    worst: Exit,
 }
 
-impl<R, F: FnMut(&Input, R) -> Status> Sink<Result<(Result<R, dlx_core::Diagnostic>, Input)>>
-    for Reporter<'_, F>
-{
-    fn take(
-        &mut self,
-        result: Result<(Result<R, dlx_core::Diagnostic>, Input)>,
-    ) -> ControlFlow<()> {
-        self.status = self.status.max(match result {
-            Ok((Ok(result), input)) => {
+impl<R, F: FnMut(&Input, R) -> Exit> Collector<Worked<R>> for Reporter<'_, F> {
+    fn take(&mut self, worked: Worked<R>) -> ControlFlow<()> {
+        let exit = match worked {
+            Worked::Unread(error) => self.session.fail(&error),
+            Worked::NotText(input, error) => self.session.refuse(&input, &[error]),
+            Worked::Done(input, result) => {
                 self.session.announce(&input.name, self.total);
                 (self.report)(&input, result)
             }
-            Ok((Err(error), input)) => self.session.refuse(&input, &[error]),
-            Err(error) => self.session.fail(&error),
-        });
+        };
+        self.worst = self.worst.max(exit);
         self.done += 1;
-        if self.status >= Status::TimedOut {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+        if self.worst.is_cut_short() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    fn progress(&self) -> (Option<f64>, String) {
-        ((self.done > 0).then(|| self.done as f64 / self.total as f64), counted(self.done, "file"))
+    fn progress(&self) -> Progress {
+        Progress::counting(self.done as u64, Some(self.total as u64), "file")
     }
 }

@@ -1,7 +1,8 @@
-//! The flags that every tool has.
+//! The flags that the tools share.
 
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 /// Flags for any command that can run for a while.
@@ -63,6 +64,35 @@ pub struct SearchFlags {
     pub limit: Option<u64>,
 }
 
+impl SearchFlags {
+    /// The limit that was given, unless it is 0, which is none.
+    pub fn most(self) -> Option<u64> {
+        self.limit.filter(|&limit| limit > 0)
+    }
+}
+
+/// The flag that says how many new puzzles to make.
+#[derive(Args, Clone, Copy, Debug)]
+pub struct Wanted {
+    /// How many puzzles to make; 0 is without end
+    #[arg(
+        short = 'n',
+        long = "limit",
+        value_name = "N",
+        default_value_t = 1,
+        allow_negative_numbers = true
+    )]
+    count: u64,
+}
+
+impl Wanted {
+    /// The number, or `None` for no end. Puzzles that are `drawn` must have an end.
+    pub fn count(self, drawn: bool) -> Result<Option<u64>> {
+        ensure!(self.count > 0 || !drawn, "a drawing needs a number of puzzles");
+        Ok((self.count > 0).then_some(self.count))
+    }
+}
+
 /// The flag of a command that makes random choices.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Seed {
@@ -81,9 +111,14 @@ pub enum Level {
     Expert,
 }
 
-impl Level {
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+impl From<Level> for commands::Level {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Medium => Self::Medium,
+            Level::Hard => Self::Hard,
+            Level::Expert => Self::Expert,
+        }
     }
 }
 
@@ -119,42 +154,45 @@ pub enum Colour {
     Never,
 }
 
-impl RunFlags {
-    pub fn engine(&self) -> dlx_core::Engine {
-        match self.engine {
-            Engine::Auto => dlx_core::Engine::Auto,
-            Engine::Links => dlx_core::Engine::Links,
-            Engine::Bits => dlx_core::Engine::Bits,
-            Engine::Learn => dlx_core::Engine::Learn,
+impl From<Engine> for dlx_core::Engine {
+    fn from(engine: Engine) -> Self {
+        match engine {
+            Engine::Auto => Self::Auto,
+            Engine::Links => Self::Links,
+            Engine::Bits => Self::Bits,
+            Engine::Learn => Self::Learn,
         }
     }
+}
 
-    pub fn instruction_set(&self) -> dlx_core::InstructionSet {
-        match self.simd {
-            Simd::Auto => dlx_core::InstructionSet::Best,
-            Simd::Avx2 => dlx_core::InstructionSet::Avx2,
-            Simd::Portable => dlx_core::InstructionSet::Portable,
+impl From<Simd> for dlx_core::InstructionSet {
+    fn from(simd: Simd) -> Self {
+        match simd {
+            Simd::Auto => Self::Best,
+            Simd::Avx2 => Self::Avx2,
+            Simd::Portable => Self::Portable,
         }
     }
 }
 
 impl Colour {
+    /// Whether a stream gets colour, given whether it is a terminal.
     pub fn applies(self, terminal: bool) -> bool {
+        let is_unwanted = || std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let is_dumb = || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
         match self {
             Self::Always => true,
             Self::Never => false,
-            Self::Auto => {
-                terminal
-                    && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-                    && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
-            }
+            Self::Auto => terminal && !is_unwanted() && !is_dumb(),
         }
     }
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0);
-    let duration =
-        seconds.map(|seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
-    duration.ok_or("write a number of seconds above 0, such as 30 or 0.5")
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("write a number of seconds above 0, such as 30 or 0.5"),
+    }
 }

@@ -5,8 +5,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use commands::input::{check_plain, read_text};
-use dlx_core::Diagnostic;
+use commands::input::read_text;
 
 /// A decoded text, and the name that messages call it by.
 pub struct Input {
@@ -22,11 +21,6 @@ impl Input {
         let name = name(path);
         let text = open(path).and_then(read_text).with_context(|| format!("cannot read {name}"))?;
         Ok(Self { name, text, lines_before: 0 })
-    }
-
-    /// Refuses what is not text.
-    pub(crate) fn check(&self) -> Result<(), Diagnostic> {
-        check_plain(&self.text)
     }
 }
 

@@ -1,33 +1,34 @@
-//! What `suds`, `grizzly` and `dlx` share: flags, input, output, progress and exit codes.
+//! What `suds`, `grizzly` and `dlx` share: flags, streams, signals and exit codes.
 //!
 //! This library exists only so that three binaries can use one copy. It is not a public API.
 #![doc(hidden)]
 #![allow(missing_docs, reason = "nothing here is published")]
 
 mod arguments;
+mod excerpt;
+mod exit;
 mod files;
 mod flags;
+mod host;
 mod input;
 mod job;
+mod manual;
 mod messages;
 mod output;
 mod pipeline;
+mod printer;
 mod progress;
 mod session;
-mod status;
+mod signals;
 mod stream;
-pub mod table;
-mod wrap;
 
 pub use arguments::parse;
-pub use flags::{Level, RunFlags, SearchFlags, Seed};
+pub use exit::Exit;
+pub use flags::{Level, RunFlags, SearchFlags, Seed, Wanted};
 pub use input::Input;
-pub use job::{Job, Outcome};
-pub use output::{Paint, Style, json_line};
-pub use pipeline::Sink;
-pub use progress::{about, counted};
+pub use job::Job;
+pub use printer::{Printer, Rendered};
 pub use session::{Session, run};
-pub use status::Status;
 pub use stream::Stream;
 
 /// The examples in the library's manual run as tests.

@@ -1,9 +1,14 @@
-//! Standard output, and colour.
+//! Standard output.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use termcolor::{Ansi, Color, ColorChoice, ColorSpec, StandardStream, WriteColor};
+use termcolor::{ColorChoice, StandardStream};
+
+/// What a pipe holds on Linux.
+const CAPACITY: usize = 1 << 16;
+/// Output that waits no longer than this seems to come at once.
+const LONGEST_WAIT: Duration = Duration::from_millis(10);
 
 /// Buffers standard output. After a failure it drops everything, and keeps the error for the end.
 pub(crate) struct Output {
@@ -15,13 +20,10 @@ pub(crate) struct Output {
 }
 
 impl Output {
-    const CAPACITY: usize = 1 << 16;
-
     pub fn new() -> Self {
-        // Colour is already in the bytes. Asking for it makes a Windows console understand them.
-        let stream = StandardStream::stdout(ColorChoice::Always);
         Self {
-            stream,
+            // Colour is already in the bytes. Asking for it makes a Windows console understand them.
+            stream: StandardStream::stdout(ColorChoice::Always),
             buffer: Vec::new(),
             flushed: Instant::now(),
             terminal: io::stdout().is_terminal(),
@@ -29,18 +31,17 @@ impl Output {
         }
     }
 
-    /// Keeps `bytes`, if there is room.
-    pub fn push(&mut self, bytes: &[u8]) -> bool {
-        let fits = self.buffer.len() + bytes.len() <= Self::CAPACITY;
-        if fits {
-            self.buffer.extend_from_slice(bytes);
-        }
-        fits
+    pub fn has_room_for(&self, bytes: &[u8]) -> bool {
+        self.buffer.len() + bytes.len() <= CAPACITY
+    }
+
+    pub fn keep(&mut self, bytes: &[u8]) {
+        self.buffer.extend_from_slice(bytes);
     }
 
     /// Whether something has waited long enough that a reader would notice.
     pub fn is_stale(&self) -> bool {
-        !self.buffer.is_empty() && self.flushed.elapsed() > Duration::from_millis(10)
+        !self.buffer.is_empty() && self.flushed.elapsed() > LONGEST_WAIT
     }
 
     /// Writes what was kept, and then `more`.
@@ -53,55 +54,4 @@ impl Output {
         self.buffer.clear();
         self.flushed = Instant::now();
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Style {
-    Plain,
-    Strong,
-    Faint,
-    /// Something worked out.
-    Found,
-    /// Part of a pattern.
-    Marked,
-    /// Something ruled out.
-    Struck,
-}
-
-/// Writes text in a style, if colour is on.
-#[derive(Clone, Copy)]
-pub struct Paint {
-    pub(crate) on: bool,
-}
-
-impl Paint {
-    pub fn is_on(self) -> bool {
-        self.on
-    }
-
-    pub fn write(self, out: &mut Vec<u8>, text: &str, style: Style) {
-        let mut spec = ColorSpec::new();
-        match style {
-            _ if !self.on || text.trim().is_empty() => {
-                return out.extend_from_slice(text.as_bytes());
-            }
-            Style::Plain => return out.extend_from_slice(text.as_bytes()),
-            Style::Strong => spec.set_bold(true),
-            Style::Faint => spec.set_dimmed(true),
-            Style::Found => spec.set_fg(Some(Color::Green)),
-            Style::Marked => spec.set_fg(Some(Color::Cyan)).set_bold(true),
-            Style::Struck => spec.set_fg(Some(Color::Red)).set_bold(true),
-        };
-        let (mut ansi, line) = (Ansi::new(&mut *out), text.trim_end_matches('\n'));
-        let painted =
-            ansi.set_color(spec.set_reset(false)).and_then(|()| ansi.write_all(line.as_bytes()));
-        painted.and_then(|()| ansi.reset()).expect("writing to memory cannot fail");
-        out.extend_from_slice(&text.as_bytes()[line.len()..]);
-    }
-}
-
-/// Appends `value` as a line of JSON.
-pub fn json_line(out: &mut Vec<u8>, value: &impl serde::Serialize) {
-    serde_json::to_writer(&mut *out, value).expect("these values all have a form in JSON");
-    out.push(b'\n');
 }

@@ -1,110 +1,131 @@
 //! Works on a stream of items with several threads, and hands the results on in order.
 
-use std::num::NonZero;
+use std::iter::{self, Fuse};
 use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::Session;
+use commands::Collector;
+
+use crate::session::Session;
 
 /// Work this long repays the start of threads.
 const WORTHWHILE: Duration = Duration::from_millis(2);
+/// How often a wait for a result looks up, to show progress and to see whether it should stop.
 const TICK: Duration = Duration::from_millis(10);
+/// Beside two for each thread, so many results may wait, so that one slow item idles no thread.
+const SPARE_RESULTS: usize = 12;
 
-/// Where the results of a pipeline go.
-pub trait Sink<R> {
-    fn take(&mut self, result: R) -> ControlFlow<()>;
-
-    /// The part of the work that is done, if that is known, and a few words on it.
-    fn progress(&self) -> (Option<f64>, String);
+/// Gives `collector` the result of `work` on each item. Only a few items are read ahead.
+///
+/// Threads start at the first item that `is_large`, or once small ones have taken a while.
+/// Breaks if the collector did, or if the run was cut short.
+pub(crate) fn in_order<T: Send + 'static, R: Send + 'static>(
+    session: &Session,
+    mut items: impl Iterator<Item = T> + Send + 'static,
+    is_large: impl Fn(&T) -> bool,
+    work: impl Fn(T) -> R + Send + Sync + 'static,
+    collector: &mut impl Collector<R>,
+) -> ControlFlow<()> {
+    keep_freed_memory();
+    let mut spent = Duration::ZERO;
+    while let Some(item) = session.waiting(|| items.next()) {
+        if (spent > WORTHWHILE || is_large(&item)) && session.threads() > 1 {
+            let results = start_workers(session.threads(), iter::once(item).chain(items), work);
+            return collect(session, &results, collector);
+        }
+        let start = Instant::now();
+        collector.take(work(item))?;
+        spent += start.elapsed();
+        session.keep_up(|| collector.progress())?;
+    }
+    ControlFlow::Continue(())
 }
 
-impl Session {
-    pub fn threads(&self) -> usize {
-        const MOST: usize = 1024;
-        let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-        NonZero::new(self.flags.threads).map_or_else(cores, NonZero::get).min(MOST)
-    }
+/// glibc returns freed memory to the system after every item, unless it has seen a block this large
+/// come and go. Faulting it back in would take a third of the time of `suds batch`.
+fn keep_freed_memory() {
+    const LARGE_BLOCK: usize = 8 << 20;
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(LARGE_BLOCK)));
+}
 
-    /// Gives `sink` the result of `work` on each item. Only a few items are read ahead.
-    ///
-    /// Threads start at the first item that `is_large`, or once small ones have taken a while.
-    /// Breaks if the sink did, or if the run was cut short.
-    pub fn in_order<T: Send + 'static, R: Send + 'static>(
-        &self,
-        mut items: impl Iterator<Item = T> + Send + 'static,
-        is_large: impl Fn(&T) -> bool,
-        work: impl Fn(T) -> R + Send + Sync + 'static,
-        sink: &mut impl Sink<R>,
-    ) -> ControlFlow<()> {
-        // glibc returns freed memory to the system after every item, unless it has seen a block this
-        // large come and go. Faulting it back in would take a third of the time of `suds batch`.
-        drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
-        let mut spent = Duration::ZERO;
-        while let Some(item) = self.waiting(|| items.next()) {
-            if (spent > WORTHWHILE || is_large(&item)) && self.threads() > 1 {
-                return self.with_threads(std::iter::once(item).chain(items), work, sink);
-            }
-            let start = Instant::now();
-            sink.take(work(item))?;
-            spent += start.elapsed();
-            self.tick_with(sink)?;
-        }
-        ControlFlow::Continue(())
-    }
+/// What the workers share. Each item gets a channel for its result. The queue of those channels
+/// keeps the order, and its bound holds the workers back.
+struct Pool<I, R, W> {
+    items: Mutex<Fuse<I>>,
+    queue: SyncSender<Receiver<R>>,
+    work: W,
+}
 
-    fn with_threads<T: Send + 'static, R: Send + 'static>(
-        &self,
-        items: impl Iterator<Item = T> + Send + 'static,
-        work: impl Fn(T) -> R + Send + Sync + 'static,
-        sink: &mut impl Sink<R>,
-    ) -> ControlFlow<()> {
-        // Each item gets a channel for its result. The queue of those keeps the order, and its
-        // bound holds the workers back.
-        let (promise, promised) = mpsc::sync_channel::<Receiver<R>>(2 * self.threads() + 12);
-        let shared = Arc::new((Mutex::new(items.fuse()), promise, work));
-        for shared in std::iter::repeat_n(shared, self.threads()) {
-            // Nobody waits for a worker, since it may be blocked on input when the run ends. Each
-            // reads its own items, which are then in its own cache.
-            thread::spawn(move || {
-                let (items, promise, work) = &*shared;
-                let next = || {
-                    let (mut items, (sender, receiver)) =
-                        (items.lock().ok()?, mpsc::sync_channel(1));
-                    items
-                        .next()
-                        .filter(|_| promise.send(receiver).is_ok())
-                        .map(|item| (item, sender))
-                };
-                std::iter::from_fn(next).all(|(item, sender)| sender.send(work(item)).is_ok())
-            });
-        }
-        while let Some(result) = self.receive(&promised, sink)? {
-            self.receive(&result, sink)?
-                .map_or(ControlFlow::Break(()), |result| sink.take(result))?;
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Waits for a value, and meanwhile shows progress and watches for a reason to stop.
-    fn receive<V, R>(&self, from: &Receiver<V>, sink: &impl Sink<R>) -> ControlFlow<(), Option<V>> {
-        loop {
-            if let Ok(value) = from.try_recv() {
-                return ControlFlow::Continue(Some(value));
-            }
-            self.flush();
-            self.tick_with(sink)?;
-            match from.recv_timeout(TICK) {
-                Err(RecvTimeoutError::Timeout) => {}
-                result => return ControlFlow::Continue(result.ok()),
+impl<I: Iterator, R, W: Fn(I::Item) -> R> Pool<I, R, W> {
+    /// Works until there are no more items, or nobody wants the results.
+    fn run(&self) {
+        while let Some((item, result)) = self.next_item() {
+            if result.send((self.work)(item)).is_err() {
+                break;
             }
         }
     }
 
-    fn tick_with<R>(&self, sink: &impl Sink<R>) -> ControlFlow<()> {
-        let (fraction, so_far) = sink.progress();
-        self.tick(fraction, || so_far)
+    /// An item, and where to send its result. The worker reads it, so it is in that worker's cache.
+    fn next_item(&self) -> Option<(I::Item, SyncSender<R>)> {
+        // The lock is held until the item has its place in the queue.
+        let mut items = self.items.lock().ok()?;
+        let item = items.next()?;
+        let (sender, receiver) = mpsc::sync_channel(1);
+        self.queue.send(receiver).ok()?;
+        Some((item, sender))
+    }
+}
+
+fn start_workers<T, R: Send + 'static>(
+    threads: usize,
+    items: impl Iterator<Item = T> + Send + 'static,
+    work: impl Fn(T) -> R + Send + Sync + 'static,
+) -> Receiver<Receiver<R>> {
+    let (queue, results) = mpsc::sync_channel(2 * threads + SPARE_RESULTS);
+    let pool = Arc::new(Pool { items: Mutex::new(items.fuse()), queue, work });
+    for pool in iter::repeat_n(pool, threads) {
+        // Nobody waits for a worker, since it may be blocked on input when the run ends.
+        thread::spawn(move || pool.run());
+    }
+    results
+}
+
+fn collect<R>(
+    session: &Session,
+    results: &Receiver<Receiver<R>>,
+    collector: &mut impl Collector<R>,
+) -> ControlFlow<()> {
+    while let Some(channel) = receive(session, results, collector)? {
+        let Some(result) = receive(session, &channel, collector)? else {
+            // Its worker has panicked.
+            return ControlFlow::Break(());
+        };
+        collector.take(result)?;
+    }
+    ControlFlow::Continue(())
+}
+
+/// Waits for a value, or for `None` if no sender is left. Meanwhile it shows progress, and breaks
+/// if there is a reason to stop.
+fn receive<V, R>(
+    session: &Session,
+    channel: &Receiver<V>,
+    collector: &impl Collector<R>,
+) -> ControlFlow<(), Option<V>> {
+    loop {
+        if let Ok(value) = channel.try_recv() {
+            return ControlFlow::Continue(Some(value));
+        }
+        session.flush();
+        session.keep_up(|| collector.progress())?;
+        match channel.recv_timeout(TICK) {
+            Ok(value) => return ControlFlow::Continue(Some(value)),
+            Err(RecvTimeoutError::Disconnected) => return ControlFlow::Continue(None),
+            Err(RecvTimeoutError::Timeout) => {}
+        }
     }
 }

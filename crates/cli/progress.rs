@@ -3,47 +3,64 @@
 use std::io::IsTerminal;
 use std::time::{Duration, Instant};
 
+use commands::Progress;
+use commands::words::about;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
+/// On a shorter job a bar would only flicker.
 const DELAY: Duration = Duration::from_secs(1);
+/// Often enough to look alive, and seldom enough to cost nothing.
 const REDRAW: Duration = Duration::from_millis(100);
+/// The bar counts in thousandths.
 const STEPS: u64 = 1000;
+/// A job that is still running is never shown as 100% done.
+const LAST_STEP: u64 = STEPS * 99 / 100;
 
-pub(crate) struct Progress {
+pub(crate) struct Bar {
     /// When the job started, if standard error is a terminal.
     start: Option<Instant>,
+    /// How long after that it is next drawn.
     due: Duration,
-    bar: Option<ProgressBar>,
+    shown: Option<ProgressBar>,
 }
 
-impl Progress {
+impl Bar {
     pub fn new() -> Self {
-        Self { start: std::io::stderr().is_terminal().then(Instant::now), due: DELAY, bar: None }
+        Self { start: std::io::stderr().is_terminal().then(Instant::now), due: DELAY, shown: None }
     }
 
     pub fn is_wanted(&self) -> bool {
         self.start.is_some()
     }
 
-    pub fn show(&mut self, fraction: Option<f64>, so_far: impl FnOnce() -> String) {
-        let Some(elapsed) = self.start.map(|start| start.elapsed()).filter(|&e| e >= self.due)
-        else {
+    /// Draws the bar, if that is due.
+    pub fn show(&mut self, progress: impl FnOnce() -> Progress) {
+        let Some(start) = self.start else { return };
+        let elapsed = start.elapsed();
+        if elapsed < self.due {
             return;
-        };
+        }
         self.due = elapsed + REDRAW;
-        let (template, outlook) = match fraction {
-            Some(fraction) => ("{bar:24} {percent:>2}% {wide_msg}", time_left(elapsed, fraction)),
-            None => ("{spinner} {wide_msg}", String::new()),
-        };
-        let bar = self.bar.get_or_insert_with(|| ProgressBar::new(STEPS));
+
+        let Progress { fraction, so_far } = progress();
+        let mut message = format!("{so_far} in {}", HumanDuration(elapsed));
+        let mut template = "{spinner} {wide_msg}";
+        let mut step = 0;
+        if let Some(fraction) = fraction {
+            let seconds_left = elapsed.as_secs_f64() * (1.0 - fraction) / fraction;
+            message += &format!(", {} left", about(seconds_left));
+            template = "{bar:24} {percent:>2}% {wide_msg}";
+            step = (fraction * STEPS as f64) as u64;
+        }
+        let bar = self.shown.get_or_insert_with(|| ProgressBar::new(STEPS));
         bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
-        bar.set_message(format!("{} in {}{outlook}", so_far(), HumanDuration(elapsed)));
-        bar.set_position(((fraction.unwrap_or(0.0) * STEPS as f64) as u64).min(STEPS * 99 / 100));
+        bar.set_message(message);
+        bar.set_position(step.min(LAST_STEP));
     }
 
     /// Takes the bar off the screen while something else is written.
     pub fn suspend(&self, write: impl FnOnce()) {
-        match &self.bar {
+        match &self.shown {
             Some(bar) => bar.suspend(write),
             None => write(),
         }
@@ -51,31 +68,12 @@ impl Progress {
 
     /// Removes the bar, and starts the clock for the next job.
     pub fn reset(&mut self) {
-        if let Some(bar) = self.bar.take() {
+        if let Some(bar) = self.shown.take() {
             bar.finish_and_clear();
         }
-        (self.start, self.due) = (self.start.map(|_| Instant::now()), DELAY);
+        if let Some(start) = &mut self.start {
+            *start = Instant::now();
+        }
+        self.due = DELAY;
     }
-}
-
-fn time_left(elapsed: Duration, fraction: f64) -> String {
-    format!(", {} left", about(elapsed.as_secs_f64() * (1.0 - fraction) / fraction))
-}
-
-/// A rough length of time.
-pub fn about(seconds: f64) -> String {
-    const YEAR: f64 = 365.25 * 24.0 * 3600.0;
-    if seconds < 1.0 {
-        "under a second".to_owned()
-    } else if seconds < 1000.0 * YEAR {
-        format!("about {}", HumanDuration(Duration::from_secs_f64(seconds)))
-    } else {
-        "over a thousand years".to_owned()
-    }
-}
-
-/// `1 puzzle`, `2 puzzles`.
-pub fn counted(count: impl std::fmt::Display, noun: &str) -> String {
-    let count = count.to_string();
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }

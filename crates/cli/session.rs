@@ -1,240 +1,292 @@
-//! One run of a tool: its streams, its deadline, and Ctrl-C.
+//! One run of a tool: what goes to each stream, in what order, and how the run ends.
 
 use std::cell::{Cell, RefCell};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{ErrorKind, IsTerminal};
+use std::num::NonZero;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use codespan_reporting::diagnostic::Severity;
+use commands::{Error, Progress, Record, Settings};
 use dlx_core::Diagnostic;
-use signal_hook::consts::SIGINT;
 
+use crate::exit::Exit;
+use crate::flags::{RunFlags, Seed};
+use crate::input::Input;
 use crate::messages::Messages;
 use crate::output::Output;
-use crate::progress::Progress;
-use crate::{Input, Paint, RunFlags, Seed, Status};
+use crate::printer::{Printer, Rendered};
+use crate::progress::Bar;
+use crate::signals::Signals;
+
+/// More threads than any machine has cores would only use up its memory.
+const MOST_THREADS: usize = 1024;
+/// More warnings about one input would only push its answer off the screen.
+const MOST_WARNINGS: usize = 3;
+/// A new seed is short enough to type, and to survive JSON readers that hold numbers as doubles.
+const SEED_BITS: u32 = 40;
 
 pub struct Session {
     pub flags: RunFlags,
-    pub paint: Paint,
+    pub printer: Printer,
+    pub(crate) settings: Settings,
+    signals: Signals,
     messages: Messages,
     output: RefCell<Output>,
-    pub(crate) progress: RefCell<Progress>,
+    bar: RefCell<Bar>,
     /// Whether a block of lines has been printed, so that the next needs a blank line first.
     in_blocks: Cell<bool>,
-    deadline: Option<Instant>,
-    interrupted: Arc<AtomicBool>,
-    /// Set when the output has failed, so that other threads stop too.
-    abandoned: Arc<AtomicBool>,
-    /// While this is set nothing is waiting to be printed, so Ctrl-C ends the process at once.
-    reading: Arc<AtomicBool>,
 }
 
 /// Runs a tool's `body`, and turns how it went into an exit code.
 pub fn run(
     tool: &'static str,
     flags: &RunFlags,
-    body: impl FnOnce(&Session) -> Result<Status>,
+    body: impl FnOnce(&Session) -> Result<Exit>,
 ) -> ExitCode {
     let session = Session::new(tool, flags);
-    let mut status = body(&session).unwrap_or_else(|error| session.fail(&error));
+    let mut exit = body(&session).unwrap_or_else(|error| session.fail(&error));
     session.end_progress();
     session.flush();
     match &session.output.borrow().error {
-        Some(error) if error.kind() == ErrorKind::BrokenPipe => status = Status::Solved,
+        Some(error) if error.kind() == ErrorKind::BrokenPipe => exit = Exit::Solved,
         Some(error) => {
             session.messages.note(&format!("cannot write the output: {error}"));
-            status = status.max(Status::Failed);
+            exit = exit.max(Exit::Failed);
         }
         None => {}
     }
-    ExitCode::from(status as u8)
+    ExitCode::from(exit as u8)
 }
 
+/// The flags.
 impl Session {
     fn new(tool: &'static str, flags: &RunFlags) -> Self {
-        let (interrupted, reading) = <(Arc<AtomicBool>, Arc<AtomicBool>)>::default();
-        // If a handler cannot be set, Ctrl-C still ends the process, only less tidily.
-        signal_hook::flag::register_conditional_shutdown(
-            SIGINT,
-            Status::Interrupted as i32,
-            reading.clone(),
-        )
-        .ok();
-        signal_hook::flag::register(SIGINT, interrupted.clone()).ok();
+        let signals = Signals::listen(flags.timeout);
+        let watched = signals.clone();
+        let settings = Settings {
+            engine: flags.engine.into(),
+            instruction_set: flags.simd.into(),
+            threads: flags.threads,
+            stop: Arc::new(move || watched.should_stop()),
+        };
         let output = Output::new();
+        let colour = flags.color.applies(std::io::stderr().is_terminal());
         Self {
             flags: flags.clone(),
-            paint: Paint { on: !flags.json && flags.color.applies(output.terminal) },
-            messages: Messages {
-                tool,
-                colour: flags.color.applies(std::io::stderr().is_terminal()),
-            },
+            printer: Printer::new(flags, output.terminal),
+            settings,
+            signals,
+            messages: Messages { tool, colour },
             output: RefCell::new(output),
-            progress: RefCell::new(Progress::new()),
+            bar: RefCell::new(Bar::new()),
             in_blocks: Cell::new(false),
-            deadline: flags.timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
-            interrupted,
-            abandoned: Arc::default(),
-            reading,
         }
     }
 
-    /// Whether a person is reading standard output.
+    /// The most threads to use.
+    pub fn threads(&self) -> usize {
+        let threads = match self.flags.threads {
+            0 => std::thread::available_parallelism().map_or(1, NonZero::get),
+            threads => threads,
+        };
+        threads.min(MOST_THREADS)
+    }
+
+    /// The seed that was given, or a new one.
+    pub fn seed(&self, flag: Seed) -> u64 {
+        if let Some(seed) = flag.seed {
+            return seed;
+        }
+        let seed = RandomState::new().hash_one(0) >> (u64::BITS - SEED_BITS);
+        if self.flags.stats {
+            self.note(&format!("seed {seed}"));
+        }
+        seed
+    }
+}
+
+/// Standard output.
+impl Session {
+    /// Whether a person is reading it.
     pub fn is_terminal(&self) -> bool {
         self.output.borrow().terminal
     }
 
-    /// Whether standard output has failed.
     pub(crate) fn has_failed(&self) -> bool {
         self.output.borrow().error.is_some()
     }
 
-    /// Runs something that may block on input.
-    pub fn waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.flush();
-        self.reading.store(true, Ordering::SeqCst);
-        let result = wait();
-        self.reading.store(false, Ordering::SeqCst);
-        result
+    /// Breaks if the output has failed, so that whatever is making it can stop.
+    pub fn print(&self, bytes: &[u8]) -> ControlFlow<()> {
+        self.say(bytes);
+        if self.has_failed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Prints to standard output. Breaks if that has failed.
-    pub fn print(&self, bytes: &[u8]) -> ControlFlow<()> {
-        if !self.output.borrow_mut().push(bytes) {
-            self.flush_with(bytes);
-        }
-        if self.output.borrow().error.is_some() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
-        }
+    /// Like [`print`](Self::print), for a record.
+    pub fn print_record(&self, record: &impl Record) -> ControlFlow<()> {
+        self.say_record(record);
+        if self.has_failed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Prints where nothing is left to stop if it fails. The failure is reported at the end.
-    pub fn say(&self, text: impl AsRef<[u8]>) {
-        let _ = self.print(text.as_ref());
-    }
-
-    pub fn say_json(&self, value: &impl serde::Serialize) {
-        let mut line = Vec::new();
-        crate::json_line(&mut line, value);
-        self.say(line);
-    }
-
-    /// Puts a blank line between one block of lines and the next.
-    pub fn start_block(&self) {
-        if self.in_blocks.replace(true) {
-            self.say("\n");
+    pub fn say(&self, bytes: &[u8]) {
+        if self.output.borrow().has_room_for(bytes) {
+            self.output.borrow_mut().keep(bytes);
+        } else {
+            self.flush_with(bytes);
         }
     }
 
-    pub fn flush(&self) {
+    /// Like [`say`](Self::say), for a record.
+    pub fn say_record(&self, record: &impl Record) {
+        self.say_rendered(&self.printer.render(record));
+    }
+
+    /// Prints the answer for what messages call `name`, and then its remark.
+    pub fn answer(&self, name: &str, answer: &Rendered) -> Exit {
+        self.say_rendered(answer);
+        if let Some(remark) = &answer.remark {
+            self.note(&format!("{name}: {remark}"));
+        }
+        answer.status.into()
+    }
+
+    fn say_rendered(&self, rendered: &Rendered) {
+        if rendered.is_block {
+            self.start_block();
+        }
+        self.say(&rendered.text);
+    }
+
+    /// Puts a blank line between one block of lines and the next.
+    pub(crate) fn start_block(&self) {
+        if self.in_blocks.get() {
+            self.say(b"\n");
+        }
+        self.in_blocks.set(true);
+    }
+
+    pub(crate) fn flush(&self) {
         self.flush_with(&[]);
     }
 
     fn flush_with(&self, more: &[u8]) {
         let mut output = self.output.borrow_mut();
         if output.terminal {
-            self.progress.borrow().suspend(|| output.flush(more))
+            self.bar.borrow().suspend(|| output.flush(more));
         } else {
-            output.flush(more)
+            output.flush(more);
         }
-        self.abandoned.store(output.error.is_some(), Ordering::Relaxed);
+        if output.error.is_some() {
+            self.signals.fail_output();
+        }
+    }
+}
+
+/// Long work, and its early end.
+impl Session {
+    /// Runs something that may block on input.
+    pub(crate) fn waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.flush();
+        self.signals.blocking(wait)
+    }
+
+    /// Brings the output and the progress bar up to date, and breaks if the work should end.
+    pub(crate) fn keep_up(&self, progress: impl FnOnce() -> Progress) -> ControlFlow<()> {
+        if self.output.borrow().is_stale() {
+            self.flush();
+        }
+        self.bar.borrow_mut().show(progress);
+        if self.signals.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    pub(crate) fn has_progress_bar(&self) -> bool {
+        self.bar.borrow().is_wanted()
     }
 
     /// Removes the progress bar, and starts its clock again.
     pub fn end_progress(&self) {
-        self.progress.borrow_mut().reset();
+        self.bar.borrow_mut().reset();
     }
 
-    /// Tells any thread whether work should end.
-    pub fn stopper(&self) -> impl Fn() -> bool + Clone + Send + Sync + use<> {
-        let (flags, deadline) = ([self.interrupted.clone(), self.abandoned.clone()], self.deadline);
-        move || {
-            flags.iter().any(|flag| flag.load(Ordering::Relaxed))
-                || deadline.is_some_and(|deadline| Instant::now() >= deadline)
-        }
-    }
-
-    /// To be called often during long work: shows progress, and breaks if the work should end.
-    pub fn tick(&self, fraction: Option<f64>, so_far: impl FnOnce() -> String) -> ControlFlow<()> {
-        if self.output.borrow().is_stale() {
-            self.flush();
-        }
-        self.progress.borrow_mut().show(fraction, so_far);
-        let stop = self.output.borrow().error.is_some() || self.cut_short().is_some();
-        if stop { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    /// Why work should end now, if the clock or the user says so.
-    pub fn cut_short(&self) -> Option<Status> {
-        if self.interrupted.load(Ordering::Relaxed) {
-            return Some(Status::Interrupted);
-        }
-        self.time_left().filter(Duration::is_zero).map(|_| Status::TimedOut)
+    pub fn is_interrupted(&self) -> bool {
+        self.signals.cut_short() == Some(Exit::Interrupted)
     }
 
     /// Reports that work on `name` was stopped, and what it had done.
-    pub fn stopped(&self, name: &str, so_far: &str) -> Status {
-        let Some(status) = self.cut_short() else {
+    pub fn stopped(&self, name: &str, so_far: &str) -> Exit {
+        let Some(exit) = self.signals.cut_short() else {
             // Otherwise the output failed, which is reported at the end.
-            return Status::Solved;
+            return Exit::Solved;
         };
-        let why = if status == Status::TimedOut { "timed out" } else { "interrupted" };
+        let why = if exit == Exit::TimedOut { "timed out" } else { "interrupted" };
         self.note(&format!("{name}: {why}, with {so_far} so far"));
-        status
+        exit
     }
+}
 
-    /// The seed that was given, or a new one.
-    pub fn seed(&self, flag: Seed) -> u64 {
-        // Short enough to type, and to survive JSON readers that hold numbers as doubles.
-        let seed = flag.seed.unwrap_or_else(|| RandomState::new().hash_one(0) >> 24);
-        if flag.seed.is_none() && self.flags.stats {
-            self.note(&format!("seed {seed}"));
-        }
-        seed
-    }
-
-    pub fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-
-    /// Writes a line to standard error, after whatever has been printed.
+/// Standard error.
+impl Session {
+    /// Writes a line, after whatever has been printed.
     pub fn note(&self, message: &str) {
         self.flush();
-        self.progress.borrow().suspend(|| self.messages.note(message));
+        self.bar.borrow().suspend(|| self.messages.note(message));
+    }
+
+    /// Says why there is no answer for `name`, which is `input` or a puzzle in it.
+    pub fn report(&self, input: &Input, name: &str, error: &Error) -> Exit {
+        match error {
+            Error::Stopped { so_far } => self.stopped(name, so_far),
+            Error::BadInput(errors) => self.refuse(input, errors),
+            Error::Refused(reason) => {
+                self.note(&format!("{name}: {reason}"));
+                Exit::Failed
+            }
+        }
+    }
+
+    /// Prints the drawing of new puzzles, if there is one, and says how their making ended.
+    pub fn end_generating(&self, ended: Result<(), Error>, drawing: Option<String>) -> Exit {
+        self.end_progress();
+        self.say(drawing.unwrap_or_default().as_bytes());
+        match ended {
+            Ok(()) => Exit::Solved,
+            Err(Error::Stopped { so_far }) => self.stopped("generate", &so_far),
+            Err(error) => self.fail(&error),
+        }
     }
 
     /// Shows the errors in an input.
-    pub fn refuse(&self, input: &Input, errors: &[Diagnostic]) -> Status {
-        self.diagnose(input, errors, Severity::Error, errors.len());
-        Status::Failed
+    pub fn refuse(&self, input: &Input, errors: &[Diagnostic]) -> Exit {
+        for error in errors {
+            self.diagnose(input, error, Severity::Error);
+        }
+        Exit::Failed
     }
 
     /// Shows the first few warnings about an input.
     pub fn warn(&self, input: &Input, warnings: &[Diagnostic]) {
-        const MOST: usize = 3;
-        self.diagnose(input, warnings, Severity::Warning, MOST);
-        if warnings.len() > MOST {
-            self.note(&format!("{}: {} more like this", input.name, warnings.len() - MOST));
+        for warning in warnings.iter().take(MOST_WARNINGS) {
+            self.diagnose(input, warning, Severity::Warning);
+        }
+        if warnings.len() > MOST_WARNINGS {
+            let more = warnings.len() - MOST_WARNINGS;
+            self.note(&format!("{}: {more} more like this", input.name));
         }
     }
 
-    fn diagnose(&self, input: &Input, diagnostics: &[Diagnostic], severity: Severity, most: usize) {
-        for diagnostic in diagnostics.iter().take(most) {
-            self.flush();
-            self.progress.borrow().suspend(|| self.messages.diagnose(input, diagnostic, severity));
-        }
-    }
-
-    pub(crate) fn fail(&self, error: &anyhow::Error) -> Status {
+    /// Reports an error that has no place in an input, with its causes.
+    pub fn fail(&self, error: &impl std::fmt::Display) -> Exit {
         self.note(&format!("{error:#}"));
-        Status::Failed
+        Exit::Failed
+    }
+
+    fn diagnose(&self, input: &Input, diagnostic: &Diagnostic, severity: Severity) {
+        self.flush();
+        self.bar.borrow().suspend(|| self.messages.diagnose(input, diagnostic, severity));
     }
 }

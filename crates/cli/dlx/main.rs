@@ -1,8 +1,7 @@
 //! `dlx`: solves any exact-cover problem from a file.
 
 mod estimate;
-mod print;
-mod shards;
+mod merge;
 mod solve;
 mod source;
 
@@ -69,6 +68,6 @@ fn main() -> ExitCode {
         None => arguments.solve.run(session),
         Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),
         Some(Command::Sample(sample)) => Ok(sample.run(session)),
-        Some(Command::Merge { files }) => Ok(shards::merge(session, files)),
+        Some(Command::Merge { files }) => Ok(merge::merge(session, files)),
     })
 }

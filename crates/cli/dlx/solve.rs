@@ -1,14 +1,11 @@
-//! Listing, counting, the cheapest solutions, and random ones.
-
-use std::ops::ControlFlow;
+//! `dlx` with no command, and `dlx sample`.
 
 use anyhow::{Result, ensure};
-use clap::Args;
-use cli::{Job, Outcome, SearchFlags, Seed, Session, Status};
-use dlx_core::{Matrix, Search};
+use clap::{Args, ValueEnum};
+use cli::{Exit, Job, SearchFlags, Seed, Session};
+use commands::Outcome;
+use commands::cover::{self, Cheapest, CountShard};
 
-use crate::print::{Format, Printer, why_none};
-use crate::shards::Record;
 use crate::source::Source;
 
 #[derive(Args)]
@@ -28,65 +25,81 @@ pub struct Solve {
     source: Source,
 }
 
+#[derive(ValueEnum, Clone, Copy, Default)]
+enum Format {
+    /// Each row as it was written, on a line of its own
+    #[default]
+    Text,
+    /// One line of row numbers, counted from 0
+    Rows,
+}
+
+impl From<Format> for cover::Format {
+    fn from(format: Format) -> Self {
+        match format {
+            Format::Text => Self::Text,
+            Format::Rows => Self::Rows,
+        }
+    }
+}
+
 impl Solve {
-    pub fn run(&self, session: &Session) -> Result<Status> {
-        let recording = self.source.shard.filter(|_| self.search.count);
-        let limited = self.search.limit.is_some_and(|limit| limit > 0);
-        ensure!(
-            recording.is_none() || !limited,
-            "a shard's record holds its whole count, so --limit cannot be used"
-        );
-        let flags =
-            SearchFlags { limit: self.search.limit.or(self.min_cost.then_some(1)), ..self.search };
-        Ok(self.source.each(session, |input, document| {
-            let (matrix, printer) =
-                (document.matrix(), Printer::new(session, self.format, document));
-            let job = Job::new(session, &input.name, &flags, printer.prints_blocks());
-            let search = self.source.search(&job, matrix);
-            if let Some(shard) = recording {
-                let report = search.count();
-                let status = job.unfinished(&report.clone().into());
-                session.say_json(&Record::new(matrix, shard, &report));
-                return status.unwrap_or(Status::Solved);
-            }
-            let outcome = match self.min_cost {
-                true => cheapest(session, &job, search, &printer),
-                false => job.solve(search, |rows, out| printer.solution(rows, None, out)),
+    pub fn run(&self, session: &Session) -> Result<Exit> {
+        let scope = self.source.scope();
+        let mut flags = self.search;
+        if let Some(shard) = scope.shard
+            && flags.count
+        {
+            ensure!(
+                flags.most().is_none(),
+                "a shard's record holds its whole count, so --limit cannot be used"
+            );
+            return Ok(self.count_shard(session, CountShard { shard, memory: scope.memory }));
+        }
+        if self.min_cost && flags.limit.is_none() {
+            flags.limit = Some(1);
+        }
+        Ok(self.source.each(session, |name, document| {
+            let job = Job::new(session, name, flags);
+            let request = cover::Solve { scope, limit: job.limit(), format: self.format.into() };
+            let outcome = if self.min_cost {
+                print_cheapest(session, request.cheapest(document, session))
+            } else if flags.count {
+                request.count(document, session)
+            } else {
+                let is_block = request.format.is_block();
+                job.printing(is_block, |sink| request.list(document, session, sink))
             };
-            finish(&job, &outcome, &self.source, matrix)
+            Ok(job.finish(&outcome))
         }))
     }
+
+    fn count_shard(&self, session: &Session, request: CountShard) -> Exit {
+        self.source.each(session, |name, document| {
+            let job = Job::new(session, name, self.search);
+            let (record, outcome) = request.run(document, session);
+            let exit = job.unfinished(&outcome).unwrap_or(Exit::Solved);
+            session.say_record(&record);
+            Ok(exit)
+        })
+    }
 }
 
-/// A shard that is empty has still done its part.
-fn finish(job: &Job<'_>, outcome: &Outcome, source: &Source, matrix: &Matrix) -> Status {
-    if source.shard.is_some() && outcome.solutions == 0 {
-        return job.unfinished(outcome).unwrap_or(Status::Solved);
+fn print_cheapest(session: &Session, cheapest: Cheapest<'_>) -> Outcome {
+    if let Some(remark) = &cheapest.so_far {
+        session.note(remark);
     }
-    job.finish(outcome, || why_none(matrix))
-}
-
-fn cheapest(
-    session: &Session,
-    job: &Job<'_>,
-    search: Search<'_>,
-    printer: &Printer<'_>,
-) -> Outcome {
-    let (best, report) = search.cheapest();
-    let outcome = Outcome::from(report);
-    if let Some(best) = best.first().filter(|_| !outcome.finished) {
-        session.note(&format!("the cheapest so far costs {}: rows {:?}", best.cost, best.rows));
-    }
-    let _ = best.iter().filter(|_| outcome.finished).try_for_each(|solution| {
-        let mut text = Vec::new();
-        printer.solution(&solution.rows, Some(solution.cost), &mut text);
-        job.print(&text)?;
-        if session.is_terminal() && !session.flags.json {
-            session.note(&format!("cost {}", solution.cost));
+    // The text of a solution has no place for its cost, so a person is told it beside that.
+    let tells_cost = session.is_terminal() && !session.printer.is_json();
+    for solution in &cheapest.solutions {
+        if session.print_record(solution).is_break() {
+            break;
         }
-        ControlFlow::Continue(())
-    });
-    outcome
+        if tells_cost && let Some(cost) = solution.cost {
+            session.note(&format!("cost {cost}"));
+        }
+    }
+    cheapest.outcome
 }
 
 #[derive(Args)]
@@ -107,18 +120,16 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn run(&self, session: &Session) -> Status {
+    pub fn run(&self, session: &Session) -> Exit {
         let seed = session.seed(self.seed);
-        self.source.each(session, |input, document| {
-            let printer = Printer::new(session, self.format, document);
-            let flags = SearchFlags { count: false, limit: Some(self.limit) };
-            let job = Job::new(session, &input.name, &flags, printer.prints_blocks());
-            let report = self.source.search(&job, document.matrix()).sample(seed, |rows| {
-                let mut text = Vec::new();
-                printer.solution(rows, None, &mut text);
-                job.print(&text)
-            });
-            finish(&job, &report.into(), &self.source, document.matrix())
+        let flags = SearchFlags { count: false, limit: Some(self.limit) };
+        let format = cover::Format::from(self.format);
+        let request = cover::Solve { scope: self.source.scope(), limit: flags.most(), format };
+        self.source.each(session, |name, document| {
+            let job = Job::new(session, name, flags);
+            let outcome = job
+                .printing(format.is_block(), |sink| request.sample(seed, document, session, sink));
+            Ok(job.finish(&outcome))
         })
     }
 }

@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use cli::{Input, Job, Session, Status};
-use dlx_core::{Document, Error, Matrix, Search};
+use cli::{Exit, Input, Session};
+use commands::Error;
+use commands::cover::{self, Scope, Shard};
+use dlx_core::Document;
 
 #[derive(Args)]
 pub struct Source {
@@ -16,8 +18,8 @@ pub struct Source {
     input: Syntax,
 
     /// Search only part I, from 0, of N; with --count, print a record for `dlx merge`
-    #[arg(long, value_name = "I/N", value_parser = shard)]
-    pub shard: Option<(u32, u32)>,
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
 
     /// The most memory for remembering counts, such as 512M or 8G; 0 is none
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
@@ -36,52 +38,42 @@ enum Syntax {
 }
 
 impl Source {
-    /// Calls `each` on every problem that can be read.
+    pub fn scope(&self) -> Scope {
+        Scope { shard: self.shard, memory: Some(self.memory) }
+    }
+
+    /// Calls `each` with the name of every problem that can be read, and the problem.
     pub fn each(
         &self,
         session: &Session,
-        mut each: impl FnMut(&Input, &Document<'_>) -> Status,
-    ) -> Status {
+        mut each: impl FnMut(&str, &Document<'_>) -> Result<Exit, Error>,
+    ) -> Exit {
+        let syntax = match self.input {
+            Syntax::Auto => cover::Syntax::Auto,
+            Syntax::Dlx => cover::Syntax::Knuth,
+            Syntax::Table => cover::Syntax::Table,
+        };
+        let mut answer = |input: &Input| {
+            let document = syntax.read(&input.text)?;
+            session.warn(input, document.warnings());
+            each(&input.name, &document)
+        };
         session.each_input(&self.files, |input| {
-            let document = match self.input {
-                Syntax::Auto => Document::parse(&input.text),
-                Syntax::Dlx => Document::parse_knuth(&input.text),
-                Syntax::Table => Document::parse_table(&input.text),
-            };
-            Ok(match document {
-                Ok(document) => {
-                    session.warn(input, document.warnings());
-                    each(input, &document)
-                }
-                Err(error) => session.refuse(input, &[error]),
-            })
+            answer(input).unwrap_or_else(|error| session.report(input, &input.name, &error))
         })
     }
-
-    pub fn search<'a>(&self, job: &'a Job<'_>, matrix: &'a Matrix) -> Search<'a> {
-        let search = job.search(matrix).memory(self.memory);
-        match self.shard {
-            Some((index, count)) => search.shard(index, count).expect("the flag was checked"),
-            None => search,
-        }
-    }
-}
-
-fn shard(text: &str) -> Result<(u32, u32), Error> {
-    let numbers =
-        text.split_once('/').and_then(|(index, count)| index.parse().ok().zip(count.parse().ok()));
-    numbers
-        .filter(|&(index, count)| index < count && count <= Search::MAX_SHARDS)
-        .ok_or(Error::NoSuchShard)
 }
 
 /// Bytes, or with K, M, G or T, powers of 1024.
 fn size(text: &str) -> Result<usize, &'static str> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let unit = unit.to_uppercase();
-    let unit = unit.trim_end_matches("IB").trim_end_matches('B');
-    let power = ["", "K", "M", "G", "T"].iter().position(|&known| known == unit);
-    let number = number.trim().parse::<f64>().ok().filter(|&number| number >= 0.0);
-    let bytes = number.zip(power).map(|(number, power)| number * 1024_f64.powi(power as i32));
-    bytes.map(|bytes| bytes as usize).ok_or("write a number of bytes, or a size such as 512M or 8G")
+    let prefix = unit.trim_end_matches("IB").trim_end_matches('B');
+    let power = ["", "K", "M", "G", "T"].iter().position(|&known| known == prefix);
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number >= 0.0 => {
+            Ok((number * 1024_f64.powi(power as i32)) as usize)
+        }
+        _ => Err("write a number of bytes, or a size such as 512M or 8G"),
+    }
 }

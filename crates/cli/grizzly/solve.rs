@@ -1,19 +1,13 @@
-//! `grizzly` with no command: lists or counts each puzzle's solutions.
-
-use std::cell::RefCell;
-use std::ops::ControlFlow;
+//! `grizzly` with no command.
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use cli::{Input, Job, Outcome, SearchFlags, Session, Status};
-use grizzly::{Halt, Pages, Puzzle, Solution, Solver};
+use cli::{Exit, Job, SearchFlags, Session};
+use commands::grid::{self, Drawing, Explain, Prepared, Solution};
+use commands::{Emit, Settings};
+use grizzly::Puzzle;
 
-use crate::print::{Format, Printer};
 use crate::source::Source;
-
-/// Among several files, a puzzle with more solutions than this waits for its turn, and then has all
-/// the threads.
-const FEW: u64 = 200;
 
 #[derive(Args)]
 pub struct Solve {
@@ -40,7 +34,19 @@ pub struct Solve {
     emit_dlx: bool,
 }
 
-#[derive(ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
+enum Format {
+    /// A line for each column of the puzzle, with symbols separated by a space
+    Plain,
+    /// A drawn table
+    Table,
+    /// Comma-separated values, below the rows' names
+    Csv,
+    /// The printable grid, filled in
+    Svg,
+}
+
+#[derive(ValueEnum, Clone, Copy, Default)]
 enum Algorithm {
     /// Compile to an exact cover
     #[default]
@@ -51,124 +57,61 @@ enum Algorithm {
 }
 
 impl Solve {
-    pub fn run(&self, session: &Session) -> Result<Status> {
-        let drawn = self.format == Some(Format::Svg);
-        ensure!(
-            !drawn || !self.verbose && !self.search.count,
-            "a drawing cannot hold reasoning or a count"
-        );
-        if self.verbose {
-            return Ok(crate::explain::explain(session, &self.source, self.format));
-        }
-        let (ahead, brute) = (
-            self.source.files.len() > 1 && !self.emit_dlx && !session.flags.stats,
-            self.alg == Algorithm::Brute,
-        );
-        let (limit, stop) = (
-            self.search.limit.filter(|&limit| limit > 0).map_or(FEW, |limit| limit.min(FEW)),
-            session.stopper(),
-        );
-        let work = move |solver: Solver<'_>, puzzle: &Puzzle| {
-            let found = if !ahead {
-                None
-            } else if brute {
-                Some(few_by_brute_force(puzzle, limit, &stop))
-            } else {
-                Some(solver.solutions(puzzle, limit))
-            };
-            // A search that was stopped is reported when it is tried again.
-            Ok(found.and_then(Result::ok).filter(|found| (found.len() as u64) < FEW))
+    pub fn run(&self, session: &Session) -> Result<Exit> {
+        let needs_text = self.verbose || self.search.count;
+        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold reasoning or a count");
+        Ok(if self.verbose {
+            self.source.answer(session, Explain { format: self.text_format(session) })
+        } else if self.emit_dlx {
+            self.source.answer(session, Emit)
+        } else {
+            self.solve(session)
+        })
+    }
+
+    fn solve(&self, session: &Session) -> Exit {
+        let algorithm = match self.alg {
+            Algorithm::Dlx => grid::Algorithm::ExactCover,
+            Algorithm::Brute => grid::Algorithm::BruteForce,
         };
-        let pages = RefCell::new(None);
-        let status = self.source.each(session, work, |input, puzzle, found| {
-            self.solve(session, input, puzzle, found, &pages)
+        let format = self.text_format(session);
+        let request = grid::Solve { limit: self.search.most(), algorithm, format };
+        // `--stats` is to tell of the search that finds the solutions.
+        let works_ahead = self.source.files.len() > 1 && !session.flags.stats;
+        let prepare = move |puzzle: &Puzzle, settings: &Settings| {
+            if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
+        };
+        let mut drawing = Drawing::default();
+        let exit = self.source.each(session, prepare, |name, puzzle, prepared| {
+            let job = Job::new(session, name, self.search);
+            let job = if self.is_drawn() { job.capped() } else { job };
+            let request = grid::Solve { limit: job.limit(), ..request };
+            let outcome = if self.search.count {
+                request.count(puzzle, prepared, session)
+            } else if self.is_drawn() {
+                let draw = |solution: &Solution<'_>| drawing.add_solution(solution);
+                job.drawing(draw, |sink| request.list(puzzle, prepared, session, sink))
+            } else {
+                job.printing(true, |sink| request.list(puzzle, prepared, session, sink))
+            };
+            Ok(job.finish(&outcome?))
         });
-        session.say(pages.take().map_or(String::new(), |pages: Pages| pages.to_svg()));
-        Ok(status)
+        if let Some(svg) = drawing.to_svg() {
+            session.say(svg.as_bytes());
+        }
+        exit
     }
 
-    fn solve(
-        &self,
-        session: &Session,
-        input: &Input,
-        puzzle: &Puzzle,
-        found: Option<Vec<Solution>>,
-        pages: &RefCell<Option<Pages>>,
-    ) -> Status {
-        let (printer, drawn) =
-            (Printer::new(session, self.format, puzzle), self.format == Some(Format::Svg));
-        let job = Job::new(session, &input.name, &self.search, true);
-        let job = if drawn { job.capped() } else { job };
-        let show = |solution: &Solution| {
-            if drawn && job.admit() {
-                pages.borrow_mut().get_or_insert_default().add(puzzle, Some(solution));
-            }
-            if drawn || self.search.count {
-                ControlFlow::Continue(())
-            } else {
-                job.print(&printer.render(solution))
-            }
-        };
-        let outcome = if let Some(found) = found {
-            let _ = found.iter().try_for_each(show);
-            Outcome::known(found.len() as u64)
-        } else if self.alg == Algorithm::Brute && !self.emit_dlx {
-            brute_force(&job, puzzle, show)
-        } else {
-            let cover = match puzzle.cover() {
-                Ok(cover) => cover,
-                Err(error) => return session.refuse(input, &[error]),
-            };
-            if self.emit_dlx {
-                session.start_block();
-                session.say(cover.named_matrix().to_string());
-                return Status::Solved;
-            } else if drawn {
-                job.search(cover.matrix()).for_each(|rows| show(&cover.solution(rows))).into()
-            } else {
-                job.solve(job.search(cover.matrix()), |rows, out| {
-                    printer.solution(&cover.solution(rows), out)
-                })
-            }
-        };
-        job.finish(&outcome, || Some("`grizzly check` finds the clues that clash".to_owned()))
+    fn is_drawn(&self) -> bool {
+        self.format == Some(Format::Svg)
     }
-}
 
-fn few_by_brute_force(
-    puzzle: &Puzzle,
-    limit: u64,
-    stop: &impl Fn() -> bool,
-) -> Result<Vec<Solution>, Halt> {
-    let mut found = Vec::new();
-    puzzle.brute_force(|solution| {
-        found.extend(solution.cloned());
-        if found.len() as u64 == limit || stop() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+    fn text_format(&self, session: &Session) -> grid::Format {
+        match self.format {
+            None if session.is_terminal() => grid::Format::Table,
+            None | Some(Format::Plain | Format::Svg) => grid::Format::Plain,
+            Some(Format::Table) => grid::Format::Table,
+            Some(Format::Csv) => grid::Format::Csv,
         }
-    });
-    if stop() { Err(Halt::Stopped) } else { Ok(found) }
-}
-
-fn brute_force(
-    job: &Job<'_>,
-    puzzle: &Puzzle,
-    show: impl Fn(&Solution) -> ControlFlow<()>,
-) -> Outcome {
-    let (mut found, mut finished) = (0, true);
-    let nodes = puzzle.brute_force(|solution| {
-        found += u64::from(solution.is_some());
-        let mut flow = solution.map_or(ControlFlow::Continue(()), &show);
-        if job.limit() == Some(found) {
-            return ControlFlow::Break(());
-        }
-        if flow.is_continue() && (solution.is_none() || found.is_multiple_of(256)) {
-            flow = job.tick(None, &found.into());
-        }
-        finished = flow.is_continue();
-        flow
-    });
-    Outcome { solutions: found.into(), nodes: Some(nodes), finished }
+    }
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use cli::{Input, Session, Status};
-use grizzly::{Halt, Puzzle, Solver};
+use cli::{Exit, Input, Session};
+use commands::{Error, Host, Request, Settings, grid};
+use grizzly::Puzzle;
 
 #[derive(Args)]
 pub struct Source {
@@ -13,29 +14,38 @@ pub struct Source {
 }
 
 impl Source {
-    /// Runs `work` on each puzzle, on any thread, and then `report` with its result.
+    /// Prints the answer to `request` for each puzzle.
+    pub fn answer(
+        &self,
+        session: &Session,
+        request: impl Request<Puzzle> + Send + Sync + 'static,
+    ) -> Exit {
+        let printer = session.printer;
+        let work = move |puzzle: &Puzzle, settings: &Settings| {
+            request.run(puzzle, settings).map(|record| printer.render(&record))
+        };
+        self.each(session, work, |name, _, answer| Ok(session.answer(name, &answer?)))
+    }
+
+    /// Runs `work` on each puzzle, on any thread, and then `report` with its name and the result.
     pub fn each<R: Send + 'static>(
         &self,
         session: &Session,
-        work: impl Fn(Solver<'_>, &Puzzle) -> Result<R, Halt> + Send + Sync + 'static,
-        mut report: impl FnMut(&Input, &Puzzle, R) -> Status,
-    ) -> Status {
-        let (solver, stop) = (crate::solver(session), session.stopper());
-        let read = move |input: &Input| {
-            Puzzle::parse(&input.text)
-                .map(|puzzle| (work(solver.stop_when(&stop), &puzzle), puzzle))
+        work: impl Fn(&Puzzle, &Settings) -> R + Send + Sync + 'static,
+        mut report: impl FnMut(&str, &Puzzle, R) -> Result<Exit, Error>,
+    ) -> Exit {
+        let settings = session.settings().on_one_thread();
+        let read_and_work = move |input: &Input| {
+            let puzzle = grid::read(&input.text)?;
+            let result = work(&puzzle, &settings);
+            Ok((puzzle, result))
         };
-        session.each_input_in_parallel(&self.files, read, |input, read| {
-            let (result, puzzle) = match read {
-                Ok(read) => read,
-                Err(errors) => return session.refuse(input, &errors),
-            };
-            session.warn(input, puzzle.warnings());
-            match result {
-                Ok(result) => report(input, &puzzle, result),
-                Err(Halt::TooLarge(error)) => session.refuse(input, &[error]),
-                Err(_) => session.stopped(&input.name, "no answer"),
-            }
+        session.each_input_in_parallel(&self.files, read_and_work, |input, worked| {
+            let exit = worked.and_then(|(puzzle, result)| {
+                session.warn(input, puzzle.warnings());
+                report(&input.name, &puzzle, result)
+            });
+            exit.unwrap_or_else(|error| session.report(input, &input.name, &error))
         })
     }
 }

@@ -1,30 +1,28 @@
 //! `suds`: solves sudokus.
 
 mod bulk;
-mod check;
-mod explain;
+mod chunks;
+mod flags;
 mod generate;
-mod print;
 mod solve;
 mod source;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::{RunFlags, Session};
-use suds::Solver;
+use cli::RunFlags;
+use commands::sudoku::{Batch, Check, Hint, Rate};
+use suds::Reader;
 
 use solve::Solve;
 use source::Source;
 
-const EXAMPLES: &str = "\
+const INPUT: &str = "\
 Input:
   A grid, or a puzzle on each line, in almost any layout, with `.` or `0` for a blank.
-  Sizes run from 4x4 to 25x25. Rule lines may stand above a grid:
-    variant: x windoku anti-knight anti-king
-    regions: aaaabbccc aaabbbccc ...
-    cage: 15 r1c1 r1c2 r2c1
+  Sizes run from 4x4 to 25x25. Rule lines may stand above a grid:";
 
+const EXAMPLES: &str = "\
 Examples:
   suds platinum.sud             Print every solution
   suds -v platinum.sud          Explain each step
@@ -38,7 +36,7 @@ Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 inte
 
 /// Solves, explains, rates and sets sudokus
 #[derive(Parser)]
-#[command(name = "suds", version, after_help = EXAMPLES)]
+#[command(name = "suds", version, after_help = after_help())]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -65,29 +63,23 @@ enum Command {
     #[command(after_help = "Example:\n  suds check mine.sud")]
     Check(Source),
     /// Set new puzzles, each with one solution
-    #[command(
-        after_help = "Examples:\n  suds generate --level hard --symmetry rotational\n  suds generate -n 6 --seed 1 --solutions --format svg > page.svg"
-    )]
+    #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
 }
 
 fn main() -> ExitCode {
     let arguments: Arguments = cli::parse();
-    cli::run("suds", &arguments.run, |session| {
-        Ok(match &arguments.command {
-            None => arguments.solve.run(session)?,
-            Some(Command::Hint(source)) => source
-                .each(session, |solver, name, puzzle| explain::hint(session, solver, name, puzzle)),
-            Some(Command::Rate(source)) => bulk::rate(session, source),
-            Some(Command::Check(source)) => {
-                source.each(session, |solver, _, puzzle| check::check(session, solver, puzzle))
-            }
-            Some(Command::Generate(generate)) => generate.run(session)?,
-            Some(Command::Batch(source)) => bulk::batch(session, source),
-        })
+    cli::run("suds", &arguments.run, |session| match &arguments.command {
+        None => arguments.solve.run(session),
+        Some(Command::Batch(source)) => Ok(bulk::answer(session, source, Batch)),
+        Some(Command::Hint(source)) => Ok(source.answer(session, &Hint)),
+        Some(Command::Rate(source)) => Ok(bulk::answer(session, source, Rate)),
+        Some(Command::Check(source)) => Ok(source.answer(session, &Check)),
+        Some(Command::Generate(generate)) => generate.run(session),
     })
 }
 
-fn solver<'a>(session: &Session) -> Solver<'a> {
-    Solver::new().engine(session.flags.engine()).instruction_set(session.flags.instruction_set())
+fn after_help() -> String {
+    let rule_lines = Reader::rule_examples().join("\n    ");
+    format!("{INPUT}\n    {rule_lines}\n\n{EXAMPLES}")
 }

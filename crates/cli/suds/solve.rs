@@ -1,17 +1,16 @@
-//! `suds` with no command: lists or counts each puzzle's solutions.
+//! `suds` with no command.
 
 use std::ops::ControlFlow;
 
+use anyhow::{Result, ensure};
 use clap::Args;
-use cli::{Job, Outcome, SearchFlags, Session, Status};
-use dlx_core::{Engine, Event};
-use suds::{Cover, Narrator, Pages, Puzzle, Verdict};
+use cli::{Exit, Job, SearchFlags, Session};
+use commands::sudoku::{self, Drawing, Explain, Nested, Prepared, Solution, Traced};
+use commands::{Emit, Host};
+use suds::Puzzle;
 
-use crate::print::{Format, Printer};
+use crate::flags::{Format, text_format};
 use crate::source::Source;
-
-/// Past this many solutions, counting is left to dlx-core, which has threads and a progress bar.
-const FEW: u64 = 50_000;
 
 #[derive(Args)]
 pub struct Solve {
@@ -25,8 +24,10 @@ pub struct Solve {
     #[arg(long, value_enum, conflicts_with = "json")]
     format: Option<Format>,
 
-    /// Explain each step as a person would, then print the solution; -vv unfolds nested suppositions
-    #[arg(short, long, action = clap::ArgAction::Count, conflicts_with_all = ["count", "limit", "trace", "emit_dlx"])]
+    /// Explain each step as a person would, then print the solution; -vv unfolds nested
+    /// suppositions
+    #[arg(short, long, action = clap::ArgAction::Count)]
+    #[arg(conflicts_with_all = ["count", "limit", "trace", "emit_dlx"])]
     verbose: u8,
 
     /// Tell the raw search move by move, then print the solution
@@ -39,131 +40,63 @@ pub struct Solve {
 }
 
 impl Solve {
-    pub fn run(&self, session: &Session) -> anyhow::Result<Status> {
-        let drawn = self.format == Some(Format::Svg);
-        anyhow::ensure!(
-            !drawn || self.verbose == 0 && !self.trace && !self.search.count,
-            "a drawing cannot hold reasoning or a count"
-        );
-        Ok(if drawn {
-            self.draw(session)
-        } else if self.verbose > 0 {
-            self.source.each(session, |solver, name, puzzle| {
-                crate::explain::explain(
-                    session,
-                    solver,
-                    name,
-                    &Printer::new(session, self.format, puzzle),
-                    self.verbose > 1,
-                )
-            })
+    pub fn run(&self, session: &Session) -> Result<Exit> {
+        let needs_text = self.verbose > 0 || self.trace || self.search.count;
+        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold reasoning or a count");
+        let format = text_format(self.format, session);
+        Ok(if self.verbose > 0 {
+            let nested = if self.verbose > 1 { Nested::Unfolded } else { Nested::Folded };
+            self.source.answer(session, &Explain { format, nested })
+        } else if self.emit_dlx {
+            self.source.answer(session, &Emit)
+        } else if self.trace {
+            self.trace(session, format)
         } else {
-            self.list(session)
+            self.solve(session, format)
         })
     }
 
-    /// Puts all the solutions in one drawing.
-    fn draw(&self, session: &Session) -> Status {
-        let (mut pages, mut any) = (Pages::new(), false);
-        let status = self.source.each(session, |_, name, puzzle| {
-            let job = Job::new(session, name, &self.search, false).capped();
-            let cover = match puzzle.cover() {
-                Ok(cover) => cover,
-                Err(clash) => return Ok(job.refute(clash.to_string())),
+    fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {
+        let prepare = |puzzles: &[&Puzzle]| Prepared::all(puzzles, session.settings());
+        let mut drawing = Drawing::default();
+        let exit = self.source.each_prepared(session, prepare, |name, puzzle, prepared| {
+            let job = Job::new(session, name, self.search);
+            let job = if self.is_drawn() { job.capped() } else { job };
+            let request = sudoku::Solve { limit: job.limit(), format };
+            let outcome = if self.search.count {
+                request.count(puzzle, prepared, session)
+            } else if self.is_drawn() {
+                let draw = |solution: &Solution<'_>| drawing.add(solution);
+                job.drawing(draw, |sink| request.list(puzzle, prepared, session, sink))
+            } else {
+                job.printing(format.is_block(), |sink| {
+                    request.list(puzzle, prepared, session, sink)
+                })
             };
-            let report = job.search(cover.matrix()).for_each(|rows| {
-                if job.admit() {
-                    pages.add(puzzle, &cover.solution(rows), "Solution");
-                    any = true;
-                }
-                ControlFlow::Continue(())
-            });
-            Ok(job.finish(&report.into(), || None))
+            Ok(job.finish(&outcome))
         });
-        session.say(if any { pages.to_svg() } else { String::new() });
-        status
+        if let Some(svg) = drawing.to_svg() {
+            session.say(svg.as_bytes());
+        }
+        exit
     }
 
-    fn list(&self, session: &Session) -> Status {
-        let stop = session.stopper();
-        let solver = crate::solver(session).stop_when(&stop);
-        let direct = session.flags.engine() == Engine::Auto && !self.trace && !self.emit_dlx;
-        let quick = |puzzle: &&Puzzle| direct && puzzle.is_classic();
-        let judge = |puzzles: &[&Puzzle]| {
-            let mut verdicts = solver
-                .judge_all(puzzles.iter().copied().filter(quick))
-                .unwrap_or_default()
-                .into_iter();
-            puzzles.iter().map(|puzzle| quick(puzzle).then(|| verdicts.next()).flatten()).collect()
-        };
-        self.source.each_prepared(session, judge, |name, puzzle, verdict| {
-            let printer = Printer::new(session, self.format, puzzle);
-            let job = Job::new(session, name, &self.search, printer.prints_blocks() || self.trace);
-            let known = match verdict {
-                Some(Verdict::None) => Some(0),
-                Some(Verdict::Unique(grid)) => {
-                    if !self.search.count {
-                        let _ = job.print(&printer.render(&grid));
-                    }
-                    Some(1)
-                }
-                Some(Verdict::Multiple(_)) if self.search.count => solver
-                    .count(puzzle, job.limit().map_or(FEW, |limit| limit.min(FEW)))
-                    .ok()
-                    .filter(|&count| count < FEW),
-                _ => None,
-            };
-            match known {
-                Some(count) => job.finish(&Outcome::known(count), || {
-                    puzzle.cover().err().map(|clash| clash.to_string())
-                }),
-                None => self.search(session, &job, puzzle, &printer),
-            }
+    fn trace(&self, session: &Session, format: sudoku::Format) -> Exit {
+        self.source.each(session, |name, puzzle| {
+            let job = Job::new(session, name, self.search);
+            let request = sudoku::Solve { limit: job.limit(), format };
+            let outcome = request.trace(puzzle, session, |traced| {
+                let is_shown = match traced {
+                    Traced::Move { .. } => true,
+                    Traced::Solution(_) => job.admit(),
+                };
+                if is_shown { session.print_record(traced) } else { ControlFlow::Continue(()) }
+            });
+            Ok(job.finish(&outcome))
         })
     }
 
-    fn search(
-        &self,
-        session: &Session,
-        job: &Job<'_>,
-        puzzle: &Puzzle,
-        printer: &Printer<'_>,
-    ) -> Status {
-        let cover = match puzzle.cover() {
-            Ok(cover) => cover,
-            Err(clash) => return job.refute(clash.to_string()),
-        };
-        if self.emit_dlx {
-            session.start_block();
-            session.say(cover.named_matrix().to_string());
-            return Status::Solved;
-        }
-        let outcome = if self.trace {
-            trace(session, job, &cover, printer)
-        } else {
-            job.solve(job.search(cover.matrix()), |rows, out| {
-                printer.solution(&cover.solution(rows), out)
-            })
-        };
-        job.finish(&outcome, || None)
+    fn is_drawn(&self) -> bool {
+        self.format == Some(Format::Svg)
     }
-}
-
-/// Narrates the search, with each solution where it is found.
-fn trace(session: &Session, job: &Job<'_>, cover: &Cover<'_>, printer: &Printer<'_>) -> Outcome {
-    let (mut narrator, mut telling) = (Narrator::new(cover), false);
-    let report = job.search(cover.matrix()).observe(|event| {
-        if let Some(line) = narrator.tell(event) {
-            if !std::mem::replace(&mut telling, true) {
-                session.start_block();
-            }
-            session.print((line + "\n").as_bytes())?;
-        }
-        if let Event::Solution { rows, .. } = event {
-            telling = false;
-            job.print(&printer.render(&cover.solution(rows)))?;
-        }
-        ControlFlow::Continue(())
-    });
-    report.into()
 }

@@ -1,0 +1,33 @@
+//! Exit codes.
+
+use commands::Status;
+
+/// How a run went. Of several, the highest stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(u8)]
+pub enum Exit {
+    #[default]
+    Solved = 0,
+    NoSolution = 1,
+    /// Bad usage, bad input or failed output.
+    Failed = 2,
+    TimedOut = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    /// Whether the clock or the user ended the run, so that nothing more is to be started.
+    pub fn is_cut_short(self) -> bool {
+        matches!(self, Self::TimedOut | Self::Interrupted)
+    }
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Solved,
+            Status::NoSolution => Self::NoSolution,
+            Status::Invalid => Self::Failed,
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The flags that several of `suds`'s commands have.
+
+use clap::{Args, ValueEnum};
+use cli::Session;
+use commands::sudoku;
+use suds::Variant;
+
+#[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// A line for each row
+    Grid,
+    /// The whole grid on one line
+    Line,
+    /// A drawing, with lines round the boxes
+    Boxed,
+    /// A printable page
+    Svg,
+}
+
+/// How a grid is written, where it is written as text.
+pub fn text_format(flag: Option<Format>, session: &Session) -> sudoku::Format {
+    match flag {
+        None if session.is_terminal() => sudoku::Format::Boxed,
+        None | Some(Format::Grid | Format::Svg) => sudoku::Format::Grid,
+        Some(Format::Line) => sudoku::Format::Line,
+        Some(Format::Boxed) => sudoku::Format::Boxed,
+    }
+}
+
+#[derive(Args)]
+pub struct Variants {
+    #[arg(long = "variant", value_name = "NAME", value_delimiter = ',', help = variant_help())]
+    pub variants: Vec<Variant>,
+}
+
+fn variant_help() -> String {
+    let mut names: Vec<String> = Variant::all().map(|variant| variant.to_string()).collect();
+    let last = names.pop().unwrap_or_default();
+    format!("Add a rule: {} or {last} (may be repeated)", names.join(", "))
+}
