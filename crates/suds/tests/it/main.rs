@@ -1,7 +1,12 @@
 //! The suds library, against a naive solver and against texts whose meaning is known.
 
+mod checking;
+mod common;
+mod generating;
 mod layouts;
 mod naive;
+mod random;
 mod reading;
 mod reasoning;
 mod solving;
+mod step_checker;

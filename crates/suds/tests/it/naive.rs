@@ -1,211 +1,220 @@
 //! Sudoku by plain backtracking, from the rules as a person would state them.
 
-use rand::prelude::*;
-use rand_pcg::Pcg64;
-use suds::{Puzzle, Reader, Shape};
+use suds::{Candidate, Puzzle, Reader, Shape};
 
-pub const PLATINUM: &str =
-    ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...";
-
+/// Cells are numbered row by row from 0, and a blank is the digit 0.
 #[derive(Clone, Debug)]
 pub struct Sudoku {
-    pub height: usize,
-    pub width: usize,
+    pub box_height: usize,
+    pub box_width: usize,
     pub variants: Vec<&'static str>,
+    /// The region of each cell, in a jigsaw.
     pub regions: Option<Vec<usize>>,
-    pub cages: Vec<(usize, Vec<usize>)>,
+    pub cages: Vec<Cage>,
     pub digits: Vec<u8>,
 }
 
+#[derive(Clone, Debug)]
+pub struct Cage {
+    pub sum: usize,
+    pub cells: Vec<usize>,
+}
+
+impl Cage {
+    /// The cage that these cells make in a full grid.
+    pub fn around(cells: Vec<usize>, digits: &[u8]) -> Self {
+        Self { sum: sum_of(&cells, digits), cells }
+    }
+
+    fn is_broken(&self, digits: &[u8]) -> bool {
+        let is_full = self.cells.iter().all(|&cell| digits[cell] > 0);
+        is_full && sum_of(&self.cells, digits) != self.sum
+    }
+}
+
+fn sum_of(cells: &[usize], digits: &[u8]) -> usize {
+    cells.iter().map(|&cell| usize::from(digits[cell])).sum()
+}
+
+/// A digit as a puzzle's text has it.
+pub fn symbol(digit: u8) -> char {
+    if digit == 0 { '.' } else { char::from_digit(digit.into(), 36).unwrap() }
+}
+
 impl Sudoku {
-    pub fn empty(height: usize, width: usize) -> Self {
-        let digits = vec![0; (height * width).pow(2)];
-        Self { height, width, variants: Vec::new(), regions: None, cages: Vec::new(), digits }
+    pub fn empty(box_height: usize, box_width: usize) -> Self {
+        let size = box_height * box_width;
+        Self {
+            box_height,
+            box_width,
+            variants: Vec::new(),
+            regions: None,
+            cages: Vec::new(),
+            digits: vec![0; size * size],
+        }
     }
 
-    /// A full plain grid.
-    pub fn full(height: usize, width: usize, random: &mut Pcg64) -> Self {
-        let size = height * width;
-        let mut shuffled = |groups: usize, each: usize| {
-            let mut order: Vec<Vec<usize>> =
-                (0..groups).map(|group| (group * each..(group + 1) * each).collect()).collect();
-            order.iter_mut().for_each(|group| group.shuffle(random));
-            order.shuffle(random);
-            order.concat()
-        };
-        let (rows, columns, names) =
-            (shuffled(width, height), shuffled(height, width), shuffled(1, size));
-        let digit = |row: usize, column: usize| {
-            names[(row % height * width + row / height + column) % size] as u8 + 1
-        };
-        let digits =
-            (0..size * size).map(|cell| digit(rows[cell / size], columns[cell % size])).collect();
-        Self { digits, ..Self::empty(height, width) }
-    }
-
-    /// A small or classic puzzle under random rules, with a few solutions or none.
-    pub fn random(seed: u64) -> Self {
-        let random = &mut Pcg64::seed_from_u64(seed);
-        let (height, width) = *[(2, 2), (2, 3), (3, 2), (3, 3)].choose(random).unwrap();
-        let (mut sudoku, size) = (Self::empty(height, width), height * width);
-        let names = ["x", "anti-king", "anti-knight", "windoku"];
-        sudoku.variants.extend(
-            names[..3 + usize::from(height == width)]
-                .sample(random, if size == 6 { 2 } else { 1 })
-                .filter(|_| seed & 1 == 0),
-        );
-        let mut full = Self::full(height, width, random).digits;
-        if !sudoku.variants.is_empty() {
-            full = sudoku.solutions(1).pop().unwrap_or(full);
-        }
-        if random.random_bool(0.3) {
-            // Cells that hold the same digit can swap regions.
-            let mut regions: Vec<usize> =
-                (0..size * size).map(|cell| sudoku.region(cell)).collect();
-            for _ in 0..4 * size {
-                let [a, b] = [(); 2].map(|()| random.random_range(0..size * size));
-                regions.swap(a, if full[a] == full[b] { b } else { a });
-            }
-            sudoku.regions = Some(regions);
-        }
-        for row in 0..if random.random_bool(0.3) { size } else { 0 } {
-            let start = row * size + random.random_range(0..size - 2);
-            let cells: Vec<usize> = (start..start + random.random_range(1..=3)).collect();
-            sudoku.cages.push((cells.iter().map(|&cell| usize::from(full[cell])).sum(), cells));
-        }
-        sudoku.digits = full;
-        sudoku.thin(0.05 * size as f64, random)
-    }
-
-    /// Keeps a share of the digits, and sometimes spoils one.
-    pub fn thin(mut self, share: f64, random: &mut Pcg64) -> Self {
-        self.digits.iter_mut().filter(|_| !random.random_bool(share)).for_each(|digit| *digit = 0);
-        if random.random_bool(0.2) {
-            *self.digits.choose_mut(random).unwrap() = 1;
-        }
-        self
+    pub fn classic(digits: &[u8]) -> Self {
+        Self { digits: digits.to_vec(), ..Self::empty(3, 3) }
     }
 
     pub fn size(&self) -> usize {
-        self.height * self.width
+        self.box_height * self.box_width
     }
 
-    fn region(&self, cell: usize) -> usize {
-        let plain =
-            cell / self.size() / self.height * self.height + cell % self.size() / self.width;
-        self.regions.as_ref().map_or(plain, |regions| regions[cell])
+    pub fn cell_of(&self, candidate: &Candidate) -> usize {
+        (candidate.row - 1) * self.size() + candidate.column - 1
+    }
+
+    /// The row and column of a cell, counted from 1.
+    pub fn coordinates(&self, cell: usize) -> (usize, usize) {
+        (cell / self.size() + 1, cell % self.size() + 1)
+    }
+
+    /// A cell's box, or its region in a jigsaw.
+    pub fn region(&self, cell: usize) -> usize {
+        if let Some(regions) = &self.regions {
+            return regions[cell];
+        }
+        let band = cell / self.size() / self.box_height;
+        let stack = cell % self.size() / self.box_width;
+        band * self.box_height + stack
+    }
+
+    /// The cells whose row and column, counted from 0, pass a test.
+    fn cells_where(&self, is_inside: impl Fn(usize, usize) -> bool) -> Vec<usize> {
+        let size = self.size();
+        (0..size * size).filter(|cell| is_inside(cell / size, cell % size)).collect()
     }
 
     /// The groups of cells that hold every digit.
     pub fn houses(&self) -> Vec<Vec<usize>> {
         let size = self.size();
-        let cells = |inside: &dyn Fn(usize, usize) -> bool| {
-            (0..size * size).filter(|cell| inside(cell / size, cell % size)).collect()
-        };
-        let mut houses: Vec<Vec<usize>> = (0..size)
-            .flat_map(|n| {
-                [
-                    cells(&|r, _| r == n),
-                    cells(&|_, c| c == n),
-                    cells(&|r, c| self.region(r * size + c) == n),
-                ]
-            })
-            .collect();
-        if self.variants.contains(&"x") {
-            houses.extend([cells(&|r, c| r == c), cells(&|r, c| r + c + 1 == size)]);
+        let mut houses = Vec::new();
+        for index in 0..size {
+            houses.push(self.cells_where(|row, _| row == index));
+            houses.push(self.cells_where(|_, column| column == index));
+            houses.push(self.cells_where(|row, column| self.region(row * size + column) == index));
         }
-        let corners =
-            || (1..size - 1).step_by(self.width + 1).filter(|_| self.variants.contains(&"windoku"));
-        for (top, left) in corners().flat_map(|top| corners().map(move |left| (top, left))) {
-            houses.push(cells(&|r, c| {
-                (top..top + self.width).contains(&r) && (left..left + self.width).contains(&c)
-            }));
+        if self.variants.contains(&"x") {
+            houses.push(self.cells_where(|row, column| row == column));
+            houses.push(self.cells_where(|row, column| row + column + 1 == size));
+        }
+        if self.variants.contains(&"windoku") {
+            houses.extend(self.windows());
         }
         houses
     }
 
+    /// Squares as large as a box, with one line of cells around each.
+    fn windows(&self) -> Vec<Vec<usize>> {
+        let side = self.box_width;
+        let starts = (1..self.size() - 1).step_by(side + 1);
+        let spans: Vec<_> = starts.map(|start| start..start + side).collect();
+        let mut windows = Vec::new();
+        for rows in &spans {
+            for columns in &spans {
+                let is_inside = |row, column| rows.contains(&row) && columns.contains(&column);
+                windows.push(self.cells_where(is_inside));
+            }
+        }
+        windows
+    }
+
     /// For each cell, those that must differ from it.
     pub fn peers(&self) -> Vec<Vec<usize>> {
-        let (size, mut groups) = (self.size(), self.houses());
-        groups.extend(self.cages.iter().map(|(_, cells)| cells.clone()));
-        let differ = |a: usize, b: usize| {
-            let leap = (a / size).abs_diff(b / size) * (a % size).abs_diff(b % size);
-            let piece = ["", "anti-king", "anti-knight", ""][leap.min(3)];
-            a != b
-                && (self.variants.contains(&piece)
-                    || groups.iter().any(|group| group.contains(&a) && group.contains(&b)))
+        let mut groups = self.houses();
+        groups.extend(self.cages.iter().map(|cage| cage.cells.clone()));
+        let must_differ = |a: usize, b: usize| {
+            let share_a_group = groups.iter().any(|group| group.contains(&a) && group.contains(&b));
+            a != b && (share_a_group || self.are_a_banned_move_apart(a, b))
         };
-        (0..size * size).map(|a| (0..size * size).filter(|&b| differ(a, b)).collect()).collect()
+        let cells = 0..self.digits.len();
+        let peers_of = |cell| cells.clone().filter(|&other| must_differ(cell, other)).collect();
+        cells.clone().map(peers_of).collect()
+    }
+
+    fn are_a_banned_move_apart(&self, a: usize, b: usize) -> bool {
+        let size = self.size();
+        let down = (a / size).abs_diff(b / size);
+        let across = (a % size).abs_diff(b % size);
+        match (down, across) {
+            (1, 1) => self.variants.contains(&"anti-king"),
+            (1, 2) | (2, 1) => self.variants.contains(&"anti-knight"),
+            _ => false,
+        }
     }
 
     pub fn solutions(&self, limit: usize) -> Vec<Vec<u8>> {
-        let (peers, mut found) = (self.peers(), Vec::new());
-        let clash = |cell: usize| {
-            self.digits[cell] > 0
-                && peers[cell].iter().any(|&peer| self.digits[peer] == self.digits[cell])
+        let peers = self.peers();
+        let clashes = |cell: usize| {
+            let digit = self.digits[cell];
+            digit > 0 && peers[cell].iter().any(|&peer| self.digits[peer] == digit)
         };
-        if !(0..self.digits.len()).any(clash) {
+        let mut found = Vec::new();
+        if !(0..self.digits.len()).any(clashes) {
             self.fill(&peers, &mut self.digits.clone(), limit, &mut found);
         }
         found
     }
 
+    /// Tries each digit in the blank cell that has the fewest left.
     fn fill(
         &self,
         peers: &[Vec<usize>],
-        digits: &mut Vec<u8>,
+        digits: &mut [u8],
         limit: usize,
         found: &mut Vec<Vec<u8>>,
     ) {
-        let wrong = |(sum, cells): &(usize, Vec<usize>)| {
-            cells.iter().all(|&cell| digits[cell] > 0)
-                && cells.iter().map(|&cell| usize::from(digits[cell])).sum::<usize>() != *sum
-        };
-        if found.len() >= limit || self.cages.iter().any(wrong) {
+        if found.len() >= limit || self.cages.iter().any(|cage| cage.is_broken(digits)) {
             return;
         }
-        let taken =
-            |cell: usize| peers[cell].iter().fold(1u32, |taken, &peer| taken | 1 << digits[peer]);
-        let open = (0..digits.len()).filter(|&cell| digits[cell] == 0);
-        let Some((cell, taken)) =
-            open.map(|cell| (cell, taken(cell))).min_by_key(|(_, taken)| taken.count_zeros())
-        else {
-            return found.push(digits.clone());
+        let blanks = (0..digits.len()).filter(|&cell| digits[cell] == 0);
+        let tightest = blanks.min_by_key(|&cell| taken_digits(&peers[cell], digits).count_zeros());
+        let Some(cell) = tightest else {
+            found.push(digits.to_vec());
+            return;
         };
-        for digit in (1..=self.size() as u8).filter(|digit| taken >> digit & 1 == 0) {
-            digits[cell] = digit;
-            self.fill(peers, digits, limit, found);
+        let taken = taken_digits(&peers[cell], digits);
+        for digit in 1..=self.size() as u8 {
+            if taken & (1 << digit) == 0 {
+                digits[cell] = digit;
+                self.fill(peers, digits, limit, found);
+            }
         }
         digits[cell] = 0;
     }
 
+    /// The library's puzzle, read from this one's text.
     pub fn puzzle(&self) -> Puzzle {
-        let size = self.size();
-        let mut text: String =
-            self.variants.iter().map(|name| format!("variant: {name}\n")).collect();
-        if let Some(regions) = &self.regions {
-            text += &format!(
-                "regions: {}\n",
-                regions.iter().map(|&region| char::from(b'a' + region as u8)).collect::<String>()
-            );
-        }
-        for (sum, cells) in &self.cages {
-            let names: Vec<_> = cells
-                .iter()
-                .map(|cell| format!("r{}c{}", cell / size + 1, cell % size + 1))
-                .collect();
-            text += &format!("cage: {sum} {}\n", names.join(" "));
-        }
-        text.extend(
-            self.digits.iter().map(|&digit| {
-                char::from_digit(digit.into(), 36).filter(|_| digit > 0).unwrap_or('.')
-            }),
-        );
-        Reader::new()
-            .shape(Shape::new(self.height, self.width).unwrap())
-            .read(&text)
-            .remove(0)
-            .puzzle
-            .unwrap()
+        let shape = Shape::new(self.box_height, self.box_width).unwrap();
+        let mut records = Reader::new().shape(shape).read(&self.text());
+        records.remove(0).puzzle.unwrap()
     }
+
+    fn text(&self) -> String {
+        let mut text = String::new();
+        for name in &self.variants {
+            text += &format!("variant: {name}\n");
+        }
+        if let Some(regions) = &self.regions {
+            let labels = regions.iter().map(|&region| char::from(b'a' + region as u8));
+            text += &format!("regions: {}\n", String::from_iter(labels));
+        }
+        for cage in &self.cages {
+            text += &format!("cage: {}", cage.sum);
+            for &cell in &cage.cells {
+                let (row, column) = self.coordinates(cell);
+                text += &format!(" r{row}c{column}");
+            }
+            text.push('\n');
+        }
+        text.extend(self.digits.iter().copied().map(symbol));
+        text
+    }
+}
+
+/// A bit for each digit in `cells`. Bit 0 is always set, so that blanks make no difference.
+fn taken_digits(cells: &[usize], digits: &[u8]) -> u32 {
+    cells.iter().fold(1, |taken, &cell| taken | (1 << digits[cell]))
 }

@@ -1,118 +1,185 @@
 //! Texts as people have them, and what each must be read as.
 
-use suds::{Puzzle, Reader, Shape, Variant};
+use suds::{Puzzle, Reader, Record, Shape, Variant};
 
-use crate::naive::PLATINUM;
+use crate::common::PLATINUM;
 
 const SOLVED: &str =
     "839465712146782953752391486391824675564173829287659341628537194913248567475916238";
 
-fn rows(line: &str, write: impl Fn(usize, &str) -> String) -> String {
+/// Writes each row of a one-line puzzle on a line. `write` is given its number, from 1.
+fn numbered_rows(line: &str, write: impl Fn(usize, &str) -> String) -> String {
     (0..9).map(|row| write(row + 1, &line[9 * row..][..9]) + "\n").collect()
 }
 
+fn rows(line: &str, write: impl Fn(&str) -> String) -> String {
+    numbered_rows(line, |_, row| write(row))
+}
+
 fn grid(line: &str) -> String {
-    rows(line, |_, row| row.to_owned())
+    rows(line, str::to_owned)
 }
 
-fn spread(cells: &str, blank: &str, between: &str) -> String {
-    cells.chars().map(|c| c.to_string().replace('.', blank)).collect::<Vec<_>>().join(between)
+/// The cells with `blank` for each dot, and a separator.
+fn spread(cells: &str, blank: &str, separator: &str) -> String {
+    let cells: Vec<String> = cells.chars().map(|c| c.to_string().replace('.', blank)).collect();
+    cells.join(separator)
 }
 
-fn boxed(row: &str, cells: impl Fn(&str) -> String, wall: &str) -> String {
-    [&row[..3], &row[3..6], &row[6..]].map(cells).join(wall)
+/// A row with a wall on both sides of each box.
+fn walled(row: &str, wall: &str, write_box: impl Fn(&str) -> String) -> String {
+    let boxes = [&row[..3], &row[3..6], &row[6..]].map(write_box);
+    format!("{}{}{}", wall.trim_start(), boxes.join(wall), wall.trim_end())
+}
+
+fn nested_array(line: &str, blank: &str) -> String {
+    let rows = rows(line, |row| format!("[{}]", spread(row, blank, ", ")));
+    format!("[{}]", rows.trim().replace('\n', ", "))
+}
+
+fn csv(line: &str) -> String {
+    rows(line, |row| spread(row, "", ","))
+}
+
+/// Spaces for blanks, as an editor that trims lines would leave them.
+fn trimmed_rows(line: &str) -> String {
+    rows(line, |row| row.replace('.', " ").trim_end().to_owned())
 }
 
 /// Each record's givens, or its error.
 fn read(reader: Reader, text: &str) -> Vec<String> {
-    let records = reader.read(text).into_iter();
-    records
-        .map(|record| {
-            record.puzzle.map_or_else(|error| error.to_string(), |puzzle| puzzle.givens().to_line())
-        })
-        .collect()
+    let describe = |record: Record| match record.puzzle {
+        Ok(puzzle) => puzzle.givens().to_line(),
+        Err(error) => error.to_string(),
+    };
+    reader.read(text).into_iter().map(describe).collect()
+}
+
+#[track_caller]
+fn assert_read_as(text: &str, expected: &[&str]) {
+    assert_eq!(read(Reader::new(), text), expected, "\n{text}");
+    assert_eq!(read(Reader::new().streaming(), text), expected, "streaming\n{text}");
+}
+
+#[track_caller]
+fn assert_each_is_platinum(texts: &[String]) {
+    for text in texts {
+        assert_read_as(text, &[PLATINUM]);
+    }
 }
 
 #[test]
-fn one_puzzle_in_many_forms() {
-    let (p, zeros) = (PLATINUM, PLATINUM.replace('.', "0"));
-    let array = |line: &str, blank: &str| {
-        format!(
-            "[{}]",
-            rows(line, |_, row| format!("[{}]", spread(row, blank, ", ")))
-                .trim()
-                .replace('\n', ", ")
-        )
-    };
-    let csv = rows(p, |_, row| spread(row, "", ","));
-    let texts = [
-        p.replace('.', "x"),
-        p.replace("...", "…"),
-        p.chars().map(|c| char::from_u32(c as u32 + 0xfee0).unwrap()).collect(),
+fn a_puzzle_on_one_line() {
+    let offset = '０' as u32 - '0' as u32;
+    let full_width = |c: char| char::from_u32(c as u32 + offset).unwrap();
+    assert_each_is_platinum(&[
+        PLATINUM.replace('.', "x"),
+        PLATINUM.replace("...", "…"),
+        PLATINUM.chars().map(full_width).collect(),
+        spread(PLATINUM, "", ","),
+        spread(PLATINUM, "0", " "),
+        grid(PLATINUM).replace('\n', " ") + "11.9",
+        grid(PLATINUM).replace('\n', "/"),
+    ]);
+}
+
+#[test]
+fn a_puzzle_among_other_fields() {
+    let zeros = PLATINUM.replace('.', "0");
+    let game = format!("<game data=\"{zeros}\" />");
+    assert_each_is_platinum(&[
         format!("0603503346ef {zeros}  2.3"),
         format!("id,solution,puzzle\n7,{SOLVED},{zeros}"),
-        format!("550e8400-e29b-41d4-a716-446655440000\t{p}\t{SOLVED}\t11.9"),
+        format!("550e8400-e29b-41d4-a716-446655440000\t{PLATINUM}\t{SOLVED}\t11.9"),
         format!("https://example.org/play?bd={zeros}&level=9"),
-        format!(
-            "<?xml version=\"1.0\"?>\n<opensudoku>\n  <game data=\"{zeros}\" />\n</opensudoku>"
-        ),
-        format!(
-            "{{\"id\": 5, \"puzzle\": {}, \"solution\": {}}}",
-            array(p, "0"),
-            array(SOLVED, "")
-        ),
-        format!("my puzzle: {} and {} thanks!", &p[..40], &p[40..]),
-        format!("puzzle: {p}\nsolution: {SOLVED}"),
-        format!("{}\nSolution:\n{}", grid(p), grid(SOLVED)),
-        format!("[Puzzle]\n{}[State]\n{}[Colours]\n{}", grid(p), grid(SOLVED), grid(&zeros)),
-        format!("[code]\n{}[/code]", grid(p)),
-        format!("1204\n{}2026", grid(p)),
-        format!("120412041\n\n{}", grid(p)),
-        format!("{}\n{}", &p[..80], &p[80..]),
-        format!("Title 3\n{}\n{}\n{}", &p[..27], &p[27..54], &p[54..]),
-        format!("board = {}", array(p, "0").replace("], ", "],\n         ")),
-        format!("   ABCDEFGHI\n{}", rows(p, |number, row| format!("{number}  {row}  {number}"))),
-        format!(
-            "|A|B|C|D|E|F|G|H|I|\n|{}\n{}",
-            "---|".repeat(9),
-            rows(p, |_, row| format!("|{}|", spread(row, "", "|")))
-        ),
-        format!(
-            "|{}\n|{}\n{}",
-            "   |".repeat(9),
-            ":-:|".repeat(9),
-            rows(p, |_, row| format!("| {} |", spread(row, " ", " | ")))
-        ),
-        format!(
-            ",0,1,2,3,4,5,6,7,8\n{}",
-            rows(p, |number, row| format!("{},{}", number - 1, spread(row, "0", ".0,") + ".0"))
-        ),
-        format!("My sudoku,,,,,,,,\n,,,,,,,,\n{csv}"),
-        format!(",,,,,,,,,\n{}", rows(p, |_, row| format!(",{}", spread(row, "", ",")))),
-        csv.replacen('\n', "\n\n", 2),
-        array(p, "null"),
-        array(p, "0").replace(", ", ",\n  "),
-        spread(p, "", ","),
-        spread(p, "0", " "),
-        grid(p).replace('\n', " ") + "11.9",
-        grid(p).replace('\n', "/"),
-        grid(p).replace('\n', "\n\n"),
-        grid(p).replace('.', " "),
-        rows(p, |_, row| row.replace('.', " ").trim_end().to_owned()),
-        rows(p, |_, row| spread(row, " ", " ")),
-        rows(p, |_, row| format!("|{}|", boxed(row, |cells| cells.replace('.', " "), "|"))),
-        rows(p, |_, row| format!("| {} |", boxed(row, |cells| spread(cells, " ", " "), " | "))),
-        rows(p, |_, row| format!("* {} *", boxed(row, |cells| spread(cells, ".", " "), " * "))),
-        rows(p, |_, row| format!("# {} #", boxed(row, |cells| spread(cells, ".", " "), " # "))),
-        rows(p, |number, row| format!("Row {number}: {row}")),
-        rows(p, |_, row| format!("Next comes {row}")),
-    ];
-    for text in &texts {
-        assert_eq!(read(Reader::new(), text), [p], "\n{text}");
-        if !text.starts_with(&format!("{}\n", &p[..80])) {
-            assert_eq!(read(Reader::new().streaming(), text), [p], "streaming\n{text}");
-        }
-    }
+        format!("<?xml version=\"1.0\"?>\n<opensudoku>\n  {game}\n</opensudoku>"),
+        format!("puzzle: {PLATINUM}\nsolution: {SOLVED}"),
+    ]);
+}
+
+#[test]
+fn a_puzzle_in_pieces() {
+    assert_each_is_platinum(&[
+        format!("my puzzle: {} and {} thanks!", &PLATINUM[..40], &PLATINUM[40..]),
+        format!("Title 3\n{}\n{}\n{}", &PLATINUM[..27], &PLATINUM[27..54], &PLATINUM[54..]),
+    ]);
+    // To a stream, a line of 80 cells is a bad record.
+    let wrapped = format!("{}\n{}", &PLATINUM[..80], &PLATINUM[80..]);
+    assert_eq!(read(Reader::new(), &wrapped), [PLATINUM]);
+}
+
+#[test]
+fn a_grid_among_other_text() {
+    let puzzle = grid(PLATINUM);
+    let solved = grid(SOLVED);
+    let zeros = puzzle.replace('.', "0");
+    assert_each_is_platinum(&[
+        format!("{puzzle}\nSolution:\n{solved}"),
+        format!("[Puzzle]\n{puzzle}[State]\n{solved}[Colours]\n{zeros}"),
+        format!("[code]\n{puzzle}[/code]"),
+        format!("1204\n{puzzle}2026"),
+        format!("120412041\n\n{puzzle}"),
+    ]);
+}
+
+#[test]
+fn nested_arrays() {
+    let puzzle = nested_array(PLATINUM, "0");
+    let solved = nested_array(SOLVED, "");
+    assert_each_is_platinum(&[
+        format!(r#"{{"id": 5, "puzzle": {puzzle}, "solution": {solved}}}"#),
+        format!("board = {}", puzzle.replace("], ", "],\n         ")),
+        nested_array(PLATINUM, "null"),
+        puzzle.replace(", ", ",\n  "),
+    ]);
+}
+
+#[test]
+fn markdown_tables() {
+    let tight = rows(PLATINUM, |row| format!("|{}|", spread(row, "", "|")));
+    let padded = rows(PLATINUM, |row| format!("| {} |", spread(row, " ", " | ")));
+    assert_each_is_platinum(&[
+        format!("|A|B|C|D|E|F|G|H|I|\n|{}\n{tight}", "---|".repeat(9)),
+        format!("|{}\n|{}\n{padded}", "   |".repeat(9), ":-:|".repeat(9)),
+    ]);
+}
+
+#[test]
+fn spreadsheets() {
+    let indexed_floats = numbered_rows(PLATINUM, |number, row| {
+        format!("{},{}.0", number - 1, spread(row, "0", ".0,"))
+    });
+    let indented = rows(PLATINUM, |row| format!(",{}", spread(row, "", ",")));
+    assert_each_is_platinum(&[
+        format!(",0,1,2,3,4,5,6,7,8\n{indexed_floats}"),
+        format!("My sudoku,,,,,,,,\n,,,,,,,,\n{}", csv(PLATINUM)),
+        format!(",,,,,,,,,\n{indented}"),
+        csv(PLATINUM).replacen('\n', "\n\n", 2),
+    ]);
+}
+
+#[test]
+fn spaces_as_blanks() {
+    assert_each_is_platinum(&[
+        grid(PLATINUM).replace('.', " "),
+        trimmed_rows(PLATINUM),
+        rows(PLATINUM, |row| spread(row, " ", " ")),
+        rows(PLATINUM, |row| walled(row, "|", |cells| cells.replace('.', " "))),
+        rows(PLATINUM, |row| walled(row, " | ", |cells| spread(cells, " ", " "))),
+    ]);
+}
+
+#[test]
+fn unusual_frames_and_labels() {
+    let labelled = numbered_rows(PLATINUM, |number, row| format!("{number}  {row}  {number}"));
+    assert_each_is_platinum(&[
+        grid(PLATINUM).replace('\n', "\n\n"),
+        rows(PLATINUM, |row| walled(row, " * ", |cells| spread(cells, ".", " "))),
+        rows(PLATINUM, |row| walled(row, " # ", |cells| spread(cells, ".", " "))),
+        format!("   ABCDEFGHI\n{labelled}"),
+        numbered_rows(PLATINUM, |number, row| format!("Row {number}: {row}")),
+        rows(PLATINUM, |row| format!("Next comes {row}")),
+    ]);
 }
 
 #[test]
@@ -120,7 +187,7 @@ fn empty_rows_are_told_from_frames() {
     let sparse = format!("{}{}{}", &PLATINUM[..18], ".".repeat(9), &PLATINUM[27..]);
     for text in [
         grid(&sparse).replace('.', "-"),
-        rows(&sparse, |_, row| row.replace('.', " ").trim_end().to_owned()),
+        trimmed_rows(&sparse),
         format!("---------\n{}---------", grid(&sparse)),
     ] {
         assert_eq!(read(Reader::new(), &text), [&*sparse], "\n{text}");
@@ -129,158 +196,178 @@ fn empty_rows_are_told_from_frames() {
 
 #[test]
 fn collections() {
-    let (p, small) = (PLATINUM, "..1..4...3.....2");
-    for (text, expected) in [
-        (format!("{p}{p}"), vec![p, p]),
-        (format!("[\"{p}\", \"{p}\"]"), vec![p, p]),
-        (grid(p).repeat(3), vec![p, p, p]),
-        (format!("Easy\n{p}\n{p}\nHard\n{p}\n{SOLVED}\n\nThat is all"), vec![p, p, p, SOLVED]),
-        (format!("{small}\n{small}\n{p}\n{small}"), vec![small, small, p, small]),
-    ] {
-        assert_eq!(read(Reader::new(), &text), expected, "\n{text}");
-        assert_eq!(read(Reader::new().streaming(), &text), expected, "streaming\n{text}");
-    }
+    assert_read_as(&PLATINUM.repeat(2), &[PLATINUM; 2]);
+    assert_read_as(&format!(r#"["{PLATINUM}", "{PLATINUM}"]"#), &[PLATINUM; 2]);
+    assert_read_as(&grid(PLATINUM).repeat(3), &[PLATINUM; 3]);
+
+    let titled = format!("Easy\n{PLATINUM}\n{PLATINUM}\nHard\n{PLATINUM}\n{SOLVED}\n\nThat is all");
+    assert_read_as(&titled, &[PLATINUM, PLATINUM, PLATINUM, SOLVED]);
+
+    let small = "..1..4...3.....2";
+    let mixed_sizes = [small, small, PLATINUM, small];
+    assert_read_as(&mixed_sizes.join("\n"), &mixed_sizes);
 }
 
 #[test]
 fn a_stream_stays_in_step_with_its_records() {
-    let p = PLATINUM;
     for bad in [
-        &p[..70],
-        &p[..20],
-        &p[..9],
+        &PLATINUM[..70],
+        &PLATINUM[..20],
+        &PLATINUM[..9],
         "123",
         "no puzzle here",
-        &format!("{p}1"),
-        &p.replace('7', "?"),
-        &format!("{},{SOLVED}", &p[1..]),
+        &format!("{PLATINUM}1"),
+        &PLATINUM.replace('7', "?"),
+        &format!("{},{SOLVED}", &PLATINUM[1..]),
     ] {
-        let found = read(Reader::new().streaming(), &format!("{p}\n{bad}\n{p}"));
-        assert!(
-            matches!(&found[..], [a, error, b] if a == p && b == p && error.starts_with("line 2:")),
-            "{bad}: {found:?}"
-        );
+        let found = read(Reader::new().streaming(), &format!("{PLATINUM}\n{bad}\n{PLATINUM}"));
+        let [before, error, after] = &found[..] else { panic!("{bad}: {found:?}") };
+        assert_eq!([before, after], [PLATINUM; 2], "{bad}");
+        assert!(error.starts_with("line 2:"), "{bad}: {error}");
     }
-    let mut reader = Reader::new().streaming();
-    for text in [p, &grid(p), &p[..70], p] {
-        text.lines().for_each(|line| reader.push(line));
-        assert_eq!(reader.records().count(), 1, "{text}");
-    }
-    let found = read(Reader::new().streaming(), &format!("{}\n{}", &grid(p)[10..], grid(p)));
-    assert_eq!(found[1..], [p]);
+
+    let whole = grid(PLATINUM);
+    let eight_rows = &whole[10..];
+    let found = read(Reader::new().streaming(), &format!("{eight_rows}\n{whole}"));
+    assert_eq!(found[1..], [PLATINUM]);
 }
 
 #[test]
-fn doubtful_texts_are_refused_with_line_and_cause() {
-    let (p, g) = (PLATINUM, grid(PLATINUM));
-    for (text, expected) in [
-        (String::new(), "line 1: found no sudoku"),
-        (p[1..].to_owned(), "line 1: found 80 cells"),
-        (format!("id 7 {}", &p[1..]), "line 1: found 80 cells"),
-        (format!("{p}."), "line 1: found 82 cells"),
-        (format!("{}\n{p}.", &p[1..]), "line 1: found 80 cells"),
-        (g.replace("3\n..23", "\n3..23"), "line 2: this row has 8 cells"),
-        (g[10..].to_owned(), "line 8: found 8 rows"),
-        (format!("{g}1........"), "line 10: found 10 rows"),
-        (g.replace("47.", "47O"), "line 9: `O` is not a symbol"),
-        (rows(p, |_, row| spread(row, "", ",")).replace("4,7", "4,17"), "line 9: `17` is not one"),
-        (format!("variant: thermo\n{g}"), "line 1: there is no variant `thermo`"),
-        (format!("arrow: r1c1 r1c2\n{g}"), "line 1: there is no rule `arrow`"),
-        (format!("Varient: x\n{g}"), "line 1: there is no rule `Varient`"),
-        (format!("nonconsecutive: yes\n{p}"), "line 1: there is no rule"),
-        (format!("{g}variant: x"), "line 10: no grid follows"),
-        (format!("regions: aab\n{g}"), "line 1: found 3 region labels"),
-        (format!("regions: {}\n{g}", "a".repeat(81)), "line 1: region `a` has 81 cells"),
-        (format!("cage: 2 r1c1 r1c2\n{g}"), "line 1: no 2 different digits add up to 2"),
-        (format!("cage: 5 r1c1 r1c10\n{g}"), "line 1: r1c10 is outside"),
-        (format!("cage: 5 r1c1\ncage: 5 r1c1\n{g}"), "line 2: r1c1 is in a cage already"),
-        (format!("cage: r1c1 r1c2\n{g}"), "line 1: `r1c1` is not a sum"),
-        (
-            format!("variant: windoku\n{}", "......\n".repeat(6)),
-            "line 1: windoku needs square boxes",
-        ),
-        (
-            format!("[Puzzle]\n{g}[State]\n{}", g.replace('4', "5")),
-            "line 12: this [State] does not keep",
-        ),
-    ] {
-        let found = read(Reader::new(), &text);
-        assert!(
-            found[0].starts_with(expected) && found.iter().all(|one| one.starts_with("line")),
-            "{found:?}\n{text}"
-        );
+fn a_stream_gives_each_record_as_soon_as_it_is_whole() {
+    let mut reader = Reader::new().streaming();
+    for text in [PLATINUM, &grid(PLATINUM), &PLATINUM[..70], PLATINUM] {
+        for line in text.lines() {
+            reader.push(line);
+        }
+        assert_eq!(reader.records().count(), 1, "{text}");
     }
+}
+
+/// Asserts that the first error starts with `expected`, and that no puzzle is read.
+#[track_caller]
+fn assert_refused(text: &str, expected: &str) {
+    let found = read(Reader::new(), text);
+    assert!(found[0].starts_with(expected), "{found:?}\n{text}");
+    assert!(found.iter().all(|one| one.starts_with("line")), "{found:?}\n{text}");
+}
+
+#[test]
+fn doubtful_cells_are_refused_with_line_and_cause() {
+    let short = &PLATINUM[1..];
+    assert_refused("", "line 1: found no sudoku");
+    assert_refused(short, "line 1: found 80 cells");
+    assert_refused(&format!("id 7 {short}"), "line 1: found 80 cells");
+    assert_refused(&format!("{PLATINUM}."), "line 1: found 82 cells");
+    assert_refused(&format!("{short}\n{PLATINUM}."), "line 1: found 80 cells");
+
+    let grid = grid(PLATINUM);
+    assert_refused(&grid.replace("3\n..23", "\n3..23"), "line 2: this row has 8 cells");
+    assert_refused(&grid[10..], "line 8: found 8 rows");
+    assert_refused(&format!("{grid}1........"), "line 10: found 10 rows");
+    assert_refused(&grid.replace("47.", "47O"), "line 9: `O` is not a symbol");
+    assert_refused(&csv(PLATINUM).replace("4,7", "4,17"), "line 9: `17` is not one");
+
+    let changed_givens = format!("[Puzzle]\n{grid}[State]\n{}", grid.replace('4', "5"));
+    assert_refused(&changed_givens, "line 12: this [State] does not keep");
+}
+
+#[test]
+fn doubtful_rules_are_refused_with_line_and_cause() {
+    let grid = grid(PLATINUM);
+    let one_region = format!("regions: {}", "a".repeat(81));
+    for (rules, expected) in [
+        ("variant: thermo", "line 1: there is no variant `thermo`"),
+        ("arrow: r1c1 r1c2", "line 1: there is no rule `arrow`"),
+        ("Varient: x", "line 1: there is no rule `Varient`"),
+        ("regions: aab", "line 1: found 3 region labels"),
+        (&one_region, "line 1: region `a` has 81 cells"),
+        ("cage: 2 r1c1 r1c2", "line 1: no 2 different digits add up to 2"),
+        ("cage: 5 r1c1 r1c10", "line 1: r1c10 is outside"),
+        ("cage: 5 r1c1\ncage: 5 r1c1", "line 2: r1c1 is in a cage already"),
+        ("cage: r1c1 r1c2", "line 1: `r1c1` is not a sum"),
+    ] {
+        assert_refused(&format!("{rules}\n{grid}"), expected);
+    }
+    assert_refused(&format!("nonconsecutive: yes\n{PLATINUM}"), "line 1: there is no rule");
+    assert_refused(&format!("{grid}variant: x"), "line 10: no grid follows");
+
+    let six_by_six = "......\n".repeat(6);
+    assert_refused(
+        &format!("variant: windoku\n{six_by_six}"),
+        "line 1: windoku needs square boxes",
+    );
 }
 
 #[test]
 fn rules_belong_to_the_grid_below_them() {
-    let (p, g) = (PLATINUM, grid(PLATINUM));
-    let classic = |reader: Reader, text: &str| -> Vec<bool> {
+    let are_classic = |reader: Reader, text: &str| -> Vec<bool> {
         reader.read(text).into_iter().map(|record| record.puzzle.unwrap().is_classic()).collect()
     };
-    assert_eq!(classic(Reader::new(), &format!("{g}variant: x\n\n{g}\n{g}")), [true, false, true]);
-    assert_eq!(
-        classic(Reader::new().streaming(), &format!("{p}\nvariant: x\n{p}\n{p}\n\n{p}\n{p}")),
-        [true, false, false, true, true]
-    );
-    assert_eq!(classic(Reader::new().variant(Variant::X), &format!("{p}\n{p}")), [false, false]);
+    let grid = grid(PLATINUM);
+    let grids = format!("{grid}variant: x\n\n{grid}\n{grid}");
+    assert_eq!(are_classic(Reader::new(), &grids), [true, false, true]);
 
-    let text = "variant: x anti-king\nregions: aaab abbb cccd cddd\ncage: 3 r1c1 r1c2\n....\n....\n....\n...4\n";
+    let two_lines = format!("{PLATINUM}\n{PLATINUM}");
+    let lines = format!("{PLATINUM}\nvariant: x\n{two_lines}\n\n{two_lines}");
+    assert_eq!(are_classic(Reader::new().streaming(), &lines), [true, false, false, true, true]);
+    assert_eq!(are_classic(Reader::new().variant(Variant::X), &two_lines), [false, false]);
+}
+
+#[test]
+fn rules_are_written_as_they_are_read() {
+    let text = "variant: x anti-king\n\
+                regions: aaab abbb cccd cddd\n\
+                cage: 3 r1c1 r1c2\n\
+                ....\n....\n....\n...4\n";
     assert_eq!(Puzzle::parse(text).unwrap().to_string(), text);
-    assert_eq!(
-        Puzzle::parse(&text.replace(" aaab abbb cccd cddd", "\naaab\nabbb\ncccd\ncddd")),
-        Puzzle::parse(text)
-    );
+
+    let regions_as_a_grid = text.replace(" aaab abbb cccd cddd", "\naaab\nabbb\ncccd\ncddd");
+    assert_eq!(Puzzle::parse(&regions_as_a_grid), Puzzle::parse(text));
     assert_eq!("3x2".parse(), Ok(Shape::new(3, 2).unwrap()));
+}
+
+/// A cell's given, or else most of the digits, in a pattern that differs from its neighbours'.
+fn marks(cell: usize) -> String {
+    let given = &PLATINUM[cell..=cell];
+    if given != "." {
+        return given.to_owned();
+    }
+    (1..=9).filter(|digit| digit % 4 != cell % 4).map(|digit| digit.to_string()).collect()
 }
 
 #[test]
 fn candidates_in_three_forms_are_one_puzzle() {
-    let marks = |cell: usize| {
-        if &PLATINUM[cell..=cell] == "." {
-            (1..=9).filter(|digit| digit % 4 != cell % 4).map(|digit| digit.to_string()).collect()
-        } else {
-            PLATINUM[cell..=cell].to_owned()
+    let mut pencilled = String::new();
+    let mut long_line = String::new();
+    for cell in 0..81 {
+        let marks = marks(cell);
+        let separator = if cell % 9 == 8 { '\n' } else { ' ' };
+        pencilled += &format!("{marks:9}{separator}");
+        for digit in '1'..='9' {
+            long_line.push(if marks.contains(digit) { digit } else { '.' });
         }
-    };
-    let pencilled: String = (0..81)
-        .map(|cell| format!("{:9}{}", marks(cell), if cell % 9 == 8 { "\n" } else { " " }))
-        .collect();
-    let long: String = (0..729)
-        .map(|at| char::from(b'1' + (at % 9) as u8))
-        .enumerate()
-        .map(|(at, c)| if marks(at / 9).contains(c) { c } else { '.' })
-        .collect();
-    let rows =
-        |text: &str| Puzzle::parse(text).unwrap().cover().unwrap().named_matrix().to_string();
-    assert_eq!(rows(&pencilled), rows(&long));
-    assert_ne!(rows(&pencilled), rows(PLATINUM));
-    assert_eq!(
-        Puzzle::parse(&pencilled.replace("\n4 ", "\nu4 ")).unwrap().givens().digits()[72],
-        0
-    );
+    }
+    let matrix = |text: &str| Puzzle::parse(text).unwrap().cover().unwrap().named_matrix();
+    assert_eq!(matrix(&pencilled).to_string(), matrix(&long_line).to_string());
+    assert_ne!(matrix(&pencilled).to_string(), matrix(PLATINUM).to_string());
+
+    // In `.sdx`, a `u` marks a player's entry, here in r9c1.
+    let with_entry = Puzzle::parse(&pencilled.replace("\n4 ", "\nu4 ")).unwrap();
+    assert_eq!(with_entry.givens().digits()[72], 0);
 }
 
 #[test]
 fn large_grids_keep_their_symbols() {
-    for row in
+    for last_row in
         ["123456789ABCDEFG", "0123456789abcdef", "ABCDEFGHIJKLMNOP", "ABCDEFGHIJKLMNOPQRSTUVWXY"]
     {
-        let line = format!("{}{row}", ".".repeat(row.len() * (row.len() - 1)));
+        let size = last_row.len();
+        let blanks = size * (size - 1);
+        let line = ".".repeat(blanks) + last_row;
         let puzzle = Puzzle::parse(&line).unwrap();
         assert_eq!(puzzle.givens().to_line(), line);
-        assert!(
-            puzzle
-                .givens()
-                .digits()
-                .iter()
-                .copied()
-                .filter(|&digit| digit > 0)
-                .eq(1..=row.len() as u8)
-        );
+        assert_eq!(puzzle.givens().digits()[blanks..], Vec::from_iter(1..=size as u8));
     }
-    assert!(
-        Puzzle::parse(&format!("{}10G", ".".repeat(253))).is_err(),
-        "0 is neither clearly a blank nor a value"
-    );
+    let doubtful = ".".repeat(253) + "10G";
+    assert!(Puzzle::parse(&doubtful).is_err(), "0 is neither clearly a blank nor a value");
 }
