@@ -4,68 +4,94 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use dlx_core::End;
+use dlx_core::{End, Progress, Search};
 
-use crate::problems::{ENGINES, pigeons, queens};
+use crate::common::ENGINES;
+use crate::problems::{pigeons, queens};
 
 #[test]
 fn a_limit_is_met_exactly() {
     let matrix = queens(20);
-    for (engine, threads, limit) in
-        ENGINES.into_iter().flat_map(|engine| [(engine, 1, 0), (engine, 1, 1), (engine, 3, 700)])
-    {
-        let search = || matrix.search().engine(engine).threads(threads).limit(limit);
-        let mut listed = 0;
-        let listing = search().for_each(|_| {
-            listed += 1;
-            ControlFlow::Continue(())
-        });
-        for report in [listing, search().count(), search().observe(|_| ControlFlow::Continue(()))] {
-            assert_eq!((report.end, report.solutions, listed), (End::Limit, limit.into(), limit));
+    for engine in ENGINES {
+        for (threads, limit) in [(1, 0), (1, 1), (3, 700)] {
+            assert_stops_at(limit, || matrix.search().engine(engine).threads(threads).limit(limit));
         }
-        assert_eq!(search().solutions().count() as u64, limit);
     }
+}
+
+fn assert_stops_at<'m>(limit: u64, search: impl Fn() -> Search<'m>) {
+    let mut listed = 0;
+    let listing = search().for_each(|_| {
+        listed += 1;
+        ControlFlow::Continue(())
+    });
+    assert_eq!(listed, limit);
+    let counting = search().count();
+    let observing = search().observe(|_| ControlFlow::Continue(()));
+    for report in [listing, counting, observing] {
+        assert_eq!(report.end, End::Limit);
+        assert_eq!(report.solutions, limit);
+    }
+    assert_eq!(search().solutions().count() as u64, limit);
 }
 
 #[test]
 fn every_question_times_out() {
     let matrix = pigeons(40);
-    for (engine, threads) in ENGINES.into_iter().flat_map(|engine| [(engine, 1), (engine, 2)]) {
-        let search =
-            || matrix.search().engine(engine).threads(threads).timeout(Duration::from_millis(15));
-        let mut solutions = search().solutions();
-        assert!(solutions.report().is_none() && solutions.next().is_none());
-        let ends = [
-            solutions.report().unwrap().end,
-            search().count().end,
-            search().shard(0, 100_000).unwrap().count().end,
-            search().cheapest().1.end,
-            search().estimate(u64::MAX, 0).end,
-            search().for_each(|_| unreachable!()).end,
-            search().sample(0, |_| unreachable!()).end,
-            search().observe(|_| ControlFlow::Continue(())).end,
-        ];
-        assert_eq!(ends, [End::Timeout; 8]);
+    let timeout = Duration::from_millis(15);
+    for engine in ENGINES {
+        for threads in [1, 2] {
+            assert_times_out(|| matrix.search().engine(engine).threads(threads).timeout(timeout));
+        }
+    }
+}
+
+fn assert_times_out<'m>(search: impl Fn() -> Search<'m>) {
+    let mut solutions = search().solutions();
+    assert!(solutions.report().is_none());
+    assert_eq!(solutions.next(), None);
+    assert_eq!(solutions.report().unwrap().end, End::Timeout);
+
+    let (_, cheapest_report) = search().cheapest();
+    assert_eq!(cheapest_report.end, End::Timeout);
+    assert_eq!(search().count().end, End::Timeout);
+    assert_eq!(search().shard(0, 100_000).unwrap().count().end, End::Timeout);
+    assert_eq!(search().estimate(u64::MAX, 0).end, End::Timeout);
+    assert_eq!(search().for_each(|_| unreachable!()).end, End::Timeout);
+    assert_eq!(search().sample(0, |_| unreachable!()).end, End::Timeout);
+    assert_eq!(search().observe(|_| ControlFlow::Continue(())).end, End::Timeout);
+}
+
+#[test]
+fn a_flag_cancels() {
+    let matrix = pigeons(40);
+    for engine in ENGINES {
+        let flag = AtomicBool::new(false);
+        let raise_once_under_way = |progress: &Progress| {
+            flag.store(progress.nodes > 2000, Ordering::Relaxed);
+            ControlFlow::Continue(())
+        };
+        let search = matrix.search().engine(engine).threads(2).cancel_on(&flag);
+        assert_eq!(search.monitor(raise_once_under_way).count().end, End::Cancelled);
     }
 }
 
 #[test]
-fn a_flag_a_monitor_or_a_visitor_cancels() {
-    let (hopeless, plentiful) = (pigeons(40), queens(20));
+fn a_monitor_cancels() {
+    let matrix = pigeons(40);
     for engine in ENGINES {
-        let flag = AtomicBool::new(false);
-        let search =
-            hopeless.search().engine(engine).threads(2).cancel_on(&flag).monitor(|progress| {
-                flag.store(progress.nodes > 2000, Ordering::Relaxed);
-                ControlFlow::Continue(())
-            });
+        let search = matrix.search().engine(engine).monitor(|_| ControlFlow::Break(()));
         assert_eq!(search.count().end, End::Cancelled);
-        assert_eq!(
-            hopeless.search().engine(engine).monitor(|_| ControlFlow::Break(())).count().end,
-            End::Cancelled
-        );
-        let report = plentiful.search().engine(engine).for_each(|_| ControlFlow::Break(()));
-        assert_eq!((report.end, report.solutions), (End::Cancelled, 1.into()));
+    }
+}
+
+#[test]
+fn a_visitor_cancels() {
+    let matrix = queens(20);
+    for engine in ENGINES {
+        let report = matrix.search().engine(engine).for_each(|_| ControlFlow::Break(()));
+        assert_eq!(report.end, End::Cancelled);
+        assert_eq!(report.solutions, 1);
     }
 }
 
@@ -74,7 +100,7 @@ fn a_flag_a_monitor_or_a_visitor_cancels() {
 fn a_panic_on_a_worker_reaches_the_caller() {
     let caller = std::thread::current().id();
     let render = |_: &[usize], _: &mut Vec<u8>| {
-        assert!(std::thread::current().id() == caller, "on a worker")
+        assert!(std::thread::current().id() == caller, "on a worker");
     };
     queens(20).search().threads(2).render_each(render, |_| ControlFlow::Continue(()));
 }

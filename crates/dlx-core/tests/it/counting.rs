@@ -3,29 +3,45 @@
 use std::collections::HashMap;
 use std::ops::ControlFlow;
 
-use dlx_core::{End, Engine, Matrix, Search};
+use dlx_core::{End, Engine, Search};
 use proptest::prelude::*;
 
-use crate::problems::{self, dominoes, queens};
+use crate::common::seeded;
+use crate::naive::Problem;
+use crate::problems::{coins, dominoes, queens};
+use crate::random;
+
+/// Enough solutions for subproblems to come up often, and few enough to count one by one.
+const MANY_SOLUTIONS: u128 = 3_000_000;
+/// How many standard errors a random figure may be from the truth.
+const TOLERANCE: f64 = 4.0;
+
+/// Copies of a problem that share no column.
+fn side_by_side(problem: &Problem, copies: u32) -> Problem {
+    let mut whole = Problem::default();
+    for _ in 0..copies {
+        let shift = whole.columns.len();
+        for row in &problem.rows {
+            whole.rows.push(row.iter().map(|(column, &colour)| (column + shift, colour)).collect());
+        }
+        whole.columns.extend(&problem.columns);
+    }
+    whole
+}
 
 proptest! {
-    #![proptest_config(crate::config(100))]
+    #![proptest_config(seeded(100))]
 
-    /// Copies of a problem side by side have the power of its count, and repeat every subproblem.
+    /// Copies of a problem have the power of its count, and repeat every subproblem.
     #[test]
-    fn remembering_multiplies_out(problem in problems::small(), threads in 1..3_usize, links: bool) {
+    fn remembering_multiplies_out(problem in random::small(), threads in 1..3_usize, links: bool) {
         let each = problem.solve().len() as u128;
         prop_assume!(each > 1);
-        let copies = (3e6_f64.ln() / (each as f64).ln()) as usize;
-        let mut whole = crate::naive::Problem::default();
-        for copy in 0..copies {
-            let shift = |(column, colour): (&usize, &Option<u32>)| (column + copy * problem.columns.len(), *colour);
-            whole.rows.extend(problem.rows.iter().map(|row| row.iter().map(shift).collect()));
-            whole.columns.extend(&problem.columns);
-        }
+        let copies = MANY_SOLUTIONS.ilog(each);
+        let matrix = side_by_side(&problem, copies).matrix();
         let engine = if links { Engine::Links } else { Engine::Auto };
-        let count = whole.matrix().search().engine(engine).threads(threads).count().solutions;
-        prop_assert_eq!(count.to_string(), each.pow(copies as u32).to_string());
+        let count = matrix.search().engine(engine).threads(threads).count().solutions;
+        prop_assert_eq!(count.to_string(), each.pow(copies).to_string());
     }
 }
 
@@ -46,16 +62,10 @@ fn any_amount_of_memory_gives_the_same_count() {
     }
 }
 
-/// Each column has two rows of its own.
-fn coins(columns: usize) -> Matrix {
-    let mut matrix = Matrix::new();
-    (0..2 * columns).for_each(|row| matrix.set(row, row / 2).unwrap());
-    matrix
-}
-
-fn draws(search: Search<'_>, count: u64, seed: u64) -> Vec<Vec<usize>> {
+/// As many random solutions as the search's limit.
+fn draws(search: Search<'_>, seed: u64) -> Vec<Vec<usize>> {
     let mut draws = Vec::new();
-    search.limit(count).sample(seed, |rows| {
+    search.sample(seed, |rows| {
         draws.push(rows.to_vec());
         ControlFlow::Continue(())
     });
@@ -64,24 +74,30 @@ fn draws(search: Search<'_>, count: u64, seed: u64) -> Vec<Vec<usize>> {
 
 #[test]
 fn samples_are_uniform() {
+    const DRAWS_OF_EACH: f64 = 10.0;
     // One is few enough to list, and the other is drawn by rank.
     for matrix in [dominoes(4, 4), dominoes(4, 8)] {
         let mut tally: HashMap<_, f64> = matrix.solutions().map(|rows| (rows, 0.0)).collect();
-        let size = tally.len() as f64;
-        for rows in draws(matrix.search(), 10 * size as u64, 7) {
+        let solutions = tally.len() as f64;
+        let search = matrix.search().limit((DRAWS_OF_EACH * solutions) as u64);
+        for rows in draws(search, 7) {
             *tally.get_mut(&rows).expect("a draw is a solution") += 1.0;
         }
-        let chi_square: f64 = tally.values().map(|times| (times - 10.0).powi(2) / 10.0).sum();
-        assert!((chi_square - size).abs() < 4.0 * (2.0 * size).sqrt(), "{chi_square} for {size}");
+        // Over n outcomes, chi-square has a mean of about n and a variance of about 2n.
+        let term = |times: &f64| (times - DRAWS_OF_EACH).powi(2) / DRAWS_OF_EACH;
+        let chi_square: f64 = tally.values().map(term).sum();
+        let error = (2.0 * solutions).sqrt();
+        assert!((chi_square - solutions).abs() < TOLERANCE * error, "{chi_square} for {solutions}");
     }
 }
 
 #[test]
 fn samples_depend_only_on_the_seed() {
     let matrix = coins(100);
-    let first = draws(matrix.search(), 20, 1);
-    assert_eq!(draws(matrix.search().threads(3).engine(Engine::Links), 20, 1), first);
-    assert_ne!(draws(matrix.search(), 20, 2), first);
+    let search = || matrix.search().limit(20);
+    let first = draws(search(), 1);
+    assert_eq!(draws(search().threads(3).engine(Engine::Links), 1), first);
+    assert_ne!(draws(search(), 2), first);
     let heads = first.iter().flatten().filter(|row| row.is_multiple_of(2)).count();
     assert!((900..1100).contains(&heads), "{heads} of 2000");
     assert_eq!(queens(3).search().sample(1, |_| unreachable!()).end, End::Exhausted);
@@ -90,31 +106,31 @@ fn samples_depend_only_on_the_seed() {
 #[test]
 fn estimates_are_within_their_errors() {
     let matrix = queens(10);
-    let (report, estimate) = (
-        matrix.search().engine(Engine::Bits).memory(0).count(),
-        matrix.search().estimate(20_000, 0),
-    );
+    let report = matrix.search().engine(Engine::Bits).memory(0).count();
+    let estimate = matrix.search().estimate(20_000, 0);
     for (mean, truth) in [(estimate.nodes, report.nodes as f64), (estimate.solutions, 724.0)] {
-        assert!(
-            (mean.value - truth).abs() < 4.0 * mean.error && mean.error < truth / 10.0,
-            "{mean:?} for {truth}"
-        );
+        assert!((mean.value - truth).abs() < TOLERANCE * mean.error, "{mean:?} for {truth}");
+        assert!(mean.error < truth / 10.0, "{mean:?} for {truth}");
     }
     let huge = coins(1000).search().estimate(3, 0).solutions;
-    assert_eq!((huge.value, huge.error), (2_f64.powi(1000), 0.0));
+    assert_eq!(huge.value, 2_f64.powi(1000));
+    assert_eq!(huge.error, 0.0);
 }
 
 #[test]
 fn shards_take_about_the_same_work() {
+    const SHARDS: u32 = 8;
     let matrix = queens(12);
-    let reports: Vec<_> =
-        (0..8).map(|index| matrix.search().memory(0).shard(index, 8).unwrap().count()).collect();
-    assert_eq!(
-        reports.iter().map(|report| report.solutions.to_u64().unwrap()).sum::<u64>(),
-        14_200
-    );
-    let nodes = || reports.iter().map(|report| report.nodes);
-    assert!(nodes().max().unwrap() * 8 < nodes().sum::<u64>() * 5 / 4);
-    assert_ne!(reports[0].split, matrix.search().shard(0, 9).unwrap().count().split);
-    assert!(matrix.search().shard(8, 8).is_err());
+    let count_shard = |index| matrix.search().memory(0).shard(index, SHARDS).unwrap().count();
+    let reports: Vec<_> = (0..SHARDS).map(count_shard).collect();
+    let solutions: u64 = reports.iter().map(|report| report.solutions.to_u64().unwrap()).sum();
+    assert_eq!(solutions, 14_200);
+
+    let nodes: Vec<f64> = reports.iter().map(|report| report.nodes as f64).collect();
+    let mean = nodes.iter().sum::<f64>() / f64::from(SHARDS);
+    assert!(nodes.iter().all(|&shard| shard < 1.25 * mean), "{nodes:?}");
+
+    let other_split = matrix.search().shard(0, SHARDS + 1).unwrap().count().split;
+    assert_ne!(reports[0].split, other_split);
+    assert!(matrix.search().shard(SHARDS, SHARDS).is_err());
 }

@@ -1,16 +1,17 @@
 //! Random sequences of changes to a matrix, against the same changes to the naive model.
 
 use dlx_core::{Document, Error, Matrix};
+use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::naive::Problem;
-use crate::problems::{ENGINES, list, sorted};
+use crate::common::{ENGINES, list, seeded, sorted};
+use crate::naive::{Column, Problem, Row};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 enum Call {
-    Set(usize, usize, Option<u32>),
-    Optional(usize),
-    Bounds(usize, u32, u32),
+    Set { row: usize, column: usize, colour: Option<u32> },
+    MarkOptional(usize),
+    SetBounds { column: usize, min: u32, max: u32 },
     Pick(usize),
     Remove(usize),
     Release(usize),
@@ -19,12 +20,21 @@ enum Call {
 }
 
 fn call() -> impl Strategy<Value = Call> {
-    let (row, column) = (|| 0..8_usize, || 0..4_usize);
+    let row = || 0..8_usize;
+    let column = || 0..4_usize;
+    let set = (row(), column()).prop_map(|(row, column)| Call::Set { row, column, colour: None });
+    let set_coloured = (row(), column(), 0..2_u32).prop_map(|(row, column, colour)| Call::Set {
+        row,
+        column,
+        colour: Some(colour),
+    });
+    let set_bounds = (column(), 0..3_u32, 0..4_u32)
+        .prop_map(|(column, min, max)| Call::SetBounds { column, min, max });
     prop_oneof![
-        10 => (row(), column()).prop_map(|(row, column)| Call::Set(row, column, None)),
-        4 => (row(), column(), 0..2_u32).prop_map(|(row, column, colour)| Call::Set(row, column, Some(colour))),
-        1 => column().prop_map(Call::Optional),
-        1 => (column(), 0..3_u32, 0..4_u32).prop_map(|(column, min, max)| Call::Bounds(column, min, max)),
+        10 => set,
+        4 => set_coloured,
+        1 => column().prop_map(Call::MarkOptional),
+        1 => set_bounds,
         3 => row().prop_map(Call::Pick),
         1 => row().prop_map(Call::Remove),
         2 => row().prop_map(Call::Release),
@@ -33,82 +43,116 @@ fn call() -> impl Strategy<Value = Call> {
     ]
 }
 
-fn grow(model: &mut Problem, rows: usize, columns: usize) {
-    model.rows.resize(model.rows.len().max(rows), Default::default());
-    model.columns.resize(model.columns.len().max(columns), Some((1, 1)));
+/// Whether a matrix that is like the model should accept the call.
+fn is_allowed(model: &Problem, call: Call) -> bool {
+    let is_optional = |column: usize| model.columns.get(column) == Some(&Column::Optional);
+    let exists = |row: usize| row < model.rows.len();
+    match call {
+        Call::Set { row, column, colour } => {
+            let earlier = model.rows.get(row).and_then(|entries| entries.get(&column));
+            let agrees = earlier.is_none_or(|&earlier| earlier == colour);
+            agrees && (colour.is_none() || is_optional(column))
+        }
+        Call::SetBounds { column, min, max } => min <= max && max > 0 && !is_optional(column),
+        Call::Pick(row) if model.picked.contains(&row) => true,
+        Call::Pick(row) => {
+            let picks = [model.picks(), vec![row]].concat();
+            exists(row) && !model.removed.contains(&row) && model.fits(&picks)
+        }
+        Call::Remove(row) => exists(row) && !model.picked.contains(&row),
+        Call::Release(row) => exists(row),
+        Call::MarkOptional(_) | Call::ClearPicks | Call::Solve => true,
+    }
 }
 
-/// Returns whether the call should be accepted.
-fn apply(model: &mut Problem, call: &Call) -> bool {
-    let optional = |model: &Problem, column: usize| model.columns.get(column) == Some(&None);
-    match *call {
-        Call::Set(_, column, Some(_)) if !optional(model, column) => return false,
-        Call::Set(row, column, colour) => {
-            grow(model, row + 1, column + 1);
-            return *model.rows[row].entry(column).or_insert(colour) == colour;
+fn grow_to_column(model: &mut Problem, column: usize) {
+    if column >= model.columns.len() {
+        model.columns.resize(column + 1, Column::ONCE);
+    }
+}
+
+fn apply_to_model(model: &mut Problem, call: Call) {
+    match call {
+        Call::Set { row, column, colour } => {
+            grow_to_column(model, column);
+            if row >= model.rows.len() {
+                model.rows.resize(row + 1, Row::new());
+            }
+            model.rows[row].insert(column, colour);
         }
-        Call::Bounds(column, min, max) if min > max || max == 0 || optional(model, column) => {
-            return false;
+        Call::MarkOptional(column) => {
+            grow_to_column(model, column);
+            model.columns[column] = Column::Optional;
         }
-        Call::Bounds(column, ..) | Call::Optional(column) => {
-            grow(model, 0, column + 1);
-            model.columns[column] =
-                if let Call::Bounds(_, min, max) = *call { Some((min, max)) } else { None };
-        }
-        Call::Pick(row) | Call::Remove(row) | Call::Release(row) if row >= model.rows.len() => {
-            return false;
+        Call::SetBounds { column, min, max } => {
+            grow_to_column(model, column);
+            model.columns[column] = Column::Required { min, max };
         }
         Call::Pick(row) => {
-            let mut picks = model.picked.clone();
-            if picks.insert(row)
-                && (model.removed.contains(&row) || !model.fits(&Vec::from_iter(picks)))
-            {
-                return false;
-            }
             model.picked.insert(row);
         }
-        Call::Remove(row) if model.picked.contains(&row) => return false,
-        Call::Remove(row) => _ = model.removed.insert(row),
-        Call::Release(row) => _ = (model.picked.remove(&row), model.removed.remove(&row)),
+        Call::Remove(row) => {
+            model.removed.insert(row);
+        }
+        Call::Release(row) => {
+            model.picked.remove(&row);
+            model.removed.remove(&row);
+        }
         Call::ClearPicks => model.picked.clear(),
         Call::Solve => {}
     }
-    true
+}
+
+fn apply_to_matrix(matrix: &mut Matrix, call: Call) -> Result<(), Error> {
+    match call {
+        Call::Set { row, column, colour: None } => matrix.set(row, column)?,
+        Call::Set { row, column, colour: Some(colour) } => {
+            matrix.set_coloured(row, column, colour)?;
+        }
+        Call::MarkOptional(column) => matrix.mark_optional(column)?,
+        Call::SetBounds { column, min, max } => matrix.set_bounds(column, min..=max)?,
+        Call::Pick(row) => matrix.pick_row(row)?,
+        Call::Remove(row) => matrix.remove_row(row)?,
+        Call::Release(row) => matrix.release_row(row)?,
+        Call::ClearPicks => matrix.clear_picks(),
+        Call::Solve => {}
+    }
+    Ok(())
+}
+
+/// Solves by each engine, and again after writing the matrix out and reading it back.
+fn assert_same_solutions(matrix: &Matrix, model: &Problem) {
+    let expected = model.solve();
+    for engine in ENGINES {
+        assert_eq!(sorted(list(matrix.search().engine(engine))), expected, "{engine:?}");
+    }
+    let text = matrix.to_string();
+    let read_back = Document::parse_knuth(&text).unwrap().into_matrix();
+    assert_eq!(sorted(list(read_back.search())), expected, "{text}");
 }
 
 proptest! {
-    #![proptest_config(crate::config(1500))]
+    #![proptest_config(seeded(1500))]
 
     #[test]
-    fn calls_in_any_order(calls in proptest::collection::vec(call(), 0..40)) {
-        let (mut matrix, mut model) = (Matrix::new(), Problem::default());
-        for call in &calls {
-            if matches!(call, Call::Pick(_)) && !model.fits(&Vec::from_iter(model.picked.iter().copied())) {
+    fn calls_in_any_order(calls in vec(call(), 0..40)) {
+        let mut matrix = Matrix::new();
+        let mut model = Problem::default();
+        for call in calls {
+            // Edits can make earlier picks clash. The model has no rule for a pick after that.
+            if matches!(call, Call::Pick(_)) && !model.fits(&model.picks()) {
                 continue;
             }
-            let result = match *call {
-                Call::Set(row, column, None) => matrix.set(row, column),
-                Call::Set(row, column, Some(colour)) => matrix.set_coloured(row, column, colour),
-                Call::Optional(column) => matrix.mark_optional(column),
-                Call::Bounds(column, min, max) => matrix.set_bounds(column, min..=max),
-                Call::Pick(row) => matrix.pick_row(row),
-                Call::Remove(row) => matrix.remove_row(row),
-                Call::Release(row) => matrix.release_row(row),
-                Call::ClearPicks => {
-                    matrix.clear_picks();
-                    Ok(())
-                }
-                Call::Solve => {
-                    let (expected, text) = (model.solve(), matrix.to_string());
-                    for engine in ENGINES {
-                        prop_assert_eq!(&sorted(list(matrix.search().engine(engine))), &expected);
-                    }
-                    prop_assert_eq!(sorted(list(Document::parse_knuth(&text).unwrap().matrix().search())), expected);
-                    Ok(())
-                }
-            };
-            prop_assert_eq!(result.is_ok(), apply(&mut model, call), "{:?}", call);
-            prop_assert_eq!((matrix.rows(), matrix.columns()), (model.rows.len(), model.columns.len()));
+            if let Call::Solve = call {
+                assert_same_solutions(&matrix, &model);
+            }
+            let result = apply_to_matrix(&mut matrix, call);
+            prop_assert_eq!(result.is_ok(), is_allowed(&model, call), "{:?}", call);
+            if result.is_ok() {
+                apply_to_model(&mut model, call);
+            }
+            prop_assert_eq!(matrix.rows(), model.rows.len());
+            prop_assert_eq!(matrix.columns(), model.columns.len());
         }
     }
 }
@@ -129,17 +173,16 @@ fn refusals_name_their_cause() {
     assert_eq!(matrix.add_named_row(["x:red", "x:blue"]), Err(Error::TwoColours(1)));
     assert_eq!(matrix.set(usize::MAX, 0), Err(Error::TooLarge));
     assert_eq!(matrix.add_row([usize::MAX]), Err(Error::TooLarge));
-    assert_eq!((matrix.rows(), matrix.columns()), (2, 2));
+    assert_eq!(matrix.rows(), 2);
+    assert_eq!(matrix.columns(), 2);
 }
 
 #[test]
 fn bounds_may_be_as_large_as_they_like() {
     for (text, count) in [("0:4294967295|a\na\na\n", 4), ("4294967295|a\na\na\n", 0)] {
+        let matrix = Document::parse(text).unwrap().into_matrix();
         for engine in ENGINES {
-            assert_eq!(
-                Document::parse(text).unwrap().matrix().search().engine(engine).count().solutions,
-                count
-            );
+            assert_eq!(matrix.search().engine(engine).count().solutions, count);
         }
     }
 }

@@ -4,12 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dlx_core::Matrix;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Required { min: u32, max: u32 },
+    Optional,
+}
+
+impl Column {
+    pub const ONCE: Self = Self::Required { min: 1, max: 1 };
+}
+
+/// A row's columns, with their colours.
+pub type Row = BTreeMap<usize, Option<u32>>;
+
 #[derive(Clone, Debug, Default)]
 pub struct Problem {
-    /// The bounds of each column, or `None` if it is optional.
-    pub columns: Vec<Option<(u32, u32)>>,
-    /// Each row's columns, with their colours.
-    pub rows: Vec<BTreeMap<usize, Option<u32>>>,
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    /// One for each row, or none at all.
     pub costs: Vec<u64>,
     pub picked: BTreeSet<usize>,
     pub removed: BTreeSet<usize>,
@@ -18,16 +30,16 @@ pub struct Problem {
 impl Problem {
     pub fn matrix(&self) -> Matrix {
         let mut matrix = Matrix::new();
-        for (column, bounds) in self.columns.iter().enumerate() {
-            match *bounds {
-                Some((min, max)) => matrix.set_bounds(column, min..=max).unwrap(),
-                None => matrix.mark_optional(column).unwrap(),
+        for (index, &column) in self.columns.iter().enumerate() {
+            match column {
+                Column::Required { min, max } => matrix.set_bounds(index, min..=max).unwrap(),
+                Column::Optional => matrix.mark_optional(index).unwrap(),
             }
         }
         for entries in &self.rows {
             let row = matrix.add_row([]).unwrap();
-            for (&column, colour) in entries {
-                match *colour {
+            for (&column, &colour) in entries {
+                match colour {
                     Some(colour) => matrix.set_coloured(row, column, colour).unwrap(),
                     None => matrix.set(row, column).unwrap(),
                 }
@@ -39,28 +51,49 @@ impl Problem {
         matrix
     }
 
+    pub fn picks(&self) -> Vec<usize> {
+        self.picked.iter().copied().collect()
+    }
+
+    /// If no row has a cost, each costs 1.
+    pub fn cost(&self, rows: &[usize]) -> u128 {
+        if self.costs.is_empty() {
+            return rows.len() as u128;
+        }
+        rows.iter().map(|&row| u128::from(self.costs[row])).sum()
+    }
+
+    pub fn covers(&self, row: usize, column: usize) -> bool {
+        self.rows[row].contains_key(&column)
+    }
+
+    /// The colour that each of `rows` gives a column, for those that cover it.
     fn uses(&self, rows: &[usize], column: usize) -> Vec<Option<u32>> {
         rows.iter().filter_map(|&row| self.rows[row].get(&column).copied()).collect()
     }
 
     /// Whether `rows` overfill no column.
     pub fn fits(&self, rows: &[usize]) -> bool {
-        rows.iter().flat_map(|&row| self.rows[row].keys()).all(|&column| self.fits_in(rows, column))
+        let mut columns = rows.iter().flat_map(|&row| self.rows[row].keys());
+        columns.all(|&column| self.fits_in(rows, column))
     }
 
     fn fits_in(&self, rows: &[usize], column: usize) -> bool {
         let uses = self.uses(rows, column);
         match self.columns[column] {
-            Some((_, max)) => uses.len() <= max as usize,
-            None => {
-                uses.len() <= 1 || uses.iter().all(|colour| colour.is_some() && *colour == uses[0])
+            Column::Required { max, .. } => uses.len() <= max as usize,
+            Column::Optional => {
+                let share_a_colour = uses.iter().all(|&used| used.is_some() && used == uses[0]);
+                uses.len() <= 1 || share_a_colour
             }
         }
     }
 
+    /// The first column that `rows` cover too few times.
     fn lacking(&self, rows: &[usize]) -> Option<usize> {
-        (0..self.columns.len()).find(|&c| {
-            self.columns[c].is_some_and(|(min, _)| self.uses(rows, c).len() < min as usize)
+        (0..self.columns.len()).find(|&column| match self.columns[column] {
+            Column::Required { min, .. } => self.uses(rows, column).len() < min as usize,
+            Column::Optional => false,
         })
     }
 
@@ -68,16 +101,19 @@ impl Problem {
         self.fits(rows) && self.lacking(rows).is_none()
     }
 
+    fn can_be_chosen(&self, row: usize) -> bool {
+        let is_required = |&column: &usize| self.columns[column] != Column::Optional;
+        let is_settled = self.picked.contains(&row) || self.removed.contains(&row);
+        !is_settled && self.rows[row].keys().any(is_required)
+    }
+
     /// Every solution, sorted.
     pub fn solve(&self) -> Vec<Vec<usize>> {
-        let free = |row: &usize| {
-            let required = self.rows[*row].keys().any(|&column| self.columns[column].is_some());
-            required && !self.picked.contains(row) && !self.removed.contains(row)
-        };
-        let (mut chosen, mut found): (Vec<usize>, _) =
-            (self.picked.iter().copied().collect(), Vec::new());
+        let mut chosen = self.picks();
+        let mut found = Vec::new();
         if self.fits(&chosen) {
-            self.extend(&mut chosen, (0..self.rows.len()).filter(free).collect(), &mut found);
+            let candidates = (0..self.rows.len()).filter(|&row| self.can_be_chosen(row)).collect();
+            self.extend(&mut chosen, candidates, &mut found);
         }
         found.sort();
         found
@@ -92,13 +128,14 @@ impl Problem {
     ) {
         let lacking = self.lacking(chosen);
         if lacking.is_none() {
-            found.push(chosen.iter().copied().collect::<BTreeSet<_>>().into_iter().collect());
+            let mut solution = chosen.clone();
+            solution.sort_unstable();
+            found.push(solution);
         }
-        while let Some(at) = candidates
-            .iter()
-            .position(|&row| lacking.is_none_or(|c| self.rows[row].contains_key(&c)))
-        {
-            let row = candidates.remove(at);
+        // Bounds may leave room for more rows in a solution, so then every row is worth a try.
+        let is_worth_a_try = |&row: &usize| lacking.is_none_or(|column| self.covers(row, column));
+        while let Some(index) = candidates.iter().position(is_worth_a_try) {
+            let row = candidates.remove(index);
             chosen.push(row);
             if self.rows[row].keys().all(|&column| self.fits_in(chosen, column)) {
                 self.extend(chosen, candidates.clone(), found);

@@ -3,7 +3,7 @@
 use dlx_core::Document;
 use proptest::prelude::*;
 
-use crate::problems::{list, sorted};
+use crate::common::{list, seeded, sorted};
 
 fn solve(text: &str) -> Vec<Vec<usize>> {
     sorted(list(Document::parse(text).unwrap().matrix().search()))
@@ -26,8 +26,21 @@ fn knuths_format() {
     for (text, solutions) in cases {
         assert_eq!(solve(text), solutions, "{text:?}");
     }
-    assert_eq!(Document::parse("a | x\nx\na x\n").unwrap().warnings().len(), 1);
-    assert_eq!(Document::parse("a\na |3 |4\n").unwrap().matrix().search().cheapest().0[0].cost, 7);
+}
+
+#[test]
+fn a_row_with_no_required_column_gets_a_warning() {
+    let text = "a | x\nx\na x\n";
+    let document = Document::parse(text).unwrap();
+    let [warning] = document.warnings() else { panic!("{:?}", document.warnings()) };
+    assert_eq!(&text[warning.span()], "x");
+}
+
+#[test]
+fn a_rows_costs_add_up() {
+    let matrix = Document::parse("a\na |3 |4\n").unwrap().into_matrix();
+    let (cheapest, _) = matrix.search().cheapest();
+    assert_eq!(cheapest[0].cost, 7);
 }
 
 #[test]
@@ -79,13 +92,16 @@ fn errors_point_at_their_cause() {
 }
 
 proptest! {
-    #![proptest_config(crate::config(20_000))]
+    #![proptest_config(seeded(20_000))]
 
     #[test]
     fn any_text_gives_a_matrix_or_a_place(text in "[ab01é:|,;\" \t\n.#]{0,16}") {
         for result in [Document::parse_knuth(&text), Document::parse_table(&text)] {
             match result {
-                Ok(document) => prop_assert!(Document::parse_knuth(&document.matrix().to_string()).is_ok()),
+                Ok(document) => {
+                    let written = document.matrix().to_string();
+                    prop_assert!(Document::parse_knuth(&written).is_ok());
+                }
                 Err(error) => prop_assert!(text.get(error.span()).is_some()),
             }
         }
