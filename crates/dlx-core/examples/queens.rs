@@ -3,22 +3,32 @@
 use dlx_core::Matrix;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let n: usize = std::env::args().nth(1).map_or(Ok(8), |n| n.parse())?;
+    let n: usize = match std::env::args().nth(1) {
+        Some(argument) => argument.parse()?,
+        None => 8,
+    };
 
     // A row puts a queen on a square. It covers a rank, a file, and a diagonal each way.
     let mut matrix = Matrix::new();
     for rank in 0..n {
         for file in 0..n {
-            matrix.add_row([rank, n + file, 2 * n + rank + file, 5 * n + rank - file])?;
+            let rising = 2 * n + rank + file;
+            let falling = 5 * n + rank - file;
+            matrix.add_row([rank, n + file, rising, falling])?;
         }
     }
     for diagonal in 2 * n..6 * n {
         matrix.mark_optional(diagonal)?;
     }
 
-    for square in matrix.solutions().next().unwrap_or_default() {
-        println!("{}Q{}", ". ".repeat(square % n), " .".repeat(n - 1 - square % n));
+    if let Some(squares) = matrix.solutions().next() {
+        for square in squares {
+            let file = square % n;
+            println!("{}Q{}", ". ".repeat(file), " .".repeat(n - 1 - file));
+        }
     }
-    println!("{} solutions", matrix.search().threads(0).count().solutions);
+    // 0 threads is one for each core.
+    let report = matrix.search().threads(0).count();
+    println!("{} solutions", report.solutions);
     Ok(())
 }
