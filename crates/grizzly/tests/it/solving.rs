@@ -1,88 +1,28 @@
 //! The exact cover against brute force, and the language's errors.
 
-use std::ops::ControlFlow;
-
-use dlx_core::Engine;
 use grizzly::Puzzle;
-use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
 
-pub fn by_brute_force(puzzle: &Puzzle) -> Vec<String> {
-    let mut solutions = Vec::new();
-    puzzle.brute_force(|solution| {
-        solutions.extend(solution.map(ToString::to_string));
-        ControlFlow::Continue(())
-    });
-    solutions.sort();
-    solutions
-}
-
-/// The solutions, which every engine and brute force must agree on.
-pub fn solve(text: &str) -> Vec<String> {
-    let puzzle = Puzzle::parse(text).unwrap();
-    let (cover, expected) = (puzzle.cover().unwrap(), by_brute_force(&puzzle));
-    for engine in [Engine::Auto, Engine::Links, Engine::Learn] {
-        let solutions = cover.matrix().search().engine(engine).solutions();
-        let mut solutions: Vec<String> =
-            solutions.map(|rows| cover.solution(&rows).to_string()).collect();
-        solutions.sort();
-        assert_eq!(solutions, expected, "{engine:?} on\n{text}");
-    }
-    expected
-}
-
-pub fn puzzle() -> impl Strategy<Value = String> {
-    let shape = proptest::sample::select(
-        &[(1, 3), (3, 1), (2, 4), (2, 5), (3, 3), (3, 4), (4, 2), (4, 3)][..],
-    );
-    let clue = (
-        proptest::sample::select(&["!", "=", "<", ">", "A", "1", "i", "^", "p", "X"][..]),
-        vec(0..60_usize, 2..7),
-    );
-    (shape, vec(clue, 0..4)).prop_map(|((height, width), clues)| {
-        let symbol = |index: usize| {
-            format!(" {}{}", ["a", "b", "c", "d"][index / width % height], index % width)
-        };
-        let mut text: String = (0..height)
-            .map(|row| (0..width).map(|i| symbol(row * width + i)).collect::<String>() + "\n")
-            .collect();
-        text += "%%\n";
-        for (sign, symbols) in clues {
-            let count = match sign {
-                "<" | ">" | "A" | "1" => 2,
-                "p" => 4,
-                "X" => symbols.len() / 2 * 2,
-                "!" | "=" => symbols.len().div_ceil(2),
-                _ => symbols.len(),
-            };
-            text += &format!(
-                "{sign}{}\n",
-                symbols.iter().cycle().take(count).map(|&s| symbol(s)).collect::<String>()
-            );
-        }
-        text
-    })
-}
-
-pub fn seeded(cases: u32) -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(cases) }
-}
+use crate::common::{assert_placed_and_worded, assert_refused, seeded, solve};
+use crate::random_clues;
 
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn the_cover_has_the_solutions_of_brute_force(text in puzzle()) {
+    fn the_cover_has_the_solutions_of_brute_force(text in random_clues::puzzle()) {
         solve(&text);
     }
 
     #[test]
-    fn any_text_gives_a_puzzle_or_places(rows in "[abé:,\"“”# \n]{0,12}", clues in "([=!iX] [abé:,\"“”# ]{0,8}\n){0,2}") {
+    fn any_text_gives_a_puzzle_or_places(
+        rows in "[abé:,\"“”# \n]{0,12}",
+        clues in "([=!iX] [abé:,\"“”# ]{0,8}\n){0,2}",
+    ) {
         let text = format!("{rows}\n%%\n{clues}");
         match Puzzle::parse(&text) {
             Ok(puzzle) => prop_assert!(puzzle.cover().is_ok()),
-            Err(errors) => prop_assert!(errors.iter().all(|e| text.get(e.span()).is_some() && !e.message().is_empty())),
+            Err(errors) => assert_placed_and_worded(&errors, &text),
         }
     }
 }
@@ -150,9 +90,8 @@ fn errors_point_at_their_cause() {
         ("a b\nx y\n".into(), "x y", "no `%%`"),
         ("%%\n".into(), "%%", "no rows"),
     ] {
-        let error = &Puzzle::parse(&text).unwrap_err()[0];
-        assert_eq!(&text[error.span()], place, "{text:?}: {error}");
-        assert!(error.to_string().contains(words), "{text:?}: {error}");
+        assert_refused(&text, place, words);
     }
-    assert_eq!(Puzzle::parse(&with_clue("= Anne obo\nZ\n< Ann")).unwrap_err().len(), 4);
+    let errors = Puzzle::parse(&with_clue("= Anne obo\nZ\n< Ann")).unwrap_err();
+    assert_eq!(errors.len(), 4, "every error is reported: {errors:?}");
 }
