@@ -3,78 +3,96 @@
 use std::io::{Read, Write};
 use std::process::Child;
 
-use predicates::str::contains;
+use assert_cmd::assert::OutputAssertExt;
+use predicates::str::{contains, ends_with};
 
-use crate::run::{PLATINUM, piped, queens, run};
+use crate::run::{PLATINUM, numbered, output, output_with_code, piped, queens, run};
 
-/// Commands that would print for ever, with their input.
-fn endless() -> Vec<(String, String)> {
-    let grid = (0..3)
-        .map(|row| (0..40).map(|index| format!("s{row}_{index} ")).collect::<String>() + "\n")
-        .collect::<String>()
-        + "%%";
-    let searches = [("suds", ".".repeat(81)), ("grizzly", grid.clone()), ("dlx", queens(20))];
-    let engines = searches.iter().flat_map(|(tool, input)| {
-        ["auto", "links", "bits", "learn"]
-            .map(|engine| (format!("{tool} --engine {engine}"), input.clone()))
-    });
-    let others = [
-        ("grizzly --alg=brute", &grid[..]),
-        ("suds generate -n 0", ""),
-        ("grizzly generate -n 0", ""),
-    ];
-    engines.chain(others.map(|(command, input)| (command.to_owned(), input.to_owned()))).collect()
+/// A command that would print for ever.
+struct Endless {
+    command: String,
+    input: String,
 }
 
-/// Starts a command, and waits for its first byte.
-fn started(command: &str, input: &str) -> Child {
-    let mut child = piped(command).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    child
+impl Endless {
+    fn new(command: &str, input: &str) -> Self {
+        Self { command: command.to_owned(), input: input.to_owned() }
+    }
+
+    /// Starts the command, and waits for its first byte.
+    fn start(&self) -> Child {
+        let mut child = piped(&self.command).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(self.input.as_bytes()).unwrap();
+        drop(stdin);
+        child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+        child
+    }
+}
+
+fn endless_searches() -> Vec<Endless> {
+    let empty_sudoku = ".".repeat(81);
+    let rows = ["s0_", "s1_", "s2_"].map(|prefix| numbered(prefix, 40));
+    let grid_without_clues = rows.join("\n") + "\n%%";
+    let mut searches = vec![Endless::new("grizzly --alg=brute", &grid_without_clues)];
+    for engine in ["auto", "links", "bits", "learn"] {
+        searches.push(Endless::new(&format!("suds --engine {engine}"), &empty_sudoku));
+        searches.push(Endless::new(&format!("grizzly --engine {engine}"), &grid_without_clues));
+        searches.push(Endless::new(&format!("dlx --engine {engine}"), &queens(20)));
+    }
+    searches
+}
+
+fn endless_commands() -> Vec<Endless> {
+    let mut commands = endless_searches();
+    commands.push(Endless::new("suds generate -n 0", ""));
+    commands.push(Endless::new("grizzly generate -n 0", ""));
+    commands
 }
 
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    for (command, input) in endless() {
-        let mut child = started(&command, &input);
+    for endless in endless_commands() {
+        let mut child = endless.start();
         drop(child.stdout.take());
         let result = child.wait_with_output().unwrap();
-        assert!(result.status.success() && result.stderr.is_empty(), "{command}: {result:?}");
+        result.assert().append_context("command", endless.command).success().stderr("");
     }
 }
 
 #[cfg(unix)]
 #[test]
 fn ctrl_c_keeps_what_was_found() {
-    for (command, input) in endless() {
-        let child = started(&command, &input);
-        assert!(
-            std::process::Command::new("sh")
-                .args(["-c", &format!("kill -INT {}", child.id())])
-                .status()
-                .unwrap()
-                .success()
-        );
+    for endless in endless_commands() {
+        let child = endless.start();
+        let interrupt = format!("kill -INT {}", child.id());
+        std::process::Command::new("sh").args(["-c", &interrupt]).assert().success();
         let result = child.wait_with_output().unwrap();
-        let said = String::from_utf8_lossy(&result.stderr);
-        assert!(
-            result.status.code() == Some(130)
-                && said.contains("interrupted")
-                && result.stdout.ends_with(b"\n"),
-            "{command}: {said}"
-        );
+        result
+            .assert()
+            .append_context("command", endless.command)
+            .code(130)
+            .stdout(ends_with("\n"))
+            .stderr(contains("interrupted"));
     }
 }
 
 #[test]
 fn a_timeout_prints_no_partial_count() {
-    for (command, input) in endless().into_iter().filter(|(_, input)| !input.is_empty()) {
+    for Endless { command, input } in endless_searches() {
         run(&format!("{command} --count --timeout 0.05"), input)
             .code(3)
             .stdout("")
             .stderr(contains("timed out"));
     }
+}
+
+#[test]
+fn a_shard_that_times_out_has_a_record_with_no_count() {
+    let printed = output_with_code("dlx --count --shard 0/2 --timeout 0.05", queens(20), 3);
+    let record: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(record["finished"], false);
+    assert_eq!(record.get("count"), Some(&serde_json::Value::Null));
 }
 
 #[cfg(target_os = "linux")]
@@ -88,49 +106,42 @@ fn a_full_disk_is_reported() {
         "dlx fixtures/queens8.dlx",
         "dlx --man",
     ] {
-        let result =
-            piped(command).stdout(std::fs::File::create("/dev/full").unwrap()).output().unwrap();
-        assert!(
-            result.status.code() == Some(2)
-                && String::from_utf8_lossy(&result.stderr).contains("cannot write"),
-            "{command}: {result:?}"
-        );
+        let full_disk = std::fs::File::create("/dev/full").unwrap();
+        piped(command).stdout(full_disk).assert().code(2).stderr(contains("cannot write"));
     }
 }
 
 #[test]
 fn a_bad_file_does_not_end_the_run() {
+    let start_of_a_program = b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03";
     for (command, good) in [
         ("suds", "platinum.sud"),
         ("suds batch", "three.txt"),
         ("grizzly", "zebra.gr"),
         ("dlx --count", "queens8.dlx"),
     ] {
-        let expected = run(&format!("{command} fixtures/{good}"), "").get_output().stdout.clone();
+        let expected = output(&format!("{command} fixtures/{good}"), "");
+        assert_ne!(expected, "");
         for (bad, words) in [
-            ("no-such-file", "no-such-file"),
+            ("no-such-file", "cannot read no-such-file"),
             ("fixtures", "cannot read fixtures"),
             ("-", "not plain text"),
         ] {
-            run(
-                &format!("{command} {bad} fixtures/{good}"),
-                b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03".as_slice(),
-            )
-            .code(2)
-            .stdout(expected.clone())
-            .stderr(contains(words));
+            run(&format!("{command} {bad} fixtures/{good}"), start_of_a_program)
+                .code(2)
+                .stdout(expected.clone())
+                .stderr(contains(words));
         }
     }
 }
 
 #[test]
 fn limits_are_named() {
-    let wide = (0..300).map(|index| format!("s{index} ")).collect::<String>();
-    run("grizzly", format!("{wide}\n%%")).code(2).stderr(contains("the limit is 256"));
-    run("grizzly -v", format!("{}\n%%", &wide[..150])).code(2).stderr(contains("32"));
-    run("grizzly", format!("a b\n%%\n? {}", "not ".repeat(100_000)))
-        .code(2)
-        .stderr(contains("64 levels"));
-    run("suds --box 6x6", PLATINUM).code(2).stderr(contains("25"));
+    let one_row = |symbols| numbered("s", symbols) + "\n%%";
+    let deep_clue = format!("a b\n%%\n? {}", "not ".repeat(100_000));
+    run("grizzly", one_row(300)).code(2).stderr(contains("the limit is 256"));
+    run("grizzly -v", one_row(40)).code(2).stderr(contains("32 rows of 32"));
+    run("grizzly", deep_clue).code(2).stderr(contains("64 levels"));
+    run("suds --box 6x6", PLATINUM).code(2).stderr(contains("25 cells"));
     run("suds batch", "1".repeat(17 << 20)).code(2).stderr(contains("16 MiB"));
 }

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use crate::run::command;
+use crate::run::{command, json_lines};
 
 const CELL: &str = "[integer, integer]";
 const CANDIDATE: &str = "[integer, integer, integer]";
@@ -27,8 +27,7 @@ impl Records {
         command.arg("--json").current_dir(format!("tests/golden/{tool}/inputs"));
         let result = command.assert().code(code);
         let text = std::str::from_utf8(&result.get_output().stdout).unwrap();
-        let values = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-        Self { command: line.to_owned(), values }
+        Self { command: line.to_owned(), values: json_lines(text) }
     }
 
     /// Asserts that the values at `path` have the `types`, such as `null or string`: each of them
