@@ -11,6 +11,8 @@
 //! ? the exit code
 //! ```
 //!
+//! A command that ends in `> /dev/tty` prints to a terminal of 80 columns.
+//!
 //! Measured times are shown as `[TIME]`, an escape as `␛` and a carriage return as `␍`. Nothing
 //! else is changed or skipped. That is why these are not trycmd's files, which join the two
 //! streams, read `\` as `/`, and take `...` and `[..]` for wildcards.
@@ -29,14 +31,16 @@
 //! fields to JSON. It may not change flags, exit codes, the form of any output or shard records.
 //! `records.rs` holds the form of the JSON, where overwriting cannot reach it.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 
-use assert_cmd::Command;
 use regex::Regex;
 use snapbox::Data;
 
 use crate::run::binary;
+use crate::terminal;
 
 /// Where the tools print a measured time, and what stands in for it.
 static TIMES: LazyLock<[(Regex, &str); 4]> = LazyLock::new(|| {
@@ -73,10 +77,10 @@ macro_rules! transcripts {
     };
 }
 
-transcripts!(dlx: errors estimate help merge min_cost sample shard solve);
-transcripts!(grizzly: brute check emit_dlx errors explain generate help hint solve svg);
+transcripts!(dlx: errors estimate help merge min_cost sample shard solve terminal);
+transcripts!(grizzly: brute check emit_dlx errors explain generate help hint solve svg terminal);
 transcripts!(suds:
-    batch check emit_dlx errors explain generate help hint nested rate solve svg trace
+    batch check emit_dlx errors explain generate help hint nested rate solve svg terminal trace
 );
 
 fn folder(tool: &str) -> PathBuf {
@@ -111,12 +115,8 @@ fn replay(tool: &str, topic: &str) {
     snapbox::assert_data_eq!(actual, Data::read_from(&path, None).raw());
 }
 
-/// Runs a command line, split at spaces, and gives the lines that follow it in a transcript.
-fn transcribe(line: &str, inputs: &Path) -> String {
-    let (line, stdin) = match line.split_once(" < ") {
-        Some((line, file)) => (line, std::fs::read(inputs.join(file)).unwrap()),
-        None => (line, Vec::new()),
-    };
+/// A command line, split at spaces.
+fn command(line: &str, inputs: &Path) -> Command {
     let mut words = line.split(' ');
     let tool = words.next().unwrap();
     let program = match std::env::var_os("GOLDEN_BIN") {
@@ -125,8 +125,25 @@ fn transcribe(line: &str, inputs: &Path) -> String {
     };
     // Without an environment, no `COLUMNS` or `NO_COLOR` can change what is printed.
     let mut command = Command::new(program);
-    command.args(words).env_clear().current_dir(inputs).write_stdin(stdin);
-    let result = command.output().unwrap();
+    command.args(words).env_clear().current_dir(inputs);
+    command
+}
+
+/// Runs a command line, with the redirection at its end if it has one.
+fn execute(line: &str, inputs: &Path) -> Output {
+    if let Some(line) = line.strip_suffix(" > /dev/tty") {
+        return terminal::output(command(line, inputs));
+    }
+    let (line, stdin) = match line.split_once(" < ") {
+        Some((line, file)) => (line, File::open(inputs.join(file)).unwrap().into()),
+        None => (line, Stdio::null()),
+    };
+    command(line, inputs).stdin(stdin).output().unwrap()
+}
+
+/// The lines that follow a command in a transcript.
+fn transcribe(line: &str, inputs: &Path) -> String {
+    let result = execute(line, inputs);
     let stdout = marked_lines('|', result.stdout);
     let stderr = marked_lines('!', result.stderr);
     let code = result.status.code().unwrap_or_else(|| panic!("`{line}` was killed:\n{stderr}"));

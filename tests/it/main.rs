@@ -12,4 +12,6 @@ mod manual;
 mod records;
 mod run;
 mod suds;
+#[cfg(unix)]
+mod terminal;
 mod text;
