@@ -1,6 +1,7 @@
 //! The one place where bytes become text. Libraries do all that concerns encodings.
 
 use std::io::Read;
+use std::string::FromUtf8Error;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -25,14 +26,17 @@ pub(super) fn decode(mut bytes: Vec<u8>) -> String {
     if bytes.contains(&0) {
         bytes.retain(|&byte| byte != 0);
     }
-    tidy(String::from_utf8(bytes).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        let end = bytes.len().min(error.utf8_error().valid_up_to() + SAMPLE);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(&bytes[..end], end == bytes.len());
-        let encoding = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Deny);
-        encoding.decode_without_bom_handling(bytes).0.into_owned()
-    }))
+    // chardetng too would take valid UTF-8 for that, but only after reading all of it.
+    tidy(String::from_utf8(bytes).unwrap_or_else(|error| decode_legacy(&error)))
+}
+
+fn decode_legacy(not_utf8: &FromUtf8Error) -> String {
+    let bytes = not_utf8.as_bytes();
+    let end = bytes.len().min(not_utf8.utf8_error().valid_up_to() + SAMPLE);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let encoding = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Deny);
+    encoding.decode_without_bom_handling(bytes).0.into_owned()
 }
 
 /// Whether these are the first bytes of a program or a picture, say, so that it is no use reading
