@@ -14,7 +14,8 @@ pub struct RunFlags {
     pub json: bool,
 
     /// Give up after this long, with exit code 3
-    #[arg(global = true, long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(global = true, long, value_name = "SECONDS")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
     pub timeout: Option<Duration>,
 
     /// Use up to N threads [default: one for each core]

@@ -22,7 +22,7 @@ pub(crate) struct Output {
 impl Output {
     pub fn new() -> Self {
         Self {
-            // Colour is already in the bytes. Asking for it makes a Windows console understand them.
+            // Colour is already in the bytes. Asking for it makes a Windows console show it.
             stream: StandardStream::stdout(ColorChoice::Always),
             buffer: Vec::new(),
             flushed: Instant::now(),

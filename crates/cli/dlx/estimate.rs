@@ -28,7 +28,7 @@ impl Estimate {
         self.source.each(session, |name, document| {
             session.end_progress();
             let estimated = request.run(document, session)?;
-            // A deadline that passes after the probes still leaves an answer, but Ctrl-C wants none.
+            // A deadline that passes after the probes leaves an answer, but Ctrl-C wants none.
             if session.is_interrupted() {
                 return Ok(session.stopped(name, &format!("{} nodes", estimated.nodes)));
             }

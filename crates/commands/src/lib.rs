@@ -1,8 +1,9 @@
 //! What the tools do, apart from flags, files, signals and terminals.
 //!
-//! A command is a *request*, such as [`sudoku::Check`]. Run on a puzzle, it yields [`Record`]s, which
-//! serialize as the tool's JSON and write themselves as its text. The front end is the [`Host`]: it
-//! says when to stop, shows progress and lends threads. [`Settings`] alone is the plainest host.
+//! A command is a *request*, such as [`sudoku::Check`]. Run on a puzzle, it yields [`Record`]s,
+//! which serialize as the tool's JSON and write themselves as its text. The front end is the
+//! [`Host`]: it says when to stop, shows progress and lends threads. [`Settings`] alone is the
+//! plainest host.
 //!
 //! ```
 //! use commands::{Record, Request, Settings, sudoku};

@@ -65,7 +65,7 @@ pub struct NewPuzzle {
 }
 
 impl Generate<'_> {
-    /// Hands `each` the puzzles, in the same order for any number of threads. It may break, to stop.
+    /// Hands `each` the puzzles, in the same order on any threads. It may break, to stop.
     pub fn run(
         &self,
         host: &impl Host,

@@ -10,7 +10,7 @@ pub fn read(text: &str) -> Result<Puzzle, Error> {
     Puzzle::parse(text).map_err(Error::BadInput)
 }
 
-/// Reads rows for new puzzles, with or without a line `%%` and clues. Messages call the text `name`.
+/// Reads rows for new puzzles, with or without a line `%%` and clues. Messages call it `name`.
 pub fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
     if text.trim().is_empty() {
         return Err(Error::Refused(format!("{name} has no rows")));
