@@ -102,7 +102,8 @@ fn a_count_is_written_in_decimal_at_any_size() {
     let count = Count::from_decimal(past_64_bits).unwrap();
     assert_eq!(count.to_string(), past_64_bits);
     assert_eq!(count.to_u64(), None);
-    assert!(count > Count::from(u64::MAX));
+    let largest_small_count = Count::from(u64::MAX);
+    assert!(count > largest_small_count);
 }
 
 #[test]
