@@ -6,80 +6,56 @@ use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till1, take_while};
 use nom::character::complete::{char, one_of, satisfy};
 use nom::combinator::{consumed, eof, map, opt, peek, recognize, rest, value};
-use nom::error::{ErrorKind, ParseError};
 use nom::multi::fold_many0;
 use nom::sequence::{delimited, preceded, terminated};
-use nom::{IResult, Parser};
+use nom::{Finish, Parser};
 
+use super::fault::{Fault, Parsed};
 use crate::model::quoting::opens_quote;
 
-/// A mistake at `place`, which is a slice of the puzzle's text.
-#[derive(Debug)]
-pub struct Fault<'t> {
-    pub place: &'t str,
-    pub message: String,
-    pub help: String,
-}
-
-impl<'t> Fault<'t> {
-    pub fn new(place: &'t str, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { place, message: message.into(), help: help.into() }
-    }
-
-    /// Ends the parse of the line.
-    pub fn raise<T>(self) -> Parsed<'t, T> {
-        Err(nom::Err::Failure(self))
-    }
-}
-
-/// nom's own errors only make it try the next alternative, so they carry no words.
-impl<'t> ParseError<&'t str> for Fault<'t> {
-    fn from_error_kind(place: &'t str, _: ErrorKind) -> Self {
-        Self::new(place, "", "")
-    }
-
-    fn append(_: &'t str, _: ErrorKind, other: Self) -> Self {
-        other
-    }
-}
-
-pub type Parsed<'t, T> = IResult<&'t str, T, Fault<'t>>;
-
+/// A symbol, a sign or a row's name, as one stretch of a line.
 #[derive(Clone, Debug)]
-pub struct Field<'t> {
+pub(super) struct Field<'t> {
     /// As written.
     pub source: &'t str,
     /// The row's name, in `drink:"root beer"` or `"first name":Ann`.
     pub row: Option<Cow<'t, str>>,
     /// Without its quotes.
     pub word: Cow<'t, str>,
-    pub quoted: bool,
+    pub is_quoted: bool,
 }
 
-pub fn space(input: &str) -> Parsed<'_, &str> {
+/// A line, split up.
+pub(super) struct Line<'t> {
+    pub fields: Vec<Field<'t>>,
+    pub comment: Option<&'t str>,
+}
+
+/// A field, less its row's name.
+struct Word<'t> {
+    text: Cow<'t, str>,
+    is_quoted: bool,
+}
+
+pub(super) fn space(input: &str) -> Parsed<'_, &str> {
     take_while(char::is_whitespace).parse(input)
 }
 
 /// The end of the line, with the words of its comment if it has one.
-pub fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
-    let alone = peek(alt((eof, recognize(satisfy(char::is_whitespace)))));
-    let comment = map(preceded((char('#'), alone), rest), |words: &str| Some(words.trim()));
+pub(super) fn line_end(input: &str) -> Parsed<'_, Option<&str>> {
+    let stands_alone = peek(alt((eof, recognize(satisfy(char::is_whitespace)))));
+    let words = preceded((char('#'), stands_alone), rest);
+    let comment = map(words, |words: &str| Some(words.trim()));
     preceded(space, alt((value(None, eof), comment))).parse(input)
 }
 
 /// Text in double quotes, where a doubled quote stands for one.
-pub fn quotation(input: &str) -> Parsed<'_, String> {
+fn quotation(input: &str) -> Parsed<'_, String> {
     let (inside, opener) = satisfy(opens_quote).parse(input)?;
-    let until = |closers: &'static str| {
-        let doubled = alt((value("\"", tag("\"\"")), value("”", tag("””"))));
-        let piece = alt((take_till1(|c| closers.contains(c) || c == '"'), doubled));
-        let stray = recognize(satisfy(|c| c == '"' && !closers.contains(c)));
-        let text = fold_many0(alt((piece, stray)), String::new, |text, piece| text + piece);
-        terminated(text, one_of(closers))
-    };
     // An editor may have curled one quote of a pair and not the other.
-    let closers = if opener == '"' { ["\"", "”"] } else { ["”“", "\""] };
-    match alt((until(closers[0]), until(closers[1]))).parse(inside) {
+    let matching = if opener == '"' { "\"" } else { "”“" };
+    let mismatched = if opener == '"' { "”" } else { "\"" };
+    match alt((text_closed_by(matching), text_closed_by(mismatched))).parse(inside) {
         Ok((after, text)) if text.is_empty() => {
             let place = &input[..input.len() - after.len()];
             Fault::new(place, "these quotes are empty", "write a symbol between them").raise()
@@ -92,8 +68,34 @@ pub fn quotation(input: &str) -> Parsed<'_, String> {
     }
 }
 
+/// The inside of a quotation, and then one of `closers`.
+fn text_closed_by<'t>(
+    closers: &'static str,
+) -> impl Parser<&'t str, Output = String, Error = Fault<'t>> {
+    let plain = take_till1(move |c| closers.contains(c) || c == '"');
+    let doubled = alt((value("\"", tag("\"\"")), value("”", tag("””"))));
+    let stray_quote = recognize(satisfy(move |c| c == '"' && !closers.contains(c)));
+    let piece = alt((plain, doubled, stray_quote));
+    let text = fold_many0(piece, String::new, |text, piece| text + piece);
+    terminated(text, one_of(closers))
+}
+
+/// `"name":`.
+fn quoted_row_name(input: &str) -> Parsed<'_, Cow<'_, str>> {
+    map(terminated(quotation, char(':')), Cow::from).parse(input)
+}
+
+fn quoted_word(input: &str) -> Parsed<'_, Word<'_>> {
+    map(quotation, |text| Word { text: text.into(), is_quoted: true }).parse(input)
+}
+
+/// `input` up to its first white space.
+fn up_to_space(input: &str) -> &str {
+    input.split(char::is_whitespace).next().unwrap_or(input)
+}
+
 /// What a field depends on besides its own text.
-pub struct Context<'c> {
+pub(super) struct Context<'c> {
     /// Whether a word is the name of a row.
     pub is_row: &'c dyn Fn(&str) -> bool,
     /// Characters that end a bare word, besides white space.
@@ -101,67 +103,61 @@ pub struct Context<'c> {
 }
 
 impl Context<'_> {
-    pub fn field<'t>(&self, input: &'t str) -> Parsed<'t, Field<'t>> {
-        let named =
-            (self.row_name(), alt((map(quotation, |word| (word.into(), true)), self.bare())));
-        let (after, (source, (row, (word, quoted)))) = consumed(alt((
-            map(named, |(row, word)| (Some(row), word)),
-            map(terminated(quotation, char(':')), |row| (Some(row.into()), ("".into(), true))),
-            map(quotation, |word| (None, (word.into(), true))),
-            map(self.bare(), |word| (None, word)),
-        )))
-        .parse(input)?;
-        if after.starts_with(|c: char| !c.is_whitespace() && c != ',' && !self.stops.contains(&c)) {
-            let place = after.split(char::is_whitespace).next().unwrap_or(after);
-            let help = "put a space after it; inside quotes, write a quote as `\"\"`";
-            return Fault::new(place, "this follows a closing quote", help).raise();
+    /// Splits the rest of a line.
+    pub fn line<'t>(&self, mut input: &'t str) -> Result<Line<'t>, Fault<'t>> {
+        let mut fields = Vec::new();
+        loop {
+            if let Ok((_, comment)) = line_end(input) {
+                return Ok(Line { fields, comment });
+            }
+            let mut next_field = delimited(space, |input| self.field(input), opt(char(',')));
+            let (after, field) = next_field.parse(input).finish()?;
+            // A comma that stands alone gives an empty field.
+            if !field.source.is_empty() {
+                fields.push(field);
+            }
+            input = after;
         }
-        Ok((after, Field { source, row, word, quoted }))
+    }
+
+    pub fn field<'t>(&self, input: &'t str) -> Parsed<'t, Field<'t>> {
+        let word = |input| alt((quoted_word, |input| self.bare_word(input))).parse(input);
+        let row_name = |input| self.row_name(input);
+        let no_word = || Word { text: "".into(), is_quoted: true };
+        let row_and_word = alt((
+            map((row_name, word), |(row, word)| (Some(row), word)),
+            map(quoted_row_name, |row| (Some(row), no_word())),
+            map(word, |word| (None, word)),
+        ));
+        let (after, (source, (row, word))) = consumed(row_and_word).parse(input)?;
+        if after.starts_with(|c: char| c != ',' && !self.ends_word(c)) {
+            let help = "put a space after it; inside quotes, write a quote as `\"\"`";
+            return Fault::new(up_to_space(after), "this follows a closing quote", help).raise();
+        }
+        Ok((after, Field { source, row, word: word.text, is_quoted: word.is_quoted }))
     }
 
     /// `name:` before a quote, or `"name":` before a symbol. Plain `name:word` is one bare word,
     /// because a symbol that is spelt that way comes first.
-    fn row_name<'t>(&self) -> impl Fn(&'t str) -> Parsed<'t, Cow<'t, str>> {
-        move |input| {
-            let word = input.split(char::is_whitespace).next().unwrap_or(input);
-            let named = |&(at, _): &(usize, &str)| {
-                word[at + 1..].starts_with(opens_quote) && (self.is_row)(&word[..at])
-            };
-            match word.match_indices(':').find(named) {
-                Some((at, _)) => Ok((&input[at + 1..], input[..at].into())),
-                None => map(terminated(quotation, char(':')), Cow::from).parse(input),
+    fn row_name<'t>(&self, input: &'t str) -> Parsed<'t, Cow<'t, str>> {
+        for (colon, _) in up_to_space(input).match_indices(':') {
+            let name = &input[..colon];
+            let after = &input[colon + 1..];
+            if after.starts_with(opens_quote) && (self.is_row)(name) {
+                return Ok((after, name.into()));
             }
         }
+        quoted_row_name(input)
     }
 
-    /// A word up to white space, less a final comma.
-    fn bare<'t>(&self) -> impl Fn(&'t str) -> Parsed<'t, (Cow<'t, str>, bool)> {
-        move |input| {
-            let (_, word) =
-                take_till1(|c: char| c.is_whitespace() || self.stops.contains(&c)).parse(input)?;
-            let word = word.strip_suffix(',').unwrap_or(word);
-            Ok((&input[word.len()..], (word.into(), false)))
-        }
+    /// A word up to white space or a stop, less a final comma.
+    fn bare_word<'t>(&self, input: &'t str) -> Parsed<'t, Word<'t>> {
+        let (_, text) = take_till1(|c| self.ends_word(c)).parse(input)?;
+        let text = text.strip_suffix(',').unwrap_or(text);
+        Ok((&input[text.len()..], Word { text: text.into(), is_quoted: false }))
     }
 
-    /// The fields of the rest of a line, and its comment.
-    pub fn fields<'t>(
-        &self,
-        mut input: &'t str,
-    ) -> Result<(Vec<Field<'t>>, Option<&'t str>), Fault<'t>> {
-        let mut fields = Vec::new();
-        loop {
-            if let Ok((_, comment)) = line_end(input) {
-                return Ok((fields, comment));
-            }
-            let (after, field) =
-                finish(delimited(space, |i| self.field(i), opt(char(','))).parse(input))?;
-            fields.extend((!field.source.is_empty()).then_some(field));
-            input = after;
-        }
+    fn ends_word(&self, c: char) -> bool {
+        c.is_whitespace() || self.stops.contains(&c)
     }
-}
-
-pub fn finish<'t, T>(result: Parsed<'t, T>) -> Result<(&'t str, T), Fault<'t>> {
-    nom::Finish::finish(result)
 }

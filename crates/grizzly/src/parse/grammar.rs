@@ -2,20 +2,21 @@
 
 use std::cell::Cell;
 
-use nom::Parser;
 use nom::bytes::complete::take_till1;
 use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{all_consuming, cut, map_opt, opt, recognize};
 use nom::multi::many0;
 use nom::sequence::preceded;
+use nom::{Finish, Parser};
 
-use super::field::{Context, Fault, Field, Parsed, finish, line_end, space};
+use super::fault::{Fault, Parsed};
+use super::field::{Context, Field, line_end, space};
 use super::typing::{Typed, Typer};
 use crate::model::quoting::{PUNCTUATION, is_syntax};
 use crate::model::{Condition, Junction, Operator, Relation};
 
 /// How deep parentheses, `not` and `if` may nest.
-pub const MAX_DEPTH: usize = 64;
+pub(super) const MAX_DEPTH: usize = 64;
 
 const RELATIONS: &[(&str, Relation)] = &[
     ("=", Relation::Equal),
@@ -26,17 +27,17 @@ const RELATIONS: &[(&str, Relation)] = &[
     (">=", Relation::AtLeast),
 ];
 
-pub struct Grammar<'s, 't> {
+pub(super) struct Grammar<'s, 't> {
     typer: &'s Typer<'s, 't>,
     depth: Cell<usize>,
 }
 
 /// Reads what follows `?`: the condition, its text, and the comment.
-pub fn clue<'t>(
+pub(super) fn clue<'t>(
     typer: &Typer<'_, 't>,
     input: &'t str,
 ) -> Result<(Condition, &'t str, Option<&'t str>), Fault<'t>> {
-    let (rest, whole) = finish(Grammar { typer, depth: Cell::new(0) }.implication(input))?;
+    let (rest, whole) = Grammar { typer, depth: Cell::new(0) }.implication(input).finish()?;
     let (_, comment) = line_end(rest).map_err(|_| unexpected(rest, "an operator"))?;
     let source = whole.source;
     Ok((typer.condition(whole), source, comment))
@@ -223,7 +224,7 @@ impl<'t> Grammar<'_, 't> {
         }
         let (rest, field) = self.field(input, "a symbol or a number")?;
         let Ok((inside, _)) = punctuation('(')(rest) else {
-            let is_number = !field.quoted && is_number(field.source);
+            let is_number = !field.is_quoted && is_number(field.source);
             return Ok((
                 rest,
                 if is_number {

@@ -1,5 +1,6 @@
 //! Reads the grizzly language.
 
+mod fault;
 mod field;
 mod grammar;
 mod symbols;
@@ -13,12 +14,11 @@ use nom::bytes::complete::tag;
 
 use crate::model::Puzzle;
 use crate::model::{Clue, Kind, Rule};
-use field::{Context, Fault, Field, line_end, space};
+use fault::{Fault, MAX_FAULTS, diagnostics, span, symbol_count};
+use field::{Context, Field, Line, line_end, space};
 use symbols::Symbols;
 use typing::Typer;
 
-/// After this many errors the file is probably not a puzzle, and reading stops.
-const MOST_FAULTS: usize = 100;
 const SHAPE: &str = "a puzzle is rows of symbols, then a line `%%`, then a clue on each line";
 
 impl Puzzle {
@@ -28,20 +28,13 @@ impl Puzzle {
         let (symbols, clues, faults, warnings) = Default::default();
         let mut reader = Reader { text, symbols, clues, faults, warnings };
         reader.read();
-        let diagnose = |mut faults: Vec<Fault<'_>>| {
-            faults.sort_by_key(|fault| span(text, fault.place).start);
-            let diagnose = |fault: Fault<'_>| {
-                Diagnostic::new(span(text, fault.place), fault.message).with_help(fault.help)
-            };
-            faults.into_iter().take(MOST_FAULTS).map(diagnose).collect()
-        };
         if !reader.faults.is_empty() {
-            return Err(diagnose(reader.faults));
+            return Err(diagnostics(text, reader.faults));
         }
         Ok(Self {
             categories: reader.symbols.categories.into(),
             clues: reader.clues,
-            warnings: diagnose(reader.warnings),
+            warnings: diagnostics(text, reader.warnings),
         })
     }
 }
@@ -84,7 +77,7 @@ impl<'t> Reader<'t> {
             if let Err(fault) = self.read_clue(line, number) {
                 self.faults.push(fault);
             }
-            if self.faults.len() >= MOST_FAULTS {
+            if self.faults.len() >= MAX_FAULTS {
                 return;
             }
         }
@@ -122,7 +115,7 @@ impl<'t> Reader<'t> {
         }
         let context =
             Context { is_row: &|name| self.symbols.row_named(name).is_some(), stops: &[] };
-        let (fields, comment) = context.fields(line)?;
+        let Line { fields, comment } = context.line(line)?;
         let Some((sign, mentions)) = fields.split_first() else { return Ok(()) };
         let kind = kind(sign)?;
         let whole = span(self.text, sign.source).start
@@ -134,7 +127,7 @@ impl<'t> Reader<'t> {
                 Ok(symbol) => symbols.push(symbol),
                 Err(fault) => self.faults.push(fault),
             }
-            if self.faults.len() >= MOST_FAULTS {
+            if self.faults.len() >= MAX_FAULTS {
                 break;
             }
         }
@@ -174,15 +167,9 @@ fn check_arity<'t>(kind: Kind, count: usize, sign: &str, clue: &'t str) -> Resul
     let fault = || {
         Fault::new(
             clue,
-            format!("this clue has {}", symbols::symbols(count)),
+            format!("this clue has {}", symbol_count(count)),
             format!("`{sign}` takes {wanted}"),
         )
     };
     if wanted.allows(count) { Ok(()) } else { Err(fault()) }
-}
-
-/// Where `part`, a slice of `text`, lies in it.
-fn span(text: &str, part: &str) -> Range<usize> {
-    let start = nom::Offset::offset(text, part);
-    start..start + part.len()
 }

@@ -2,14 +2,15 @@
 
 use foldhash::HashMap;
 
-use super::field::{Context, Fault, Field};
+use super::fault::{Fault, symbol_count};
+use super::field::{Context, Field};
 use crate::model::Puzzle;
 use crate::model::quoting::{in_quotes, quoted};
 use crate::model::values::Values;
 use crate::model::{Category, Symbol};
 
 #[derive(Default)]
-pub struct Symbols {
+pub(super) struct Symbols {
     pub categories: Vec<Category>,
     /// Each word's (category, index)es.
     words: HashMap<String, Vec<(usize, usize)>>,
@@ -19,8 +20,8 @@ pub struct Symbols {
 impl Symbols {
     /// Adds a row, even a faulty one, so that clues about it raise no further errors.
     pub fn read_row<'t>(&mut self, line: &'t str, faults: &mut Vec<Fault<'t>>) {
-        let mut fields = match (Context { is_row: &|_| false, stops: &[] }).fields(line) {
-            Ok((fields, _)) => fields,
+        let mut fields = match (Context { is_row: &|_| false, stops: &[] }).line(line) {
+            Ok(line) => line.fields,
             Err(fault) => return faults.push(fault),
         };
         let name = take_name(&mut fields);
@@ -63,7 +64,10 @@ impl Symbols {
         } else if length != width {
             let help = "every row is as long as the first; a symbol with a space needs quotes, \
                         a comment starts with `# `, and clues go below `%%`";
-            (format!("this row has {}, but the first has {width}", symbols(length)), help.into())
+            (
+                format!("this row has {}, but the first has {width}", symbol_count(length)),
+                help.into(),
+            )
         } else {
             return None;
         };
@@ -132,7 +136,7 @@ impl Symbols {
         let found = match (&field.row, holders) {
             (Some(row), _) => self.find_in(row, word),
             (None, &[only]) => Some(only),
-            (None, []) if field.quoted => None,
+            (None, []) if field.is_quoted => None,
             (None, []) => word
                 .match_indices(':')
                 .find_map(|(at, _)| self.find_in(&word[..at], &word[at + 1..])),
@@ -206,14 +210,9 @@ fn take_name<'t>(fields: &mut Vec<Field<'t>>) -> Option<(String, &'t str)> {
     let (name, place) = match first.row.take() {
         Some(name) if !first.word.is_empty() => return Some((name.into_owned(), first.source)),
         Some(name) => (name.into_owned(), first.source),
-        None if first.quoted => return None,
+        None if first.is_quoted => return None,
         None => (first.word.strip_suffix(':')?.to_owned(), first.source),
     };
     fields.remove(0);
     Some((name, place))
-}
-
-/// "1 symbol", "2 symbols".
-pub fn symbols(count: usize) -> String {
-    format!("{count} symbol{}", if count == 1 { "" } else { "s" })
 }

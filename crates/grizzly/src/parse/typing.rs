@@ -5,7 +5,8 @@
 
 use std::cell::RefCell;
 
-use super::field::{Fault, Field};
+use super::fault::{Fault, MAX_FAULTS};
+use super::field::Field;
 use super::symbols::Symbols;
 use crate::model::quoting::quoted;
 use crate::model::values::{MAX_DIGITS, decimal};
@@ -15,26 +16,26 @@ use crate::model::{Bounds, Condition, Junction, Operator, Relation, Term, abs_bo
 const LIMIT: i128 = 10_i128.pow(36);
 
 /// Part of an expression, with its text.
-pub struct Typed<'t> {
+pub(super) struct Typed<'t> {
     pub source: &'t str,
     pub value: Value,
 }
 
-pub enum Value {
+pub(super) enum Value {
     Number(Number),
     Truth(Condition),
     /// Stands for something that has been reported.
     Faulty,
 }
 
-pub struct Number {
+pub(super) struct Number {
     /// The value times ten to the power `places`.
     term: Term,
     places: u32,
     bounds: Bounds,
 }
 
-pub struct Typer<'s, 't> {
+pub(super) struct Typer<'s, 't> {
     pub symbols: &'s Symbols,
     pub faults: RefCell<Vec<Fault<'t>>>,
     pub warnings: RefCell<Vec<Fault<'t>>>,
@@ -69,7 +70,7 @@ impl<'t> Typer<'_, 't> {
 
     /// `row(symbol)`, or a bare symbol.
     pub fn entry(&self, source: &'t str, row: Option<&Field<'t>>, symbol: &Field<'t>) -> Typed<'t> {
-        if self.faults.borrow().len() >= super::MOST_FAULTS {
+        if self.faults.borrow().len() >= MAX_FAULTS {
             return Typed { source, value: Value::Faulty };
         }
         let category = row.map_or(Ok(0), |row| self.symbols.find_row(row));
