@@ -1,7 +1,7 @@
 //! The ten clue types as constraints. Only `X` and `^` need variables of their own.
 
 use super::Encoder;
-use super::model::{Added, Literal};
+use super::constraints::{Added, Literal};
 use crate::model::{Kind, Symbol, at_most_twice};
 
 impl Encoder<'_> {
@@ -38,8 +38,8 @@ impl Encoder<'_> {
             let forward = [!self.at(a, position), self.within(b, |other| allowed(position, other))];
             let backward =
                 [!self.at(b, position), self.within(a, |other| allowed(other, position))];
-            self.model.clause(forward.into_iter().chain(unless.clone()))?;
-            self.model.clause(backward.into_iter().chain(unless.clone()))?;
+            self.constraints.clause(forward.into_iter().chain(unless.clone()))?;
+            self.constraints.clause(backward.into_iter().chain(unless.clone()))?;
         }
         Ok(())
     }
@@ -50,12 +50,12 @@ impl Encoder<'_> {
 
     fn apart(&mut self, symbols: &[Symbol]) -> Added {
         self.positions()
-            .try_for_each(|position| self.model.at_most_one(&self.all_at(symbols, position)))
+            .try_for_each(|position| self.constraints.at_most_one(&self.all_at(symbols, position)))
     }
 
     fn with_any(&mut self, symbol: Symbol, others: &[Symbol]) -> Added {
         self.positions().try_for_each(|position| {
-            self.model.clause(
+            self.constraints.clause(
                 self.all_at(others, position).into_iter().chain([!self.at(symbol, position)]),
             )
         })
@@ -73,7 +73,7 @@ impl Encoder<'_> {
                 |&&b: &&Symbol| a == b || self.puzzle.category_of(a) != self.puzzle.category_of(b);
             for b in symbols[..index].iter().filter(can_meet).copied().collect::<Vec<_>>() {
                 for position in self.positions() {
-                    self.model.clause([
+                    self.constraints.clause([
                         !self.at(a, position),
                         !self.at(b, position),
                         outcome(self, position),
@@ -96,14 +96,14 @@ impl Encoder<'_> {
             return Ok(());
         }
         // The crowded position, or one past the last if there is none.
-        let crowded = self.model.variable(self.positions().len() + 1)?;
+        let crowded = self.constraints.variable(self.positions().len() + 1)?;
         self.if_two_meet(&symbols, |_, position| crowded.is(position))?;
         for (position, left_out) in
             self.positions().flat_map(|p| (0..symbols.len()).map(move |s| (p, s)))
         {
             let mut others = self.all_at(&symbols, position);
             others[left_out] = !crowded.is(position);
-            self.model.clause(others)?;
+            self.constraints.clause(others)?;
         }
         Ok(())
     }
@@ -111,11 +111,11 @@ impl Encoder<'_> {
     fn one_match(&mut self, symbols: &[Symbol]) -> Added {
         let mut matches = Vec::new();
         for pair in symbols.chunks(2).filter(|_| symbols.len() > 2) {
-            let matched = self.model.variable(2)?.is(1);
+            let matched = self.constraints.variable(2)?.is(1);
             self.relate(pair[0], pair[1], |a, b| a == b, Some(!matched.clone()))?;
             self.if_two_meet(pair, |_, _| matched.clone())?;
             matches.push(matched);
         }
-        self.model.at_most_one(&matches)
+        self.constraints.at_most_one(&matches)
     }
 }

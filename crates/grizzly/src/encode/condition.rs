@@ -5,7 +5,7 @@
 //! helper variable that holds its value.
 
 use super::Encoder;
-use super::model::{Added, Literal, TooLarge, Variable};
+use super::constraints::{Added, Literal, TooLarge, Variable};
 use crate::model::Symbol;
 use crate::model::{Condition, Junction, Operator, Relation, Term};
 
@@ -62,7 +62,7 @@ impl Encoder<'_> {
             return if holds.is_none() && table.values[0] == 1 {
                 Ok(())
             } else {
-                self.model.clause(holds)
+                self.constraints.clause(holds)
             };
         }
         self.supports(table, 1, None)
@@ -77,7 +77,7 @@ impl Encoder<'_> {
                         == value
                 };
                 let partners = table.axes[other].0.among((0..table.axes[other].1).filter(fits));
-                self.model.clause(
+                self.constraints.clause(
                     [!table.axes[this].0.is(own), partners].into_iter().chain(unless.clone()),
                 )?;
             }
@@ -168,11 +168,11 @@ impl Encoder<'_> {
         if category == self.puzzle.category_of(symbol) {
             return Ok(Table::constant((symbol % width) as i128));
         } else if category == 0 {
-            return Ok(indices(seat, first, self.model.size(seat)));
+            return Ok(indices(seat, first, self.constraints.size(seat)));
         } else if let Some(&known) = self.partners.get(&(symbol, category)) {
             return Ok(indices(known, 0, width));
         }
-        let variable = self.model.variable(width)?;
+        let variable = self.constraints.variable(width)?;
         self.partners.insert((symbol, category), variable);
         for (index, position) in
             self.positions().flat_map(|index| (0..width).map(move |position| (index, position)))
@@ -184,7 +184,7 @@ impl Encoder<'_> {
                 self.at(category * width + index, position),
             ];
             for third in 0..3 {
-                self.model.clause(
+                self.constraints.clause(
                     facts
                         .iter()
                         .enumerate()
@@ -206,7 +206,7 @@ impl Encoder<'_> {
             axes.extend(right.axes.iter().filter(|axis| !left.axes.contains(axis)));
             if axes.len() <= 2 {
                 let [height, width] = [0, 1].map(|at| axes.get(at).map_or(1, |axis| axis.1));
-                self.model.spend(height.saturating_mul(width))?;
+                self.constraints.spend(height.saturating_mul(width))?;
                 let points = (0..height).flat_map(|a| (0..width).map(move |b| [a, b]));
                 let values = points
                     .map(|point| join(left.at(&axes, point), right.at(&axes, point)))
@@ -223,17 +223,17 @@ impl Encoder<'_> {
         let mut values = table.values.clone();
         values.sort_unstable();
         values.dedup();
-        let result = self.model.variable(values.len())?;
+        let result = self.constraints.variable(values.len())?;
         if values.len() <= 2 {
             (0..values.len()).try_for_each(|index| {
                 self.supports(table, values[index], Some(!result.is(index)))
             })?;
         } else {
             // Clauses would be cubic. Instead a row for each pair of values agrees with all three by colour.
-            let (pair, width) = (self.model.variable(table.values.len())?, table.axes[1].1);
-            self.model.project(pair, table.axes[0].0, |index| index / width)?;
-            self.model.project(pair, table.axes[1].0, |index| index % width)?;
-            self.model.project(pair, result, |index| {
+            let (pair, width) = (self.constraints.variable(table.values.len())?, table.axes[1].1);
+            self.constraints.project(pair, table.axes[0].0, |index| index / width)?;
+            self.constraints.project(pair, table.axes[1].0, |index| index % width)?;
+            self.constraints.project(pair, result, |index| {
                 values.partition_point(|&value| value < table.values[index])
             })?;
         }

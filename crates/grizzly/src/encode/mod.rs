@@ -6,8 +6,8 @@
 
 mod basic;
 mod condition;
+mod constraints;
 mod groups;
-mod model;
 
 use std::ops::Range;
 
@@ -18,8 +18,8 @@ use crate::model::Atom;
 use crate::model::Puzzle;
 use crate::model::Solution;
 use crate::model::{Clue, Rule, Symbol};
+use constraints::{Added, Assignment, Constraints, Literal, MAX_ONES, TooLarge, Variable};
 use groups::Group;
-use model::{Added, Literal, MAX_ONES, Model, TooLarge, Variable};
 
 /// A puzzle as an exact-cover matrix, with the way back.
 pub struct Cover<'p> {
@@ -50,10 +50,10 @@ impl Puzzle {
         for clue in clues {
             encoder.rule(&clue.rule).map_err(|TooLarge| too_large(clue.span.clone()))?;
         }
-        let variables = encoder.model.variables();
-        let (matrix, meanings) = encoder.model.finish().map_err(|_| too_large(0..0))?;
+        let variables = encoder.constraints.variable_count();
+        let (matrix, meanings) = encoder.constraints.finish().map_err(|_| too_large(0..0))?;
         let placements = (meanings.iter())
-            .map_while(|(variable, value)| {
+            .map_while(|Assignment { variable, value }| {
                 Some((variable.number(), groups.get(variable.number())?.starts.start + value))
             })
             .collect();
@@ -107,7 +107,7 @@ impl Cover<'_> {
 
 struct Encoder<'p> {
     puzzle: &'p Puzzle,
-    model: Model,
+    constraints: Constraints,
     /// For each symbol, its group's variable and the position that the variable's value 0 gives it.
     seats: Vec<(Variable, usize)>,
     /// The helper variables for `row(symbol)`.
@@ -117,9 +117,9 @@ struct Encoder<'p> {
 impl<'p> Encoder<'p> {
     /// Starts with the grid's own rules: one position to a symbol, one symbol of a category to a position.
     fn new(puzzle: &'p Puzzle, groups: &[Group]) -> Result<Self, TooLarge> {
-        let (mut model, mut seats) = (Model::default(), Vec::new());
+        let (mut constraints, mut seats) = (Constraints::default(), Vec::new());
         for group in groups {
-            let variable = model.variable(group.starts.len())?;
+            let variable = constraints.variable(group.starts.len())?;
             seats.extend(
                 group
                     .members
@@ -129,12 +129,12 @@ impl<'p> Encoder<'p> {
         }
         seats.sort_unstable();
         let seats = seats.into_iter().map(|(_, variable, first)| (variable, first)).collect();
-        let mut encoder = Self { puzzle, model, seats, partners: HashMap::default() };
+        let mut encoder = Self { puzzle, constraints, seats, partners: HashMap::default() };
         for first in puzzle.symbols().step_by(puzzle.positions()) {
             for position in encoder.positions() {
                 let literals: Vec<_> =
                     encoder.positions().map(|index| encoder.at(first + index, position)).collect();
-                encoder.model.exactly_one(&literals)?;
+                encoder.constraints.exactly_one(&literals)?;
             }
         }
         Ok(encoder)
@@ -154,13 +154,14 @@ impl<'p> Encoder<'p> {
     /// Says that `symbol` is in `position`.
     fn at(&self, symbol: Symbol, position: usize) -> Literal {
         let (variable, first) = self.seats[symbol];
-        variable
-            .among(position.checked_sub(first).filter(|&value| value < self.model.size(variable)))
+        variable.among(
+            position.checked_sub(first).filter(|&value| value < self.constraints.size(variable)),
+        )
     }
 
     /// Says that `symbol` is in one of the `wanted` positions.
     fn within(&self, symbol: Symbol, wanted: impl Fn(usize) -> bool) -> Literal {
         let (variable, first) = self.seats[symbol];
-        variable.among((0..self.model.size(variable)).filter(|value| wanted(first + value)))
+        variable.among((0..self.constraints.size(variable)).filter(|value| wanted(first + value)))
     }
 }
