@@ -6,7 +6,8 @@
 //! ```
 //! use grizzly::{Puzzle, Solver, Verdict};
 //!
-//! let puzzle = Puzzle::parse("Ann Ben Cy\nharp oboe tuba\n%%\n! Cy oboe\n= Ann tuba\n").unwrap();
+//! let text = "Ann Ben Cy\nharp oboe tuba\n%%\n! Cy oboe\n= Ann tuba\n";
+//! let puzzle = Puzzle::parse(text).unwrap();
 //! let Verdict::Unique(solution) = Solver::new().judge(&puzzle)? else { panic!() };
 //! assert_eq!(solution.to_string(), "Ann tuba\nBen oboe\nCy harp\n");
 //! # Ok::<(), grizzly::Halt>(())
@@ -32,7 +33,7 @@ mod draw;
 
 pub use draw::Pages;
 pub use encode::Cover;
-pub use generate::{Generated, Generator, Level, Unsettable};
+pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};
-pub use reason::{Explanation, Step};
+pub use reason::{Explanation, Level, Step};
 pub use solve::{Check, Halt, Solver, Verdict};

@@ -1,85 +1,37 @@
-//! The ten clue types as constraints. Only `X` and `^` need variables of their own.
+//! The basic clue types as constraints. Only `X` and `^` need variables of their own.
 
-use super::Encoder;
 use super::constraints::{Added, Literal};
-use crate::model::{Kind, Symbol, at_most_twice};
+use super::encoder::Encoder;
+use super::groups::fixed_distance;
+use crate::model::{Kind, Position, Symbol, at_most_twice};
+
+/// It takes two symbols to share a position, so fewer than this cannot share two.
+const FEWEST_TO_SHARE_TWO: usize = 4;
 
 impl Encoder<'_> {
-    pub(super) fn basic(&mut self, kind: Kind, symbols: &[Symbol]) -> Added {
+    pub(super) fn require_basic(&mut self, kind: Kind, symbols: &[Symbol]) -> Added {
+        // Such a clue has already joined its symbols into one variable.
+        if fixed_distance(kind).is_some() {
+            return Ok(());
+        }
         match (kind, symbols) {
-            // These two have already joined their symbols into one variable.
-            (Kind::Together | Kind::DirectlyLeft, _) => Ok(()),
             (Kind::Apart, _) => self.apart(symbols),
-            (Kind::Left, &[a, b]) | (Kind::Right, &[b, a]) => self.relate(a, b, |a, b| a < b, None),
-            (Kind::Adjacent, &[a, b]) => self.relate(a, b, |a, b| a.abs_diff(b) == 1, None),
+            (Kind::Left, &[a, b]) => self.relate(a, b, |a, b| a < b, None),
+            (Kind::Right, &[a, b]) => self.relate(b, a, |b, a| b < a, None),
+            (Kind::Adjacent, &[a, b]) => self.relate(a, b, |a, b| a.distance(b) == 1, None),
             (Kind::OneOf, [first, others @ ..]) => self.one_of(*first, others),
-            (Kind::Paired, &[a, b, c, d]) => {
-                self.apart(&[a, b])?;
-                self.apart(&[c, d])?;
-                let sides = [(a, [c, d]), (b, [c, d]), (c, [a, b]), (d, [a, b])];
-                sides.iter().try_for_each(|(symbol, others)| self.with_any(*symbol, others))
-            }
-            (Kind::AtMostOneShared, _) => self.one_crowd(symbols),
-            (Kind::AtMostOnePair, _) => self.one_match(symbols),
-            _ => unreachable!("the parser checks the number of symbols"),
+            (Kind::Paired, &[a, b, c, d]) => self.paired([a, b], [c, d]),
+            (Kind::AtMostOneShared, _) => self.at_most_one_shared(symbols),
+            (Kind::AtMostOnePair, _) => self.at_most_one_pair(symbols),
+            // This is right for any type, though it may add more helper variables.
+            _ => self.require(&kind.condition(symbols)),
         }
-    }
-
-    /// Asks that the positions of `a` and `b` be `allowed`, `unless` something else holds.
-    fn relate(
-        &mut self,
-        a: Symbol,
-        b: Symbol,
-        allowed: impl Fn(usize, usize) -> bool,
-        unless: Option<Literal>,
-    ) -> Added {
-        // One direction would do, but each lets the search draw conclusions that the other does not.
-        for position in self.positions() {
-            let forward = [!self.at(a, position), self.within(b, |other| allowed(position, other))];
-            let backward =
-                [!self.at(b, position), self.within(a, |other| allowed(other, position))];
-            self.constraints.clause(forward.into_iter().chain(unless.clone()))?;
-            self.constraints.clause(backward.into_iter().chain(unless.clone()))?;
-        }
-        Ok(())
-    }
-
-    fn all_at(&self, symbols: &[Symbol], position: usize) -> Vec<Literal> {
-        symbols.iter().map(|&symbol| self.at(symbol, position)).collect()
     }
 
     fn apart(&mut self, symbols: &[Symbol]) -> Added {
-        self.positions()
-            .try_for_each(|position| self.constraints.at_most_one(&self.all_at(symbols, position)))
-    }
-
-    fn with_any(&mut self, symbol: Symbol, others: &[Symbol]) -> Added {
-        self.positions().try_for_each(|position| {
-            self.constraints.clause(
-                self.all_at(others, position).into_iter().chain([!self.at(symbol, position)]),
-            )
-        })
-    }
-
-    /// Asks that wherever two of `symbols` meet, `outcome` for that position hold.
-    fn if_two_meet(
-        &mut self,
-        symbols: &[Symbol],
-        outcome: impl Fn(&Self, usize) -> Literal,
-    ) -> Added {
-        for (index, &a) in symbols.iter().enumerate() {
-            // Two symbols of one category never meet.
-            let can_meet =
-                |&&b: &&Symbol| a == b || self.puzzle.category_of(a) != self.puzzle.category_of(b);
-            for b in symbols[..index].iter().filter(can_meet).copied().collect::<Vec<_>>() {
-                for position in self.positions() {
-                    self.constraints.clause([
-                        !self.at(a, position),
-                        !self.at(b, position),
-                        outcome(self, position),
-                    ])?;
-                }
-            }
+        for position in self.shape.positions() {
+            let literals = self.each_at(symbols, position);
+            self.constraints.at_most_one(&literals)?;
         }
         Ok(())
     }
@@ -90,32 +42,108 @@ impl Encoder<'_> {
         self.if_two_meet(&others, |encoder, position| !encoder.at(first, position))
     }
 
-    fn one_crowd(&mut self, symbols: &[Symbol]) -> Added {
-        let symbols = at_most_twice(symbols);
-        if symbols.len() < 4 {
-            return Ok(());
+    fn paired(&mut self, left: [Symbol; 2], right: [Symbol; 2]) -> Added {
+        self.apart(&left)?;
+        self.apart(&right)?;
+        for symbol in left {
+            self.with_any(symbol, &right)?;
         }
-        // The crowded position, or one past the last if there is none.
-        let crowded = self.constraints.variable(self.positions().len() + 1)?;
-        self.if_two_meet(&symbols, |_, position| crowded.is(position))?;
-        for (position, left_out) in
-            self.positions().flat_map(|p| (0..symbols.len()).map(move |s| (p, s)))
-        {
-            let mut others = self.all_at(&symbols, position);
-            others[left_out] = !crowded.is(position);
-            self.constraints.clause(others)?;
+        for symbol in right {
+            self.with_any(symbol, &left)?;
         }
         Ok(())
     }
 
-    fn one_match(&mut self, symbols: &[Symbol]) -> Added {
-        let mut matches = Vec::new();
-        for pair in symbols.chunks(2).filter(|_| symbols.len() > 2) {
-            let matched = self.constraints.variable(2)?.is(1);
-            self.relate(pair[0], pair[1], |a, b| a == b, Some(!matched.clone()))?;
-            self.if_two_meet(pair, |_, _| matched.clone())?;
-            matches.push(matched);
+    fn at_most_one_shared(&mut self, symbols: &[Symbol]) -> Added {
+        let symbols = at_most_twice(symbols);
+        if symbols.len() < FEWEST_TO_SHARE_TWO {
+            return Ok(());
         }
-        self.constraints.at_most_one(&matches)
+        // The shared position, or one past the last if there is none.
+        let shared = self.constraints.variable(self.shape.width + 1)?;
+        self.if_two_meet(&symbols, |_, position| shared.is(position.number()))?;
+        // The shared position holds two: with any one symbol left out, another is still there.
+        for position in self.shape.positions() {
+            for left_out in 0..symbols.len() {
+                let mut literals = self.each_at(&symbols, position);
+                literals[left_out] = !shared.is(position.number());
+                self.constraints.clause(literals)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn at_most_one_pair(&mut self, symbols: &[Symbol]) -> Added {
+        let pairs = symbols.chunks(2);
+        if pairs.len() <= 1 {
+            return Ok(());
+        }
+        let mut pairs_together = Vec::new();
+        for pair in pairs {
+            let together = self.constraints.variable(2)?.is(1);
+            self.relate(pair[0], pair[1], |a, b| a == b, Some(!together.clone()))?;
+            self.if_two_meet(pair, |_, _| together.clone())?;
+            pairs_together.push(together);
+        }
+        self.constraints.at_most_one(&pairs_together)
+    }
+
+    /// Asks that the positions of `a` and `b` be `allowed`, `unless` something else holds.
+    fn relate(
+        &mut self,
+        a: Symbol,
+        b: Symbol,
+        allowed: impl Fn(Position, Position) -> bool,
+        unless: Option<Literal>,
+    ) -> Added {
+        // One direction would do, but each lets the search draw conclusions that the other does
+        // not.
+        for position in self.shape.positions() {
+            let b_fits = self.within(b, |other| allowed(position, other));
+            let forward = [!self.at(a, position), b_fits];
+            self.constraints.clause(forward.into_iter().chain(unless.clone()))?;
+
+            let a_fits = self.within(a, |other| allowed(other, position));
+            let backward = [!self.at(b, position), a_fits];
+            self.constraints.clause(backward.into_iter().chain(unless.clone()))?;
+        }
+        Ok(())
+    }
+
+    /// Asks that `symbol` be with at least one of `others`.
+    fn with_any(&mut self, symbol: Symbol, others: &[Symbol]) -> Added {
+        for position in self.shape.positions() {
+            let one_is_there = self.each_at(others, position);
+            let is_elsewhere = !self.at(symbol, position);
+            self.constraints.clause(one_is_there.into_iter().chain([is_elsewhere]))?;
+        }
+        Ok(())
+    }
+
+    /// Asks that wherever two of `symbols` meet, `outcome` for that position hold.
+    fn if_two_meet(
+        &mut self,
+        symbols: &[Symbol],
+        outcome: impl Fn(&Self, Position) -> Literal,
+    ) -> Added {
+        for (index, &a) in symbols.iter().enumerate() {
+            for &b in &symbols[..index] {
+                // Two symbols of one category never meet.
+                if a != b && self.shape.same_category(a, b) {
+                    continue;
+                }
+                for position in self.shape.positions() {
+                    let literals =
+                        [!self.at(a, position), !self.at(b, position), outcome(self, position)];
+                    self.constraints.clause(literals)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// For each of `symbols`, says that it is in `position`.
+    fn each_at(&self, symbols: &[Symbol], position: Position) -> Vec<Literal> {
+        symbols.iter().map(|&symbol| self.at(symbol, position)).collect()
     }
 }

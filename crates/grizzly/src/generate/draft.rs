@@ -1,197 +1,306 @@
 //! Finds clues that fix one solution, at a level, with none to spare.
 //!
-//! Clues are added until a person could solve the puzzle, and those that a person could do without are
-//! taken away. Some of the rest may still follow from the others by harder reasoning. So a few clues
-//! at a time are exchanged for new ones, and each change that leaves no more such clues is kept.
+//! Clues are added until a person could solve the puzzle, and those that a person could do without
+//! are taken away. Some of the rest may still follow from the others by harder reasoning. So a few
+//! clues at a time are exchanged for new ones, and each change that leaves no more such clues is
+//! kept.
 
+use std::iter;
 use std::rc::Rc;
 
 use kit::Random;
 use rand::prelude::*;
 
-use super::Level;
-use super::clues::Author;
-use crate::model::Clue;
-use crate::model::Puzzle;
-use crate::reason::{Guide, Part, Reasoner};
-use crate::solve::Halt;
+use super::author::Author;
+use super::clue_types::{ClueType, Frequency};
+use crate::model::{Clue, Placement, Puzzle};
+use crate::reason::{Level, Part, Reasoner, TrialContext};
+use crate::solve::{Halt, Solver};
 
-/// Each type of clue, how often it is drawn at first, and how often in an exchange.
-pub(super) const TYPES: [(char, [usize; 2]); 11] = [
-    ('=', [3, 12]),
-    ('!', [3, 1]),
-    ('<', [2, 1]),
-    ('>', [2, 1]),
-    ('A', [4, 2]),
-    ('1', [4, 4]),
-    ('i', [4, 2]),
-    ('p', [4, 2]),
-    ('?', [4, 2]),
-    ('X', [1, 1]),
-    ('^', [1, 1]),
-];
+/// A solution is given up after this many exchanges for each symbol. More would save some drafts,
+/// and waste longer on the stubborn ones.
+const EXCHANGES_PER_SYMBOL: usize = 2;
+/// The clues that an exchange takes out when it knows of no redundant one. More would move further
+/// from a draft that is stuck, and lose more of what was good in it.
+const CLUES_PER_EXCHANGE: usize = 3;
+/// Filling the grid is given up after this many batches of new clues for each position. Some
+/// choices of clue types never fill it.
+const BATCHES_PER_POSITION: usize = 20;
+/// A draft with up to this many faults is tried without its redundant clues. The more are dropped,
+/// the likelier it is to become too hard.
+const MAX_FAULTS_TO_TRY: usize = 2;
+/// A draft that is too easy is as far from the goal as one with this many redundant clues.
+const FAULTS_IF_TOO_EASY: usize = 3;
 
-struct Line {
+/// A clue that the author has made up.
+struct Candidate {
+    /// Its line, with its comment.
     text: String,
     clue: Clue,
     parts: Vec<Part>,
 }
 
+/// A clue of a draft.
 #[derive(Clone)]
 struct Chosen {
-    line: Rc<Line>,
+    candidate: Rc<Candidate>,
     /// Positions that obey all the other clues and break this one, which prove it needed.
-    witness: Option<Vec<usize>>,
+    witness: Option<Placement>,
+}
+
+/// Why clues are being added, which decides the weights of their types.
+#[derive(Clone, Copy)]
+enum Purpose {
+    FillGrid,
+    ReplaceRedundant,
 }
 
 pub(super) struct Drafter<'a> {
     pub author: Author<'a>,
     /// The rows and the `%%` line.
-    pub rows: &'a str,
-    pub types: &'a str,
+    pub head: &'a str,
+    /// The clue types to use. There is at least one.
+    pub frequencies: &'a [Frequency],
     pub level: Level,
-    pub guide: Guide<'a>,
+    pub solver: Solver<'a>,
 }
 
 impl Drafter<'_> {
     /// The clues' lines, unless this solution proves stubborn.
-    pub fn draft(&self, random: &mut Random) -> Result<Option<Vec<String>>, Halt> {
-        let (plain, below) = (
-            self.level.min(Level::Medium),
-            [Level::Easy, Level::Medium, Level::Hard]
-                .into_iter()
-                .rfind(|&below| below < self.level),
-        );
-        let too_easy =
-            |chosen: &[Chosen]| below.map_or(Ok(false), |below| self.solves(chosen, None, below));
-        let (mut best, mut fewest) = (Vec::<Chosen>::new(), usize::MAX);
-        for exchange in 0..2 * self.author.at.len() {
-            let mut chosen = best.clone();
-            let spare: Vec<usize> =
-                (0..chosen.len()).filter(|&index| chosen[index].witness.is_none()).collect();
-            spare.choose(random).map(|&index| chosen.remove(index));
-            for _ in 0..if spare.is_empty() { 3.min(chosen.len()) } else { 0 } {
-                chosen.remove(random.random_range(0..chosen.len()));
-            }
-            if !self.complete(
-                &mut chosen,
-                usize::from(exchange > 0 && !spare.is_empty()),
-                plain,
-                random,
-            )? {
-                return Ok(None);
-            }
-            retain(&mut chosen, |chosen, index| {
-                Ok(chosen[index].witness.is_some() || !self.solves(chosen, Some(index), plain)?)
-            })?;
-            // A puzzle that is too easy is as far from the goal as one with a few spare clues.
-            let mut faults = if plain == self.level && too_easy(&chosen)? { 3 } else { 0 };
-            for index in 0..chosen.len() {
-                faults += usize::from(faults <= fewest && !self.is_needed(&mut chosen, index)?);
-            }
-            if faults > fewest {
+    pub fn draft(&self, random: &mut Random) -> Result<Option<String>, Halt> {
+        let mut best: Vec<Chosen> = Vec::new();
+        let mut fewest_faults = usize::MAX;
+        for _ in 0..EXCHANGES_PER_SYMBOL * self.author.puzzle.shape().symbol_count() {
+            let Some(mut draft) = self.exchange(best.clone(), random)? else { return Ok(None) };
+            let faults = self.count_faults(&mut draft, fewest_faults)?;
+            if faults > fewest_faults {
                 continue;
             }
-            (best, fewest) = (chosen.clone(), faults);
-            if plain < self.level || faults <= 2 {
-                retain(&mut chosen, |chosen, index| self.is_needed(chosen, index))?;
-                if plain < self.level && too_easy(&chosen)? {
+            best.clone_from(&draft);
+            fewest_faults = faults;
+
+            // A hard puzzle is what is left of a medium one without its redundant clues, so for
+            // that any number may go.
+            let needs_suppositions = self.level.needs_suppositions();
+            if faults > MAX_FAULTS_TO_TRY && !needs_suppositions {
+                continue;
+            }
+            self.drop_redundant(&mut draft)?;
+            if self.is_too_easy(&draft)? {
+                if needs_suppositions {
                     // The next exchange is kept whatever it gives.
-                    fewest = usize::MAX;
-                } else if self.solves(&chosen, None, self.level)? && !too_easy(&chosen)? {
-                    chosen.shuffle(random);
-                    return Ok(Some(chosen.iter().map(|one| one.line.text.clone()).collect()));
+                    fewest_faults = usize::MAX;
                 }
+            } else if self.solves(candidates(&draft), self.level)? {
+                draft.shuffle(random);
+                return Ok(Some(candidates(&draft).map(|clue| clue.text.as_str()).collect()));
             }
         }
         Ok(None)
     }
 
-    fn solves(
+    /// Takes some clues out, adds others until the puzzle needs no supposition, and drops those
+    /// that it then can do without. `None` if no clues were found that fill the grid.
+    fn exchange(
         &self,
-        chosen: &[Chosen],
-        without: Option<usize>,
-        level: Level,
-    ) -> Result<bool, Halt> {
-        let mut reasoner = Reasoner::new(self.author.puzzle);
-        others(chosen, without).for_each(|line| reasoner.add(0, &line.parts));
-        self.guide.solver.proceed().and_then(|()| reasoner.solves(level, self.guide))
-    }
-
-    /// Whether the other clues allow a second solution.
-    fn is_needed(&self, chosen: &mut [Chosen], index: usize) -> Result<bool, Halt> {
-        if chosen[index].witness.is_none() {
-            let found = self.guide.solver.find(
-                self.author.puzzle,
-                others(chosen, Some(index)).map(|line| &line.clue),
-                2,
-            )?;
-            chosen[index].witness = found.into_iter().find(|other| other != self.author.at);
+        mut draft: Vec<Chosen>,
+        random: &mut Random,
+    ) -> Result<Option<Vec<Chosen>>, Halt> {
+        let purpose = remove_some(&mut draft, random);
+        let is_full = self.fill_grid(&mut draft, purpose, random)?;
+        if !is_full {
+            return Ok(None);
         }
-        Ok(chosen[index].witness.is_some())
+        self.drop_unused(&mut draft)?;
+        Ok(Some(draft))
     }
 
     /// Adds clues that each give a new mark, until the grid is full. Says whether it got there.
-    fn complete(
+    fn fill_grid(
         &self,
-        chosen: &mut Vec<Chosen>,
-        stage: usize,
-        level: Level,
+        draft: &mut Vec<Chosen>,
+        purpose: Purpose,
         random: &mut Random,
     ) -> Result<bool, Halt> {
-        let (puzzle, types) =
-            (self.author.puzzle, TYPES.iter().filter(|(sign, _)| self.types.contains(*sign)));
-        let signs: Vec<char> =
-            types.flat_map(|(sign, weights)| std::iter::repeat_n(*sign, weights[stage])).collect();
-        for _ in 0..20 * puzzle.positions() {
-            let texts: Vec<String> = puzzle
-                .symbols()
-                .filter_map(|_| self.author.clue(*signs.choose(random)?, random))
-                .collect();
-            let clues = Puzzle::parse(&(self.rows.to_owned() + &texts.concat()))
-                .expect("the author writes valid clues")
-                .clues;
-            let pool: Vec<_> = texts
-                .into_iter()
-                .zip(clues)
-                .map(|(text, clue)| Rc::new(Line { text, parts: Part::all(&clue.rule), clue }))
-                .collect();
-            let (old, mut reasoner) = (chosen.clone(), Reasoner::new(puzzle));
-            old.iter().for_each(|one| reasoner.add(0, &one.line.parts));
-            let mut pool = pool.iter();
-            while !reasoner.solves(level, self.guide)? {
-                let Some(line) = pool.find(|line| reasoner.would_help(&line.parts)) else { break };
-                reasoner.add(0, &line.parts);
-                chosen.iter_mut().for_each(|one| {
-                    drop(one.witness.take_if(|witness| !puzzle.holds(&line.clue.rule, witness)))
-                });
-                chosen.push(Chosen { line: line.clone(), witness: None });
-            }
-            if reasoner.solves(level, self.guide)? {
+        let clue_types = self.weighted_types(purpose);
+        for _ in 0..BATCHES_PER_POSITION * self.author.puzzle.positions() {
+            let batch = self.make_up_batch(&clue_types, random);
+            let is_full = self.add_helpful(draft, &batch)?;
+            if is_full {
                 return Ok(true);
             }
-            self.guide.solver.proceed()?;
+            self.solver.proceed()?;
         }
         Ok(false)
     }
-}
 
-fn others(chosen: &[Chosen], without: Option<usize>) -> impl Iterator<Item = &Line> {
-    chosen
-        .iter()
-        .enumerate()
-        .filter(move |&(index, _)| Some(index) != without)
-        .map(|(_, one)| &*one.line)
-}
-
-/// Like `Vec::retain`, but `keep` sees the clues that are left.
-fn retain(
-    chosen: &mut Vec<Chosen>,
-    keep: impl Fn(&mut [Chosen], usize) -> Result<bool, Halt>,
-) -> Result<(), Halt> {
-    let mut index = 0;
-    while index < chosen.len() {
-        if keep(chosen, index)? { index += 1 } else { drop(chosen.remove(index)) }
+    /// Each type, as often as its weight.
+    fn weighted_types(&self, purpose: Purpose) -> Vec<ClueType> {
+        let mut clue_types = Vec::new();
+        for frequency in self.frequencies {
+            let weight = match purpose {
+                Purpose::FillGrid => frequency.weight,
+                Purpose::ReplaceRedundant => frequency.weight_in_exchange,
+            };
+            clue_types.extend(iter::repeat_n(frequency.clue_type, weight));
+        }
+        clue_types
     }
-    Ok(())
+
+    /// Up to one new clue for each symbol. They are read back from their text, so each means just
+    /// what is printed.
+    fn make_up_batch(&self, clue_types: &[ClueType], random: &mut Random) -> Vec<Rc<Candidate>> {
+        let mut lines = Vec::new();
+        for _ in 0..self.author.puzzle.shape().symbol_count() {
+            let &clue_type = clue_types.choose(random).expect("there is a clue type");
+            if let Some(line) = self.author.clue(clue_type, random) {
+                lines.push(line);
+            }
+        }
+        let text = self.head.to_owned() + &lines.concat();
+        let clues = Puzzle::parse(&text).expect("the author writes valid clues").clues;
+        let candidate = |(text, clue): (String, Clue)| {
+            let parts = Part::split(&clue.rule);
+            Rc::new(Candidate { text, clue, parts })
+        };
+        lines.into_iter().zip(clues).map(candidate).collect()
+    }
+
+    /// Adds each clue of `batch` that gives a new mark, until the grid is full. Says whether it is.
+    fn add_helpful(&self, draft: &mut Vec<Chosen>, batch: &[Rc<Candidate>]) -> Result<bool, Halt> {
+        // The reasoner borrows these, while the draft grows.
+        let earlier: Vec<_> = draft.iter().map(|chosen| Rc::clone(&chosen.candidate)).collect();
+        let mut reasoner = self.reasoner(earlier.iter().map(Rc::as_ref));
+        let mut untried = batch.iter();
+        while !reasoner.solves(self.level.without_suppositions(), self.trial_context())? {
+            let Some(candidate) = untried.find(|next| reasoner.would_help(&next.parts)) else {
+                return Ok(false);
+            };
+            reasoner.add(&candidate.clue, &candidate.parts);
+            self.forget_witnesses_that_break(&candidate.clue, draft);
+            draft.push(Chosen { candidate: Rc::clone(candidate), witness: None });
+        }
+        Ok(true)
+    }
+
+    fn forget_witnesses_that_break(&self, clue: &Clue, draft: &mut [Chosen]) {
+        for chosen in draft {
+            if let Some(witness) = &chosen.witness
+                && !self.author.puzzle.holds(&clue.rule, witness)
+            {
+                chosen.witness = None;
+            }
+        }
+    }
+
+    /// Drops, from first to last, each clue without which the rest still need no supposition.
+    fn drop_unused(&self, draft: &mut Vec<Chosen>) -> Result<(), Halt> {
+        let level = self.level.without_suppositions();
+        let mut index = 0;
+        while index < draft.len() {
+            let is_proved_needed = draft[index].witness.is_some();
+            if !is_proved_needed && self.solves(all_but(draft, index), level)? {
+                draft.remove(index);
+            } else {
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// Drops, from first to last, each clue that the rest imply.
+    fn drop_redundant(&self, draft: &mut Vec<Chosen>) -> Result<(), Halt> {
+        let mut index = 0;
+        while index < draft.len() {
+            self.seek_witness(draft, index)?;
+            if draft[index].witness.is_none() {
+                draft.remove(index);
+            } else {
+                index += 1;
+            }
+        }
+        Ok(())
+    }
+
+    /// How far a draft is from the goal: a fault for each redundant clue, and some if it is too
+    /// easy. Counting stops once it is past `limit`.
+    fn count_faults(&self, draft: &mut [Chosen], limit: usize) -> Result<usize, Halt> {
+        let mut faults = 0;
+        // Until its redundant clues go, a draft needs no supposition, whatever its goal.
+        if !self.level.needs_suppositions() && self.is_too_easy(draft)? {
+            faults += FAULTS_IF_TOO_EASY;
+        }
+        for index in 0..draft.len() {
+            if faults > limit {
+                break;
+            }
+            self.seek_witness(draft, index)?;
+            if draft[index].witness.is_none() {
+                faults += 1;
+            }
+        }
+        Ok(faults)
+    }
+
+    /// Gives a clue a witness if it has none, and the other clues allow a second solution.
+    fn seek_witness(&self, draft: &mut [Chosen], index: usize) -> Result<(), Halt> {
+        if draft[index].witness.is_none() {
+            let others = all_but(draft, index).map(|candidate| &candidate.clue);
+            let found = self.solver.find(self.author.puzzle, others, 2)?;
+            draft[index].witness = found.into_iter().find(|other| other != self.author.solution);
+        }
+        Ok(())
+    }
+
+    fn is_too_easy(&self, draft: &[Chosen]) -> Result<bool, Halt> {
+        match self.level.easier() {
+            Some(easier) => self.solves(candidates(draft), easier),
+            None => Ok(false),
+        }
+    }
+
+    /// Whether `clues` fill the grid by steps up to `level`.
+    fn solves<'c>(
+        &'c self,
+        clues: impl Iterator<Item = &'c Candidate>,
+        level: Level,
+    ) -> Result<bool, Halt> {
+        self.solver.proceed()?;
+        self.reasoner(clues).solves(level, self.trial_context())
+    }
+
+    fn reasoner<'c>(&'c self, clues: impl Iterator<Item = &'c Candidate>) -> Reasoner<'c> {
+        let mut reasoner = Reasoner::new(self.author.puzzle);
+        for candidate in clues {
+            reasoner.add(&candidate.clue, &candidate.parts);
+        }
+        reasoner
+    }
+
+    fn trial_context(&self) -> TrialContext<'_> {
+        TrialContext { solver: self.solver, solution: Some(self.author.solution) }
+    }
+}
+
+/// Takes out one clue that is not proved needed, or else a few at random.
+fn remove_some(draft: &mut Vec<Chosen>, random: &mut Random) -> Purpose {
+    let spare: Vec<usize> =
+        (0..draft.len()).filter(|&index| draft[index].witness.is_none()).collect();
+    if let Some(&index) = spare.choose(random) {
+        draft.remove(index);
+        return Purpose::ReplaceRedundant;
+    }
+    for _ in 0..CLUES_PER_EXCHANGE.min(draft.len()) {
+        let index = random.random_range(0..draft.len());
+        draft.remove(index);
+    }
+    Purpose::FillGrid
+}
+
+fn candidates(draft: &[Chosen]) -> impl Iterator<Item = &Candidate> {
+    draft.iter().map(|chosen| chosen.candidate.as_ref())
+}
+
+fn all_but(draft: &[Chosen], index: usize) -> impl Iterator<Item = &Candidate> {
+    candidates(&draft[..index]).chain(candidates(&draft[index + 1..]))
 }

@@ -2,30 +2,35 @@
 //!
 //! All numbers are whole: the parser scales decimals away, and proves that nothing can overflow.
 
-use super::symbol::Symbol;
+use super::bounds::Bounds;
+use super::symbol::{CategoryId, Symbol};
 
+/// Something that is true or false of a solution. `S` names a symbol; the explainer puts numbered
+/// variables in its place.
 #[derive(Clone, Debug)]
-pub(crate) enum Condition {
+pub(crate) enum Condition<S = Symbol> {
     /// Each relation holds between the terms on either side of it.
-    Compare(Term, Vec<(Relation, Term)>),
-    Not(Box<Condition>),
-    Join(Junction, Vec<Condition>),
+    Compare(Term<S>, Vec<(Relation, Term<S>)>),
+    Not(Box<Self>),
+    Join(Junction, Vec<Self>),
 }
 
+/// A number that depends on a solution.
 #[derive(Clone, Debug)]
-pub(crate) enum Term {
+pub(crate) enum Term<S = Symbol> {
     Constant(i128),
     /// The value of the category's entry in the symbol's position.
     Entry {
-        category: usize,
-        symbol: Symbol,
+        category: CategoryId,
+        symbol: S,
     },
     /// The symbol's position, whatever the first category's values are.
-    Position(Symbol),
+    Position(S),
     /// Worked out from left to right.
-    Fold(Box<Term>, Vec<(Operator, Term)>),
-    Abs(Box<Term>),
-    Count(Vec<Condition>),
+    Fold(Box<Self>, Vec<(Operator, Self)>),
+    Abs(Box<Self>),
+    /// How many of the conditions hold.
+    Count(Vec<Condition<S>>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +47,7 @@ pub(crate) enum Relation {
 pub(crate) enum Junction {
     And,
     Or,
+    /// An odd number of the parts hold.
     Xor,
 }
 
@@ -53,53 +59,39 @@ pub(crate) enum Operator {
     Remainder,
 }
 
-/// A symbol, and the category in which its partner matters. Category 0 stands for its position.
-pub(crate) type Atom = (Symbol, usize);
-/// The least and the greatest value of a term.
-pub(crate) type Bounds = [i128; 2];
+/// An unknown that a condition depends on: which entry of `category` goes with `symbol`. For the
+/// first category that is the symbol's position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Atom {
+    pub symbol: Symbol,
+    pub category: CategoryId,
+}
+
+impl Atom {
+    pub fn position_of(symbol: Symbol) -> Self {
+        Self { symbol, category: CategoryId::FIRST }
+    }
+}
+
+impl Relation {
+    pub fn is_equality_test(self) -> bool {
+        matches!(self, Self::Equal | Self::Unequal)
+    }
+}
 
 impl Operator {
     /// `None` if the result could overflow.
-    pub fn bounds(self, [a, b]: Bounds, [c, d]: Bounds) -> Option<Bounds> {
-        Some(match self {
-            Self::Add => [a.checked_add(c)?, b.checked_add(d)?],
-            Self::Subtract => [a.checked_sub(d)?, b.checked_sub(c)?],
-            Self::Multiply => {
-                let corners =
-                    [a.checked_mul(c)?, a.checked_mul(d)?, b.checked_mul(c)?, b.checked_mul(d)?];
-                [*corners.iter().min()?, *corners.iter().max()?]
-            }
-            Self::Remainder if a == b && c == d => [a.checked_rem_euclid(c).unwrap_or(0); 2],
-            Self::Remainder => [0, (c.checked_abs()?.max(d.checked_abs()?) - 1).max(0)],
-        })
+    pub fn bounds(self, left: Bounds, right: Bounds) -> Option<Bounds> {
+        match self {
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Remainder => left.checked_rem(right),
+        }
     }
-}
-
-pub(crate) fn abs_bounds([low, high]: Bounds) -> Bounds {
-    [low.max(-high).max(0), high.max(-low)]
 }
 
 impl Condition {
-    /// Calls `each` on every `Entry` and `Position`.
-    pub fn visit(&mut self, each: &mut impl FnMut(&mut Symbol, usize)) {
-        match self {
-            Self::Compare(first, rest) => std::iter::once(first)
-                .chain(rest.iter_mut().map(|(_, term)| term))
-                .for_each(|term| term.visit(each)),
-            Self::Not(inner) => inner.visit(each),
-            Self::Join(_, parts) => parts.iter_mut().for_each(|part| part.visit(each)),
-        }
-    }
-
-    /// Without repeats.
-    pub fn atoms(&self) -> Vec<Atom> {
-        let mut atoms = Vec::new();
-        self.clone().visit(&mut |symbol, category| atoms.push((*symbol, category)));
-        atoms.sort_unstable();
-        atoms.dedup();
-        atoms
-    }
-
     pub fn all(parts: Vec<Self>) -> Self {
         Self::Join(Junction::And, parts)
     }
@@ -107,19 +99,88 @@ impl Condition {
     pub fn compare(left: Term, relation: Relation, right: Term) -> Self {
         Self::Compare(left, vec![(relation, right)])
     }
+
+    pub fn negated(self) -> Self {
+        Self::Not(Box::new(self))
+    }
+
+    /// Ascending, and without repeats.
+    pub fn atoms(&self) -> Vec<Atom> {
+        let mut atoms = Vec::new();
+        self.collect_atoms(&mut atoms);
+        atoms.sort_unstable();
+        atoms.dedup();
+        atoms
+    }
+
+    fn collect_atoms(&self, atoms: &mut Vec<Atom>) {
+        match self {
+            Self::Compare(first, rest) => {
+                first.collect_atoms(atoms);
+                for (_, term) in rest {
+                    term.collect_atoms(atoms);
+                }
+            }
+            Self::Not(inner) => inner.collect_atoms(atoms),
+            Self::Join(_, parts) => {
+                for part in parts {
+                    part.collect_atoms(atoms);
+                }
+            }
+        }
+    }
+
+    /// A copy in which each symbol is replaced by what `rename` gives for its atom.
+    pub fn renamed<S>(&self, rename: &impl Fn(Atom) -> S) -> Condition<S> {
+        match self {
+            Self::Compare(first, rest) => {
+                let rest = rest.iter().map(|(relation, term)| (*relation, term.renamed(rename)));
+                Condition::Compare(first.renamed(rename), rest.collect())
+            }
+            Self::Not(inner) => Condition::Not(Box::new(inner.renamed(rename))),
+            Self::Join(junction, parts) => {
+                Condition::Join(*junction, parts.iter().map(|part| part.renamed(rename)).collect())
+            }
+        }
+    }
 }
 
 impl Term {
-    pub fn visit(&mut self, each: &mut impl FnMut(&mut Symbol, usize)) {
+    fn collect_atoms(&self, atoms: &mut Vec<Atom>) {
         match self {
             Self::Constant(_) => {}
-            Self::Entry { category, symbol } => each(symbol, *category),
-            Self::Position(symbol) => each(symbol, 0),
-            Self::Fold(first, rest) => std::iter::once(&mut **first)
-                .chain(rest.iter_mut().map(|(_, term)| term))
-                .for_each(|term| term.visit(each)),
-            Self::Abs(inner) => inner.visit(each),
-            Self::Count(parts) => parts.iter_mut().for_each(|part| part.visit(each)),
+            &Self::Entry { category, symbol } => atoms.push(Atom { symbol, category }),
+            &Self::Position(symbol) => atoms.push(Atom::position_of(symbol)),
+            Self::Fold(first, rest) => {
+                first.collect_atoms(atoms);
+                for (_, term) in rest {
+                    term.collect_atoms(atoms);
+                }
+            }
+            Self::Abs(inner) => inner.collect_atoms(atoms),
+            Self::Count(parts) => {
+                for part in parts {
+                    part.collect_atoms(atoms);
+                }
+            }
+        }
+    }
+
+    fn renamed<S>(&self, rename: &impl Fn(Atom) -> S) -> Term<S> {
+        match self {
+            &Self::Constant(value) => Term::Constant(value),
+            &Self::Entry { category, symbol } => {
+                Term::Entry { category, symbol: rename(Atom { symbol, category }) }
+            }
+            &Self::Position(symbol) => Term::Position(rename(Atom::position_of(symbol))),
+            Self::Fold(first, rest) => {
+                let rest = rest.iter().map(|(operator, term)| (*operator, term.renamed(rename)));
+                Term::Fold(Box::new(first.renamed(rename)), rest.collect())
+            }
+            Self::Abs(inner) => Term::Abs(Box::new(inner.renamed(rename))),
+            Self::Count(parts) => {
+                Term::Count(parts.iter().map(|part| part.renamed(rename)).collect())
+            }
         }
     }
 }

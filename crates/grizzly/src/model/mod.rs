@@ -1,5 +1,6 @@
 //! What a puzzle is: its symbols, its clues and its solutions. Every other folder builds on this.
 
+mod bounds;
 mod clue;
 mod expression;
 mod kind;
@@ -7,14 +8,14 @@ mod puzzle;
 pub(crate) mod quoting;
 mod solution;
 mod symbol;
-pub(crate) mod values;
+mod values;
 
+pub(crate) use bounds::Bounds;
 pub(crate) use clue::{Clue, Rule};
-pub(crate) use expression::{
-    Atom, Bounds, Condition, Junction, Operator, Relation, Term, abs_bounds,
-};
+pub(crate) use expression::{Atom, Condition, Junction, Operator, Relation, Term};
 pub(crate) use kind::{Kind, at_most_twice};
 pub(crate) use puzzle::Category;
 pub use puzzle::Puzzle;
 pub use solution::Solution;
-pub(crate) use symbol::Symbol;
+pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};
+pub(crate) use values::{Decimal, Values};

@@ -1,6 +1,6 @@
 //! A puzzle: its symbols and its clues.
 
-use std::ops::Range;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use dlx_core::Diagnostic;
@@ -8,7 +8,7 @@ use dlx_core::Diagnostic;
 use super::clue::Clue;
 use super::kind::Kind;
 use super::quoting::{quoted, quoted_in_expression};
-use super::symbol::Symbol;
+use super::symbol::{CategoryId, Shape, Symbol};
 use super::values::Values;
 
 /// A logic-grid puzzle. Read one with [`Puzzle::parse`].
@@ -20,6 +20,7 @@ pub struct Puzzle {
     pub(crate) warnings: Vec<Diagnostic>,
 }
 
+/// A row of symbols.
 #[derive(Clone, Debug)]
 pub(crate) struct Category {
     pub name: Option<String>,
@@ -61,48 +62,63 @@ impl Puzzle {
 
     /// Each clue's line number, text and comment.
     pub fn clues(&self) -> impl ExactSizeIterator<Item = (usize, &str, Option<&str>)> {
-        self.clues.iter().map(|clue| (clue.line, &clue.source[..], clue.comment.as_deref()))
+        self.clues.iter().map(|clue| (clue.line, clue.source.as_str(), clue.comment.as_deref()))
     }
 
-    /// The name of a symbol's row, if another row holds the same word.
-    fn qualifier(&self, symbol: Symbol) -> Option<&str> {
-        let holders = self
-            .categories
-            .iter()
-            .filter(|category| category.words.iter().any(|word| word == self.word(symbol)));
-        self.categories[self.category_of(symbol)].name.as_deref().filter(|_| holders.count() > 1)
+    pub(crate) fn shape(&self) -> Shape {
+        Shape { height: self.categories.len(), width: self.positions() }
     }
 
-    /// A symbol without quotes, after its row's name if it needs that.
+    pub(crate) fn category(&self, category: CategoryId) -> &Category {
+        &self.categories[category.number()]
+    }
+
+    /// A symbol alone, without quotes.
+    pub(crate) fn word(&self, symbol: Symbol) -> &str {
+        let shape = self.shape();
+        &self.category(shape.category_of(symbol)).words[shape.index_of(symbol)]
+    }
+
+    /// A symbol without quotes, after its row's name if it needs that: `child:Alex`.
     pub(crate) fn name(&self, symbol: Symbol) -> String {
-        self.qualifier(symbol).map_or(String::new(), |row| format!("{row}:")) + self.word(symbol)
+        self.qualified(symbol, |word| word.into())
     }
 
-    /// A symbol as a clue writes it. In a `?` clue, more needs quotes.
-    pub(crate) fn field(&self, symbol: Symbol, in_expression: bool) -> String {
-        let write = if in_expression { quoted_in_expression } else { quoted };
-        self.qualifier(symbol).map_or(String::new(), |row| format!("{}:", write(row)))
-            + &write(self.word(symbol))
+    /// A symbol as a basic clue writes it.
+    pub(crate) fn field(&self, symbol: Symbol) -> String {
+        self.qualified(symbol, quoted)
+    }
+
+    /// A symbol as a `?` clue writes it.
+    pub(crate) fn field_in_expression(&self, symbol: Symbol) -> String {
+        self.qualified(symbol, quoted_in_expression)
     }
 
     /// A symbol in a sentence: `house 3`, where `3` alone would say too little.
     pub(crate) fn label(&self, symbol: Symbol) -> String {
-        let (word, category) = (self.word(symbol), &self.categories[self.category_of(symbol)]);
-        let row = self
-            .qualifier(symbol)
-            .or(category.name.as_deref().filter(|_| word.chars().all(|c| c.is_ascii_digit())));
-        row.map_or(String::new(), |row| format!("{row} ")) + word
+        let word = self.word(symbol);
+        let is_number = word.chars().all(|c| c.is_ascii_digit());
+        match self.row_name(symbol) {
+            Some(row) if is_number || self.is_ambiguous(word) => format!("{row} {word}"),
+            _ => word.to_owned(),
+        }
     }
 
-    pub(crate) fn symbols(&self) -> Range<Symbol> {
-        0..self.categories.len() * self.positions()
+    fn qualified(&self, symbol: Symbol, quote: fn(&str) -> Cow<'_, str>) -> String {
+        let word = self.word(symbol);
+        match self.row_name(symbol) {
+            Some(row) if self.is_ambiguous(word) => format!("{}:{}", quote(row), quote(word)),
+            _ => quote(word).into_owned(),
+        }
     }
 
-    pub(crate) fn category_of(&self, symbol: Symbol) -> usize {
-        symbol / self.positions()
+    fn row_name(&self, symbol: Symbol) -> Option<&str> {
+        self.category(self.shape().category_of(symbol)).name.as_deref()
     }
 
-    pub(crate) fn word(&self, symbol: Symbol) -> &str {
-        &self.categories[self.category_of(symbol)].words[symbol % self.positions()]
+    /// Whether more than one row holds `word`.
+    fn is_ambiguous(&self, word: &str) -> bool {
+        let holds_word = |category: &&Category| category.words.iter().any(|own| own == word);
+        self.categories.iter().filter(holds_word).count() > 1
     }
 }

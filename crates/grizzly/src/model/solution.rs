@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::puzzle::{Category, Puzzle};
 use super::quoting::quoted;
+use super::symbol::{Placement, Position, Shape};
 
 /// A position for every symbol of a puzzle.
 ///
@@ -12,7 +13,8 @@ use super::quoting::quoted;
 #[derive(Clone, Debug)]
 pub struct Solution {
     categories: Arc<[Category]>,
-    /// For each position, then each category, the symbol's index in its category.
+    /// For each position, then each category, the symbol's index in its category. That is below
+    /// [`Puzzle::MAX_POSITIONS`], so it fits a byte.
     table: Vec<u8>,
 }
 
@@ -26,33 +28,35 @@ impl PartialEq for Solution {
 impl Eq for Solution {}
 
 impl Solution {
-    /// From the position of each symbol.
-    pub(crate) fn new(puzzle: &Puzzle, positions: &[usize]) -> Self {
-        let mut table = vec![0; positions.len()];
-        for (category, positions) in positions.chunks(puzzle.positions()).enumerate() {
-            for (index, position) in positions.iter().enumerate() {
-                table[position * puzzle.categories.len() + category] = index as u8;
+    pub(crate) fn new(puzzle: &Puzzle, placement: &Placement) -> Self {
+        let shape = puzzle.shape();
+        let mut table = vec![0; shape.symbol_count()];
+        for category in shape.categories() {
+            for (index, position) in placement.category(shape, category).iter().enumerate() {
+                table[position.number() * shape.height + category.number()] = index as u8;
             }
         }
         Self { categories: puzzle.categories.clone(), table }
     }
 
-    /// The position of each symbol.
-    pub(crate) fn positions(&self) -> Vec<usize> {
-        let (height, mut positions) = (self.categories.len(), vec![0; self.table.len()]);
-        for (at, &index) in self.table.iter().enumerate() {
-            positions[at % height * (self.table.len() / height) + usize::from(index)] = at / height;
+    pub(crate) fn placement(&self) -> Placement {
+        let height = self.categories.len();
+        let shape = Shape { height, width: self.table.len() / height };
+        let mut placement = Placement::filled(shape, Position::FIRST);
+        for (position, line) in shape.positions().zip(self.table.chunks(height)) {
+            for (category, &index) in shape.categories().zip(line) {
+                placement[shape.symbol(category, index.into())] = position;
+            }
         }
-        positions
+        placement
     }
 
     /// For each position, the symbols there: one of each category.
     pub fn lines(&self) -> impl Iterator<Item = impl Iterator<Item = &str>> {
         let categories = &self.categories[..];
         self.table.chunks(categories.len()).map(move |line| {
-            line.iter()
-                .zip(categories)
-                .map(|(&index, category)| &category.words[usize::from(index)][..])
+            let entries = categories.iter().zip(line);
+            entries.map(|(category, &index)| category.words[usize::from(index)].as_str())
         })
     }
 }
@@ -61,7 +65,9 @@ impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for line in self.lines() {
             for (index, word) in line.enumerate() {
-                f.write_str(if index > 0 { " " } else { "" })?;
+                if index > 0 {
+                    f.write_str(" ")?;
+                }
                 f.write_str(&quoted(word))?;
             }
             f.write_str("\n")?;

@@ -1,5 +1,7 @@
 //! The numbers that a category's symbols stand for.
 
+use std::fmt;
+
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{char, digit1, one_of};
@@ -7,9 +9,43 @@ use nom::combinator::{not, opt, recognize};
 use nom::multi::many1_count;
 use nom::{IResult, Parser};
 
-/// The most digits in a number, its decimal places included.
-pub(crate) const MAX_DIGITS: usize = 18;
+use super::bounds::Bounds;
 
+/// An exact number: `scaled` divided by ten to the power `places`.
+#[derive(Clone, Copy)]
+pub(crate) struct Decimal {
+    pub scaled: i128,
+    pub places: u32,
+}
+
+impl Decimal {
+    /// The most digits in a number, its decimal places included. The product of two such numbers
+    /// fits in an `i128`.
+    pub const MAX_DIGITS: usize = 18;
+
+    /// Reads a sign, digits and a decimal point, unless there are too many digits.
+    pub fn parse(text: &str) -> Option<Self> {
+        let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+        let digits = whole.replace('−', "-") + fraction;
+        if digits.bytes().filter(u8::is_ascii_digit).count() > Self::MAX_DIGITS {
+            return None;
+        }
+        Some(Self { scaled: digits.parse().ok()?, places: fraction.len() as u32 })
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let places = self.places as usize;
+        let digits = format!("{:0width$}", self.scaled.unsigned_abs(), width = places + 1);
+        let (whole, fraction) = digits.split_at(digits.len() - places);
+        let sign = if self.scaled < 0 { "-" } else { "" };
+        let point = if places > 0 { "." } else { "" };
+        write!(f, "{sign}{whole}{point}{fraction}")
+    }
+}
+
+/// The values of one category.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Values {
     /// For each symbol, its value times ten to the power `places`.
@@ -21,80 +57,91 @@ pub(crate) struct Values {
 
 impl Values {
     pub fn of(words: &[String]) -> Self {
-        let counting = || (1..).take(words.len()).collect();
-        Self::exact(words).unwrap_or_else(|| {
-            let leading = |word: &'_ str| {
-                let run = word[word.find(|c: char| c.is_ascii_digit())?..]
-                    .split(|c: char| !c.is_ascii_digit() && !".,".contains(c))
-                    .next()?;
-                Some(run.trim_end_matches(['.', ',']).parse::<usize>().ok())
-            };
-            let leads: Option<Vec<_>> = words.iter().map(|word| leading(word)).collect();
-            let in_doubt =
-                leads.is_some_and(|leads| !leads.into_iter().eq((1..=words.len()).map(Some)));
-            Self { scaled: counting(), places: 0, in_doubt }
-        })
+        Self::exact(words).unwrap_or_else(|| Self::counting(words))
     }
 
-    /// For different numbers with the same text before and after.
+    /// For different numbers with the same text before and after, such as `$4.50 $6 $7.25`.
     fn exact(words: &[String]) -> Option<Self> {
-        let parts: Vec<_> = words.iter().map(|word| split(word)).collect::<Option<_>>()?;
-        let numbers: Vec<_> = parts
-            .iter()
-            .map(|[_, number, _]| decimal(&number.replace(',', "")))
-            .collect::<Option<_>>()?;
-        let places = numbers.iter().map(|&(_, places)| places).max()?;
-        let scaled: Vec<i128> =
-            numbers.iter().map(|(digits, own)| digits * 10_i128.pow(places - own)).collect();
-        let alike =
-            parts.iter().all(|[before, _, after]| (*before, *after) == (parts[0][0], parts[0][2]));
-        let differ = (0..scaled.len()).all(|at| !scaled[..at].contains(&scaled[at]));
-        (alike && differ).then_some(Self { scaled, places, in_doubt: false })
+        let parts: Vec<_> = words.iter().map(|word| Numeral::find(word)).collect::<Option<_>>()?;
+        let first = parts.first()?;
+        if parts.iter().any(|part| part.before != first.before || part.after != first.after) {
+            return None;
+        }
+        let numbers: Vec<Decimal> = parts.iter().map(Numeral::value).collect::<Option<_>>()?;
+        let places = numbers.iter().map(|number| number.places).max()?;
+        let rescale = |number: &Decimal| number.scaled * 10_i128.pow(places - number.places);
+        let scaled: Vec<i128> = numbers.iter().map(rescale).collect();
+        let all_differ = (0..scaled.len()).all(|index| !scaled[..index].contains(&scaled[index]));
+        all_differ.then_some(Self { scaled, places, in_doubt: false })
     }
 
-    pub fn bounds(&self) -> [i128; 2] {
-        [self.scaled.iter().min(), self.scaled.iter().max()]
-            .map(|bound| bound.copied().unwrap_or(0))
+    /// 1, 2, 3 and so on.
+    fn counting(words: &[String]) -> Self {
+        let all_have_digits = words.iter().all(|word| word.contains(is_digit));
+        let digits_agree = || words.iter().zip(1..).all(|(word, n)| first_number(word) == Some(n));
+        Self {
+            scaled: (1..).take(words.len()).collect(),
+            places: 0,
+            in_doubt: all_have_digits && !digits_agree(),
+        }
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        // A row that the parser has refused may have no values.
+        if self.scaled.is_empty() {
+            return Bounds::exactly(0);
+        }
+        Bounds::of(self.scaled.iter().copied())
     }
 }
 
-/// The text before a word's first number, the number, and the text after it.
-fn split(word: &str) -> Option<[&str; 3]> {
-    let mut before = &word[..word.find(|c: char| c.is_ascii_digit())?];
-    // In `No.1` and `A-1` these marks belong to the text.
-    for marks in [&['.'][..], &['-', '+', '−']] {
-        before = before
-            .strip_suffix(marks)
-            .filter(|rest| !rest.ends_with(char::is_alphanumeric))
-            .unwrap_or(before);
+/// A word, split round its first number.
+struct Numeral<'w> {
+    before: &'w str,
+    number: &'w str,
+    after: &'w str,
+}
+
+impl<'w> Numeral<'w> {
+    fn find(word: &'w str) -> Option<Self> {
+        let before = &word[..word.find(is_digit)?];
+        let before = without_leading_mark(before, &['.']);
+        let before = without_leading_mark(before, &['-', '+', '−']);
+        let (after, number) = number(&word[before.len()..]).ok()?;
+        Some(Self { before, number, after })
     }
-    let digits = |count| take_while_m_n(count, 3, |c: char| c.is_ascii_digit());
-    let whole = alt((recognize((digits(1), many1_count((char(','), digits(3))))), digit1));
-    let number = recognize((
-        opt(one_of("-+−")),
-        opt(whole),
-        opt((char('.'), digit1)),
-        not((opt(one_of(",.")), digit1)),
-    ));
-    let result: IResult<&str, &str> = { number }.parse(&word[before.len()..]);
-    result.ok().map(|(after, number)| [before, number, after])
+
+    fn value(&self) -> Option<Decimal> {
+        Decimal::parse(&self.number.replace(',', ""))
+    }
 }
 
-/// A number's digits and decimal places, unless it has too many.
-pub(crate) fn decimal(text: &str) -> Option<(i128, u32)> {
-    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
-    let digits = format!("{}{fraction}", whole.replace('−', "-"));
-    let fits = digits.bytes().filter(u8::is_ascii_digit).count() <= MAX_DIGITS;
-    Some((digits.parse().ok().filter(|_| fits)?, fraction.len() as u32))
+/// The text `before` a number, less one of `marks` if that starts the number. In `No.1` and `A-1`
+/// the mark belongs to the text.
+fn without_leading_mark<'w>(before: &'w str, marks: &[char]) -> &'w str {
+    match before.strip_suffix(marks) {
+        Some(rest) if !rest.ends_with(char::is_alphanumeric) => rest,
+        _ => before,
+    }
 }
 
-/// The reverse of [`decimal`].
-pub(crate) fn written(scaled: i128, places: u32) -> String {
-    let digits = format!("{:01$}", scaled.unsigned_abs(), places as usize + 1);
-    let (whole, fraction) = digits.split_at(digits.len() - places as usize);
-    format!(
-        "{}{whole}{}{fraction}",
-        if scaled < 0 { "-" } else { "" },
-        if places > 0 { "." } else { "" }
-    )
+/// A number such as `-1,500.25`, but not the start of `1,50` or `1.2.3`.
+fn number(input: &str) -> IResult<&str, &str> {
+    let up_to_three_digits = take_while_m_n(1, 3, is_digit);
+    let thousands = many1_count((char(','), take_while_m_n(3, 3, is_digit)));
+    let whole = alt((recognize((up_to_three_digits, thousands)), digit1));
+    let fraction = (char('.'), digit1);
+    let more_digits = (opt(one_of(",.")), digit1);
+    recognize((opt(one_of("-+−")), opt(whole), opt(fraction), not(more_digits))).parse(input)
+}
+
+/// The first number in a word, if it is plain digits.
+fn first_number(word: &str) -> Option<usize> {
+    let from_digit = &word[word.find(is_digit)?..];
+    let number = from_digit.split(|c| !is_digit(c) && c != '.' && c != ',').next()?;
+    number.trim_end_matches(['.', ',']).parse().ok()
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }

@@ -1,218 +1,219 @@
-//! Reads the rows of symbols, and finds the symbol that a clue's field means.
+//! The rows that have been read, and the symbol that a clue's field means.
 
+use dlx_core::Diagnostic;
 use foldhash::HashMap;
 
-use super::fault::{Fault, symbol_count};
-use super::field::{Context, Field};
-use crate::model::Puzzle;
+use super::fault::Fault;
+use super::field::Field;
 use crate::model::quoting::{in_quotes, quoted};
-use crate::model::values::Values;
-use crate::model::{Category, Symbol};
+use crate::model::{Category, CategoryId, Puzzle, Shape, Symbol, Values};
 
+/// While there are faults, its rows may differ in length.
 #[derive(Default)]
-pub(super) struct Symbols {
-    pub categories: Vec<Category>,
-    /// Each word's (category, index)es.
-    words: HashMap<String, Vec<(usize, usize)>>,
-    names: HashMap<String, usize>,
+pub(super) struct SymbolTable {
+    categories: Vec<Category>,
+    /// Where each word is, in the order of the rows.
+    occurrences: HashMap<String, Vec<Occurrence>>,
+    row_names: HashMap<String, CategoryId>,
 }
 
-impl Symbols {
-    /// Adds a row, even a faulty one, so that clues about it raise no further errors.
-    pub fn read_row<'t>(&mut self, line: &'t str, faults: &mut Vec<Fault<'t>>) {
-        let mut fields = match (Context { is_row: &|_| false, stops: &[] }).line(line) {
-            Ok(line) => line.fields,
-            Err(fault) => return faults.push(fault),
-        };
-        let name = take_name(&mut fields);
-        if let Some((name, place)) = &name {
-            if name.is_empty() {
-                faults.push(Fault::new(place, "this row's name is empty", "write `name: a b c`"));
-            } else if self.names.insert(name.clone(), self.categories.len()).is_some() {
-                faults.push(Fault::new(
-                    place,
-                    format!("two rows are named `{name}`"),
-                    "rename one",
-                ));
-            }
-        }
-        faults.extend(self.misfit(line.trim(), fields.len()));
-        self.categories.push(Category {
-            name: name.map(|(name, _)| name),
-            words: Vec::new(),
-            values: Values::default(),
-        });
-        faults.extend(fields.iter().filter_map(|field| self.add_symbol(field).err()));
-        if let Some(category) =
-            self.categories.last_mut().filter(|_| fields.len() <= Puzzle::MAX_POSITIONS)
+#[derive(Clone, Copy)]
+struct Occurrence {
+    category: CategoryId,
+    index: usize,
+}
+
+/// Why clues could not tell a word from an earlier one.
+pub(super) enum Clash {
+    SameRow,
+    /// It is in two rows, and one of them has no name.
+    UnnamedRow,
+}
+
+/// Filling it.
+impl SymbolTable {
+    pub fn start_row(&mut self, name: Option<String>) {
+        if let Some(name) = &name
+            && !name.is_empty()
         {
-            category.values = Values::of(&category.words);
+            self.row_names.insert(name.clone(), CategoryId::new(self.categories.len()));
+        }
+        self.categories.push(Category { name, words: Vec::new(), values: Values::default() });
+    }
+
+    /// Adds a word to the last row. If it clashes, it is hidden.
+    pub fn add_word(&mut self, word: &str) -> Result<(), Clash> {
+        let new = self.push_word(word);
+        let is_named = |category: CategoryId| self.categories[category.number()].name.is_some();
+        let occurrences = self.occurrences.entry(word.to_owned()).or_default();
+        if let Some(earlier) = occurrences.last() {
+            if earlier.category == new.category {
+                return Err(Clash::SameRow);
+            }
+            if !is_named(earlier.category) || !is_named(new.category) {
+                return Err(Clash::UnnamedRow);
+            }
+        }
+        occurrences.push(new);
+        Ok(())
+    }
+
+    /// Adds a word that keeps its place in the last row, but that no clue can name.
+    pub fn add_hidden_word(&mut self, word: &str) {
+        self.push_word(word);
+    }
+
+    fn push_word(&mut self, word: &str) -> Occurrence {
+        let last_row = self.categories.len() - 1;
+        let words = &mut self.categories[last_row].words;
+        words.push(word.to_owned());
+        Occurrence { category: CategoryId::new(last_row), index: words.len() - 1 }
+    }
+
+    pub fn finish_row(&mut self) {
+        // Finding values takes quadratic time, so a row past the limit gets none.
+        if let Some(row) = self.categories.last_mut()
+            && row.words.len() <= Puzzle::MAX_POSITIONS
+        {
+            row.values = Values::of(&row.words);
         }
     }
 
-    fn misfit<'t>(&self, line: &'t str, length: usize) -> Option<Fault<'t>> {
-        let width = self.categories.first().map_or(length, |first| first.words.len());
-        let (message, help) = if self.categories.len() == Puzzle::MAX_CATEGORIES {
-            ("there are too many rows".into(), format!("the limit is {}", Puzzle::MAX_CATEGORIES))
-        } else if length > Puzzle::MAX_POSITIONS {
-            (
-                format!("this row has {length} symbols"),
-                format!("the limit is {}", Puzzle::MAX_POSITIONS),
-            )
-        } else if length == 0 {
-            ("this row has no symbols".into(), "write them after its name".into())
-        } else if length != width {
-            let help = "every row is as long as the first; a symbol with a space needs quotes, \
-                        a comment starts with `# `, and clues go below `%%`";
-            (
-                format!("this row has {}, but the first has {width}", symbol_count(length)),
-                help.into(),
-            )
-        } else {
-            return None;
-        };
-        Some(Fault::new(line, message, help))
+    pub fn into_categories(self) -> Vec<Category> {
+        self.categories
+    }
+}
+
+/// Looking things up.
+impl SymbolTable {
+    /// The width is that of the first row.
+    pub fn shape(&self) -> Shape {
+        let width = self.categories.first().map_or(0, |first| first.words.len());
+        Shape { height: self.categories.len(), width }
     }
 
-    fn add_symbol<'t>(&mut self, field: &Field<'t>) -> Result<(), Fault<'t>> {
-        let (category, word) = (self.categories.len() - 1, &field.word);
-        let index = self.categories[category].words.len();
-        self.categories[category].words.push(word.to_string());
-        if field.row.is_some() {
-            let help = "only a row's first field names it; put the colon inside the quotes";
-            return Err(Fault::new(field.source, "a colon follows a closing quote", help));
-        }
-        let holders = self.words.entry(word.to_string()).or_default();
-        let named = |category: usize| self.categories[category].name.is_some();
-        let (message, help) = match holders.last() {
-            Some(&(other, _)) if other == category => {
-                ("in this row twice", "a row's symbols all differ")
-            }
-            Some(&(other, _)) if !named(other) || !named(category) => (
-                "in two rows",
-                "name both rows, as in `child: Ann Ben`; a clue then writes `child:Ann`",
-            ),
-            _ => {
-                holders.push((category, index));
-                return Ok(());
-            }
-        };
-        Err(Fault::new(field.source, format!("`{word}` is {message}"), help))
+    pub fn category(&self, category: CategoryId) -> &Category {
+        &self.categories[category.number()]
     }
 
-    pub fn row_named(&self, name: &str) -> Option<usize> {
-        self.names.get(name).copied()
+    pub fn row_named(&self, name: &str) -> Option<CategoryId> {
+        self.row_names.get(name).copied()
     }
 
     /// Finds the row in `row(symbol)`.
-    pub fn find_row<'t>(&self, field: &Field<'t>) -> Result<usize, Fault<'t>> {
-        self.row_named(&field.word).filter(|_| field.row.is_none()).ok_or_else(|| {
-            let names = self.categories.iter().filter_map(|category| category.name.as_deref());
-            let nearest = dlx_core::Diagnostic::new(0..0, "")
-                .suggesting(&field.word, names.chain(["abs", "count"]));
-            let help = nearest.help().unwrap_or(
-                "`(` follows `abs`, `count` or a row's name; a row is named as in `age: 20 25 40`",
-            );
-            Fault::new(field.source, format!("no row is named `{}`", field.source), help)
-        })
+    pub fn find_row<'t>(&self, field: &Field<'t>) -> Result<CategoryId, Fault<'t>> {
+        if field.row.is_none()
+            && let Some(category) = self.row_named(&field.word)
+        {
+            return Ok(category);
+        }
+        let names = self.categories.iter().filter_map(|category| category.name.as_deref());
+        let help = did_you_mean(&field.word, names.chain(["abs", "count"]));
+        let help = help.as_deref().unwrap_or(
+            "`(` follows `abs`, `count` or a row's name; a row is named as in `age: 20 25 40`",
+        );
+        Err(Fault::new(field.source, format!("no row is named `{}`", field.source), help))
     }
 
-    pub fn describe_row(&self, category: usize) -> String {
-        self.categories[category]
-            .name
-            .as_ref()
-            .map_or(format!("row {}", category + 1), |name| format!("the row `{name}`"))
+    /// "the row `age`", or "row 2".
+    pub fn describe_row(&self, category: CategoryId) -> String {
+        match &self.category(category).name {
+            Some(name) => format!("the row `{name}`"),
+            None => format!("row {}", category.number() + 1),
+        }
     }
 
     /// A row after the first that holds `word`.
-    pub fn later_row_with(&self, word: &str) -> Option<usize> {
-        self.words.get(word)?.iter().map(|&(category, _)| category).find(|&category| category > 0)
+    pub fn later_row_with(&self, word: &str) -> Option<CategoryId> {
+        let mut rows = self.occurrences_of(word).iter().map(|occurrence| occurrence.category);
+        rows.find(|&category| category != CategoryId::FIRST)
     }
 
     /// Finds the symbol that `field` means.
     pub fn find<'t>(&self, field: &Field<'t>) -> Result<Symbol, Fault<'t>> {
-        let word = &field.word[..];
-        let holders = self.words.get(word).map_or(&[][..], Vec::as_slice);
-        let found = match (&field.row, holders) {
-            (Some(row), _) => self.find_in(row, word),
+        let word = field.word.as_ref();
+        let found = match (&field.row, self.occurrences_of(word)) {
+            (Some(row), _) => self.find_in_row(row, word),
             (None, &[only]) => Some(only),
             (None, []) if field.is_quoted => None,
-            (None, []) => word
-                .match_indices(':')
-                .find_map(|(at, _)| self.find_in(&word[..at], &word[at + 1..])),
-            (None, _) => {
-                let forms: Vec<_> = holders
-                    .iter()
-                    .map(|&(row, _)| format!("`{}`", self.in_full(row, word)))
-                    .collect();
-                let help = format!("write {}", forms.join(" or "));
-                return Err(Fault::new(
-                    field.source,
-                    format!("`{word}` is in more than one row"),
-                    help,
-                ));
-            }
+            (None, []) => self.find_qualified(word),
+            (None, several) => return Err(self.ambiguous(field, several)),
         };
-        let (category, index) = found.ok_or_else(|| self.unknown(field))?;
-        // A row that is too long has been reported already.
-        Ok(category * self.categories[0].words.len() + index)
+        let Occurrence { category, index } = found.ok_or_else(|| self.unknown(field))?;
+        // The number is wrong for a row that is too long, but that has been reported already.
+        Ok(self.shape().symbol(category, index))
     }
 
-    fn find_in(&self, row: &str, word: &str) -> Option<(usize, usize)> {
+    fn occurrences_of(&self, word: &str) -> &[Occurrence] {
+        self.occurrences.get(word).map_or(&[], Vec::as_slice)
+    }
+
+    fn find_in_row(&self, row: &str, word: &str) -> Option<Occurrence> {
         let category = self.row_named(row)?;
-        self.words.get(word)?.iter().copied().find(|&(holder, _)| holder == category)
+        self.occurrences_of(word).iter().copied().find(|found| found.category == category)
     }
 
-    fn in_full(&self, category: usize, word: &str) -> String {
-        match &self.categories[category].name {
-            Some(name) => format!("{}:{}", quoted(name), quoted(word)),
-            None => quoted(word).into_owned(),
-        }
+    /// Finds `row:word`. Either side may have colons of its own.
+    fn find_qualified(&self, text: &str) -> Option<Occurrence> {
+        let mut colons = text.match_indices(':');
+        colons.find_map(|(colon, _)| self.find_in_row(&text[..colon], &text[colon + 1..]))
+    }
+
+    fn ambiguous<'t>(&self, field: &Field<'t>, occurrences: &[Occurrence]) -> Fault<'t> {
+        let word = &field.word;
+        let spellings: Vec<String> = occurrences
+            .iter()
+            .map(|occurrence| format!("`{}`", qualified(self.category(occurrence.category), word)))
+            .collect();
+        let help = format!("write {}", spellings.join(" or "));
+        Fault::new(field.source, format!("`{word}` is in more than one row"), help)
     }
 
     fn unknown<'t>(&self, field: &Field<'t>) -> Fault<'t> {
-        let word = &field.word[..];
-        let all = || {
-            (self.categories.iter().enumerate())
-                .flat_map(|(row, c)| c.words.iter().map(move |w| (row, w)))
-        };
-        let qualified = field.row.is_some() || word.contains(':');
-        let spellings: Vec<String> = all()
-            .map(
-                |(row, word)| if qualified { self.in_full(row, word) } else { quoted(word).into() },
-            )
-            .collect();
-        let part_of = all().find(|(_, other)| {
-            *other != word && other.split([' ', ',', '(', ')']).any(|part| part == word)
-        });
-        let nearest = dlx_core::Diagnostic::new(0..0, "")
-            .suggesting(field.source, spellings.iter().map(|s| &s[..]));
-        let help = match (part_of, nearest.help()) {
-            (Some((_, whole)), _) => {
-                format!("did you mean `{}`, in quotes?", in_quotes(whole))
-            }
-            (None, Some(help)) => help.to_owned(),
-            (None, None) if word.starts_with('#') => {
-                "a comment starts with `#` and a space".to_owned()
-            }
-            (None, None) if word.contains(['=', '<', '>', '+', '*', '%']) => {
-                "operators need spaces round them".to_owned()
-            }
-            (None, None) => "a clue names only the symbols in the rows above `%%`".to_owned(),
+        let word = field.word.as_ref();
+        let help = if let Some(whole) = self.symbol_with_part(word) {
+            format!("did you mean `{}`, in quotes?", in_quotes(whole))
+        } else if let Some(help) = self.nearest_spelling(field) {
+            help
+        } else if word.starts_with('#') {
+            "a comment starts with `#` and a space".to_owned()
+        } else if word.contains(['=', '<', '>', '+', '*', '%']) {
+            "operators need spaces round them".to_owned()
+        } else {
+            "a clue names only the symbols in the rows above `%%`".to_owned()
         };
         Fault::new(field.source, format!("unknown symbol `{}`", field.source), help)
     }
+
+    /// A symbol that would fall into `part` and other words, if its quotes were left off.
+    fn symbol_with_part(&self, part: &str) -> Option<&String> {
+        let mut words = self.categories.iter().flat_map(|category| &category.words);
+        words.find(|&word| word != part && word.split([' ', ',', '(', ')']).any(|own| own == part))
+    }
+
+    fn nearest_spelling(&self, field: &Field<'_>) -> Option<String> {
+        let is_qualified = field.row.is_some() || field.word.contains(':');
+        let mut spellings = Vec::new();
+        for category in &self.categories {
+            for word in &category.words {
+                let spelling =
+                    if is_qualified { qualified(category, word) } else { quoted(word).into() };
+                spellings.push(spelling);
+            }
+        }
+        did_you_mean(field.source, spellings.iter().map(String::as_str))
+    }
 }
 
-/// Takes `name:` or `"name":` off the front of a row.
-fn take_name<'t>(fields: &mut Vec<Field<'t>>) -> Option<(String, &'t str)> {
-    let first = fields.first_mut()?;
-    let (name, place) = match first.row.take() {
-        Some(name) if !first.word.is_empty() => return Some((name.into_owned(), first.source)),
-        Some(name) => (name.into_owned(), first.source),
-        None if first.is_quoted => return None,
-        None => (first.word.strip_suffix(':')?.to_owned(), first.source),
-    };
-    fields.remove(0);
-    Some((name, place))
+/// A symbol as a clue writes it, after its row's name if that has one.
+fn qualified(category: &Category, word: &str) -> String {
+    match &category.name {
+        Some(name) => format!("{}:{}", quoted(name), quoted(word)),
+        None => quoted(word).into_owned(),
+    }
+}
+
+/// Help that offers the nearest of `known`, if any is near.
+fn did_you_mean<'k>(word: &str, known: impl Iterator<Item = &'k str>) -> Option<String> {
+    Diagnostic::new(0..0, "").suggesting(word, known).help().map(str::to_owned)
 }

@@ -7,13 +7,10 @@ use std::cell::RefCell;
 
 use super::fault::{Fault, MAX_FAULTS};
 use super::field::Field;
-use super::symbols::Symbols;
-use crate::model::quoting::quoted;
-use crate::model::values::{MAX_DIGITS, decimal};
-use crate::model::{Bounds, Condition, Junction, Operator, Relation, Term, abs_bounds};
-
-/// No value may reach this, so sums and differences of two never overflow.
-const LIMIT: i128 = 10_i128.pow(36);
+use super::number::{MAX_VALUE_DIGITS, Number};
+use super::pitfalls::{self, Side};
+use super::symbols::SymbolTable;
+use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Term};
 
 /// Part of an expression, with its text.
 pub(super) struct Typed<'t> {
@@ -28,24 +25,46 @@ pub(super) enum Value {
     Faulty,
 }
 
-pub(super) struct Number {
-    /// The value times ten to the power `places`.
-    term: Term,
-    places: u32,
-    bounds: Bounds,
+impl<'t> Typed<'t> {
+    fn number(source: &'t str, number: Option<Number>) -> Self {
+        Self { source, value: number.map_or(Value::Faulty, Value::Number) }
+    }
+
+    fn truth(source: &'t str, condition: Condition) -> Self {
+        Self { source, value: Value::Truth(condition) }
+    }
+
+    fn faulty(source: &'t str) -> Self {
+        Self { source, value: Value::Faulty }
+    }
 }
 
+/// Two or more operands, with operators of one precedence between them.
+pub(super) struct Chain<'t, T> {
+    pub source: &'t str,
+    pub first: Typed<'t>,
+    pub operations: Vec<Operation<'t, T>>,
+}
+
+/// An operator, and the operand on its right.
+pub(super) struct Operation<'t, T> {
+    /// The operator as written.
+    pub source: &'t str,
+    pub operator: T,
+    pub operand: Typed<'t>,
+}
+
+/// Its lists are in cells, because several of nom's closures hold it at once.
 pub(super) struct Typer<'s, 't> {
-    pub symbols: &'s Symbols,
+    symbols: &'s SymbolTable,
     pub faults: RefCell<Vec<Fault<'t>>>,
     pub warnings: RefCell<Vec<Fault<'t>>>,
 }
 
-type Rest<'t, T> = Vec<((&'t str, T), Typed<'t>)>;
-
-impl<'t> Typer<'_, 't> {
-    pub fn fault(&self, place: &'t str, message: impl Into<String>, help: impl Into<String>) {
-        self.faults.borrow_mut().push(Fault::new(place, message, help));
+impl<'s, 't> Typer<'s, 't> {
+    /// `faults` are those of the lines before.
+    pub fn new(symbols: &'s SymbolTable, faults: Vec<Fault<'t>>) -> Self {
+        Self { symbols, faults: RefCell::new(faults), warnings: RefCell::default() }
     }
 
     pub fn is_row(&self, name: &str) -> bool {
@@ -53,303 +72,210 @@ impl<'t> Typer<'_, 't> {
     }
 
     pub fn literal(&self, source: &'t str) -> Typed<'t> {
-        let number = decimal(source).map(|(digits, places)| Number {
-            term: Term::Constant(digits),
-            places,
-            bounds: [digits; 2],
-        });
-        if number.is_none() {
-            self.fault(
-                source,
-                "this number is too long",
-                format!("to rule out overflow, the limit is {MAX_DIGITS} digits"),
-            );
+        let decimal = Decimal::parse(source);
+        if decimal.is_none() {
+            let help = format!("to rule out overflow, the limit is {} digits", Decimal::MAX_DIGITS);
+            self.report(Fault::new(source, "this number is too long", help));
         }
-        Typed { source, value: number.map_or(Value::Faulty, Value::Number) }
+        Typed::number(source, decimal.map(Number::constant))
     }
 
     /// `row(symbol)`, or a bare symbol.
     pub fn entry(&self, source: &'t str, row: Option<&Field<'t>>, symbol: &Field<'t>) -> Typed<'t> {
+        // Each unknown word costs a search for the nearest, and no more would be shown.
         if self.faults.borrow().len() >= MAX_FAULTS {
-            return Typed { source, value: Value::Faulty };
+            return Typed::faulty(source);
         }
-        let category = row.map_or(Ok(0), |row| self.symbols.find_row(row));
-        let report = |found: Result<usize, Fault<'t>>| {
-            found.map_err(|fault| self.faults.borrow_mut().push(fault)).ok()
+        let category = match row {
+            Some(row) => self.ok_or_report(self.symbols.find_row(row)),
+            None => Some(CategoryId::FIRST),
         };
-        let number =
-            report(category).zip(report(self.symbols.find(symbol))).map(|(category, symbol)| {
-                let values = &self.symbols.categories[category].values;
-                Number {
-                    term: Term::Entry { category, symbol },
-                    places: values.places,
-                    bounds: values.bounds(),
-                }
-            });
-        Typed { source, value: number.map_or(Value::Faulty, Value::Number) }
+        let symbol = self.ok_or_report(self.symbols.find(symbol));
+        let (Some(category), Some(symbol)) = (category, symbol) else {
+            return Typed::faulty(source);
+        };
+        let values = &self.symbols.category(category).values;
+        let term = Term::Entry { category, symbol };
+        Typed::number(source, Some(Number { term, places: values.places, bounds: values.bounds() }))
     }
 
-    pub fn condition(&self, typed: Typed<'t>) -> Condition {
-        match typed.value {
-            Value::Truth(condition) => return condition,
-            Value::Number(_) => self.fault(
-                typed.source,
-                "this is a number, but a condition is needed",
-                "compare it with something, as in `Ann = Ben + 1`",
-            ),
-            Value::Faulty => {}
+    pub fn not(&self, source: &'t str, inner: Typed<'t>) -> Typed<'t> {
+        Typed::truth(source, self.condition(inner).negated())
+    }
+
+    pub fn implication(
+        &self,
+        source: &'t str,
+        premise: Typed<'t>,
+        conclusion: Typed<'t>,
+    ) -> Typed<'t> {
+        let premise = self.condition(premise);
+        let conclusion = self.condition(conclusion);
+        Typed::truth(source, Condition::Join(Junction::Or, vec![premise.negated(), conclusion]))
+    }
+
+    pub fn join(&self, chain: Chain<'t, Junction>) -> Typed<'t> {
+        let junction = chain.operations[0].operator;
+        if let Some(other) = chain.operations.iter().find(|other| other.operator != junction) {
+            let help = "put parentheses round the part that comes first";
+            self.report(Fault::new(other.source, "`or` and `xor` are mixed here", help));
         }
-        Condition::Join(Junction::And, Vec::new())
+        let mut parts = vec![self.condition(chain.first)];
+        for operation in chain.operations {
+            parts.push(self.condition(operation.operand));
+        }
+        Typed::truth(chain.source, Condition::Join(junction, parts))
     }
 
+    pub fn count(&self, source: &'t str, arguments: Vec<Typed<'t>>) -> Typed<'t> {
+        let mut conditions = Vec::new();
+        for argument in arguments {
+            conditions.push(self.condition(argument));
+        }
+        Typed::number(source, Some(Number::count(conditions)))
+    }
+
+    /// There is at least one argument.
+    pub fn abs(&self, source: &'t str, mut arguments: Vec<Typed<'t>>) -> Typed<'t> {
+        if arguments.len() > 1 {
+            let help = "for a distance, write `abs(a - b)`";
+            self.report(Fault::new(source, "`abs` takes one number", help));
+        }
+        let inner = self.operand(arguments.swap_remove(0));
+        Typed::number(source, inner.map(Number::abs))
+    }
+
+    pub fn arithmetic(&self, chain: Chain<'t, Operator>) -> Typed<'t> {
+        let mut result = self.operand(chain.first);
+        for Operation { operator, operand, .. } in chain.operations {
+            let right = match operator {
+                Operator::Remainder => self.divisor(operand),
+                _ => self.operand(operand),
+            };
+            result = match (result, right) {
+                (Some(left), Some(right)) => {
+                    self.unless_overflow(chain.source, left.apply(operator, right))
+                }
+                _ => None,
+            };
+        }
+        Typed::number(chain.source, result)
+    }
+
+    pub fn compare(&self, chain: Chain<'t, Relation>) -> Typed<'t> {
+        let mut sides = vec![self.side(chain.first)];
+        let mut relations = Vec::new();
+        for operation in chain.operations {
+            sides.push(self.side(operation.operand));
+            relations.push(operation.operator);
+        }
+        let Some(sides) = sides.into_iter().collect::<Option<Vec<Side<'t>>>>() else {
+            return Typed::faulty(chain.source);
+        };
+        for (pair, &relation) in sides.windows(2).zip(&relations) {
+            self.check_side(&pair[0], relation, &pair[1]);
+            self.check_side(&pair[1], relation, &pair[0]);
+        }
+        let Some(mut terms) = self.unless_overflow(chain.source, scaled_alike(sides)) else {
+            return Typed::faulty(chain.source);
+        };
+        let first = terms.remove(0);
+        let rest = relations.into_iter().zip(terms).collect();
+        Typed::truth(chain.source, Condition::Compare(first, rest))
+    }
+
+    fn check_side(&self, side: &Side<'t>, relation: Relation, other: &Side<'t>) {
+        if let Some(fault) = pitfalls::comparison_fault(self.symbols, side, relation, other) {
+            self.report(fault);
+        } else if let Some(warning) = pitfalls::comparison_warning(self.symbols, side, other) {
+            self.warnings.borrow_mut().push(warning);
+        }
+    }
+
+    /// What `typed` says, where a condition is needed.
+    pub fn condition(&self, typed: Typed<'t>) -> Condition {
+        let stand_in = Condition::all(Vec::new());
+        match typed.value {
+            Value::Truth(condition) => condition,
+            Value::Number(_) => {
+                let message = "this is a number, but a condition is needed";
+                let help = "compare it with something, as in `Ann = Ben + 1`";
+                self.report(Fault::new(typed.source, message, help));
+                stand_in
+            }
+            Value::Faulty => stand_in,
+        }
+    }
+
+    /// What `typed` says, where a number is needed.
     fn number(&self, typed: Typed<'t>) -> Option<Number> {
         match typed.value {
-            Value::Number(number) => return Some(number),
-            Value::Truth(_) => self.fault(
-                typed.source,
-                "this is a condition, but a number is needed",
-                "`count(condition)` is 1 if it holds, and else 0",
-            ),
-            Value::Faulty => {}
+            Value::Number(number) => Some(number),
+            Value::Truth(_) => {
+                let message = "this is a condition, but a number is needed";
+                let help = "`count(condition)` is 1 if it holds, and else 0";
+                self.report(Fault::new(typed.source, message, help));
+                None
+            }
+            Value::Faulty => None,
         }
-        None
+    }
+
+    fn side(&self, typed: Typed<'t>) -> Option<Side<'t>> {
+        let source = typed.source;
+        Some(Side { source, number: self.number(typed)? })
     }
 
     /// A number that arithmetic may be done on.
     fn operand(&self, typed: Typed<'t>) -> Option<Number> {
-        let (source, number) = (typed.source, self.number(typed)?);
-        self.doubted(&number)
-            .inspect(|&category| self.refuse_doubt(source, category, "do arithmetic on"))
-            .is_none()
-            .then_some(number)
-    }
-
-    fn doubted(&self, number: &Number) -> Option<usize> {
-        let Term::Entry { category, .. } = number.term else { return None };
-        self.symbols.categories[category].values.in_doubt.then_some(category)
-    }
-
-    fn refuse_doubt(&self, place: &'t str, category: usize, doing: &str) {
-        let words = &self.symbols.categories[category].words;
-        let sample = words.iter().take(6).map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
-        let message = format!(
-            "cannot {doing} this: the values of {} are in doubt",
-            self.symbols.describe_row(category)
-        );
-        let help = format!(
-            "`{sample}` are not numbers with the same text before and after; write them so, or compare them only with each other"
-        );
-        self.fault(place, message, help);
-    }
-
-    pub fn not(&self, source: &'t str, inner: Typed<'t>) -> Typed<'t> {
-        Typed { source, value: Value::Truth(Condition::Not(Box::new(self.condition(inner)))) }
-    }
-
-    pub fn join(&self, source: &'t str, junction: Junction, parts: Vec<Typed<'t>>) -> Typed<'t> {
-        let parts = parts.into_iter().map(|part| self.condition(part)).collect();
-        Typed { source, value: Value::Truth(Condition::Join(junction, parts)) }
-    }
-
-    pub fn count(&self, source: &'t str, parts: Vec<Typed<'t>>) -> Typed<'t> {
-        let bounds = [0, parts.len() as i128];
-        let term = Term::Count(parts.into_iter().map(|part| self.condition(part)).collect());
-        Typed { source, value: Value::Number(Number { term, places: 0, bounds }) }
-    }
-
-    pub fn abs(&self, source: &'t str, mut arguments: Vec<Typed<'t>>) -> Typed<'t> {
-        if arguments.len() > 1 {
-            self.fault(source, "`abs` takes one number", "for a distance, write `abs(a - b)`");
+        let source = typed.source;
+        let number = self.number(typed)?;
+        if let Some(category) = pitfalls::doubted_row(self.symbols, &number) {
+            self.report(pitfalls::doubt_fault(self.symbols, source, category, "do arithmetic on"));
+            return None;
         }
-        let abs = |inner: Number| Number {
-            term: Term::Abs(Box::new(inner.term)),
-            places: inner.places,
-            bounds: abs_bounds(inner.bounds),
-        };
-        Typed {
-            source,
-            value: self
-                .operand(arguments.swap_remove(0))
-                .map(abs)
-                .map_or(Value::Faulty, Value::Number),
-        }
+        Some(number)
     }
 
-    pub fn fold(&self, source: &'t str, first: Typed<'t>, rest: Rest<'t, Operator>) -> Typed<'t> {
-        let mut result = self.operand(first);
-        for ((_, operator), typed) in rest {
-            let (place, right) = (typed.source, self.operand(typed));
-            if operator == Operator::Remainder
-                && right.as_ref().is_some_and(|right| self.can_be_zero(right))
-            {
-                self.fault(
-                    place,
-                    "this can be zero, and there is no remainder by zero",
-                    "what follows `%` must never be 0",
-                );
-            }
-            result = result
-                .zip(right)
-                .and_then(|(left, right)| self.or_overflow(source, left.apply(operator, right)));
+    /// What follows `%`.
+    fn divisor(&self, typed: Typed<'t>) -> Option<Number> {
+        let source = typed.source;
+        let number = self.operand(typed)?;
+        if pitfalls::can_be_zero(self.symbols, &number) {
+            let message = "this can be zero, and there is no remainder by zero";
+            self.report(Fault::new(source, message, "what follows `%` must never be 0"));
         }
-        Typed { source, value: result.map_or(Value::Faulty, Value::Number) }
+        Some(number)
     }
 
-    fn or_overflow<T>(&self, source: &'t str, result: Option<T>) -> Option<T> {
+    /// Reports a `result` of `None` as an overflow in `source`.
+    fn unless_overflow<T>(&self, source: &'t str, result: Option<T>) -> Option<T> {
         if result.is_none() {
-            self.fault(
-                source,
-                "this could overflow",
-                "the limit for any value is 36 digits, decimal places included",
+            let help = format!(
+                "the limit for any value is {MAX_VALUE_DIGITS} digits, decimal places included"
             );
+            self.report(Fault::new(source, "this could overflow", help));
         }
         result
     }
 
-    /// Bounds alone would refuse the distance between two symbols of one row, which is never 0.
-    fn can_be_zero(&self, number: &Number) -> bool {
-        let width = self.symbols.categories[0].words.len();
-        let term = if let Term::Abs(inner) = &number.term { inner } else { &number.term };
-        let never = match term {
-            Term::Entry { category, .. } => {
-                !self.symbols.categories[*category].values.scaled.contains(&0)
-            }
-            Term::Fold(first, rest) => matches!((&**first, &rest[..]),
-                (Term::Entry { category: c, symbol: a }, [(Operator::Subtract, Term::Entry { category: d, symbol: b })])
-                    if c == d && a != b && a / width == b / width),
-            _ => false,
-        };
-        !never && number.bounds[0] <= 0 && number.bounds[1] >= 0
-    }
-
-    pub fn compare(
-        &self,
-        source: &'t str,
-        first: Typed<'t>,
-        rest: Rest<'t, Relation>,
-    ) -> Typed<'t> {
-        let (relations, operands): (Vec<_>, Vec<_>) =
-            rest.into_iter().map(|((_, relation), typed)| (relation, typed)).unzip();
-        let sides: Vec<_> = std::iter::once(first)
-            .chain(operands)
-            .map(|typed| Some((typed.source, self.number(typed)?)))
-            .collect();
-        let Some(sides) = sides.into_iter().collect::<Option<Vec<_>>>() else {
-            return Typed { source, value: Value::Faulty };
-        };
-        for (pair, &relation) in sides.windows(2).zip(&relations) {
-            self.check_sides(&pair[0], &pair[1], relation);
-            self.check_sides(&pair[1], &pair[0], relation);
-        }
-        let places = sides.iter().map(|(_, number)| number.places).max().unwrap_or(0);
-        let terms = sides
-            .into_iter()
-            .map(|(_, number)| Some(number.scaled_to(places)?.term))
-            .collect::<Option<Vec<_>>>();
-        let compare = |mut terms: Vec<Term>| {
-            Value::Truth(Condition::Compare(
-                terms.remove(0),
-                relations.into_iter().zip(terms).collect(),
-            ))
-        };
-        Typed { source, value: self.or_overflow(source, terms).map_or(Value::Faulty, compare) }
-    }
-
-    /// Catches comparisons that cannot mean what they seem to.
-    fn check_sides(
-        &self,
-        (text, number): &(&'t str, Number),
-        (other_text, other): &(&'t str, Number),
-        relation: Relation,
-    ) {
-        let Term::Entry { category, .. } = number.term else { return };
-        let (width, values) =
-            (self.symbols.categories[0].words.len(), &self.symbols.categories[category].values);
-        if let Term::Constant(constant) = other.term
-            && category == 0
-            && !text.ends_with(')')
-            && let Some(row) = self.symbols.later_row_with(other_text)
-        {
-            let scale = |value: i128, places: u32| value.saturating_mul(10_i128.pow(places));
-            let (constant, [low, high]) = (
-                scale(constant, values.places),
-                values.bounds().map(|bound| scale(bound, other.places)),
-            );
-            let is_value =
-                values.scaled.iter().any(|&value| scale(value, other.places) == constant);
-            if !is_value
-                && (matches!(relation, Relation::Equal | Relation::Unequal)
-                    || !(low..=high).contains(&constant))
-            {
-                let named = self.symbols.categories[row]
-                    .name
-                    .as_ref()
-                    .map(|name| format!("`{}({text}) = {other_text}` or ", quoted(name)));
-                let help = format!(
-                    "`{text}` alone is a value of the first row; write {}`{text} = \"{other_text}\"`",
-                    named.unwrap_or_default()
-                );
-                return self.fault(
-                    other_text,
-                    format!(
-                        "{other_text} is in {}, not in the first",
-                        self.symbols.describe_row(row)
-                    ),
-                    help,
-                );
+    fn ok_or_report<T>(&self, result: Result<T, Fault<'t>>) -> Option<T> {
+        match result {
+            Ok(value) => Some(value),
+            Err(fault) => {
+                self.report(fault);
+                None
             }
         }
-        if values.in_doubt && self.doubted(other) != Some(category) {
-            self.refuse_doubt(text, category, "compare a number with");
-        } else if let Term::Entry { category: 0, symbol } = other.term
-            && category > 0
-            && symbol / width == category
-            && !other_text.ends_with(')')
-        {
-            let name =
-                quoted(self.symbols.categories[category].name.as_deref().unwrap_or_default());
-            let help = format!("for its own value, write `{name}({other_text})`");
-            self.warnings.borrow_mut().push(Fault::new(
-                other_text,
-                format!("`{other_text}` alone is a value of the first row"),
-                help,
-            ));
-        }
+    }
+
+    fn report(&self, fault: Fault<'t>) {
+        self.faults.borrow_mut().push(fault);
     }
 }
 
-impl Number {
-    fn scaled_to(self, places: u32) -> Option<Self> {
-        let factor = 10_i128.checked_pow(places - self.places)?;
-        let factor = Self {
-            term: Term::Constant(factor),
-            places: places - self.places,
-            bounds: [factor; 2],
-        };
-        if factor.places == 0 { Some(self) } else { self.apply(Operator::Multiply, factor) }
-    }
-
-    fn apply(self, operator: Operator, other: Self) -> Option<Self> {
-        let places = if operator == Operator::Multiply {
-            self.places + other.places
-        } else {
-            self.places.max(other.places)
-        };
-        let (left, right) = if operator == Operator::Multiply {
-            (self, other)
-        } else {
-            (self.scaled_to(places)?, other.scaled_to(places)?)
-        };
-        let bounds = operator
-            .bounds(left.bounds, right.bounds)
-            .filter(|&[low, high]| -LIMIT < low && high < LIMIT && places <= 36)?;
-        let term = match left.term {
-            Term::Fold(first, mut rest) => Term::Fold(first, {
-                rest.push((operator, right.term));
-                rest
-            }),
-            term => Term::Fold(Box::new(term), vec![(operator, right.term)]),
-        };
-        Some(Self { term, places, bounds })
-    }
+/// The terms of `sides`, all with the same decimal places. `None` if that could overflow.
+fn scaled_alike(sides: Vec<Side<'_>>) -> Option<Vec<Term>> {
+    let places = sides.iter().map(|side| side.number.places).max().unwrap_or(0);
+    sides.into_iter().map(|side| Some(side.number.scaled_to(places)?.term)).collect()
 }

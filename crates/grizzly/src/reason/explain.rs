@@ -1,14 +1,13 @@
 //! Explanations and hints.
 
-use super::grid::{Cause, Grid, Mark};
-use super::local::Part;
-use super::rules::Reasoner;
-use super::suppose::Guide;
-use super::words::{Step, Writer};
-use crate::model::Puzzle;
-use crate::solve::Halt;
-use crate::solve::Solver;
-use crate::solve::Verdict;
+use super::grid::Grid;
+use super::mark::{Cause, MarkId};
+use super::part::Part;
+use super::reasoner::Reasoner;
+use super::steps::{Step, write_steps};
+use super::suppose::TrialContext;
+use crate::model::{Puzzle, Solution};
+use crate::solve::{Halt, Solver, Verdict};
 
 /// A proof that a person can follow on the grid of ticks and crosses.
 #[derive(Clone, Debug)]
@@ -21,63 +20,78 @@ pub struct Explanation {
     pub steps: Vec<Step>,
 }
 
+/// How far an explanation goes, unless it meets a contradiction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Goal {
+    AllMatches,
+    NextMatch,
+}
+
 impl Solver<'_> {
     /// Solves a puzzle as a person would, always by the simplest step there is.
     ///
     /// ```
-    /// let puzzle = grizzly::Puzzle::parse("Ann Ben\nharp oboe\n%%\n= Ann oboe # Ann plays the oboe.").unwrap();
+    /// let text = "Ann Ben\nharp oboe\n%%\n= Ann oboe # Ann plays the oboe.";
+    /// let puzzle = grizzly::Puzzle::parse(text).unwrap();
     /// let steps = grizzly::Solver::new().explain(&puzzle)?.steps;
     /// assert_eq!(steps[0].text, "Line 4, “Ann plays the oboe”: oboe goes with Ann.");
     /// # Ok::<(), grizzly::Halt>(())
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Halt> {
-        self.reason(puzzle, false)
+        self.explain_up_to(puzzle, Goal::AllMatches)
     }
 
     /// Only the steps up to the first match that the clues do not state outright.
     pub fn hint(&self, puzzle: &Puzzle) -> Result<Explanation, Halt> {
-        self.reason(puzzle, true)
+        self.explain_up_to(puzzle, Goal::NextMatch)
     }
 
-    fn reason(&self, puzzle: &Puzzle, hint: bool) -> Result<Explanation, Halt> {
-        if puzzle.positions().max(puzzle.categories.len()) > Grid::MAX_SIDE {
-            return Err(Halt::too_large(format!(
-                "reasoning is limited to {0} rows of {0} symbols",
-                Grid::MAX_SIDE
-            )));
-        }
+    fn explain_up_to(&self, puzzle: &Puzzle, goal: Goal) -> Result<Explanation, Halt> {
+        check_size(puzzle)?;
         let verdict = self.judge(puzzle)?;
-        let solution = verdict.solution().map_or(Vec::new(), |solution| solution.positions());
-        let parts: Vec<_> = puzzle.clues.iter().map(|clue| Part::all(&clue.rule)).collect();
-        let mut reasoner = Reasoner::new(puzzle);
-        parts.iter().enumerate().for_each(|(clue, parts)| reasoner.add(clue, parts));
+        // Without a solution, the only useful hint is the contradiction.
+        let goal = if verdict == Verdict::None { Goal::AllMatches } else { goal };
 
-        let mut conflict = reasoner.read_clues().err();
-        let (stated, hint) = (reasoner.grid.trail.len(), hint && verdict != Verdict::None);
-        let next_match = |reasoner: &Reasoner<'_>| {
-            (stated..reasoner.grid.trail.len()).find(|&id| is_match(&reasoner.grid.trail[id]))
-        };
-        if conflict.is_none() {
-            let depth = if matches!(verdict, Verdict::Multiple(_)) { 0 } else { usize::MAX - 1 };
-            conflict = reasoner.finish(
-                depth,
-                Guide { solver: *self, solution: &solution },
-                &|reasoner| hint && next_match(reasoner).is_some(),
-            )?;
+        let parts: Vec<_> = puzzle.clues.iter().map(|clue| Part::split(&clue.rule)).collect();
+        let mut reasoner = Reasoner::new(puzzle);
+        for (clue, parts) in puzzle.clues.iter().zip(&parts) {
+            reasoner.add(clue, parts);
         }
-        let goals = match conflict {
-            Some(_) => Vec::new(),
-            None if hint => Vec::from_iter(next_match(&reasoner)),
-            None => (0..reasoner.grid.trail.len())
-                .filter(|&id| is_match(&reasoner.grid.trail[id]))
-                .collect(),
+        let mut conflict = reasoner.read_clues().err();
+        let first_derived = reasoner.grid.next_id();
+        if conflict.is_none() {
+            // With several solutions the grid never fills, so nesting would go on for ever.
+            let depth = if matches!(verdict, Verdict::Multiple(_)) { 0 } else { usize::MAX };
+            let solution = verdict.solution().map(Solution::placement);
+            let context = TrialContext { solver: *self, solution: solution.as_ref() };
+            let is_enough = |reasoner: &Reasoner<'_>| {
+                goal == Goal::NextMatch && matches(&reasoner.grid, first_derived).next().is_some()
+            };
+            conflict = reasoner.finish(depth, context, &is_enough)?;
+        }
+
+        let to_prove = match (conflict, goal) {
+            (Some(_), _) => Vec::new(),
+            (None, Goal::NextMatch) => matches(&reasoner.grid, first_derived).take(1).collect(),
+            (None, Goal::AllMatches) => matches(&reasoner.grid, MarkId::FIRST).collect(),
         };
-        let steps = Writer::new(&reasoner).steps(&reasoner.prove(0, goals, conflict).0, &[]);
-        Ok(Explanation { verdict, steps })
+        let proof = reasoner.prove(MarkId::FIRST, to_prove, conflict);
+        Ok(Explanation { verdict, steps: write_steps(&reasoner, &proof) })
     }
 }
 
-/// Whether a mark is a tick that is no mere copy of others. These imply all the rest.
-fn is_match(mark: &Mark) -> bool {
-    mark.fact.same && !matches!(mark.cause, Cause::Through(..))
+fn check_size(puzzle: &Puzzle) -> Result<(), Halt> {
+    let shape = puzzle.shape();
+    let limit = Grid::MAX_SIDE;
+    if shape.height > limit || shape.width > limit {
+        let message = format!("reasoning is limited to {limit} rows of {limit} symbols");
+        return Err(Halt::too_large(message));
+    }
+    Ok(())
+}
+
+/// The ticks from `start` on that are no mere copies of others. These imply all the rest.
+fn matches(grid: &Grid, start: MarkId) -> impl Iterator<Item = MarkId> {
+    let ticks = grid.marks_from(start).filter(|(_, mark)| mark.fact.is_tick);
+    ticks.filter(|(_, mark)| !matches!(mark.cause, Cause::Carried { .. })).map(|(id, _)| id)
 }

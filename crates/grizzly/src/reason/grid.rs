@@ -1,200 +1,194 @@
 //! The grid of ticks and crosses, with the cause of each mark.
+//!
+//! A *line* is one symbol against all those of another category. Its *options* are those that are
+//! not crossed.
 
-use std::rc::Rc;
+use std::ops::Index;
 
-use super::proof::Refutation;
-use crate::model::Symbol;
-
-/// An index into [`Grid::trail`].
-pub(super) type Id = usize;
-/// A set of symbols of one category, by their index in it.
-pub(super) type Mask = u32;
-
-pub(super) fn ones(mut mask: Mask) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let index = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        index
-    })
-}
-
-/// That two symbols of different categories go together (a tick), or do not (a cross).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Fact {
-    pub a: Symbol,
-    pub b: Symbol,
-    pub same: bool,
-}
-
-impl Fact {
-    pub fn negated(self) -> Self {
-        Self { same: !self.same, ..self }
-    }
-}
-
-#[derive(Clone)]
-pub(super) enum Cause {
-    Supposed,
-    /// A cross in the line of this tick. It is too obvious to be a step.
-    Tick(Id),
-    /// All else in `a`'s line is crossed.
-    Last,
-    /// A tick, and a mark of one of its symbols. This too is cited as those two, and is no step.
-    Through(Id, Id),
-    /// Part of a clue, read along a category.
-    Clue {
-        part: usize,
-        axis: usize,
-    },
-    /// The two have no option in common in this category.
-    Disjoint(usize),
-    /// Some `members` of `a`'s category have only as many `options` in `b`'s.
-    Subset {
-        members: Mask,
-        options: Mask,
-    },
-    Refuted(Rc<Refutation>),
-}
-
-#[derive(Clone)]
-pub(super) struct Mark {
-    pub fact: Fact,
-    pub cause: Cause,
-    /// The first of the marks that were made together with this one.
-    pub group: Id,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Conflict {
-    /// The last mark of the trail contradicts this one.
-    Opposite(Id),
-    /// The symbol has no option left in the category.
-    Empty(Symbol, usize),
-    Clue {
-        part: usize,
-        axis: usize,
-    },
-}
+use super::mark::{Cause, Conflict, Fact, Mark, MarkId};
+use super::mask::Mask;
+use crate::model::{CategoryId, Shape, Symbol};
 
 pub(super) struct Grid {
-    pub width: usize,
-    pub height: usize,
-    pub trail: Vec<Mark>,
-    /// For each symbol and category, those that are not crossed, and the one that is ticked.
+    pub shape: Shape,
+    /// The marks, oldest first.
+    trail: Vec<Mark>,
+    /// For each line, the symbols that are not crossed.
     options: Vec<Mask>,
+    /// For each line, the symbol that is ticked, if any.
     ticks: Vec<Mask>,
-    /// For each pair of symbols that has a mark, which.
+    /// For each pair of symbols that has a mark, its place on the trail.
     ids: Vec<u32>,
     /// Whether the last mark is a conflicting one, which is on the trail only.
-    broken: bool,
+    is_broken: bool,
+}
+
+impl Index<MarkId> for Grid {
+    type Output = Mark;
+
+    fn index(&self, id: MarkId) -> &Mark {
+        &self.trail[id.0]
+    }
 }
 
 impl Grid {
     /// The most categories, and the most symbols in one.
-    pub const MAX_SIDE: usize = Mask::BITS as usize;
+    pub const MAX_SIDE: usize = Mask::CAPACITY;
 
-    pub fn new(height: usize, width: usize) -> Self {
-        let (symbols, all) = (height * width, Mask::MAX >> (Self::MAX_SIDE - width));
-        let (mut options, mut ticks) = (vec![all; symbols * height], vec![0; symbols * height]);
-        for symbol in 0..symbols {
-            let own = symbol * height + symbol / width;
-            (options[own], ticks[own]) = (1 << (symbol % width), 1 << (symbol % width));
-        }
-        Self {
-            width,
-            height,
+    /// With no marks. In its own category a symbol goes with itself alone.
+    pub fn new(shape: Shape) -> Self {
+        let symbols = shape.symbol_count();
+        let lines = symbols * shape.height;
+        let mut grid = Self {
+            shape,
             trail: Vec::new(),
-            options,
-            ticks,
+            options: vec![Mask::all(shape.width); lines],
+            ticks: vec![Mask::EMPTY; lines],
             ids: vec![0; symbols * symbols],
-            broken: false,
+            is_broken: false,
+        };
+        for symbol in shape.symbols() {
+            let line = grid.line(symbol, shape.category_of(symbol));
+            let itself = Mask::only(shape.index_of(symbol));
+            grid.options[line] = itself;
+            grid.ticks[line] = itself;
         }
+        grid
     }
 
-    pub fn symbols(&self) -> std::ops::Range<Symbol> {
-        0..self.width * self.height
+    pub fn options(&self, symbol: Symbol, category: CategoryId) -> Mask {
+        self.options[self.line(symbol, category)]
     }
 
-    pub fn options(&self, symbol: Symbol, category: usize) -> Mask {
-        self.options[symbol * self.height + category]
-    }
-
+    /// The symbols of `category` that `mask` stands for.
     pub fn members(
         &self,
-        category: usize,
+        category: CategoryId,
         mask: Mask,
     ) -> impl Iterator<Item = Symbol> + Clone + use<> {
-        let first = category * self.width;
-        ones(mask).map(move |index| first + index)
+        let shape = self.shape;
+        mask.indices().map(move |index| shape.symbol(category, index))
     }
 
     /// The symbols of a category that `symbol` is crossed with.
-    pub fn crossed(&self, symbol: Symbol, category: usize) -> impl Iterator<Item = Symbol> + use<> {
-        self.members(
-            category,
-            !self.options(symbol, category) & Mask::MAX >> (Self::MAX_SIDE - self.width),
-        )
+    pub fn crossed(&self, symbol: Symbol, category: CategoryId) -> Mask {
+        Mask::all(self.shape.width) - self.options(symbol, category)
     }
 
-    pub fn partner(&self, symbol: Symbol, category: usize) -> Option<Symbol> {
-        self.members(category, self.ticks[symbol * self.height + category]).next()
+    /// The symbol of a category that `symbol` is ticked with.
+    pub fn partner(&self, symbol: Symbol, category: CategoryId) -> Option<Symbol> {
+        self.members(category, self.ticks[self.line(symbol, category)]).next()
     }
 
     /// Whether two symbols go together, if that is known. Within a category it always is.
     pub fn known(&self, a: Symbol, b: Symbol) -> Option<bool> {
-        let (line, bit) = (a * self.height + b / self.width, 1 << (b % self.width));
-        (self.ticks[line] & bit != 0 || self.options[line] & bit == 0)
-            .then_some(self.ticks[line] & bit != 0)
-    }
-
-    /// The mark of a known pair from different categories.
-    pub fn id(&self, a: Symbol, b: Symbol) -> Id {
-        self.ids[a.max(b) * self.symbols().len() + a.min(b)] as Id
+        let line = self.line(a, self.shape.category_of(b));
+        let index = self.shape.index_of(b);
+        if self.ticks[line].contains(index) {
+            Some(true)
+        } else if self.options[line].contains(index) {
+            None
+        } else {
+            Some(false)
+        }
     }
 
     pub fn is_solved(&self) -> bool {
-        self.symbols().all(|symbol| self.partner(symbol, 0).is_some())
+        self.shape.symbols().all(|symbol| self.partner(symbol, CategoryId::FIRST).is_some())
     }
 
-    /// Makes a mark unless it is there, and with a tick the crosses in its lines.
-    pub fn mark(&mut self, fact: Fact, cause: Cause, group: Id) -> Result<(), Conflict> {
-        let (Fact { a, b, same }, id, known) = (fact, self.trail.len(), self.known(fact.a, fact.b));
-        if known == Some(same) {
+    /// The mark of a known pair from different categories.
+    pub fn id(&self, a: Symbol, b: Symbol) -> MarkId {
+        MarkId(self.ids[self.pair(a, b)] as usize)
+    }
+
+    /// The id that the next mark will get.
+    pub fn next_id(&self) -> MarkId {
+        MarkId(self.trail.len())
+    }
+
+    /// There must be a mark.
+    pub fn last_id(&self) -> MarkId {
+        MarkId(self.trail.len() - 1)
+    }
+
+    /// The marks from `start` on.
+    pub fn marks_from(&self, start: MarkId) -> impl Iterator<Item = (MarkId, &Mark)> {
+        (start.0..).map(MarkId).zip(&self.trail[start.0..])
+    }
+
+    /// Whether there is a mark from `start` on.
+    pub fn has_marks_from(&self, start: MarkId) -> bool {
+        start < self.next_id()
+    }
+
+    /// Makes a mark as a batch by itself.
+    pub fn mark(&mut self, fact: Fact, cause: Cause) -> Result<(), Conflict> {
+        self.mark_in_batch(fact, cause, self.next_id())
+    }
+
+    /// Makes a mark unless it is there, and with a tick the crosses in its lines. `batch` is the
+    /// first of the marks that are made together.
+    pub fn mark_in_batch(
+        &mut self,
+        fact: Fact,
+        cause: Cause,
+        batch: MarkId,
+    ) -> Result<(), Conflict> {
+        let Fact { a, b, is_tick } = fact;
+        let known = self.known(a, b);
+        if known == Some(is_tick) {
             return Ok(());
         }
-        self.trail.push(Mark { fact, cause, group });
+        let id = self.next_id();
+        self.trail.push(Mark { fact, cause, batch });
         if known.is_some() {
-            self.broken = true;
+            self.is_broken = true;
             return Err(Conflict::Opposite(self.id(a, b)));
         }
-        self.flip(fact);
-        let symbols = self.symbols().len();
-        self.ids[a.max(b) * symbols + a.min(b)] = id as u32;
-        for (own, partner) in [(a, b), (b, a)].into_iter().filter(|_| same) {
-            let category = partner / self.width;
-            for other in self
-                .members(category, self.options(own, category))
-                .filter(|&other| other != partner)
-            {
-                self.mark(Fact { a: own, b: other, same: false }, Cause::Tick(id), group)?;
+        self.toggle(fact);
+        let pair = self.pair(a, b);
+        self.ids[pair] = id.0 as u32;
+        if is_tick {
+            for Fact { a, b, .. } in fact.both_ways() {
+                let category = self.shape.category_of(b);
+                let rest_of_line = self.options(a, category) - Mask::only(self.shape.index_of(b));
+                for other in self.members(category, rest_of_line) {
+                    self.mark_in_batch(Fact::cross(a, other), Cause::Tick(id), batch)?;
+                }
             }
         }
         Ok(())
     }
 
-    /// Takes back all but the first `length` marks.
-    pub fn undo(&mut self, length: usize) {
-        self.trail.pop_if(|_| std::mem::take(&mut self.broken));
-        while self.trail.len() > length
-            && let Some(mark) = self.trail.pop()
-        {
-            self.flip(mark.fact);
+    /// Takes back the marks from `start` on.
+    pub fn undo(&mut self, start: MarkId) {
+        if self.is_broken {
+            self.trail.pop();
+            self.is_broken = false;
+        }
+        while self.has_marks_from(start) {
+            let mark = self.trail.pop().expect("the trail has marks");
+            self.toggle(mark.fact);
         }
     }
 
-    fn flip(&mut self, Fact { a, b, same }: Fact) {
-        let table = if same { &mut self.ticks } else { &mut self.options };
-        table[a * self.height + b / self.width] ^= 1 << (b % self.width);
-        table[b * self.height + a / self.width] ^= 1 << (a % self.width);
+    /// Enters a fact in both of its lines, or takes it out again.
+    fn toggle(&mut self, Fact { a, b, is_tick }: Fact) {
+        let line_of_a = self.line(a, self.shape.category_of(b));
+        let line_of_b = self.line(b, self.shape.category_of(a));
+        let masks = if is_tick { &mut self.ticks } else { &mut self.options };
+        masks[line_of_a].toggle(self.shape.index_of(b));
+        masks[line_of_b].toggle(self.shape.index_of(a));
+    }
+
+    /// The index into `options` and `ticks`.
+    fn line(&self, symbol: Symbol, category: CategoryId) -> usize {
+        symbol.number() * self.shape.height + category.number()
+    }
+
+    /// The index into `ids`, which is the same for either order.
+    fn pair(&self, a: Symbol, b: Symbol) -> usize {
+        a.max(b).number() * self.shape.symbol_count() + a.min(b).number()
     }
 }

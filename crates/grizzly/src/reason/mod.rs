@@ -1,19 +1,28 @@
 //! Reasoning as a person does it, on the [`grid`] of ticks and crosses.
 //!
-//! [`rules`] make marks, from one clue ([`local`]) or from the grid itself, and [`suppose`] takes over
-//! when they run out. [`proof`] keeps the marks that matter, and [`words`] words them.
+//! The [`reasoner`] makes marks, from one [`part`] of a clue ([`local`]) or from the grid itself
+//! ([`rules`]), and [`suppose`] takes over when those run out. [`proof`] keeps the marks that
+//! matter, [`steps`] numbers them, and [`words`] words them.
 
 mod explain;
 mod grid;
+mod level;
 mod local;
+mod mark;
+mod mask;
+mod part;
 mod partial;
 mod proof;
+mod reasoner;
 mod rules;
+mod steps;
 mod suppose;
+mod variables;
 mod words;
 
 pub use explain::Explanation;
-pub(crate) use local::Part;
-pub(crate) use rules::Reasoner;
-pub(crate) use suppose::Guide;
-pub use words::Step;
+pub use level::Level;
+pub(crate) use part::Part;
+pub(crate) use reasoner::Reasoner;
+pub use steps::Step;
+pub(crate) use suppose::TrialContext;

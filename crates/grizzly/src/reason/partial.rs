@@ -1,103 +1,170 @@
 //! Evaluates a condition whose variables are only partly known, by the bounds of each term.
+//!
+//! A truth of `None` means that what is known does not decide it.
 
-use super::grid::{Mask, ones};
-use super::local::{Local, PAIRED};
-use crate::model::{Bounds, Condition, Junction, Relation, Term, abs_bounds};
+use super::mask::Mask;
+use super::variables::{Relations, Variable};
+use crate::model::{Bounds, CategoryId, Condition, Junction, Puzzle, Relation, Term};
 
-impl Local<'_> {
-    /// Whether a condition holds, if the domains decide that.
-    pub fn truth(&self, condition: &Condition, domains: &[Mask]) -> Option<bool> {
+pub(super) struct Evaluator<'a> {
+    pub puzzle: &'a Puzzle,
+    /// For each variable, the values that it may have. None is empty.
+    pub domains: &'a [Mask],
+    pub relations: &'a [Relations],
+}
+
+/// One side of a comparison.
+struct Side<'t> {
+    term: &'t Term<Variable>,
+    bounds: Bounds,
+}
+
+impl Evaluator<'_> {
+    pub fn truth(&self, condition: &Condition<Variable>) -> Option<bool> {
         match condition {
-            Condition::Not(inner) => self.truth(inner, domains).map(|holds| !holds),
+            Condition::Not(inner) => self.truth(inner).map(|holds| !holds),
+            Condition::Join(Junction::And, parts) => self.any_is(false, parts).map(|any| !any),
+            Condition::Join(Junction::Or, parts) => self.any_is(true, parts),
             Condition::Join(Junction::Xor, parts) => {
-                parts.iter().try_fold(false, |odd, part| Some(odd ^ self.truth(part, domains)?))
+                let mut is_odd = false;
+                for part in parts {
+                    is_odd ^= self.truth(part)?;
+                }
+                Some(is_odd)
             }
-            Condition::Join(junction, parts) => any_is(
-                *junction == Junction::Or,
-                parts.iter().map(|part| self.truth(part, domains)),
-            ),
-            Condition::Compare(first, rest) => {
-                let mut left = (first, self.bounds(first, domains));
-                any_is(
-                    false,
-                    rest.iter().map(|(relation, term)| {
-                        let right = (term, self.bounds(term, domains));
-                        self.compare(std::mem::replace(&mut left, right), *relation, right, domains)
-                    }),
-                )
-            }
+            Condition::Compare(first, rest) => self.chain_truth(first, rest),
         }
     }
 
-    fn compare(
+    /// Whether any of `parts` has the truth `wanted`.
+    fn any_is(&self, wanted: bool, parts: &[Condition<Variable>]) -> Option<bool> {
+        let mut result = Some(false);
+        for part in parts {
+            match self.truth(part) {
+                Some(truth) if truth == wanted => return Some(true),
+                Some(_) => {}
+                None => result = None,
+            }
+        }
+        result
+    }
+
+    /// Whether every link of a chain such as `a < b < c` holds.
+    fn chain_truth(
         &self,
-        (left, [a, b]): (&Term, Bounds),
-        relation: Relation,
-        (right, [c, d]): (&Term, Bounds),
-        domains: &[Mask],
+        first: &Term<Variable>,
+        rest: &[(Relation, Term<Variable>)],
     ) -> Option<bool> {
-        let decided = |surely: bool, never: bool| (surely || never).then_some(surely);
-        let equal = || match (left, right) {
-            (Term::Position(i), Term::Position(j))
-            | (Term::Entry { category: 0, symbol: i }, Term::Entry { category: 0, symbol: j }) => {
-                let [differ, equal] =
-                    self.related[*i].map(|others| *j < PAIRED && others >> j & 1 == 1);
-                decided(
-                    equal || i == j || a == d && b == c,
-                    differ || domains[*i] & domains[*j] == 0,
-                )
+        let mut result = Some(true);
+        let mut left = Side { term: first, bounds: self.bounds(first) };
+        for (relation, term) in rest {
+            let right = Side { term, bounds: self.bounds(term) };
+            match self.compare(&left, *relation, &right) {
+                Some(false) => return Some(false),
+                Some(true) => {}
+                None => result = None,
             }
-            _ => decided(a == d && b == c, b < c || d < a),
-        };
+            left = right;
+        }
+        result
+    }
+
+    fn compare(&self, left: &Side<'_>, relation: Relation, right: &Side<'_>) -> Option<bool> {
         match relation {
-            Relation::Equal => equal(),
-            Relation::Unequal => equal().map(|equal| !equal),
-            Relation::Less => decided(b < c, a >= d),
-            Relation::AtMost => decided(b <= c, a > d),
-            Relation::Greater => decided(a > d, b <= c),
-            Relation::AtLeast => decided(a >= d, b < c),
+            Relation::Equal => self.are_equal(left, right),
+            Relation::Unequal => self.are_equal(left, right).map(|equal| !equal),
+            Relation::Less => is_less(left.bounds, right.bounds),
+            Relation::Greater => is_less(right.bounds, left.bounds),
+            Relation::AtMost => is_less(right.bounds, left.bounds).map(|greater| !greater),
+            Relation::AtLeast => is_less(left.bounds, right.bounds).map(|less| !less),
         }
     }
 
-    fn bounds(&self, term: &Term, domains: &[Mask]) -> Bounds {
+    fn are_equal(&self, left: &Side<'_>, right: &Side<'_>) -> Option<bool> {
+        // Both hold only where each side has one value, and it is the same.
+        if left.bounds.low == right.bounds.high && left.bounds.high == right.bounds.low {
+            return Some(true);
+        }
+        if let Some((a, b)) = compared_positions(left.term, right.term) {
+            return self.share_position(a, b);
+        }
+        let are_disjoint =
+            left.bounds.high < right.bounds.low || right.bounds.high < left.bounds.low;
+        if are_disjoint { Some(false) } else { None }
+    }
+
+    /// Marks and domains say more about two positions than their bounds do.
+    fn share_position(&self, a: Variable, b: Variable) -> Option<bool> {
+        let Relations { equal, different } = self.relations[a];
+        if a == b || equal.contains(b) {
+            Some(true)
+        } else if different.contains(b) || !self.domains[a].overlaps(self.domains[b]) {
+            Some(false)
+        } else {
+            None
+        }
+    }
+
+    fn bounds(&self, term: &Term<Variable>) -> Bounds {
         match term {
-            Term::Constant(value) => [*value; 2],
-            Term::Position(at) => {
-                [domains[*at].trailing_zeros().into(), domains[*at].ilog2().into()]
+            &Term::Constant(value) => Bounds::exactly(value),
+            &Term::Position(variable) => {
+                let domain = self.domains[variable];
+                Bounds { low: domain.lowest() as i128, high: domain.highest() as i128 }
             }
-            Term::Entry { category, symbol: at } => {
-                let values = ones(domains[*at])
-                    .map(|index| self.puzzle.categories[*category].values.scaled[index]);
-                values.fold([i128::MAX, i128::MIN], |[low, high], value| {
-                    [low.min(value), high.max(value)]
-                })
+            &Term::Entry { category, symbol: variable } => {
+                let values = &self.puzzle.category(category).values.scaled;
+                Bounds::of(self.domains[variable].indices().map(|index| values[index]))
             }
-            Term::Abs(inner) => abs_bounds(self.bounds(inner, domains)),
-            Term::Count(parts) => parts.iter().map(|part| self.truth(part, domains)).fold(
-                [0, 0],
-                |[low, high], holds| {
-                    [low + i128::from(holds == Some(true)), high + i128::from(holds != Some(false))]
-                },
-            ),
+            Term::Abs(inner) => self.bounds(inner).abs(),
+            Term::Count(parts) => self.count_bounds(parts),
             Term::Fold(first, rest) => {
-                rest.iter().fold(self.bounds(first, domains), |left, (operator, right)| {
-                    operator
-                        .bounds(left, self.bounds(right, domains))
-                        .expect("the parser has ruled out overflow")
-                })
+                let mut result = self.bounds(first);
+                for (operator, term) in rest {
+                    let bounds = operator.bounds(result, self.bounds(term));
+                    result = bounds.expect("the parser has ruled out overflow");
+                }
+                result
             }
         }
+    }
+
+    fn count_bounds(&self, parts: &[Condition<Variable>]) -> Bounds {
+        let mut count = Bounds::exactly(0);
+        for part in parts {
+            let truth = self.truth(part);
+            if truth == Some(true) {
+                count.low += 1;
+            }
+            if truth != Some(false) {
+                count.high += 1;
+            }
+        }
+        count
     }
 }
 
-/// `decisive` if any is; else its opposite if all are known.
-fn any_is(decisive: bool, truths: impl Iterator<Item = Option<bool>>) -> Option<bool> {
-    let mut result = Some(!decisive);
-    for truth in truths {
-        if truth == Some(decisive) {
-            return truth;
-        }
-        result = result.and(truth);
+fn is_less(left: Bounds, right: Bounds) -> Option<bool> {
+    if left.high < right.low {
+        Some(true)
+    } else if left.low >= right.high {
+        Some(false)
+    } else {
+        None
     }
-    result
+}
+
+/// The variables of two terms that are equal just where their symbols share a position.
+fn compared_positions(
+    left: &Term<Variable>,
+    right: &Term<Variable>,
+) -> Option<(Variable, Variable)> {
+    match (left, right) {
+        (&Term::Position(a), &Term::Position(b)) => Some((a, b)),
+        (
+            &Term::Entry { category: CategoryId::FIRST, symbol: a },
+            &Term::Entry { category: CategoryId::FIRST, symbol: b },
+        ) => Some((a, b)),
+        _ => None,
+    }
 }

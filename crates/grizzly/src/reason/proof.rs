@@ -1,174 +1,194 @@
 //! Works back from some marks to those that they rest on, and leaves out all the rest.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::grid::{Cause, Conflict, Fact, Id};
-use super::local::Local;
-use super::rules::Reasoner;
-
-/// Marks that were made together, or a contradiction.
-pub(super) struct Inference {
-    pub ground: Ground,
-    pub marks: Vec<(Id, Fact)>,
-    pub premises: Vec<Premise>,
-}
-
-/// A fact that an inference uses, and the marks that make it obvious.
-pub(super) struct Premise {
-    pub fact: Fact,
-    pub support: BTreeSet<Id>,
-}
-
-pub(super) enum Ground {
-    Cause(Cause),
-    Conflict(Conflict),
-}
-
-pub(super) struct Refutation {
-    pub supposed: Fact,
-    /// From the supposition to the contradiction.
-    pub inferences: Vec<Inference>,
-    /// The marks from before the supposition that it rests on.
-    pub outside: Vec<Id>,
-}
+use super::mark::{
+    Cause, Conflict, Fact, Ground, Inference, Mark, MarkId, Premise, Proof, Reading, Refutation,
+};
+use super::mask::Mask;
+use super::reasoner::Reasoner;
+use crate::model::{CategoryId, Symbol};
 
 impl Reasoner<'_> {
-    /// The proof of a conflict that arose from the mark `start`.
-    pub(super) fn refutation(&self, start: Id, conflict: Conflict) -> Refutation {
-        let (inferences, outside) = self.prove(start, vec![start], Some(conflict));
-        Refutation { supposed: self.grid.trail[start].fact, inferences, outside }
+    /// The proof of a conflict that arose from the mark `supposition`.
+    pub(super) fn refutation(&self, supposition: MarkId, conflict: Conflict) -> Refutation {
+        let proof = self.prove(supposition, vec![supposition], Some(conflict));
+        Refutation { supposed: self.grid[supposition].fact, proof }
     }
 
-    /// The inferences from mark `start` on that the goals need, and the earlier marks that those cite.
+    /// The inferences from the mark `start` on that the `goals` and the `conflict` need.
     pub(super) fn prove(
         &self,
-        start: Id,
-        goals: Vec<Id>,
+        start: MarkId,
+        goals: Vec<MarkId>,
         conflict: Option<Conflict>,
-    ) -> (Vec<Inference>, Vec<Id>) {
-        let trail = &self.grid.trail;
-        let (mut wanted, mut inferences) = (BTreeSet::from_iter(goals), Vec::new());
-        let mut infer =
-            |ground, marks: BTreeSet<Id>, premises: Vec<Id>, wanted: &mut BTreeSet<Id>| {
-                let premises: Vec<_> = premises
-                    .into_iter()
-                    .map(|id| Premise { fact: trail[id].fact, support: self.support(id) })
-                    .collect();
-                wanted.extend(premises.iter().flat_map(|premise| &premise.support));
-                inferences.push(Inference {
-                    ground,
-                    marks: marks.into_iter().map(|id| (id, trail[id].fact)).collect(),
-                    premises,
-                });
-            };
+    ) -> Proof {
+        let mut wanted = BTreeSet::from_iter(goals);
+        let mut inferences = Vec::new();
         if let Some(conflict) = conflict {
-            let premises = match conflict {
-                Conflict::Opposite(id) => vec![id, trail.len() - 1],
-                Conflict::Empty(symbol, category) => self.crosses(symbol, category, !0),
-                Conflict::Clue { part, axis } => {
-                    self.clue_premises(part, axis, trail.len(), &[None])
-                }
-            };
-            infer(Ground::Conflict(conflict), BTreeSet::new(), premises, &mut wanted);
+            let inference = self.inference_of_conflict(conflict);
+            wanted.extend(support_of(&inference));
+            inferences.push(inference);
         }
-        while let Some(&last) = wanted.last().filter(|&&last| last >= start) {
-            let marks = wanted.split_off(&trail[last].group);
-            let premises = self.premises(&marks);
-            infer(Ground::Cause(trail[last].cause.clone()), marks, premises, &mut wanted);
+        while let Some(&last) = wanted.last()
+            && last >= start
+        {
+            let Mark { batch, cause, .. } = &self.grid[last];
+            let wanted_in_batch = wanted.split_off(batch);
+            let inference = self.inference_of_marks(cause, &wanted_in_batch);
+            wanted.extend(support_of(&inference));
+            inferences.push(inference);
         }
         inferences.reverse();
-        (inferences, wanted.into_iter().collect())
+        Proof { inferences, outside: wanted.into_iter().collect() }
+    }
+
+    fn inference_of_conflict(&self, conflict: Conflict) -> Inference {
+        let premises = match conflict {
+            Conflict::Opposite(id) => vec![id, self.grid.last_id()],
+            Conflict::NoOption(symbol, category) => self.crosses(symbol, category, Mask::EMPTY),
+            Conflict::Clue(reading) => self.clue_premises(reading, self.grid.next_id(), &[None]),
+        };
+        Inference {
+            ground: Ground::Conflict(conflict),
+            marks: Vec::new(),
+            premises: self.with_support(&premises),
+        }
+    }
+
+    /// For some marks of one batch.
+    fn inference_of_marks(&self, cause: &Cause, marks: &BTreeSet<MarkId>) -> Inference {
+        Inference {
+            ground: Ground::Cause(cause.clone()),
+            marks: marks.iter().map(|&id| (id, self.grid[id].fact)).collect(),
+            premises: self.with_support(&self.premises_of(marks)),
+        }
+    }
+
+    fn with_support(&self, premises: &[MarkId]) -> Vec<Premise> {
+        let premise =
+            |&id: &MarkId| Premise { fact: self.grid[id].fact, support: self.support(id) };
+        premises.iter().map(premise).collect()
     }
 
     /// The marks that steps state, from which this one follows by copying along ticks.
-    fn support(&self, id: Id) -> BTreeSet<Id> {
-        let (mut pending, mut support) = (BTreeSet::from([id]), BTreeSet::new());
+    fn support(&self, id: MarkId) -> BTreeSet<MarkId> {
+        let mut pending = BTreeSet::from([id]);
+        let mut support = BTreeSet::new();
         while let Some(id) = pending.pop_last() {
-            match self.grid.trail[id].cause {
-                Cause::Tick(tick) => pending.extend([tick]),
-                Cause::Through(tick, other) => pending.extend([tick, other]),
-                _ => support.extend([id]),
+            match self.grid[id].cause {
+                Cause::Tick(tick) => {
+                    pending.insert(tick);
+                }
+                Cause::Carried { tick, mark } => {
+                    pending.insert(tick);
+                    pending.insert(mark);
+                }
+                _ => {
+                    support.insert(id);
+                }
             }
         }
         support
     }
 
-    fn crosses(&self, symbol: usize, category: usize, among: u32) -> Vec<Id> {
-        let crossed = self
-            .grid
-            .crossed(symbol, category)
-            .filter(|other| among >> (other % self.grid.width) & 1 == 1);
-        crossed.map(|other| self.grid.id(symbol, other)).collect()
-    }
-
-    /// What some marks of one group rest on.
-    fn premises(&self, marks: &BTreeSet<Id>) -> Vec<Id> {
-        let (grid, mut premises) = (&self.grid, Vec::new());
-        let mut by_part = std::collections::BTreeMap::<_, Vec<_>>::new();
+    /// What some marks of one batch rest on.
+    fn premises_of(&self, marks: &BTreeSet<MarkId>) -> Vec<MarkId> {
+        let shape = self.grid.shape;
+        let mut premises = Vec::new();
+        // The marks from one reading of a clue are justified together, to share their premises.
+        let mut denials: BTreeMap<(Reading, MarkId), Vec<Option<Fact>>> = BTreeMap::new();
         for &id in marks {
-            let (mark, Fact { a, b, .. }) = (&grid.trail[id], grid.trail[id].fact);
-            match &mark.cause {
-                Cause::Supposed | Cause::Tick(_) | Cause::Through(..) => {}
-
-                Cause::Last => {
-                    premises.extend(self.crosses(a, b / grid.width, !(1 << (b % grid.width))))
+            let Mark { fact, cause, batch } = &self.grid[id];
+            match cause {
+                Cause::Supposed | Cause::Tick(_) | Cause::Carried { .. } => {}
+                Cause::LastOption => {
+                    let last = Mask::only(shape.index_of(fact.b));
+                    premises.extend(self.crosses(fact.a, shape.category_of(fact.b), last));
                 }
-
-                Cause::Clue { part, axis } => by_part
-                    .entry((*part, *axis, mark.group))
-                    .or_default()
-                    .push(Some(mark.fact.negated())),
-                Cause::Disjoint(axis) => {
-                    let crossed = |symbol, other| {
-                        (grid.known(symbol, other) == Some(false))
-                            .then(|| grid.id(symbol, other))
-                            .filter(|&cross| cross < id)
-                    };
-                    let options = grid.members(*axis, !0 >> (32 - grid.width));
-                    premises.extend(
-                        options.filter_map(|other| crossed(a, other).or(crossed(b, other))),
-                    );
+                Cause::Clue(reading) => {
+                    denials.entry((*reading, *batch)).or_default().push(Some(fact.negated()));
                 }
+                Cause::Disjoint(axis) => premises.extend(self.disjoint_premises(id, *axis)),
                 Cause::Subset { members, options } => {
-                    premises.extend(
-                        grid.members(a / grid.width, *members)
-                            .flat_map(|member| self.crosses(member, b / grid.width, !options)),
-                    );
+                    for member in self.grid.members(shape.category_of(fact.a), *members) {
+                        premises.extend(self.crosses(member, shape.category_of(fact.b), *options));
+                    }
                 }
-                Cause::Refuted(refutation) => premises.extend(&refutation.outside),
+                Cause::Refuted(refutation) => premises.extend(&refutation.proof.outside),
             }
         }
-        by_part.iter().for_each(|(&(part, axis, end), denials)| {
-            premises.extend(self.clue_premises(part, axis, end, denials))
-        });
-        let mut seen = BTreeSet::new();
-        premises.retain(|&id| seen.insert(id));
-        premises
+        for ((reading, batch), denials) in denials {
+            premises.extend(self.clue_premises(reading, batch, &denials));
+        }
+        without_repeats(premises)
     }
 
-    /// As few marks before `end` as it takes for a clue to refute each of `denials`. Ticks are kept
-    /// before crosses, since they say more, and early marks before late ones, which rest on more.
+    /// The crosses in a line, but for those with the symbols of `except`.
+    fn crosses(&self, symbol: Symbol, category: CategoryId, except: Mask) -> Vec<MarkId> {
+        let crossed = self.grid.crossed(symbol, category) - except;
+        self.grid.members(category, crossed).map(|other| self.grid.id(symbol, other)).collect()
+    }
+
+    /// For each symbol of `axis`, an earlier cross with one of the two symbols of the mark `id`.
+    fn disjoint_premises(&self, id: MarkId, axis: CategoryId) -> Vec<MarkId> {
+        let earlier_cross = |symbol: Symbol, option: Symbol| {
+            if self.grid.known(symbol, option) != Some(false) {
+                return None;
+            }
+            let cross = self.grid.id(symbol, option);
+            (cross < id).then_some(cross)
+        };
+        let Fact { a, b, .. } = self.grid[id].fact;
+        let options = self.grid.shape.members(axis);
+        options.filter_map(|option| earlier_cross(a, option).or(earlier_cross(b, option))).collect()
+    }
+
+    /// As few marks before `end` as it takes for a clue to refute each of `denials`; for `None`, to
+    /// fail outright. Ticks are kept before crosses, since they say more, and early marks before
+    /// late ones, which rest on more.
     fn clue_premises(
         &self,
-        part: usize,
-        axis: usize,
-        end: Id,
+        reading: Reading,
+        end: MarkId,
         denials: &[Option<Fact>],
-    ) -> Vec<Id> {
-        let blank = Local::blank(self.puzzle, self.parts[part].1, axis);
-        let suffice = |ids: &[Id]| {
-            let mut local = blank.clone();
-            ids.iter().for_each(|&id| local.assume(self.grid.trail[id].fact));
-            denials.iter().all(|&denial| local.refutes(denial))
+    ) -> Vec<MarkId> {
+        let blank = self.blank_problem(reading);
+        let suffice = |premises: &[MarkId]| {
+            let mut problem = blank.clone();
+            for &id in premises {
+                problem.assume(self.grid[id].fact);
+            }
+            denials.iter().all(|&denial| problem.refutes(denial))
         };
-        let mut ids = if suffice(&[]) { Vec::new() } else { blank.marks(&self.grid, end) };
-        ids.sort_by_key(|&id| !self.grid.trail[id].fact.same);
-        for at in (0..ids.len()).rev() {
-            let id = ids.remove(at);
-            if !suffice(&ids) {
-                ids.insert(at, id);
+        if suffice(&[]) {
+            return Vec::new();
+        }
+        let mut premises = blank.relevant_marks(&self.grid, end);
+        premises.sort_by_key(|&id| !self.grid[id].fact.is_tick);
+        for index in (0..premises.len()).rev() {
+            let id = premises.remove(index);
+            if !suffice(&premises) {
+                premises.insert(index, id);
             }
         }
-        ids
+        premises
     }
+}
+
+fn support_of(inference: &Inference) -> impl Iterator<Item = &MarkId> {
+    inference.premises.iter().flat_map(|premise| &premise.support)
+}
+
+/// Keeps the first of each.
+fn without_repeats(ids: Vec<MarkId>) -> Vec<MarkId> {
+    let mut seen = BTreeSet::new();
+    let mut unique = Vec::new();
+    for id in ids {
+        let is_new = seen.insert(id);
+        if is_new {
+            unique.push(id);
+        }
+    }
+    unique
 }

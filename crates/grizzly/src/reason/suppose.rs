@@ -1,110 +1,145 @@
 //! Suppositions: tick a pair, reach a contradiction, and cross it instead.
 
+use std::iter;
 use std::rc::Rc;
 
-use super::grid::{Cause, Conflict, Fact};
-use super::proof::Refutation;
-use super::rules::Reasoner;
-use crate::Level;
-use crate::solve::Halt;
-use crate::solve::Solver;
+use super::level::Level;
+use super::mark::{Cause, Conflict, Fact, Refutation};
+use super::reasoner::Reasoner;
+use crate::model::{Placement, Symbol};
+use crate::solve::{Halt, Solver};
 
-/// A short supposition uses clues at most this often, and otherwise only the easy rules.
-const SHORT: usize = 1;
-
-/// What a supposition may use.
-#[derive(Clone, Copy)]
-struct Reach {
+/// What may be used in following a supposition.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Limits {
     level: Level,
+    /// How often a clue or a comparison may give marks.
     effort: usize,
-    /// How many more may be nested in it.
+    /// How many more suppositions may be nested in it.
     depth: usize,
 }
 
-impl Reach {
-    const SHORT: Self = Self { level: Level::Easy, effort: SHORT, depth: 0 };
+impl Limits {
+    /// A short supposition uses a clue at most once, and otherwise only the easy rules.
+    const SHORT: Self = Self { level: Level::Easy, effort: 1, depth: 0 };
 
     fn long(depth: usize) -> Self {
-        Self { level: Level::Medium, effort: usize::MAX / 2, depth }
+        Self { level: Level::Medium, effort: usize::MAX, depth }
     }
 }
 
-/// What a search for suppositions may go by.
+/// What the trials of suppositions go by, besides the grid.
 #[derive(Clone, Copy)]
-pub(crate) struct Guide<'a> {
+pub(crate) struct TrialContext<'a> {
+    /// It says when to stop.
     pub solver: Solver<'a>,
-    /// A solution's positions, or none. Its ticks cannot be refuted, so it saves time not to try.
-    pub solution: &'a [usize],
+    /// A solution's ticks cannot be refuted, so it saves time not to try.
+    pub solution: Option<&'a Placement>,
 }
 
 impl Reasoner<'_> {
     /// Whether steps up to `level` fill the grid, with no nested supposition. The clues must hold.
-    pub fn solves(&mut self, level: Level, guide: Guide<'_>) -> Result<bool, Halt> {
-        let (mut reach, plain) = (Reach::SHORT, level.min(Level::Medium));
-        let _ = self.propagate(plain, usize::MAX);
-        while level > plain && !self.grid.is_solved() {
-            let before = self.grid.trail.len();
-            for fact in self.open_pairs(guide.solution) {
-                if self.grid.known(fact.a, fact.b).is_none()
-                    && self.trial(fact, reach, guide, |_, _| ())?.is_some()
-                {
-                    let _ = self
-                        .grid
-                        .mark(fact.negated(), Cause::Supposed, 0)
-                        .and_then(|()| self.propagate(plain, usize::MAX));
-                }
-            }
-            match (self.grid.trail.len() > before, level, reach.level) {
-                (true, ..) => {}
-                (false, Level::Expert, Level::Easy) => reach = Reach::long(0),
-                _ => break,
-            }
+    pub fn solves(&mut self, level: Level, context: TrialContext<'_>) -> Result<bool, Halt> {
+        // The clues hold, so there is no conflict.
+        let _ = self.propagate(level.without_suppositions());
+        if level >= Level::Hard {
+            self.cross_all_refuted(Limits::SHORT, context)?;
+        }
+        if level >= Level::Expert {
+            self.cross_all_refuted(Limits::long(0), context)?;
         }
         Ok(self.grid.is_solved())
     }
 
+    /// Crosses every pair that a trial refutes, and all that follows, until no more is found. It
+    /// keeps no proofs.
+    fn cross_all_refuted(&mut self, limits: Limits, context: TrialContext<'_>) -> Result<(), Halt> {
+        while !self.grid.is_solved() {
+            let start = self.grid.next_id();
+            for tick in self.open_ticks(context.solution) {
+                if self.grid.known(tick.a, tick.b).is_some() {
+                    continue;
+                }
+                let is_refuted = self.trial(tick, limits, context, |_, _| ())?.is_some();
+                if is_refuted {
+                    // The clues hold, so neither of these meets a conflict.
+                    let _ = self.grid.mark(tick.negated(), Cause::Supposed);
+                    let _ = self.propagate(Level::Medium);
+                }
+            }
+            if !self.grid.has_marks_from(start) {
+                break;
+            }
+        }
+        Ok(())
+    }
+
     /// Reasons until the grid is full or broken, or suppositions nested up to `depth` find nothing.
-    /// `enough` may end it sooner.
+    /// `is_enough` may end it sooner.
     pub(super) fn finish(
         &mut self,
         depth: usize,
-        guide: Guide<'_>,
-        enough: &dyn Fn(&Self) -> bool,
+        context: TrialContext<'_>,
+        is_enough: &dyn Fn(&Self) -> bool,
     ) -> Result<Option<Conflict>, Halt> {
         loop {
-            if let Err(conflict) = self.propagate(Level::Medium, usize::MAX) {
+            if let Err(conflict) = self.propagate(Level::Medium) {
                 return Ok(Some(conflict));
-            } else if self.grid.is_solved() || enough(self) {
+            }
+            if self.grid.is_solved() || is_enough(self) {
                 return Ok(None);
             }
-            let mut reaches = std::iter::once(Reach::SHORT).chain((0..=depth).map(Reach::long));
-            let Some(refutation) =
-                reaches.find_map(|reach| self.shortest(reach, guide).transpose()).transpose()?
-            else {
+            let Some(refutation) = self.simplest_refutation(depth, context)? else {
                 return Ok(None);
             };
-            let (fact, group) = (refutation.supposed.negated(), self.grid.trail.len());
-            if let Err(conflict) = self.grid.mark(fact, Cause::Refuted(Rc::new(refutation)), group)
-            {
+            let cross = refutation.supposed.negated();
+            if let Err(conflict) = self.grid.mark(cross, Cause::Refuted(Rc::new(refutation))) {
                 return Ok(Some(conflict));
             }
         }
     }
 
+    /// Tries short suppositions, then long ones, and then nests them ever deeper, up to `depth`.
+    fn simplest_refutation(
+        &mut self,
+        depth: usize,
+        context: TrialContext<'_>,
+    ) -> Result<Option<Refutation>, Halt> {
+        for limits in iter::once(Limits::SHORT).chain((0..=depth).map(Limits::long)) {
+            if let Some(refutation) = self.cheapest_refutation(limits, context)? {
+                return Ok(Some(refutation));
+            }
+        }
+        Ok(None)
+    }
+
     /// A refutation that takes little effort, and leaves few options in its line.
-    fn shortest(&mut self, mut reach: Reach, guide: Guide<'_>) -> Result<Option<Refutation>, Halt> {
-        let (mut best, mut lowest, most) = (None, usize::MAX, reach.effort);
-        for fact in self.open_pairs(guide.solution) {
-            // A cross in a line of two gives a tick, and is worth several elsewhere.
-            let (start, effort, weight) =
-                (self.grid.trail.len(), self.effort, self.options(fact).pow(2));
-            let Some(allowed) = ((lowest - 1) / weight).checked_sub(1) else { break };
-            reach.effort = allowed.min(most);
-            let keep =
-                |this: &Self, conflict| (this.effort - effort, this.refutation(start, conflict));
-            if let Some((effort, refutation)) = self.trial(fact, reach, guide, keep)? {
-                (best, lowest) = (Some(refutation), (effort + 1) * weight);
-                if reach.depth > 0 {
+    ///
+    /// Its cost is one more than its effort, times the square of those options: a cross in a line
+    /// of two gives a tick, and is worth several elsewhere.
+    fn cheapest_refutation(
+        &mut self,
+        limits: Limits,
+        context: TrialContext<'_>,
+    ) -> Result<Option<Refutation>, Halt> {
+        let mut best = None;
+        let mut best_cost = usize::MAX;
+        for tick in self.open_ticks(context.solution) {
+            let weight = self.fewest_options(tick).pow(2);
+            // The weights ascend. If no effort is low enough for this one, none is for the rest.
+            let Some(effort_to_win) = ((best_cost - 1) / weight).checked_sub(1) else { break };
+            let limits = Limits { effort: limits.effort.min(effort_to_win), ..limits };
+
+            let supposition = self.grid.next_id();
+            let effort_before = self.effort;
+            let record = |reasoner: &Self, conflict| {
+                (reasoner.effort - effort_before, reasoner.refutation(supposition, conflict))
+            };
+            if let Some((effort, refutation)) = self.trial(tick, limits, context, record)? {
+                best = Some(refutation);
+                best_cost = (effort + 1) * weight;
+                // Nested suppositions are slow to try, so the first that works will do.
+                if limits.depth > 0 {
                     break;
                 }
             }
@@ -112,53 +147,72 @@ impl Reasoner<'_> {
         Ok(best)
     }
 
-    /// The options in the shorter of a pair's two lines.
-    fn options(&self, Fact { a, b, .. }: Fact) -> usize {
-        let options = |a, b| self.grid.options(a, b / self.grid.width).count_ones() as usize;
-        options(a, b).min(options(b, a))
-    }
-
-    /// Supposes `fact`, hands any contradiction to `keep`, and takes it all back.
+    /// Supposes `tick`, hands any contradiction to `record`, and takes it all back.
     fn trial<T>(
         &mut self,
-        fact: Fact,
-        reach: Reach,
-        guide: Guide<'_>,
-        keep: impl FnOnce(&Self, Conflict) -> T,
+        tick: Fact,
+        limits: Limits,
+        context: TrialContext<'_>,
+        record: impl FnOnce(&Self, Conflict) -> T,
     ) -> Result<Option<T>, Halt> {
-        guide.solver.proceed()?;
-        let (start, effort) = (self.grid.trail.len(), self.effort);
-        let mut conflict = self
-            .grid
-            .mark(fact, Cause::Supposed, start)
-            .and_then(|()| self.propagate(reach.level, effort + reach.effort))
-            .err();
-        if conflict.is_none() && reach.depth > 0 {
-            conflict =
-                self.finish(reach.depth - 1, Guide { solution: &[], ..guide }, &|_| false)?;
-        }
-        let kept = conflict.map(|conflict| keep(self, conflict));
+        context.solver.proceed()?;
+        let start = self.grid.next_id();
+        let effort_before = self.effort;
+        let conflict = self.follow_supposition(tick, limits, context)?;
+        let recorded = conflict.map(|conflict| record(self, conflict));
         self.undo(start);
-        self.effort = effort;
-        Ok(kept)
+        self.effort = effort_before;
+        Ok(recorded)
     }
 
-    /// The ticks to try. Symbols that go together have the same marks, so one stands for all.
-    fn open_pairs(&self, solution: &[usize]) -> Vec<Fact> {
-        let grid = &self.grid;
-        let leads = |&symbol: &usize| {
-            (0..symbol / grid.width).all(|category| grid.partner(symbol, category).is_none())
-        };
-        let leaders: Vec<_> = grid.symbols().filter(leads).collect();
-        let pairs = leaders.iter().flat_map(|&a| {
-            leaders.iter().take_while(move |&&b| b < a).map(move |&b| Fact { a, b, same: true })
-        });
-        let mut pairs: Vec<_> = pairs
-            .filter(|&Fact { a, b, .. }| {
-                grid.known(a, b).is_none() && solution.get(a).is_none_or(|&at| at != solution[b])
-            })
-            .collect();
-        pairs.sort_by_key(|&fact| self.options(fact));
-        pairs
+    fn follow_supposition(
+        &mut self,
+        tick: Fact,
+        limits: Limits,
+        context: TrialContext<'_>,
+    ) -> Result<Option<Conflict>, Halt> {
+        if let Err(conflict) = self.grid.mark(tick, Cause::Supposed) {
+            return Ok(Some(conflict));
+        }
+        let max_effort = self.effort.saturating_add(limits.effort);
+        if let Err(conflict) = self.propagate_until(limits.level, max_effort) {
+            return Ok(Some(conflict));
+        }
+        if limits.depth == 0 {
+            return Ok(None);
+        }
+        // Under a false supposition, even the solution's ticks can be refuted.
+        let context = TrialContext { solution: None, ..context };
+        self.finish(limits.depth - 1, context, &|_| false)
+    }
+
+    /// The ticks to try, those with the fewest options first.
+    fn open_ticks(&self, solution: Option<&Placement>) -> Vec<Fact> {
+        let symbols = self.grid.shape.symbols();
+        let leaders: Vec<Symbol> = symbols.filter(|&symbol| self.is_leader(symbol)).collect();
+        let in_solution = |a, b| solution.is_some_and(|placement| placement[a] == placement[b]);
+        let mut ticks = Vec::new();
+        for (index, &a) in leaders.iter().enumerate() {
+            for &b in &leaders[..index] {
+                if self.grid.known(a, b).is_none() && !in_solution(a, b) {
+                    ticks.push(Fact::tick(a, b));
+                }
+            }
+        }
+        ticks.sort_by_key(|&tick| self.fewest_options(tick));
+        ticks
+    }
+
+    /// Symbols that go together have the same marks, so the first stands for all.
+    fn is_leader(&self, symbol: Symbol) -> bool {
+        let own = self.grid.shape.category_of(symbol);
+        let mut earlier = self.grid.shape.categories().take_while(|&category| category < own);
+        earlier.all(|category| self.grid.partner(symbol, category).is_none())
+    }
+
+    /// The options in the shorter of a pair's two lines.
+    fn fewest_options(&self, Fact { a, b, .. }: Fact) -> usize {
+        let options = |own, other| self.grid.options(own, self.grid.shape.category_of(other)).len();
+        options(a, b).min(options(b, a))
     }
 }

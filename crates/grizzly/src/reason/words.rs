@@ -1,261 +1,227 @@
-//! Turns inferences into numbered steps, in words.
+//! The English of an explanation: a sentence for each inference.
+
+use std::{fmt, slice};
 
 use foldhash::HashMap;
 
-use super::grid::{Cause, Conflict, Fact, Id};
-use super::proof::{Ground, Inference, Premise};
-use super::rules::Reasoner;
-use crate::model::Symbol;
+use super::mark::{Cause, Conflict, Fact, Ground, Inference, MarkId, Premise, Reading};
+use super::mask::Mask;
+use super::reasoner::Reasoner;
+use crate::model::{CategoryId, Symbol};
 
-/// One step of an [`Explanation`](crate::Explanation).
-///
-/// Its facts follow from the grid's own rules, its `clues`, and the facts of the steps that it `uses`.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// What other steps call it: `12`, or `12.3` inside a supposition.
-    pub label: String,
-    /// What follows and why.
-    pub text: String,
-    /// The lines of the clues that it uses. Only a supposition has more than one.
-    pub clues: Vec<usize>,
-    /// The earlier steps of the explanation that it uses, from 0.
-    pub uses: Vec<usize>,
-    /// Pairs of symbols that go together. A symbol has its row's name only if two rows hold it.
-    pub same: Vec<[String; 2]>,
-    /// Pairs that do not.
-    pub apart: Vec<[String; 2]>,
-    /// If it refutes a supposition, the steps from that to the contradiction.
-    pub steps: Vec<Step>,
-}
+/// `12`, or `12.3` inside a supposition: the index of each step around it, and its own. The default
+/// stands for the explanation as a whole.
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct StepNumber(Vec<usize>);
 
-pub(super) struct Writer<'a> {
-    reasoner: &'a Reasoner<'a>,
-    /// The numbers, from 1, of the step that states each mark and of those around it. A supposition's
-    /// marks are overwritten by those that later take their places on the trail.
-    places: HashMap<Id, Vec<usize>>,
-    /// For each symbol, one that stands for all that the steps so far have matched it with.
-    leaders: Vec<Symbol>,
-}
+impl StepNumber {
+    /// The step with `index` inside this one, from 0.
+    pub fn child(&self, index: usize) -> Self {
+        Self([&self.0[..], &[index]].concat())
+    }
 
-fn list(items: impl IntoIterator<Item = String>, last: &str) -> String {
-    match &items.into_iter().collect::<Vec<_>>()[..] {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
-        few => few.concat(),
+    /// Its index among the steps of the explanation, unless it is inside a supposition.
+    pub fn outermost_index(&self) -> Option<usize> {
+        match self.0[..] {
+            [index] => Some(index),
+            _ => None,
+        }
     }
 }
 
-fn label(place: &[usize]) -> String {
-    place.iter().map(usize::to_string).collect::<Vec<_>>().join(".")
+impl fmt::Display for StepNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (depth, index) in self.0.iter().enumerate() {
+            let dot = if depth > 0 { "." } else { "" };
+            write!(f, "{dot}{}", index + 1)?;
+        }
+        Ok(())
+    }
 }
 
-impl<'a> Writer<'a> {
-    pub fn new(reasoner: &'a Reasoner<'a>) -> Self {
-        Self { reasoner, places: HashMap::default(), leaders: reasoner.grid.symbols().collect() }
+pub(super) struct Wording<'a> {
+    pub reasoner: &'a Reasoner<'a>,
+    /// The step that states each mark.
+    pub stated_in: &'a HashMap<MarkId, StepNumber>,
+}
+
+impl Wording<'_> {
+    pub fn sentence(&self, inference: &Inference) -> String {
+        match &inference.ground {
+            Ground::Cause(cause) => self.deduction(cause, inference),
+            Ground::Conflict(conflict) => self.contradiction(*conflict, &inference.premises),
+        }
     }
 
-    /// `around` is the place of the supposition that they are in.
-    pub fn steps(&mut self, inferences: &[Inference], around: &[usize]) -> Vec<Step> {
-        inferences
-            .iter()
-            .zip(1..)
-            .map(|(inference, number)| self.step(inference, [around, &[number]].concat()))
-            .collect()
+    /// A sentence to add to a step, on symbols that are known to go together.
+    pub fn group_reminder(&self, group: &[Symbol]) -> String {
+        format!(" Together now: {}.", self.labels(group.iter().copied(), "and"))
     }
 
-    fn step(&mut self, inference: &Inference, place: Vec<usize>) -> Step {
-        let (puzzle, Inference { ground, marks, premises }) = (self.reasoner.puzzle, inference);
-        let mut step = Step { label: label(&place), text: self.text(inference), ..Step::default() };
-        step.uses = premises
-            .iter()
-            .flat_map(|premise| &premise.support)
-            .filter_map(
-                |id| if let [number] = self.places[id][..] { Some(number - 1) } else { None },
-            )
-            .collect();
-        match ground {
-            Ground::Cause(Cause::Clue { part, .. })
-            | Ground::Conflict(Conflict::Clue { part, .. }) => {
-                step.clues.push(puzzle.clues[self.reasoner.parts[*part].0].line);
-            }
-            Ground::Cause(Cause::Refuted(refutation)) => {
-                let leaders = self.leaders.clone();
-                step.steps = self.steps(&refutation.inferences, &place);
-                self.leaders = leaders;
-                step.clues = step.steps.iter().flat_map(|inner| inner.clues.clone()).collect();
-            }
-            _ => {}
-        }
-        for numbers in [&mut step.clues, &mut step.uses] {
-            numbers.sort_unstable();
-            numbers.dedup();
-        }
-        for &(id, Fact { a, b, same }) in marks {
-            self.places.insert(id, place.clone());
-            if same { &mut step.same } else { &mut step.apart }
-                .push([a, b].map(|symbol| puzzle.name(symbol)));
-        }
-        let mut ticks = marks.iter().map(|(_, fact)| fact).filter(|fact| fact.same).peekable();
-        let (first, count) = (ticks.peek().map(|fact| fact.a), ticks.clone().count());
-        for fact in ticks {
-            let (old, new) = (self.leaders[fact.a], self.leaders[fact.b]);
-            self.leaders
-                .iter_mut()
-                .filter(|leader| **leader == old)
-                .for_each(|leader| *leader = new);
-        }
-        let group = self.reasoner.grid.symbols().filter(|&symbol| {
-            first.is_some_and(|first| self.leaders[symbol] == self.leaders[first])
-        });
-        if place.len() == 1 && group.clone().count() > count + 1 {
-            step.text += &format!(" Together now: {}.", self.labels(group, "and"));
-        }
-        step
-    }
-
-    fn text(&self, Inference { ground, marks, premises }: &Inference) -> String {
-        let (puzzle, grid) = (self.reasoner.puzzle, &self.reasoner.grid);
-        let (result, cited) =
-            (self.facts(marks.iter().map(|&(_, fact)| fact)), self.cited(premises));
-        let given = self.facts(premises.iter().map(|premise| premise.fact));
-        let ruled_out = |subject: Symbol| {
-            let option = |premise: &Premise| {
-                puzzle.label(premise.fact.a + premise.fact.b - subject)
-                    + &self.cited(std::slice::from_ref(premise))
-            };
-            list(premises.iter().map(option), "or")
-        };
-        let clue = |part: usize| {
-            let clue = &puzzle.clues[self.reasoner.parts[part].0];
-            format!("Line {}, “{}”", clue.line, clue.wording().trim_end_matches('.'))
-        };
-        let Fact { a, b, .. } =
-            marks.first().map_or(Fact { a: 0, b: 0, same: true }, |&(_, fact)| fact);
-        match ground {
-            Ground::Cause(Cause::Supposed) => format!("Suppose {result}."),
-            Ground::Cause(Cause::Last) if premises.is_empty() => {
+    fn deduction(&self, cause: &Cause, inference: &Inference) -> String {
+        let premises = &inference.premises[..];
+        let result = self.facts(inference.facts());
+        let Fact { a, b, .. } = inference.facts().next().expect("a deduction makes a mark");
+        match cause {
+            Cause::Supposed => format!("Suppose {result}."),
+            Cause::LastOption if premises.is_empty() => {
                 format!("There is one column, so {result}.")
             }
-            Ground::Cause(Cause::Last) => {
-                format!(
-                    "{} is not with {}, which leaves {}.",
-                    puzzle.label(a),
-                    ruled_out(a),
-                    puzzle.label(b)
-                )
+            Cause::LastOption => {
+                format!("{}, which leaves {}.", self.ruled_out(a, premises), self.label(b))
             }
-            Ground::Cause(Cause::Clue { part, .. }) if premises.is_empty() => {
-                format!("{}: {result}.", clue(*part))
+            Cause::Clue(reading) if premises.is_empty() => {
+                format!("{}: {result}.", self.clue(*reading))
             }
-            Ground::Cause(Cause::Clue { part, .. }) => {
-                format!("{}: as {given}{cited}, {result}.", clue(*part))
+            Cause::Clue(reading) => {
+                format!("{}: as {}, {result}.", self.clue(*reading), self.given(premises))
             }
-            Ground::Cause(Cause::Disjoint(axis)) => {
-                let row = puzzle.categories[*axis]
-                    .name
-                    .clone()
-                    .unwrap_or(format!("symbol of row {}", axis + 1));
-                format!(
-                    "No {row} is left for both {} and {}{cited}, so they are apart.",
-                    puzzle.label(a),
-                    puzzle.label(b)
-                )
+            Cause::Disjoint(axis) => {
+                let noun = self.noun(*axis);
+                let both = format!("{} and {}", self.label(a), self.label(b));
+                let citation = self.citation(premises);
+                format!("No {noun} is left for both {both}{citation}, so they are apart.")
             }
-            Ground::Cause(Cause::Subset { members, options }) => {
-                let [members, options] = [(a, members), (b, options)].map(|(symbol, mask)| {
-                    self.labels(grid.members(symbol / grid.width, *mask), "and")
-                });
-                format!("Between them, {members} take {options}{cited}, so {result}.")
+            Cause::Subset { members, options } => {
+                let members = self.labels_in_row_of(a, *members);
+                let options = self.labels_in_row_of(b, *options);
+                let citation = self.citation(premises);
+                format!("Between them, {members} take {options}{citation}, so {result}.")
             }
-            Ground::Cause(Cause::Refuted(_)) => format!("A supposition shows that {result}:"),
-            Ground::Cause(Cause::Through(..) | Cause::Tick(_)) => {
-                unreachable!("these are no steps")
+            Cause::Refuted(_) => format!("A supposition shows that {result}:"),
+            Cause::Carried { .. } | Cause::Tick(_) => unreachable!("these are no steps"),
+        }
+    }
+
+    fn contradiction(&self, conflict: Conflict, premises: &[Premise]) -> String {
+        match conflict {
+            Conflict::Clue(reading) if premises.is_empty() => {
+                format!("{}, can never hold.", self.clue(reading))
             }
-            Ground::Conflict(Conflict::Clue { part, .. }) if premises.is_empty() => {
-                format!("{}, can never hold.", clue(*part))
+            Conflict::Clue(reading) => {
+                format!("{}, cannot hold, as {}.", self.clue(reading), self.given(premises))
             }
-            Ground::Conflict(Conflict::Clue { part, .. }) => {
-                format!("{}, cannot hold, as {given}{cited}.", clue(*part))
+            Conflict::Opposite(_) => {
+                let (first, second) = premises.split_at(1);
+                format!("But {}, and yet {}.", self.given(first), self.given(second))
             }
-            Ground::Conflict(Conflict::Opposite(_)) => {
-                let [first, second] = [0, 1].map(|at| {
-                    self.facts([premises[at].fact].into_iter()) + &self.cited(&premises[at..=at])
-                });
-                format!("But {first}, and yet {second}.")
-            }
-            Ground::Conflict(Conflict::Empty(symbol, category)) => {
-                let row = puzzle.categories[*category]
-                    .name
-                    .clone()
-                    .unwrap_or(format!("symbol of row {}", category + 1));
-                format!(
-                    "But {} is not with {}, which leaves no {row}.",
-                    puzzle.label(*symbol),
-                    ruled_out(*symbol)
-                )
+            Conflict::NoOption(symbol, category) => {
+                let ruled_out = self.ruled_out(symbol, premises);
+                format!("But {ruled_out}, which leaves no {}.", self.noun(category))
             }
         }
     }
 
-    fn labels(&self, symbols: impl Iterator<Item = Symbol>, last: &str) -> String {
-        // A row's name is not repeated: `house 1 or 2`.
-        let (puzzle, mut row) = (self.reasoner.puzzle, None);
-        let label = |symbol| {
-            if row.replace(puzzle.category_of(symbol)) == Some(puzzle.category_of(symbol)) {
-                puzzle.word(symbol).to_owned()
-            } else {
-                puzzle.label(symbol)
-            }
+    /// `Line 4, “Ann plays the oboe”`.
+    fn clue(&self, reading: Reading) -> String {
+        let clue = self.reasoner.clue_of(reading.part);
+        format!("Line {}, “{}”", clue.line, clue.wording().trim_end_matches('.'))
+    }
+
+    /// What to call any one symbol of a category.
+    fn noun(&self, category: CategoryId) -> String {
+        match &self.reasoner.puzzle.category(category).name {
+            Some(name) => name.clone(),
+            None => format!("symbol of row {}", category.number() + 1),
+        }
+    }
+
+    /// `Ann is not with harp (step 1) or oboe (step 2)`, from those `crosses`.
+    fn ruled_out(&self, subject: Symbol, crosses: &[Premise]) -> String {
+        let option = |cross: &Premise| {
+            self.label(cross.fact.other(subject)) + &self.citation(slice::from_ref(cross))
         };
-        list(symbols.map(label), last)
+        let options: Vec<String> = crosses.iter().map(option).collect();
+        format!("{} is not with {}", self.label(subject), list(&options, " or "))
+    }
+
+    /// `Ann goes with harp (steps 3, 7)`.
+    fn given(&self, premises: &[Premise]) -> String {
+        self.facts(premises.iter().map(|premise| premise.fact)) + &self.citation(premises)
     }
 
     /// ` (steps 3, 7)`.
-    fn cited(&self, premises: &[Premise]) -> String {
-        let mut places: Vec<_> = premises
-            .iter()
-            .flat_map(|premise| &premise.support)
-            .map(|id| &self.places[id])
-            .collect();
-        places.sort_unstable();
-        places.dedup();
-        let labels: Vec<String> = places.iter().map(|place| label(place)).collect();
-        if labels.is_empty() {
-            String::new()
-        } else {
-            format!(" (step{} {})", if labels.len() > 1 { "s" } else { "" }, labels.join(", "))
+    fn citation(&self, premises: &[Premise]) -> String {
+        let support = premises.iter().flat_map(|premise| &premise.support);
+        let mut steps: Vec<&StepNumber> = support.map(|id| &self.stated_in[id]).collect();
+        steps.sort_unstable();
+        steps.dedup();
+        let labels: Vec<String> = steps.iter().map(ToString::to_string).collect();
+        match &labels[..] {
+            [] => String::new(),
+            [only] => format!(" (step {only})"),
+            several => format!(" (steps {})", several.join(", ")),
         }
     }
 
     /// Facts that share a symbol are said together.
     fn facts(&self, facts: impl Iterator<Item = Fact>) -> String {
-        let (mut rest, mut clauses): (Vec<Fact>, _) = (facts.collect(), Vec::new());
-        while let Some(&Fact { a, b, same }) = rest.first() {
-            let about = |subject: Symbol| {
-                move |fact: &Fact| fact.same == same && [fact.a, fact.b].contains(&subject)
-            };
-            let is_position = |symbol: Symbol| symbol < self.reasoner.grid.width;
-            let subject = [a.max(b), a.min(b)]
-                .into_iter()
-                .max_by_key(|&symbol| {
-                    (rest.iter().filter(|fact| about(symbol)(fact)).count(), !is_position(symbol))
-                })
-                .unwrap_or(a);
-            let mut others: Vec<Symbol> = rest
-                .extract_if(.., |fact| about(subject)(fact))
-                .map(|fact| fact.a + fact.b - subject)
-                .collect();
+        let mut unsaid: Vec<Fact> = facts.collect();
+        let mut clauses = Vec::new();
+        while let Some(&first) = unsaid.first() {
+            let subject = self.best_subject(first, &unsaid);
+            let said = unsaid.extract_if(.., |fact| can_join(*fact, first, subject));
+            let mut others: Vec<Symbol> = said.map(|fact| fact.other(subject)).collect();
             others.sort_unstable();
-            let (verb, last) = if same { ("goes with", "and") } else { ("is not with", "or") };
-            clauses.push(format!(
-                "{} {verb} {}",
-                self.reasoner.puzzle.label(subject),
-                self.labels(others.into_iter(), last)
-            ));
+            let subject = self.label(subject);
+            clauses.push(if first.is_tick {
+                format!("{subject} goes with {}", self.labels(others, "and"))
+            } else {
+                format!("{subject} is not with {}", self.labels(others, "or"))
+            });
         }
-        match &clauses[..] {
-            [most @ .., end] if !most.is_empty() => format!("{}, and {end}", most.join(", ")),
-            few => few.concat(),
+        list(&clauses, ", and ")
+    }
+
+    /// The symbol of `fact` with which more of `unsaid` can be said. Failing that, one that is not
+    /// of the first row, and then the earlier.
+    fn best_subject(&self, fact: Fact, unsaid: &[Fact]) -> Symbol {
+        let merit = |symbol: Symbol| {
+            let joined = unsaid.iter().filter(|&&other| can_join(other, fact, symbol)).count();
+            let is_movable = self.reasoner.grid.shape.fixed_position(symbol).is_none();
+            (joined, is_movable)
+        };
+        let earlier = fact.a.min(fact.b);
+        let later = fact.a.max(fact.b);
+        if merit(later) > merit(earlier) { later } else { earlier }
+    }
+
+    fn label(&self, symbol: Symbol) -> String {
+        self.reasoner.puzzle.label(symbol)
+    }
+
+    /// A row's name is not repeated: `house 1 or 2`.
+    fn labels(&self, symbols: impl IntoIterator<Item = Symbol>, conjunction: &str) -> String {
+        let mut labels = Vec::new();
+        let mut previous_row = None;
+        for symbol in symbols {
+            let row = self.reasoner.grid.shape.category_of(symbol);
+            if previous_row == Some(row) {
+                labels.push(self.reasoner.puzzle.word(symbol).to_owned());
+            } else {
+                labels.push(self.label(symbol));
+            }
+            previous_row = Some(row);
         }
+        list(&labels, &format!(" {conjunction} "))
+    }
+
+    fn labels_in_row_of(&self, symbol: Symbol, members: Mask) -> String {
+        let grid = &self.reasoner.grid;
+        self.labels(grid.members(grid.shape.category_of(symbol), members), "and")
+    }
+}
+
+/// Whether `fact` can be said in one clause with `first`, about `subject`.
+fn can_join(fact: Fact, first: Fact, subject: Symbol) -> bool {
+    fact.is_tick == first.is_tick && fact.mentions(subject)
+}
+
+/// `items` with commas between them, but `last_separator` before the last.
+fn list(items: &[String], last_separator: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [most @ .., last] => most.join(", ") + last_separator + last,
     }
 }

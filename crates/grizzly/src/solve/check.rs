@@ -3,9 +3,7 @@
 use super::halt::Halt;
 use super::solver::Solver;
 use super::verdict::Verdict;
-use crate::model::Condition;
-use crate::model::Puzzle;
-use crate::model::{Clue, Kind, Rule, Symbol};
+use crate::model::{BySymbol, Clue, Kind, Placement, Position, Puzzle, Rule, Symbol};
 
 /// A report on a puzzle. Clues are named by their lines, in ascending order. A symbol has its row's
 /// name only if two rows hold it.
@@ -24,7 +22,8 @@ pub struct Check {
     pub redundant: Vec<usize>,
     /// If there are several, the groups of symbols that go together in all of them.
     pub certain: Vec<Vec<String>>,
-    /// If there are several, each symbol that can move, and those of the first row that it can go with.
+    /// If there are several, each symbol that can move, and those of the first row that it can go
+    /// with.
     pub open: Vec<(String, Vec<String>)>,
     /// If there are several, a clue that would leave few, and how many up to the same bound.
     pub helpful: Option<(String, u64)>,
@@ -35,156 +34,187 @@ impl Check {
     pub const MOST_SOLUTIONS: u64 = 1000;
 }
 
-fn relate(kind: Kind, a: Symbol, b: Symbol) -> Clue {
-    Clue::new(Rule::Basic(kind, vec![a, b]))
-}
-
 impl Solver<'_> {
     /// Examines a puzzle as its setter would.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Check, Halt> {
-        let mut found = self.find(puzzle, &puzzle.clues, Check::MOST_SOLUTIONS)?;
-        let verdict = Verdict::of(puzzle, &found);
-        let (conflict, droppable, redundant, certain, open, helpful) = Default::default();
+        let found = self.find(puzzle, &puzzle.clues, Check::MOST_SOLUTIONS)?;
         let mut check = Check {
-            verdict,
+            verdict: Verdict::of(puzzle, &found),
             solutions: found.len() as u64,
-            conflict,
-            droppable,
-            redundant,
-            certain,
-            open,
-            helpful,
+            conflict: Vec::new(),
+            droppable: Vec::new(),
+            redundant: Vec::new(),
+            certain: Vec::new(),
+            open: Vec::new(),
+            helpful: None,
         };
-        let others = |clue: &Clue| {
-            puzzle.clues.iter().filter(|other| other.line != clue.line).collect::<Vec<_>>()
-        };
-        if found.is_empty() {
-            for clue in self.conflict(puzzle)? {
+        let mut checker = Checker { solver: *self, puzzle, found };
+        if check.verdict == Verdict::None {
+            for clue in checker.minimal_conflict()? {
                 check.conflict.push(clue.line);
-                check
-                    .droppable
-                    .extend(self.find(puzzle, others(clue), 1)?.first().map(|_| clue.line));
+                if checker.is_solvable(checker.clues_without(clue))? {
+                    check.droppable.push(clue.line);
+                }
             }
             return Ok(check);
         }
         for clue in &puzzle.clues {
-            let implied = if found.len() == 1 {
-                self.find(puzzle, others(clue), 2)?.len() == 1
-            } else {
-                let denial = Clue {
-                    rule: Rule::Condition(Condition::Not(Box::new(clue.rule.condition()))),
-                    ..clue.clone()
-                };
-                self.find(puzzle, others(clue).into_iter().chain([&denial]), 1)?.is_empty()
-            };
-            check.redundant.extend(implied.then_some(clue.line));
+            if checker.is_redundant(clue)? {
+                check.redundant.push(clue.line);
+            }
         }
-        if found.len() > 1 {
-            check.helpful = self.rarest(puzzle, &found)?;
-            check.open = self.open(puzzle, &mut found)?;
-            check.certain = self.certain(puzzle, &mut found)?;
+        if check.solutions > 1 {
+            check.helpful = checker.helpful_clue()?;
+            check.open = checker.open_symbols()?;
+            check.certain = checker.certain_groups()?;
         }
         Ok(check)
     }
+}
 
-    /// Drops runs of clues, shorter and shorter, while the rest still allow no solution.
-    fn conflict<'p>(&self, puzzle: &'p Puzzle) -> Result<Vec<&'p Clue>, Halt> {
-        let clues: Vec<&Clue> = puzzle.clues.iter().collect();
+struct Checker<'s, 'p> {
+    solver: Solver<'s>,
+    puzzle: &'p Puzzle,
+    /// The solutions that are known. They are all there are, unless counting stopped.
+    found: Vec<Placement>,
+}
+
+impl<'p> Checker<'_, 'p> {
+    fn is_solvable<'c>(&self, clues: impl IntoIterator<Item = &'c Clue>) -> Result<bool, Halt> {
+        Ok(!self.solver.find(self.puzzle, clues, 1)?.is_empty())
+    }
+
+    fn clues_without(&self, clue: &Clue) -> Vec<&'p Clue> {
+        self.puzzle.clues.iter().filter(|other| other.line != clue.line).collect()
+    }
+
+    fn minimal_conflict(&self) -> Result<Vec<&'p Clue>, Halt> {
+        let clues: Vec<&Clue> = self.puzzle.clues.iter().collect();
         let longest_run = clues.len().div_ceil(2);
-        kit::shrink_conflict(clues, longest_run, |clues| {
-            Ok(self.find(puzzle, clues.iter().copied(), 1)?.is_empty())
-        })
+        kit::shrink_conflict(
+            clues,
+            longest_run,
+            |some| Ok(!self.is_solvable(some.iter().copied())?),
+        )
     }
 
-    /// Looks for a solution that obeys `extra` too, and adds it to `found`.
-    fn widen(
-        &self,
-        puzzle: &Puzzle,
-        extra: &[Clue],
-        found: &mut Vec<Vec<usize>>,
-    ) -> Result<bool, Halt> {
-        Ok(self
-            .find(puzzle, puzzle.clues.iter().chain(extra), 1)?
-            .pop()
-            .map(|solution| found.push(solution))
-            .is_some())
+    /// Whether the other clues imply this one. The puzzle must have a solution.
+    fn is_redundant(&self, clue: &Clue) -> Result<bool, Halt> {
+        let others = self.clues_without(clue);
+        if self.found.len() == 1 {
+            let is_still_unique = self.solver.find(self.puzzle, others, 2)?.len() == 1;
+            return Ok(is_still_unique);
+        }
+        let rule = Rule::Condition(clue.rule.condition().negated());
+        let denial = Clue { rule, ..clue.clone() };
+        Ok(!self.is_solvable(others.into_iter().chain([&denial]))?)
     }
 
-    fn open(
-        &self,
-        puzzle: &Puzzle,
-        found: &mut Vec<Vec<usize>>,
-    ) -> Result<Vec<(String, Vec<String>)>, Halt> {
-        let (mut open, complete) = (Vec::new(), (found.len() as u64) < Check::MOST_SOLUTIONS);
-        for symbol in puzzle.symbols().skip(puzzle.positions()) {
-            let places = |found: &[Vec<usize>]| {
-                (0..puzzle.positions())
-                    .filter(|&place| found.iter().any(|at| at[symbol] == place))
-                    .collect::<Vec<_>>()
-            };
-            let elsewhere = |found: &[Vec<usize>]| {
-                places(found)
-                    .into_iter()
-                    .map(|place| relate(Kind::Apart, symbol, place))
-                    .collect::<Vec<_>>()
-            };
-            while !complete && self.widen(puzzle, &elsewhere(found), found)? {}
-            let places: Vec<String> =
-                places(found).into_iter().map(|place| puzzle.name(place)).collect();
-            open.extend((places.len() > 1).then(|| (puzzle.name(symbol), places)));
+    /// Looks for a solution that obeys `extra` too, and keeps it. None of those found may obey it.
+    fn find_another(&mut self, extra: &[Clue]) -> Result<bool, Halt> {
+        let has_all = (self.found.len() as u64) < Check::MOST_SOLUTIONS;
+        if has_all {
+            return Ok(false);
+        }
+        let clues = self.puzzle.clues.iter().chain(extra);
+        let Some(solution) = self.solver.find(self.puzzle, clues, 1)?.pop() else {
+            return Ok(false);
+        };
+        self.found.push(solution);
+        Ok(true)
+    }
+
+    fn open_symbols(&mut self) -> Result<Vec<(String, Vec<String>)>, Halt> {
+        let shape = self.puzzle.shape();
+        let mut open = Vec::new();
+        for symbol in shape.symbols().filter(|&symbol| shape.fixed_position(symbol).is_none()) {
+            let partners = self.possible_partners(symbol)?;
+            if partners.len() > 1 {
+                open.push((self.puzzle.name(symbol), self.names(&partners)));
+            }
         }
         Ok(open)
     }
 
-    fn certain(
-        &self,
-        puzzle: &Puzzle,
-        found: &mut Vec<Vec<usize>>,
-    ) -> Result<Vec<Vec<String>>, Halt> {
-        let (mut groups, complete) =
-            (Vec::<Vec<Symbol>>::new(), (found.len() as u64) < Check::MOST_SOLUTIONS);
-        'symbols: for symbol in puzzle.symbols() {
+    /// The symbols of the first category that `symbol` is with in some solution.
+    fn possible_partners(&mut self, symbol: Symbol) -> Result<Vec<Symbol>, Halt> {
+        let shape = self.puzzle.shape();
+        loop {
+            let is_seen = |&position: &Position| {
+                self.found.iter().any(|placement| placement[symbol] == position)
+            };
+            let seen = shape.positions().filter(is_seen);
+            let partners: Vec<Symbol> = seen.map(|position| shape.fixed_symbol(position)).collect();
+            let elsewhere: Vec<Clue> = partners.iter().map(|&other| apart(symbol, other)).collect();
+            if !self.find_another(&elsewhere)? {
+                return Ok(partners);
+            }
+        }
+    }
+
+    fn certain_groups(&mut self) -> Result<Vec<Vec<String>>, Halt> {
+        let mut groups: Vec<Vec<Symbol>> = Vec::new();
+        'symbols: for symbol in self.puzzle.shape().symbols() {
             for group in &mut groups {
-                if found.iter().all(|at| at[symbol] == at[group[0]])
-                    && (complete
-                        || !self.widen(puzzle, &[relate(Kind::Apart, symbol, group[0])], found)?)
-                {
+                if self.are_always_together(symbol, group[0])? {
                     group.push(symbol);
                     continue 'symbols;
                 }
             }
             groups.push(vec![symbol]);
         }
-        Ok(groups
-            .iter()
-            .filter(|group| group.len() > 1)
-            .map(|group| group.iter().map(|&symbol| puzzle.name(symbol)).collect())
-            .collect())
+        groups.retain(|group| group.len() > 1);
+        Ok(groups.iter().map(|group| self.names(group)).collect())
     }
 
-    /// The placement that is in the fewest of the solutions found, and how many it is in.
-    fn rarest(&self, puzzle: &Puzzle, found: &[Vec<usize>]) -> Result<Option<(String, u64)>, Halt> {
-        let placements = puzzle
-            .symbols()
-            .flat_map(|symbol| (0..puzzle.positions()).map(move |place| (symbol, place)));
-        let mut tally = vec![0; puzzle.symbols().len() * puzzle.positions()];
-        found
-            .iter()
-            .flat_map(|at| at.iter().enumerate())
-            .for_each(|(symbol, place)| tally[symbol * puzzle.positions() + place] += 1);
-        let counted = tally
-            .into_iter()
-            .zip(placements)
-            .filter(|&(count, _)| count > 0 && count < found.len());
-        let Some((_, (symbol, place))) = counted.min() else { return Ok(None) };
-        let left = self.find(
-            puzzle,
-            puzzle.clues.iter().chain([&relate(Kind::Together, symbol, place)]),
-            Check::MOST_SOLUTIONS,
-        )?;
-        Ok(Some((
-            format!("= {} {}", puzzle.field(symbol, false), puzzle.field(place, false)),
-            left.len() as u64,
-        )))
+    fn are_always_together(&mut self, a: Symbol, b: Symbol) -> Result<bool, Halt> {
+        if self.found.iter().any(|placement| placement[a] != placement[b]) {
+            return Ok(false);
+        }
+        let can_be_apart = self.find_another(&[apart(a, b)])?;
+        Ok(!can_be_apart)
     }
+
+    /// A `=` clue that leaves few solutions, and how many.
+    fn helpful_clue(&self) -> Result<Option<(String, u64)>, Halt> {
+        let Some((symbol, position)) = self.rarest_position() else { return Ok(None) };
+        let partner = self.puzzle.shape().fixed_symbol(position);
+        let clue = Clue::new(Rule::Basic(Kind::Together, vec![symbol, partner]));
+        let clues = self.puzzle.clues.iter().chain([&clue]);
+        let left = self.solver.find(self.puzzle, clues, Check::MOST_SOLUTIONS)?;
+        let sign = Kind::Together.definition().sign;
+        let text = format!("{sign} {} {}", self.puzzle.field(symbol), self.puzzle.field(partner));
+        Ok(Some((text, left.len() as u64)))
+    }
+
+    /// The first symbol and position that are in the fewest of the solutions found, though in some.
+    fn rarest_position(&self) -> Option<(Symbol, Position)> {
+        let shape = self.puzzle.shape();
+        let mut tally = BySymbol::filled(shape, vec![0; shape.width]);
+        for placement in &self.found {
+            for symbol in shape.symbols() {
+                tally[symbol][placement[symbol].number()] += 1;
+            }
+        }
+        let mut rarest = None;
+        // What all of them have would rule none out.
+        let mut fewest = self.found.len();
+        for symbol in shape.symbols() {
+            for (position, &count) in shape.positions().zip(&tally[symbol]) {
+                if 0 < count && count < fewest {
+                    rarest = Some((symbol, position));
+                    fewest = count;
+                }
+            }
+        }
+        rarest
+    }
+
+    fn names(&self, symbols: &[Symbol]) -> Vec<String> {
+        symbols.iter().map(|&symbol| self.puzzle.name(symbol)).collect()
+    }
+}
+
+fn apart(a: Symbol, b: Symbol) -> Clue {
+    Clue::new(Rule::Basic(Kind::Apart, vec![a, b]))
 }

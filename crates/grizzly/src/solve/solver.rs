@@ -5,7 +5,7 @@ use kit::{Settings, Stopped};
 
 use super::halt::Halt;
 use super::verdict::Verdict;
-use crate::model::{Clue, Puzzle, Solution};
+use crate::model::{Clue, Placement, Puzzle, Solution};
 
 /// Solves, explains and checks puzzles on the calling thread.
 #[derive(Clone, Copy, Default)]
@@ -61,10 +61,10 @@ impl<'a> Solver<'a> {
         puzzle: &Puzzle,
         clues: impl IntoIterator<Item = &'c Clue>,
         limit: u64,
-    ) -> Result<Vec<Vec<usize>>, Halt> {
+    ) -> Result<Vec<Placement>, Halt> {
         let clues: Vec<&Clue> = clues.into_iter().collect();
         let cover = puzzle.cover_of(&clues).map_err(Halt::TooLarge)?;
-        let found = self.settings.solutions(cover.matrix(), limit, |rows| cover.positions(rows));
+        let found = self.settings.solutions(cover.matrix(), limit, |rows| cover.placement(rows));
         found.map_err(|Stopped| Halt::Stopped)
     }
 }

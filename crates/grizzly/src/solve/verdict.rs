@@ -1,6 +1,6 @@
 //! Whether a puzzle has no solution, one or several.
 
-use crate::model::{Puzzle, Solution};
+use crate::model::{Placement, Puzzle, Solution};
 
 /// How many solutions a puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// `found` must hold two solutions or more, if there are that many.
-    pub(crate) fn of(puzzle: &Puzzle, found: &[Vec<usize>]) -> Self {
+    pub(crate) fn of(puzzle: &Puzzle, found: &[Placement]) -> Self {
         match found {
             [] => Self::None,
             [only] => Self::Unique(Solution::new(puzzle, only)),

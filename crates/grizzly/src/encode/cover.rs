@@ -1,0 +1,123 @@
+//! A compiled puzzle, and the way back from the matrix's rows to its solution.
+
+use std::ops::Range;
+
+use dlx_core::{Diagnostic, Matrix};
+
+use super::constraints::{Assignment, MAX_ONES, TooLarge};
+use super::encoder::Encoder;
+use super::groups::{Group, find_groups};
+use crate::model::{Clue, Placement, Position, Puzzle, Rule, Solution};
+
+/// A puzzle as an exact-cover matrix, with the way back.
+pub struct Cover<'p> {
+    puzzle: &'p Puzzle,
+    matrix: Matrix,
+    /// Each group's column has the group's index.
+    groups: Vec<Group>,
+    /// What the first rows do. The rest belong to helper variables, and place nothing.
+    group_rows: Vec<GroupRow>,
+    /// The variables' columns are followed by one for each category and position.
+    variable_count: usize,
+}
+
+/// A row that places a group.
+struct GroupRow {
+    group: usize,
+    /// The position number of the group's leftmost symbol.
+    start: usize,
+}
+
+impl Puzzle {
+    /// Compiles the puzzle. Fails, naming the clue, if the matrix would be too large.
+    pub fn cover(&self) -> Result<Cover<'_>, Diagnostic> {
+        let clues: Vec<&Clue> = self.clues.iter().collect();
+        self.cover_of(&clues)
+    }
+
+    /// Compiles the puzzle with only `clues`.
+    pub(crate) fn cover_of(&self, clues: &[&Clue]) -> Result<Cover<'_>, Diagnostic> {
+        let groups = find_groups(self.shape(), clues);
+        let mut encoder = Encoder::new(self, &groups).map_err(|TooLarge| too_large(0..0))?;
+        for clue in clues {
+            let added = match &clue.rule {
+                Rule::Basic(kind, symbols) => encoder.require_basic(*kind, symbols),
+                Rule::Condition(condition) => encoder.require(condition),
+            };
+            added.map_err(|TooLarge| too_large(clue.span.clone()))?;
+        }
+        let variable_count = encoder.constraints.variable_count();
+        let (matrix, assignments) = encoder.constraints.finish().map_err(|_| too_large(0..0))?;
+        let group_rows = group_rows(&groups, &assignments);
+        Ok(Cover { puzzle: self, matrix, groups, group_rows, variable_count })
+    }
+}
+
+fn too_large(span: Range<usize>) -> Diagnostic {
+    let help = format!("a puzzle's matrix holds at most {MAX_ONES} ones; try `--alg=brute`");
+    Diagnostic::new(span, "this makes the puzzle too large to compile").with_help(help)
+}
+
+/// The groups are the first variables, so their rows come first too.
+fn group_rows(groups: &[Group], assignments: &[Assignment]) -> Vec<GroupRow> {
+    let group_row = |assignment: &Assignment| {
+        let group = assignment.variable.number();
+        let first_start = groups.get(group)?.starts.start;
+        Some(GroupRow { group, start: first_start + assignment.value })
+    };
+    assignments.iter().map_while(group_row).collect()
+}
+
+impl Cover<'_> {
+    /// The matrix. Each of its solutions is one solution of the puzzle.
+    pub fn matrix(&self) -> &Matrix {
+        &self.matrix
+    }
+
+    /// The puzzle's solution for a solution of the matrix.
+    pub fn solution(&self, rows: &[usize]) -> Solution {
+        Solution::new(self.puzzle, &self.placement(rows))
+    }
+
+    pub(crate) fn placement(&self, rows: &[usize]) -> Placement {
+        let mut placement = Placement::filled(self.puzzle.shape(), Position::FIRST);
+        for row in rows.iter().filter_map(|&row| self.group_rows.get(row)) {
+            for member in &self.groups[row.group].members {
+                placement[member.symbol] = Position::new(row.start + member.offset);
+            }
+        }
+        placement
+    }
+
+    /// A copy of the matrix for people to read: a symbol's column is named after it, and
+    /// `row2@3` is the second category's place in the third position.
+    pub fn named_matrix(&self) -> Matrix {
+        let mut matrix = self.matrix.clone();
+        let cells = (self.variable_count..).zip(self.cell_names());
+        let groups = self.groups.iter().map(|group| self.group_name(group)).enumerate();
+        for (column, name) in cells.chain(groups) {
+            // If two names come out the same, the second column keeps its number instead.
+            matrix.name_column(column, &name).ok();
+        }
+        matrix
+    }
+
+    /// A name for each category and position.
+    fn cell_names(&self) -> Vec<String> {
+        let shape = self.puzzle.shape();
+        let mut names = Vec::new();
+        for row in 1..=shape.height {
+            for position in 1..=shape.width {
+                names.push(format!("row{row}@{position}"));
+            }
+        }
+        names
+    }
+
+    /// The group's symbols, without the characters that are syntax in a matrix's text.
+    fn group_name(&self, group: &Group) -> String {
+        let words: Vec<&str> =
+            group.members.iter().map(|member| self.puzzle.word(member.symbol)).collect();
+        words.join("+").replace(|c: char| c.is_whitespace() || c == ':' || c == '|', "_")
+    }
+}

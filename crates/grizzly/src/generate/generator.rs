@@ -1,0 +1,205 @@
+//! The settings for new puzzles, and the tries that it takes to make one.
+
+use std::fmt;
+
+use dlx_core::Engine;
+use kit::Random;
+use rand::prelude::*;
+
+use super::author::Author;
+use super::clue_types::{ClueType, FREQUENCIES, Frequency};
+use super::draft::Drafter;
+use super::rows::{ThemedRows, choose_theme, lettered_rows, rows_of};
+use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
+use crate::reason::Level;
+use crate::solve::{Halt, Solver};
+
+/// A try at a large puzzle takes longer, so the tries at a level are this many divided by the
+/// number of symbols: 17 at 15×15.
+const TRIES_TIMES_SYMBOLS: usize = 4000;
+/// The most tries at a level. Small puzzles cannot reach some levels at all.
+const MAX_TRIES: usize = 150;
+/// Where no level was asked for, an easier one will do, so each gets this many times fewer tries.
+const FEWER_TRIES_WITHOUT_LEVEL: usize = 10;
+
+/// A new puzzle.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// In the grizzly language, with each clue's wording as its comment.
+    pub text: String,
+    /// What `text` reads as. It has one solution and no redundant clue.
+    pub puzzle: Puzzle,
+    /// That solution.
+    pub solution: Solution,
+    /// Its level.
+    pub level: Level,
+}
+
+/// Settings from which no puzzle can be made.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unsettable(String);
+
+impl fmt::Display for Unsettable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Unsettable {}
+
+/// Makes numbered puzzles. Each depends only on the seed and its number, so they can be made on any
+/// thread or machine.
+///
+/// ```
+/// use grizzly::{Generator, Solver};
+///
+/// let made = Generator::themed(4, 4, 7)?.puzzle(0, Solver::new())?.unwrap();
+/// assert!(Solver::new().check(&made.puzzle)?.redundant.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    shape: Shape,
+    /// The user's own rows, as text.
+    own_rows: Option<String>,
+    seed: u64,
+    level: Option<Level>,
+    /// The clue types to use, in the order of [`FREQUENCIES`].
+    frequencies: Vec<Frequency>,
+}
+
+impl Generator {
+    /// The most categories, and the most symbols in one.
+    pub const MAX_SIDE: usize = 15;
+
+    /// Puzzles on a built-in theme. The first of the `categories` is the numbered positions.
+    pub fn themed(categories: usize, positions: usize, seed: u64) -> Result<Self, Unsettable> {
+        let max = Self::MAX_SIDE;
+        let sides = 2..=max;
+        if !sides.contains(&categories) || !sides.contains(&positions) {
+            let message = format!("a new puzzle has from 2 to {max} rows of 2 to {max} symbols");
+            return Err(Unsettable(message));
+        }
+        Ok(Self {
+            shape: Shape { height: categories, width: positions },
+            own_rows: None,
+            seed,
+            level: None,
+            frequencies: FREQUENCIES.iter().copied().filter(|entry| entry.is_usual).collect(),
+        })
+    }
+
+    /// Puzzles with the rows of `model`. Its clues are not used.
+    pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
+        let shape = model.shape();
+        let themed = Self::themed(shape.height, shape.width, seed)?;
+        Ok(Self { own_rows: Some(rows_of(model)), ..themed })
+    }
+
+    /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of
+    /// reach.
+    pub fn level(self, level: Level) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Uses only the clue types whose signs are in `signs`. Commas and spaces may stand between
+    /// them.
+    pub fn clues(self, signs: &str) -> Result<Self, Unsettable> {
+        let wanted: Vec<ClueType> = signs
+            .chars()
+            .filter(|&c| c != ',' && !c.is_whitespace())
+            .map(|sign| ClueType::with_sign(sign).ok_or_else(|| not_clue_types(signs)))
+            .collect::<Result<_, _>>()?;
+        let frequencies: Vec<Frequency> =
+            FREQUENCIES.iter().copied().filter(|entry| wanted.contains(&entry.clue_type)).collect();
+        if frequencies.is_empty() {
+            return Err(not_clue_types(signs));
+        }
+        Ok(Self { frequencies, ..self })
+    }
+
+    /// The puzzle with this number, or `None` if many tries found none at the level.
+    pub fn puzzle(&self, number: u64, solver: Solver<'_>) -> Result<Option<Generated>, Halt> {
+        let mut random = kit::random(self.seed, number);
+        // Each search here is for one more solution, which is what clause learning is best at.
+        let solver = solver.engine(Engine::Learn);
+        let levels = match self.level {
+            Some(level) => vec![level],
+            None => vec![Level::Medium, Level::Easy],
+        };
+        for level in levels {
+            for _ in 0..self.tries_per_level() {
+                if let Some(made) = self.attempt(level, solver, &mut random)? {
+                    return Ok(Some(made));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn tries_per_level(&self) -> usize {
+        let tries = (TRIES_TIMES_SYMBOLS / self.shape.symbol_count()).min(MAX_TRIES);
+        if self.level.is_some() { tries } else { tries / FEWER_TRIES_WITHOUT_LEVEL }
+    }
+
+    /// One try, with rows and a solution of its own.
+    fn attempt(
+        &self,
+        level: Level,
+        solver: Solver<'_>,
+        random: &mut Random,
+    ) -> Result<Option<Generated>, Halt> {
+        let (rows, themed) = self.choose_rows(random);
+        let head = rows + "%%\n";
+        let blank = Puzzle::parse(&head).expect("the rows are valid");
+        let placement = random_placement(self.shape, random);
+        let drafter = Drafter {
+            author: Author { puzzle: &blank, themed: themed.as_ref(), solution: &placement },
+            head: &head,
+            frequencies: &self.frequencies,
+            level,
+            solver,
+        };
+        let Some(clues) = drafter.draft(random)? else { return Ok(None) };
+        let text = head + &clues;
+        let puzzle = Puzzle::parse(&text).expect("each line was read before");
+        let solution = Solution::new(&puzzle, &placement);
+        Ok(Some(Generated { text, puzzle, solution, level }))
+    }
+
+    /// The rows as text, and their theme if they have one.
+    fn choose_rows(&self, random: &mut Random) -> (String, Option<ThemedRows>) {
+        // It is drawn even for the user's own rows, since what a seed gives depends on that.
+        let theme = choose_theme(self.shape, random);
+        if let Some(rows) = &self.own_rows {
+            return (rows.clone(), None);
+        }
+        let Some(theme) = theme else { return (lettered_rows(self.shape), None) };
+        let themed = ThemedRows::choose(theme, self.shape, random);
+        let text = themed.write(self.shape.width, random);
+        (text, Some(themed))
+    }
+}
+
+fn not_clue_types(signs: &str) -> Unsettable {
+    let known: Vec<String> =
+        FREQUENCIES.iter().map(|entry| entry.clue_type.sign().to_string()).collect();
+    let signs = signs.escape_debug();
+    Unsettable(format!("`{signs}` are not all clue types; those are {}", known.join(" ")))
+}
+
+fn random_placement(shape: Shape, random: &mut Random) -> Placement {
+    let mut placement = Placement::empty();
+    for category in shape.categories() {
+        let mut positions: Vec<Position> = shape.positions().collect();
+        if category != CategoryId::FIRST {
+            positions.shuffle(random);
+        }
+        for position in positions {
+            placement.push(position);
+        }
+    }
+    placement
+}

@@ -1,0 +1,80 @@
+//! The rows of a new puzzle, as text.
+
+use kit::Random;
+use rand::prelude::*;
+
+use super::themes::{Row, SYMBOLS_IN_ROW, THEMES, Theme};
+use crate::model::quoting::quoted;
+use crate::model::{Puzzle, Shape};
+
+/// A theme, and the rows of it that a puzzle has.
+pub(super) struct ThemedRows {
+    pub theme: &'static Theme,
+    /// One for each category after the first, which is the numbered places.
+    pub rows: Vec<&'static Row>,
+}
+
+/// `None` if no theme has enough rows and symbols.
+pub(super) fn choose_theme(shape: Shape, random: &mut Random) -> Option<&'static Theme> {
+    let fits =
+        |theme: &&Theme| shape.height <= theme.rows.len() + 1 && shape.width <= SYMBOLS_IN_ROW;
+    let fitting: Vec<&Theme> = THEMES.iter().filter(fits).collect();
+    fitting.choose(random).copied()
+}
+
+impl ThemedRows {
+    pub fn choose(theme: &'static Theme, shape: Shape, random: &mut Random) -> Self {
+        let mut rows: Vec<&Row> = theme.rows.iter().collect();
+        rows[1..].shuffle(random);
+        rows.truncate(shape.height - 1);
+        Self { theme, rows }
+    }
+
+    /// The rows, each with `width` of its symbols.
+    pub fn write(&self, width: usize, random: &mut Random) -> String {
+        let mut text = numbered_row(self.theme.place, "", width);
+        for row in &self.rows {
+            let symbols = choose_symbols(row, width, random);
+            text += &format!("{}: {}\n", row.name, symbols.join(" "));
+        }
+        text
+    }
+}
+
+/// They keep the theme's order, so that months stay in theirs.
+fn choose_symbols(row: &Row, count: usize, random: &mut Random) -> Vec<&'static str> {
+    let mut numbered: Vec<(usize, &str)> = row.symbols.split(' ').enumerate().collect();
+    numbered.shuffle(random);
+    numbered.truncate(count);
+    numbered.sort_unstable();
+    numbered.into_iter().map(|(_, symbol)| symbol).collect()
+}
+
+/// `column: 1 2 …`, `A: a1 a2 …`, `B: b1 b2 …` and so on.
+pub(super) fn lettered_rows(shape: Shape) -> String {
+    let mut text = numbered_row("column", "", shape.width);
+    for letter in ('A'..='Z').take(shape.height - 1) {
+        let name = letter.to_string();
+        text += &numbered_row(&name, &name.to_lowercase(), shape.width);
+    }
+    text
+}
+
+fn numbered_row(name: &str, prefix: &str, width: usize) -> String {
+    let symbols: String = (1..=width).map(|number| format!(" {prefix}{number}")).collect();
+    format!("{name}:{symbols}\n")
+}
+
+/// The rows of a puzzle that has been read.
+pub(super) fn rows_of(puzzle: &Puzzle) -> String {
+    let mut text = String::new();
+    for category in puzzle.categories.iter() {
+        if let Some(name) = &category.name {
+            text += &format!("{}: ", quoted(name));
+        }
+        let symbols: Vec<_> = category.words.iter().map(|word| quoted(word)).collect();
+        text += &symbols.join(" ");
+        text += "\n";
+    }
+    text
+}

@@ -1,0 +1,273 @@
+//! Fills the grid by the rules that need no supposition, always the simplest first.
+
+use std::collections::VecDeque;
+
+use super::grid::Grid;
+use super::level::Level;
+use super::local::LocalProblem;
+use super::mark::{Cause, Conflict, Fact, MarkId, PartId, Reading};
+use super::part::Part;
+use super::rules;
+use crate::model::{Atom, BySymbol, CategoryId, Clue, Puzzle, Symbol};
+
+pub(crate) struct Reasoner<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) grid: Grid,
+    /// How often a clue or a comparison has given marks.
+    pub(super) effort: usize,
+    parts: Vec<PartOfClue<'a>>,
+    /// For each symbol, the parts that mention it.
+    watchers: BySymbol<Vec<PartId>>,
+    /// The parts to read by position.
+    by_position: Agenda,
+    /// The order-free parts to read along the other categories.
+    by_category: Agenda,
+    /// The first mark that has not been carried through ticks.
+    next_to_carry: MarkId,
+    /// The first mark whose lines have not been checked for a last option.
+    next_to_check: MarkId,
+    /// The first mark that has not put its watchers on the agendas.
+    next_to_announce: MarkId,
+    /// Where the search for disjoint options goes on.
+    next_to_compare: Symbol,
+}
+
+#[derive(Clone, Copy)]
+struct PartOfClue<'a> {
+    clue: &'a Clue,
+    part: &'a Part,
+}
+
+impl<'a> Reasoner<'a> {
+    /// With no clue yet. Neither side of the puzzle may pass [`Grid::MAX_SIDE`].
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let shape = puzzle.shape();
+        Self {
+            puzzle,
+            grid: Grid::new(shape),
+            effort: 0,
+            parts: Vec::new(),
+            watchers: BySymbol::filled(shape, Vec::new()),
+            by_position: Agenda::default(),
+            by_category: Agenda::default(),
+            next_to_carry: MarkId::FIRST,
+            next_to_check: MarkId::FIRST,
+            next_to_announce: MarkId::FIRST,
+            next_to_compare: Symbol::FIRST,
+        }
+    }
+
+    /// Adds a clue, which [`Part::split`] has made into `parts`.
+    pub fn add(&mut self, clue: &'a Clue, parts: &'a [Part]) {
+        for part in parts {
+            let id = PartId(self.parts.len());
+            self.parts.push(PartOfClue { clue, part });
+            for atom in &part.atoms {
+                self.watchers[atom.symbol].push(id);
+            }
+            self.by_position.make_room();
+            self.by_category.make_room();
+            self.by_position.push(id);
+            if part.is_order_free {
+                self.by_category.push(id);
+            }
+        }
+    }
+
+    /// Whether a clue would give a mark now, or a contradiction.
+    pub fn would_help(&self, parts: &[Part]) -> bool {
+        parts.iter().any(|part| {
+            let problem = LocalProblem::new(self.puzzle, part, CategoryId::FIRST, &self.grid);
+            problem.consequences(&self.grid).is_none_or(|facts| !facts.is_empty())
+        })
+    }
+
+    pub(super) fn clue_of(&self, part: PartId) -> &'a Clue {
+        self.parts[part.0].clue
+    }
+
+    /// A reading of a part, with none of the grid's marks.
+    pub(super) fn blank_problem(&self, reading: Reading) -> LocalProblem<'a> {
+        LocalProblem::blank(self.puzzle, self.parts[reading.part.0].part, reading.axis)
+    }
+
+    /// Enters what each clue says by itself, as a person does first.
+    pub(super) fn read_clues(&mut self) -> Result<(), Conflict> {
+        let shape = self.grid.shape;
+        let blank_grid = Grid::new(shape);
+        let mut batch = MarkId::FIRST;
+        let mut line_of_batch = None;
+        for part in (0..self.parts.len()).map(PartId) {
+            // All the parts of one clue make one batch.
+            let line = self.clue_of(part).line;
+            if line_of_batch != Some(line) {
+                batch = self.grid.next_id();
+                line_of_batch = Some(line);
+            }
+            let reading = Reading::by_position(part);
+            let facts = self.blank_problem(reading).consequences(&blank_grid);
+            for fact in facts.ok_or(Conflict::Clue(reading))? {
+                self.grid.mark_in_batch(fact, Cause::Clue(reading), batch)?;
+            }
+        }
+        // With one position there is no cross to set the rules going.
+        if shape.width == 1 {
+            for symbol in shape.symbols().skip(1) {
+                self.grid.mark(Fact::tick(symbol, Symbol::FIRST), Cause::LastOption)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes on until nothing follows at this level.
+    pub(super) fn propagate(&mut self, level: Level) -> Result<(), Conflict> {
+        self.propagate_until(level, usize::MAX)
+    }
+
+    /// Goes on until nothing follows at this level, or the effort has reached `max_effort`.
+    pub(super) fn propagate_until(
+        &mut self,
+        level: Level,
+        max_effort: usize,
+    ) -> Result<(), Conflict> {
+        loop {
+            self.follow_new_marks()?;
+            if self.effort >= max_effort {
+                return Ok(());
+            }
+            self.announce_new_marks();
+            let start = self.grid.next_id();
+            if let Some(part) = self.by_position.pop() {
+                self.apply(Reading::by_position(part))?;
+            } else {
+                if level > Level::Easy {
+                    self.compare_options()?;
+                }
+                if !self.grid.has_marks_from(start) {
+                    return Ok(());
+                }
+            }
+            if self.grid.has_marks_from(start) {
+                self.effort += 1;
+            }
+        }
+    }
+
+    /// Takes back the marks from `start` on. Nothing more may have followed from those before it.
+    pub(super) fn undo(&mut self, start: MarkId) {
+        self.grid.undo(start);
+        self.next_to_carry = start;
+        self.next_to_check = start;
+        self.next_to_announce = start;
+        self.by_position.clear();
+        self.by_category.clear();
+    }
+
+    /// Applies the rules that take no effort. All marks are carried before any line is checked.
+    fn follow_new_marks(&mut self) -> Result<(), Conflict> {
+        loop {
+            if self.grid.has_marks_from(self.next_to_carry) {
+                let id = self.next_to_carry;
+                self.next_to_carry = id.next();
+                rules::carry(&mut self.grid, id)?;
+            } else if self.grid.has_marks_from(self.next_to_check) {
+                let id = self.next_to_check;
+                self.next_to_check = id.next();
+                rules::last_option(&mut self.grid, id)?;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// Puts on the agendas each part that a new mark bears on.
+    fn announce_new_marks(&mut self) {
+        for (_, mark) in self.grid.marks_from(self.next_to_announce) {
+            for Fact { a, b, .. } in mark.fact.both_ways() {
+                let line = Atom { symbol: a, category: self.grid.shape.category_of(b) };
+                for &id in &self.watchers[a] {
+                    let part = self.parts[id.0].part;
+                    if part.atoms.iter().any(|&atom| atom.symbol == b || atom == line) {
+                        self.by_position.push(id);
+                    }
+                    if part.is_order_free {
+                        self.by_category.push(id);
+                    }
+                }
+            }
+        }
+        self.next_to_announce = self.grid.next_id();
+    }
+
+    /// Marks all that a reading of a part shows.
+    fn apply(&mut self, reading: Reading) -> Result<(), Conflict> {
+        let part = self.parts[reading.part.0].part;
+        let problem = LocalProblem::new(self.puzzle, part, reading.axis, &self.grid);
+        let facts = problem.consequences(&self.grid).ok_or(Conflict::Clue(reading))?;
+        let batch = self.grid.next_id();
+        for &fact in &facts {
+            self.grid.mark_in_batch(fact, Cause::Clue(reading), batch)?;
+        }
+        Ok(())
+    }
+
+    /// Takes one step that compares the options of several symbols, if there is one.
+    fn compare_options(&mut self) -> Result<(), Conflict> {
+        if self.grid.is_solved() {
+            return Ok(());
+        }
+        let shape = self.grid.shape;
+        let start = self.grid.next_id();
+        for _ in 0..shape.symbol_count() {
+            rules::disjoint_options(&mut self.grid, self.next_to_compare)?;
+            if self.grid.has_marks_from(start) {
+                return Ok(());
+            }
+            self.next_to_compare = shape.next_in_cycle(self.next_to_compare);
+        }
+        while let Some(part) = self.by_category.pop() {
+            for axis in shape.categories().skip(1) {
+                self.apply(Reading { part, axis })?;
+                if self.grid.has_marks_from(start) {
+                    // It may have more to say along the categories that are left.
+                    self.by_category.push(part);
+                    return Ok(());
+                }
+            }
+        }
+        rules::subset(&mut self.grid)
+    }
+}
+
+/// The parts that new marks may have given something to say: a queue without repeats.
+#[derive(Default)]
+struct Agenda {
+    queue: VecDeque<PartId>,
+    is_queued: Vec<bool>,
+}
+
+impl Agenda {
+    /// Allows for one more part.
+    fn make_room(&mut self) {
+        self.is_queued.push(false);
+    }
+
+    fn push(&mut self, part: PartId) {
+        if !self.is_queued[part.0] {
+            self.is_queued[part.0] = true;
+            self.queue.push_back(part);
+        }
+    }
+
+    fn pop(&mut self) -> Option<PartId> {
+        let part = self.queue.pop_front()?;
+        self.is_queued[part.0] = false;
+        Some(part)
+    }
+
+    fn clear(&mut self) {
+        for part in self.queue.drain(..) {
+            self.is_queued[part.0] = false;
+        }
+    }
+}
