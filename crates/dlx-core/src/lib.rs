@@ -32,6 +32,7 @@ mod diagnostic;
 mod engine;
 mod error;
 mod fuel;
+mod id;
 mod learn;
 mod limits;
 mod matrix;

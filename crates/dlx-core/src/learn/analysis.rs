@@ -1,9 +1,20 @@
 //! Learns a clause from a conflict: resolves back to the first unique implication point, then drops
 //! the literals that the others imply.
 
+use std::convert::Infallible;
+use std::ops::ControlFlow;
+
+use typed_index_collections::{TiVec, ti_vec};
+
 use super::constraints::{Conflict, Constraints};
-use super::literal::Lit;
+use super::literal::{Lit, Var};
 use super::trail::{Reason, Trail};
+use crate::fuel::Fuel;
+
+/// How far back to look for a proof that a literal is implied. This bounds the recursion.
+const DEEPEST: u32 = 40;
+/// The fuel for each variable that an analysis looks at.
+const FUEL_PER_MARK: Fuel = 35;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mark {
@@ -14,114 +25,169 @@ enum Mark {
     Independent,
 }
 
-/// How far back to look for a proof that a literal is implied. This bounds the recursion.
-const DEEPEST: u32 = 40;
-
 pub struct Analysis {
     /// The learnt clause: the literal that it asserts, then the latest of the others.
     pub clause: Vec<Lit>,
     /// The number of decision levels in the clause.
     pub glue: u32,
     /// Every variable that was marked. The first `involved` took part in the conflict.
-    marked: Vec<usize>,
+    marked: Vec<Var>,
     involved: usize,
-    marks: Vec<Mark>,
-    /// Whether each decision level is in the clause.
-    levels: Vec<bool>,
+    marks: TiVec<Var, Mark>,
+    /// The causes on the latest level that are still to be resolved.
+    unresolved: u32,
+    /// Whether each decision level is in the clause. All are false between analyses.
+    has_level: Vec<bool>,
 }
 
 impl Analysis {
     pub fn new(variables: usize) -> Self {
-        let (marks, levels) = (vec![Mark::Unseen; variables], vec![false; variables + 1]);
-        Self { clause: Vec::new(), glue: 0, marked: Vec::new(), involved: 0, marks, levels }
+        Self {
+            clause: Vec::new(),
+            glue: 0,
+            marked: Vec::new(),
+            involved: 0,
+            marks: ti_vec![Mark::Unseen; variables],
+            unresolved: 0,
+            has_level: vec![false; variables + 1],
+        }
     }
 
     /// The variables that took part in the last conflict.
-    pub fn involved(&self) -> &[usize] {
+    pub fn involved(&self) -> &[Var] {
         &self.marked[..self.involved]
     }
 
     /// Needs a conflict that involves the latest decision.
     pub fn learn(&mut self, constraints: &mut Constraints, trail: &Trail, conflict: &Conflict) {
-        self.marked.drain(..).for_each(|variable| self.marks[variable] = Mark::Unseen);
+        for var in self.marked.drain(..) {
+            self.marks[var] = Mark::Unseen;
+        }
         self.clause.clear();
-        let (mut open, mut reason) = (0, conflict.reason);
-        conflict.literal.into_iter().for_each(|lit| open += self.meet(trail, lit));
-        let mut latest = trail.literals.iter().rev();
-        let point = loop {
-            constraints.touch(reason);
-            constraints.all_causes(trail, reason, |lit| {
-                open += self.meet(trail, lit);
-                true
-            });
-            let met = latest.find(|lit| self.marks[lit.variable()] == Mark::Covered);
-            let lit = *met.expect("the conflict involves the latest decision");
-            open -= 1;
-            if open == 0 {
-                break lit;
-            }
-            reason = trail.origins[lit.variable()].reason;
-        };
+        let point = self.resolve(constraints, trail, conflict);
         self.involved = self.marked.len();
         self.minimise(constraints, trail);
-        constraints.effort += 35 * self.marked.len() as i64;
+        constraints.effort += FUEL_PER_MARK * self.marked.len() as Fuel;
 
         self.clause.insert(0, !point);
-        if let Some(latest) =
-            (1..self.clause.len()).max_by_key(|&at| trail.level_of(self.clause[at]))
-        {
+        let level_at = |&place: &usize| trail.level_of(self.clause[place].var());
+        if let Some(latest) = (1..self.clause.len()).max_by_key(level_at) {
             self.clause.swap(1, latest);
         }
     }
 
-    /// Takes in a cause. Returns 1 if it is new and still to be resolved.
-    #[inline(always)]
-    fn meet(&mut self, trail: &Trail, lit: Lit) -> u32 {
-        let level = trail.level_of(lit);
-        if level == 0 || self.marks[lit.variable()] != Mark::Unseen {
-            return 0;
+    /// Replaces the latest cause by its own causes, until only one is on the latest level. Returns
+    /// that one, the unique implication point, and leaves the others' negations in the clause.
+    fn resolve(
+        &mut self,
+        constraints: &mut Constraints,
+        trail: &Trail,
+        conflict: &Conflict,
+    ) -> Lit {
+        if let Some(lit) = conflict.literal {
+            self.add_cause(trail, lit);
         }
-        self.mark(lit, Mark::Covered);
+        let mut reason = conflict.reason;
+        let mut latest_first = trail.literals().iter().rev();
+        loop {
+            constraints.touch(reason);
+            let ControlFlow::Continue(()) = constraints.visit_causes(trail, reason, |cause| {
+                self.add_cause(trail, cause);
+                ControlFlow::<Infallible>::Continue(())
+            });
+            let latest = latest_first.find(|lit| self.marks[lit.var()] == Mark::Covered);
+            let latest = *latest.expect("the conflict involves the latest decision");
+            self.unresolved -= 1;
+            if self.unresolved == 0 {
+                return latest;
+            }
+            reason = trail.reason_for(latest.var());
+        }
+    }
+
+    #[inline(always)]
+    fn add_cause(&mut self, trail: &Trail, cause: Lit) {
+        let level = trail.level_of(cause.var());
+        if level == 0 || self.marks[cause.var()] != Mark::Unseen {
+            return;
+        }
+        self.mark(cause.var(), Mark::Covered);
         if level < trail.level() {
-            self.clause.push(!lit);
+            self.clause.push(!cause);
+        } else {
+            self.unresolved += 1;
         }
-        u32::from(level == trail.level())
     }
 
     #[inline(always)]
-    fn mark(&mut self, lit: Lit, mark: Mark) {
-        self.marks[lit.variable()] = mark;
-        self.marked.push(lit.variable());
+    fn mark(&mut self, var: Var, mark: Mark) {
+        self.marks[var] = mark;
+        self.marked.push(var);
     }
 
+    /// Drops the literals that the others imply, and counts the glue of what is left.
     fn minimise(&mut self, constraints: &Constraints, trail: &Trail) {
+        let level_of = |var: Var| trail.level_of(var) as usize;
         let mut clause = std::mem::take(&mut self.clause);
-        clause.iter().for_each(|&lit| self.levels[trail.level_of(lit) as usize] = true);
-        clause.retain(|&lit| !self.follows(constraints, trail, lit, 0));
-        let mut first_of_level =
-            |lit: &&Lit| std::mem::take(&mut self.levels[trail.level_of(**lit) as usize]);
-        self.glue = 1 + clause.iter().filter(&mut first_of_level).count() as u32;
-        for &variable in &self.marked[..self.involved] {
-            self.levels[trail.origins[variable].level as usize] = false;
+        for lit in &clause {
+            self.has_level[level_of(lit.var())] = true;
+        }
+        clause.retain(|lit| !self.is_redundant(constraints, trail, lit.var(), 0));
+
+        // The implication point is not in the clause yet, and has a level to itself.
+        self.glue = 1;
+        for lit in &clause {
+            let has_level = &mut self.has_level[level_of(lit.var())];
+            self.glue += u32::from(*has_level);
+            *has_level = false;
+        }
+        for &var in &self.marked[..self.involved] {
+            self.has_level[level_of(var)] = false;
         }
         self.clause = clause;
     }
 
-    /// Whether the causes of `lit`'s value are all in the clause, or follow from it.
-    fn follows(&mut self, constraints: &Constraints, trail: &Trail, lit: Lit, depth: u32) -> bool {
-        let reason = trail.origins[lit.variable()].reason;
-        reason != Reason::Decision
-            && constraints.all_causes(trail, reason, |cause| {
-                match (trail.level_of(cause), self.marks[cause.variable()]) {
-                    (0, _) | (_, Mark::Covered) => true,
-                    (_, Mark::Independent) => false,
-                    (level, _) if !self.levels[level as usize] || depth == DEEPEST => false,
-                    _ => {
-                        let follows = self.follows(constraints, trail, cause, depth + 1);
-                        self.mark(cause, if follows { Mark::Covered } else { Mark::Independent });
-                        follows
-                    }
-                }
-            })
+    /// Whether the causes of `var`'s value are all in the clause, or follow from it.
+    fn is_redundant(
+        &mut self,
+        constraints: &Constraints,
+        trail: &Trail,
+        var: Var,
+        depth: u32,
+    ) -> bool {
+        let reason = trail.reason_for(var);
+        if reason == Reason::Decision {
+            return false;
+        }
+        let flow = constraints.visit_causes(trail, reason, |cause| {
+            let is_covered = self.is_covered(constraints, trail, cause.var(), depth);
+            if is_covered { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        flow.is_continue()
+    }
+
+    /// Whether `var`'s value is in the clause, or follows from it. Marks it with the answer.
+    #[inline(always)]
+    fn is_covered(
+        &mut self,
+        constraints: &Constraints,
+        trail: &Trail,
+        var: Var,
+        depth: u32,
+    ) -> bool {
+        let level = trail.level_of(var);
+        match self.marks[var] {
+            _ if level == 0 => true,
+            Mark::Covered => true,
+            Mark::Independent => false,
+            // It follows from its level's decision, which the clause has no part in.
+            Mark::Unseen if !self.has_level[level as usize] => false,
+            Mark::Unseen if depth == DEEPEST => false,
+            Mark::Unseen => {
+                let follows = self.is_redundant(constraints, trail, var, depth + 1);
+                self.mark(var, if follows { Mark::Covered } else { Mark::Independent });
+                follows
+            }
+        }
     }
 }

@@ -3,26 +3,30 @@
 //! "At most one of these" is kept as a list and not as a clause for each pair, which would take
 //! space in the square of a column's size. Larger limits keep a count. Clauses watch two literals.
 
+use std::ops::{ControlFlow, Range};
+
+use typed_index_collections::{TiVec, ti_vec};
+
+use super::clauses::{ClauseRef, Clauses, Quality};
 use super::literal::Lit;
-use super::trail::{Reason, Trail};
+use super::trail::{LimitId, Reason, Trail, Value};
+use crate::fuel::Fuel;
 
-/// Words before a clause's literals: its length, then its [`Quality`].
-const HEADER: usize = 2;
-
-/// A learnt clause's glue (its number of decision levels) times two, plus one if it was used lately.
-/// It is 0 for a clause that must be kept.
-type Quality = u32;
-
-/// Learnt clauses with no more glue than this are kept for good.
-const CORE_GLUE: u32 = 2;
+// The fuel for each kind of work. A clause costs most, because it lies elsewhere in memory.
+const FUEL_PER_PROPAGATION: Fuel = 20;
+const FUEL_PER_LIMIT_LITERAL: Fuel = 2;
+const FUEL_PER_WATCH: Fuel = 3;
+const FUEL_PER_CLAUSE: Fuel = 40;
+const FUEL_PER_REDUCED_WORD: Fuel = 4;
 
 #[derive(Clone, Copy)]
 struct Watch {
     /// Another literal of the clause. If it holds, the clause need not be read.
     blocker: Lit,
-    clause: u32,
+    clause: ClauseRef,
 }
 
+/// At most `most` of the literals hold, which is more than one.
 struct Limit {
     most: u32,
     /// How many of its literals propagation has met.
@@ -33,10 +37,11 @@ struct Limit {
 /// What happens when one literal becomes true.
 #[derive(Clone, Default)]
 struct Triggers {
+    /// The literals that clauses of two literals force.
     implied: Vec<Lit>,
-    /// Spans of `exclusive`.
-    groups: Vec<(u32, u32)>,
-    limits: Vec<u32>,
+    /// Its groups in `at_most_one`.
+    groups: Vec<Range<u32>>,
+    limits: Vec<LimitId>,
 }
 
 /// Some literals that all hold, and cannot.
@@ -46,176 +51,184 @@ pub struct Conflict {
     pub literal: Option<Lit>,
 }
 
+/// What became of a watch whose literal is false.
+enum Visited {
+    /// It stays, with this blocker.
+    Kept(Lit),
+    /// The clause watches another literal.
+    Moved,
+    /// Every literal of the clause is false.
+    Conflict,
+}
+
 pub struct Constraints {
-    triggers: Vec<Triggers>,
+    triggers: TiVec<Lit, Triggers>,
     /// The groups of which at most one literal holds, end to end.
-    exclusive: Vec<Lit>,
-    limits: Vec<Limit>,
-    /// The clauses of three or more literals, end to end.
-    clauses: Vec<Lit>,
+    at_most_one: Vec<Lit>,
+    limits: TiVec<LimitId, Limit>,
+    clauses: Clauses,
     /// For each literal, the clauses to visit when it becomes false.
-    watches: Vec<Vec<Watch>>,
+    watches: TiVec<Lit, Vec<Watch>>,
     /// How much of the trail has been propagated.
     propagated: usize,
-    /// Work done, in about nanoseconds.
-    pub effort: i64,
+    /// Work done and not yet paid for.
+    pub effort: Fuel,
 }
 
 impl Constraints {
     pub fn new(variables: usize) -> Self {
         Self {
-            triggers: vec![Triggers::default(); 2 * variables],
-            exclusive: Vec::new(),
-            limits: Vec::new(),
-            clauses: Vec::new(),
-            watches: vec![Vec::new(); 2 * variables],
+            triggers: ti_vec![Triggers::default(); 2 * variables],
+            at_most_one: Vec::new(),
+            limits: TiVec::new(),
+            clauses: Clauses::default(),
+            watches: ti_vec![Vec::new(); 2 * variables],
             propagated: 0,
             effort: 0,
         }
     }
 
-    /// Only before the first propagation.
+    /// Says that at most `most` of `literals` hold. Only before the first propagation.
     pub fn add_limit(&mut self, most: u32, literals: Vec<Lit>) {
         if most == 1 {
-            let span =
-                (self.exclusive.len() as u32, (self.exclusive.len() + literals.len()) as u32);
-            literals.iter().for_each(|lit| self.triggers[lit.index()].groups.push(span));
-            self.exclusive.extend(literals);
+            let start = self.at_most_one.len() as u32;
+            let end = start + literals.len() as u32;
+            for &lit in &literals {
+                self.triggers[lit].groups.push(start..end);
+            }
+            self.at_most_one.extend(literals);
         } else {
-            literals
-                .iter()
-                .for_each(|lit| self.triggers[lit.index()].limits.push(self.limits.len() as u32));
+            let limit = self.limits.next_key();
+            for &lit in &literals {
+                self.triggers[lit].limits.push(limit);
+            }
             self.limits.push(Limit { most, count: 0, literals });
         }
     }
 
     /// Adds a clause whose first two literals are the last to have become false, if they are.
     /// Returns the reason that it gives for its first literal.
-    pub fn add_clause(&mut self, literals: &[Lit], glue: u32) -> Reason {
+    pub fn add_clause(&mut self, literals: &[Lit], quality: Quality) -> Reason {
         match *literals {
             [] | [_] => Reason::Decision,
-            [a, b] => {
-                self.triggers[(!a).index()].implied.push(b);
-                self.triggers[(!b).index()].implied.push(a);
-                Reason::Implied(!b)
+            [first, second] => {
+                self.triggers[!first].implied.push(second);
+                self.triggers[!second].implied.push(first);
+                Reason::Implied(!second)
             }
-            _ => {
-                let clause = self.clauses.len() as u32;
-                let quality: Quality = if glue <= CORE_GLUE { 0 } else { 2 * glue + 1 };
-                self.clauses.extend([Lit(literals.len() as u32), Lit(quality)]);
-                self.clauses.extend_from_slice(literals);
-                self.watch(clause);
+            [first, second, ..] => {
+                let clause = self.clauses.add(literals, quality);
+                self.watches[first].push(Watch { blocker: second, clause });
+                self.watches[second].push(Watch { blocker: first, clause });
                 Reason::Clause(clause)
             }
         }
     }
 
-    /// The words that the clauses take.
-    pub fn size(&self) -> usize {
-        self.clauses.len()
-    }
-
-    fn watch(&mut self, clause: u32) {
-        let (a, b) = (self.clause(clause)[0], self.clause(clause)[1]);
-        self.watches[a.index()].push(Watch { blocker: b, clause });
-        self.watches[b.index()].push(Watch { blocker: a, clause });
-    }
-
-    fn clause(&self, clause: u32) -> &[Lit] {
-        &self.clauses[clause as usize + HEADER..][..self.clauses[clause as usize].index()]
+    pub fn clause_words(&self) -> usize {
+        self.clauses.words()
     }
 
     /// Notes that a reason took part in a conflict.
     pub fn touch(&mut self, reason: Reason) {
         if let Reason::Clause(clause) = reason {
-            let quality = &mut self.clauses[clause as usize + 1].0;
-            *quality |= u32::from(*quality != 0);
+            self.clauses.touch(clause);
         }
     }
 
-    /// Calls `cause` with each literal of `reason` that holds, until it returns false.
+    /// Calls `visit` with each literal that holds and is part of `reason`, until it breaks.
     #[inline(always)]
-    pub fn all_causes(
+    pub fn visit_causes<B>(
         &self,
         trail: &Trail,
         reason: Reason,
-        mut cause: impl FnMut(Lit) -> bool,
-    ) -> bool {
+        mut visit: impl FnMut(Lit) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         match reason {
-            Reason::Decision => true,
-            Reason::Implied(lit) => cause(lit),
+            Reason::Decision => {}
+            Reason::Implied(lit) => visit(lit)?,
             Reason::Clause(clause) => {
-                self.clause(clause).iter().all(|&lit| trail.value(lit) > 0 || cause(!lit))
+                for lit in self.clauses.literals(clause) {
+                    if trail.value(lit) != Value::True {
+                        visit(!lit)?;
+                    }
+                }
             }
-            Reason::Limit(limit) => self.limits[limit as usize]
-                .literals
-                .iter()
-                .all(|&lit| trail.value(lit) <= 0 || cause(lit)),
+            Reason::Limit(limit) => {
+                for &lit in &self.limits[limit].literals {
+                    if trail.value(lit) == Value::True {
+                        visit(lit)?;
+                    }
+                }
+            }
         }
+        ControlFlow::Continue(())
     }
 
     /// To be called before the trail is cut back to `length`.
     pub fn retract(&mut self, trail: &Trail, length: usize) {
-        if !self.limits.is_empty() {
-            for lit in trail.literals.get(length..self.propagated).unwrap_or(&[]) {
-                self.triggers[lit.index()]
-                    .limits
-                    .iter()
-                    .for_each(|&limit| self.limits[limit as usize].count -= 1);
+        if length < self.propagated && !self.limits.is_empty() {
+            for &lit in &trail.literals()[length..self.propagated] {
+                for &limit in &self.triggers[lit].limits {
+                    self.limits[limit].count -= 1;
+                }
             }
         }
         self.propagated = self.propagated.min(length);
     }
 
+    /// Assigns every literal that the trail forces.
     pub fn propagate(&mut self, trail: &mut Trail) -> Result<(), Conflict> {
-        while let Some(&lit) = trail.literals.get(self.propagated) {
+        while let Some(&lit) = trail.literals().get(self.propagated) {
             self.propagated += 1;
-            self.effort += 20;
+            self.effort += FUEL_PER_PROPAGATION;
             if !self.limits.is_empty() {
-                self.count(trail, lit)?;
+                self.propagate_limits(trail, lit)?;
             }
-            self.imply(trail, lit)?;
-            self.visit_clauses(trail, !lit)?;
+            self.propagate_implications(trail, lit)?;
+            self.propagate_clauses(trail, !lit)?;
         }
         Ok(())
     }
 
+    /// Applies the clauses of two literals, and the groups of at most one.
     #[inline(always)]
-    fn imply(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
-        let (triggers, reason) = (&self.triggers[lit.index()], Reason::Implied(lit));
-        let mut force = |other: Lit| match trail.value(other) {
-            0 => {
-                trail.assign(other, reason);
-                Ok(())
+    fn propagate_implications(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
+        let triggers = &self.triggers[lit];
+        let reason = Reason::Implied(lit);
+        for &other in &triggers.implied {
+            force(trail, other, reason)?;
+        }
+        for &Range { start, end } in &triggers.groups {
+            self.effort += FUEL_PER_LIMIT_LITERAL * Fuel::from(end - start);
+            for &other in &self.at_most_one[start as usize..end as usize] {
+                if other != lit {
+                    force(trail, !other, reason)?;
+                }
             }
-            1.. => Ok(()),
-            _ => Err(Conflict { reason, literal: Some(!other) }),
-        };
-        triggers.implied.iter().try_for_each(|&other| force(other))?;
-        for &(start, end) in &triggers.groups {
-            self.effort += 2 * i64::from(end - start);
-            let group = &self.exclusive[start as usize..end as usize];
-            group.iter().filter(|&&other| other != lit).try_for_each(|&other| force(!other))?;
         }
         Ok(())
     }
 
-    fn count(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
-        let limits = &self.triggers[lit.index()].limits;
-        limits.iter().for_each(|&limit| self.limits[limit as usize].count += 1);
-        for &index in limits {
-            let (limit, reason) = (&self.limits[index as usize], Reason::Limit(index));
+    fn propagate_limits(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
+        // Every count goes up before any conflict can return, since `retract` takes them all down.
+        let limits = &self.triggers[lit].limits;
+        for &id in limits {
+            self.limits[id].count += 1;
+        }
+        for &id in limits {
+            let limit = &self.limits[id];
             if limit.count < limit.most {
                 continue;
             }
-            self.effort += 2 * limit.literals.len() as i64;
-            if limit.literals.iter().filter(|&&other| trail.value(other) > 0).count()
-                > limit.most as usize
-            {
+            self.effort += FUEL_PER_LIMIT_LITERAL * limit.literals.len() as Fuel;
+            let reason = Reason::Limit(id);
+            let holding = limit.literals.iter().filter(|&&other| trail.value(other) == Value::True);
+            if holding.count() > limit.most as usize {
                 return Err(Conflict { reason, literal: None });
             }
             for &other in &limit.literals {
-                if trail.value(other) == 0 {
+                if trail.value(other) == Value::Unassigned {
                     trail.assign(!other, reason);
                 }
             }
@@ -223,80 +236,90 @@ impl Constraints {
         Ok(())
     }
 
-    /// Visits the clauses that watch `falsified`.
+    /// Visits the clauses that watch `falsified`, and closes the gaps of the watches that move.
     #[inline(always)]
-    fn visit_clauses(&mut self, trail: &mut Trail, falsified: Lit) -> Result<(), Conflict> {
-        if self.watches[falsified.index()].is_empty() {
+    fn propagate_clauses(&mut self, trail: &mut Trail, falsified: Lit) -> Result<(), Conflict> {
+        if self.watches[falsified].is_empty() {
             return Ok(());
         }
-        let mut watches = std::mem::take(&mut self.watches[falsified.index()]);
-        let (mut kept, mut seen, mut result) = (0, 0, Ok(()));
+        let mut watches = std::mem::take(&mut self.watches[falsified]);
+        let mut seen = 0;
+        let mut kept = 0;
+        let mut result = Ok(());
         while let Some(&watch) = watches.get(seen) {
             seen += 1;
             watches[kept] = watch;
             kept += 1;
-            if trail.value(watch.blocker) > 0 {
+            if trail.value(watch.blocker) == Value::True {
                 continue;
             }
-            self.effort += 40;
-            let length = self.clauses[watch.clause as usize].index();
-            let literals = &mut self.clauses[watch.clause as usize + HEADER..][..length];
-            let other = Lit(literals[0].0 ^ literals[1].0 ^ falsified.0);
-            if trail.value(other) > 0 {
-                watches[kept - 1].blocker = other;
-                continue;
-            }
-            match literals[2..]
-                .iter()
-                .position(|&lit| trail.value(lit) >= 0)
-                .map(|at| (at + 2, literals[at + 2]))
-            {
-                Some((_, lit)) if trail.value(lit) > 0 => watches[kept - 1].blocker = lit,
-                Some((at, lit)) => {
-                    (literals[0], literals[1], literals[at]) = (other, lit, falsified);
-                    self.watches[lit.index()].push(Watch { blocker: other, clause: watch.clause });
-                    kept -= 1;
-                }
-                None if trail.value(other) == 0 => {
-                    trail.assign(other, Reason::Clause(watch.clause))
-                }
-                None => {
+            match self.visit_clause(trail, watch, falsified) {
+                Visited::Kept(blocker) => watches[kept - 1].blocker = blocker,
+                Visited::Moved => kept -= 1,
+                Visited::Conflict => {
                     result = Err(Conflict { reason: Reason::Clause(watch.clause), literal: None });
                     break;
                 }
             }
         }
-        self.effort += 3 * seen as i64;
+        self.effort += FUEL_PER_WATCH * seen as Fuel;
         watches.drain(kept..seen);
-        self.watches[falsified.index()] = watches;
+        self.watches[falsified] = watches;
         result
     }
 
-    /// With no decision in force and all propagated: forgets the worse three quarters of the learnt clauses
-    /// that were not used lately, and drops what the known literals make needless.
+    /// Finds a clause another literal to watch, or else applies it.
+    #[inline(always)]
+    fn visit_clause(&mut self, trail: &mut Trail, watch: Watch, falsified: Lit) -> Visited {
+        self.effort += FUEL_PER_CLAUSE;
+        let mut clause = self.clauses.watched(watch.clause);
+        let other = clause.other_watch(falsified);
+        if trail.value(other) == Value::True {
+            return Visited::Kept(other);
+        }
+        match clause.find_unwatched(|lit| trail.value(lit) != Value::False) {
+            Some((lit, _)) if trail.value(lit) == Value::True => Visited::Kept(lit),
+            Some((lit, place)) => {
+                clause.move_watch(falsified, place);
+                self.watches[lit].push(Watch { blocker: other, clause: watch.clause });
+                Visited::Moved
+            }
+            None if trail.value(other) == Value::Unassigned => {
+                trail.assign(other, Reason::Clause(watch.clause));
+                Visited::Kept(watch.blocker)
+            }
+            None => Visited::Conflict,
+        }
+    }
+
+    /// Forgets the learnt clauses that are not worth keeping, and drops what the known literals
+    /// make needless. Only with no decision in force, and all propagated.
     pub fn reduce(&mut self, trail: &Trail) {
         let old = std::mem::take(&mut self.clauses);
-        let next =
-            |&at: &usize| Some(at + HEADER + old[at].index()).filter(|&next| next < old.len());
-        let starts = || std::iter::successors((!old.is_empty()).then_some(0), next);
-        let rank = |at: usize| (old[at + 1].0, old[at].0, usize::MAX - at);
-        let idle = |&at: &usize| old[at + 1].0 != 0 && old[at + 1].0.is_multiple_of(2);
-        let mut ranks: Vec<_> = starts().filter(idle).map(rank).collect();
-        ranks.sort_unstable();
-        let worst_kept = ranks.get(ranks.len() / 4).copied();
-
-        self.watches.iter_mut().for_each(Vec::clear);
-        let mut literals = Vec::new();
-        for at in starts().filter(|at| !idle(at) || Some(rank(*at)) <= worst_kept) {
-            let clause = &old[at + HEADER..][..old[at].index()];
-            if clause.iter().all(|&lit| trail.value(lit) <= 0) {
-                literals.clear();
-                literals.extend(clause.iter().filter(|&&lit| trail.value(lit) == 0));
-                if let Reason::Clause(new) = self.add_clause(&literals, 0) {
-                    self.clauses[new as usize + 1] = Lit(old[at + 1].0 & !1);
-                }
-            }
+        for watches in &mut self.watches {
+            watches.clear();
         }
-        self.effort += 4 * old.len() as i64;
+        let mut literals = Vec::new();
+        for clause in old.worth_keeping() {
+            if old.literals(clause).any(|lit| trail.value(lit) == Value::True) {
+                continue;
+            }
+            let unassigned = |&lit: &Lit| trail.value(lit) == Value::Unassigned;
+            literals.clear();
+            literals.extend(old.literals(clause).filter(unassigned));
+            self.add_clause(&literals, old.header(clause).quality.aged());
+        }
+        self.effort += FUEL_PER_REDUCED_WORD * old.words() as Fuel;
     }
+}
+
+/// Makes `lit` hold, unless its negation does.
+#[inline(always)]
+fn force(trail: &mut Trail, lit: Lit, reason: Reason) -> Result<(), Conflict> {
+    match trail.value(lit) {
+        Value::Unassigned => trail.assign(lit, reason),
+        Value::True => {}
+        Value::False => return Err(Conflict { reason, literal: Some(!lit) }),
+    }
+    Ok(())
 }

@@ -2,180 +2,260 @@
 //!
 //! Each live row is a variable, and so is each colour of each optional column. A colour is true
 //! exactly when some row gives it, so solutions correspond one to one.
+//!
+//! A row's *home* is the first of its columns that is covered exactly once. The rows of a column
+//! that share a home are a *family*. At most one of a family holds, and none does exactly when
+//! another row of the home does. That often allows a clause, which propagates more than a limit.
 
 use foldhash::HashMap;
+use typed_index_collections::TiVec;
 
-use super::literal::Lit;
-use crate::matrix::Matrix;
-use crate::matrix::PLAIN;
-use crate::matrix::{Demand, Residue};
+use super::literal::{Lit, Var};
+use crate::matrix::{Demand, Matrix, PLAIN, Residue};
 
 #[derive(Default)]
 pub struct Formula {
     /// The first variables are the residue's live rows.
-    pub variables: u32,
+    pub variables: usize,
     pub clauses: Vec<Vec<Lit>>,
-    /// At most so many of these literals hold.
-    pub limits: Vec<(u32, Vec<Lit>)>,
+    pub limits: Vec<AtMost>,
 }
 
-/// A column's rows, each with its tint.
-type Members = Vec<(u32, u32)>;
-
-struct Translator {
-    formula: Formula,
-    columns: Vec<Members>,
-    /// For each row, the first of its columns that is covered exactly once: its *home*.
-    homes: Vec<Option<u32>>,
+/// At most `most` of the literals hold.
+pub struct AtMost {
+    pub most: u32,
+    pub literals: Vec<Lit>,
 }
 
 impl Formula {
     pub fn new(matrix: &Matrix, residue: &Residue) -> Self {
-        let mut columns = vec![Members::new(); matrix.columns()];
-        let mut once = vec![false; matrix.columns()];
-        residue.demands.iter().for_each(|demand| once[demand.column as usize] = demand.is_once());
-        let mut homes = Vec::new();
-        for (variable, &row) in (0..).zip(&residue.live) {
-            let entries = matrix.entries(row);
-            entries
-                .iter()
-                .for_each(|entry| columns[entry.column as usize].push((variable, entry.tint)));
-            homes.push(
-                entries.iter().map(|entry| entry.column).find(|&column| once[column as usize]),
-            );
+        let mut translator = Translator::new(matrix, residue);
+        for demand in &residue.demands {
+            translator.add_required(demand);
         }
-        let formula = Self { variables: homes.len() as u32, ..Self::default() };
-        let mut translator = Translator { formula, columns, homes };
-        residue.demands.iter().for_each(|demand| translator.required(demand));
-        (0..matrix.columns())
-            .filter(|&c| !matrix.is_required(c as u32))
-            .for_each(|c| translator.optional(c));
+        for column in 0..matrix.columns() as u32 {
+            if !matrix.is_required(column) {
+                translator.add_optional(column);
+            }
+        }
         translator.formula
     }
 
+    fn add_variable(&mut self) -> Var {
+        let var = Var::from(self.variables);
+        self.variables += 1;
+        var
+    }
+
+    /// Says that at most `most` of `literals` hold, by clauses where that takes no more room.
     fn at_most(&mut self, most: u32, literals: Vec<Lit>) {
-        match literals.len().saturating_sub(most as usize) {
+        let excess = literals.len().saturating_sub(most as usize);
+        match excess {
             0 => {}
             1 => self.clauses.push(literals.into_iter().map(|lit| !lit).collect()),
             _ if most == 0 => self.clauses.extend(literals.into_iter().map(|lit| vec![!lit])),
-            _ => self.limits.push((most, literals)),
+            _ => self.limits.push(AtMost { most, literals }),
         }
     }
 }
 
+/// A row of a column, and the colour that it gives it.
+#[derive(Clone, Copy)]
+struct Member {
+    row: Var,
+    colour: u32,
+}
+
+/// Rows in ascending order, never none.
+type Family = Vec<Var>;
+
+struct Translator {
+    formula: Formula,
+    /// In ascending order of row.
+    members: Vec<Vec<Member>>,
+    homes: TiVec<Var, Option<u32>>,
+}
+
 impl Translator {
-    fn rows(&self, column: usize) -> Vec<u32> {
-        self.columns[column].iter().map(|&(row, _)| row).collect()
-    }
-
-    fn required(&mut self, demand: &Demand) {
-        let rows = self.rows(demand.column as usize);
-        let families = self.families(&rows);
-        match (rows.len() as u32).checked_sub(demand.need) {
-            None => self.formula.clauses.push(Vec::new()),
-            Some(_) if demand.need == 1 && !demand.is_once() => {
-                let clause = families.iter().flat_map(|family| self.any_of(family)).collect();
-                self.formula.clauses.push(clause);
-            }
-            Some(spare) => {
-                self.formula.at_most(spare, rows.iter().map(|&row| !Lit::of(row)).collect())
-            }
+    fn new(matrix: &Matrix, residue: &Residue) -> Self {
+        let mut is_once: Vec<bool> = vec![false; matrix.columns()];
+        for demand in &residue.demands {
+            is_once[demand.column as usize] = demand.is_once();
         }
-        let own_home = families.len() == 1 && demand.is_once();
-        self.upper_bound(demand.room, &rows, if own_home { &[] } else { &families });
+        let mut formula = Formula::default();
+        let mut members: Vec<Vec<Member>> = vec![Vec::new(); matrix.columns()];
+        let mut homes = TiVec::new();
+        for &row in &residue.live {
+            let entries = matrix.entries(row);
+            let var = formula.add_variable();
+            for entry in entries {
+                members[entry.column as usize].push(Member { row: var, colour: entry.tint });
+            }
+            homes.push(
+                entries.iter().map(|entry| entry.column).find(|&column| is_once[column as usize]),
+            );
+        }
+        Self { formula, members, homes }
     }
 
-    /// Says that at most `room` of `rows` hold. Rows of one home exclude each other already, so a
-    /// bound of one less than the number of homes is a clause, and a higher one says nothing.
-    fn upper_bound(&mut self, room: u32, rows: &[u32], families: &[Vec<u32>]) {
-        let is_clause = families.len() == room as usize + 1;
-        if is_clause && families.len() < rows.len() {
+    fn rows_of(&self, column: u32) -> Vec<Var> {
+        self.members[column as usize].iter().map(|member| member.row).collect()
+    }
+
+    fn add_required(&mut self, demand: &Demand) {
+        let rows = self.rows_of(demand.column);
+        let families = self.families(&rows);
+        self.add_lower_bound(demand, &rows, &families);
+        // One family may be this very column's, whose bound must not be taken as said already.
+        let may_be_own_home = families.len() == 1 && demand.is_once();
+        if may_be_own_home {
+            self.formula.at_most(demand.room, positive(&rows));
+        } else {
+            self.add_upper_bound(demand.room, &rows, &families);
+        }
+    }
+
+    /// Says that at least `demand.need` of `rows` hold.
+    fn add_lower_bound(&mut self, demand: &Demand, rows: &[Var], families: &[Family]) {
+        let Some(spare) = (rows.len() as u32).checked_sub(demand.need) else {
+            self.formula.clauses.push(Vec::new());
+            return;
+        };
+        if demand.need == 1 && !demand.is_once() {
+            let clause = families.iter().flat_map(|family| self.any_of(family)).collect();
+            self.formula.clauses.push(clause);
+        } else {
+            self.formula.at_most(spare, rows.iter().map(|row| row.negative()).collect());
+        }
+    }
+
+    /// Says that at most `room` of `rows` hold. Rows of one family exclude each other already, so a
+    /// bound of one less than the number of families is a clause, and a higher one says nothing.
+    fn add_upper_bound(&mut self, room: u32, rows: &[Var], families: &[Family]) {
+        if families.len() <= room as usize {
+            return;
+        }
+        let is_clause = families.len() == room as usize + 1 && families.len() < rows.len();
+        if is_clause {
             let clause = families.iter().flat_map(|family| self.none_of(family)).collect();
             self.formula.clauses.push(clause);
-            if room > 1 {
-                return;
-            }
         }
-        if families.is_empty() || families.len() > room as usize {
-            self.formula.at_most(room, rows.iter().map(|&row| Lit::of(row)).collect());
+        // "At most one" is kept beside the clause, since it rules out the other rows directly.
+        if !is_clause || room <= 1 {
+            self.formula.at_most(room, positive(rows));
         }
     }
 
-    fn optional(&mut self, column: usize) {
-        let mut members = self.columns[column].clone();
-        if members.iter().all(|&(_, tint)| tint == PLAIN) {
-            let rows = self.rows(column);
-            return self.upper_bound(1, &rows, &self.families(&rows));
+    fn add_optional(&mut self, column: u32) {
+        let rows = self.rows_of(column);
+        let families = self.families(&rows);
+        if self.members[column as usize].iter().all(|member| member.colour == PLAIN) {
+            self.add_upper_bound(1, &rows, &families);
+        } else {
+            self.add_coloured(column, &families);
         }
-        // A home that lies wholly in this column settles its colour.
-        let settles =
-            |family: &Vec<u32>| self.rest_of_home(family).is_some_and(|rest| rest.is_empty());
-        let settling: Vec<_> =
-            self.families(&self.rows(column)).into_iter().filter(settles).collect();
-        let settler: HashMap<u32, usize> = settling
-            .iter()
-            .enumerate()
-            .flat_map(|(index, rows)| rows.iter().map(move |&row| (row, index)))
-            .collect();
+    }
 
-        members.sort_by_key(|&(_, tint)| tint);
+    /// Says that a column is given at most one colour, or else one row without a colour.
+    fn add_coloured(&mut self, column: u32, families: &[Family]) {
+        let whole_homes = WholeHomes::new(families.iter().filter(|family| self.is_whole(family)));
+        let mut members = self.members[column as usize].clone();
+        members.sort_by_key(|member| member.colour);
         let mut uses = Vec::new();
-        for same in members.chunk_by(|a, b| a.1 == b.1) {
-            if same[0].1 == PLAIN {
-                uses.extend(same.iter().map(|&(row, _)| Lit::of(row)));
-                continue;
+        for alike in members.chunk_by(|a, b| a.colour == b.colour) {
+            if alike[0].colour == PLAIN {
+                uses.extend(alike.iter().map(|member| member.row.positive()));
+            } else {
+                let colour = self.add_colour(alike, &whole_homes);
+                uses.push(colour.positive());
             }
-            let colour = Lit::of(self.formula.variables);
-            self.formula.variables += 1;
-            uses.push(colour);
-            let mut supports = vec![vec![!colour]; settling.len().max(1)];
-            for &(row, _) in same {
-                self.formula.clauses.push(vec![!Lit::of(row), colour]);
-                if let Some(&support) = settler.get(&row).or(settling.is_empty().then_some(&0)) {
-                    supports[support].push(Lit::of(row));
-                }
-            }
-            self.formula.clauses.extend(supports);
         }
         self.formula.at_most(1, uses);
     }
 
-    /// Groups ascending rows by home. A row with no home is a family by itself.
-    fn families(&self, rows: &[u32]) -> Vec<Vec<u32>> {
-        let home = |row: &u32| self.homes[*row as usize];
-        let mut rows = rows.to_vec();
-        rows.sort_by_key(home);
-        rows.chunk_by(|a, b| home(a).is_some() && home(a) == home(b)).map(<[u32]>::to_vec).collect()
+    /// Adds a variable that is true exactly when one of `givers`, the rows of one colour, is.
+    fn add_colour(&mut self, givers: &[Member], whole_homes: &WholeHomes) -> Var {
+        let colour = self.formula.add_variable();
+        for giver in givers {
+            self.formula.clauses.push(vec![giver.row.negative(), colour.positive()]);
+        }
+        // The colour needs a giver from each whole home, or if there is none, from anywhere.
+        let mut supports = vec![vec![colour.negative()]; whole_homes.count.max(1)];
+        for giver in givers {
+            if whole_homes.count == 0 {
+                supports[0].push(giver.row.positive());
+            } else if let Some(&home) = whole_homes.index_by_row.get(&giver.row) {
+                supports[home].push(giver.row.positive());
+            }
+        }
+        self.formula.clauses.extend(supports);
+        colour
     }
 
-    /// The other rows of a family's home, one of which holds exactly when none of the family does.
-    fn rest_of_home(&self, family: &[u32]) -> Option<Vec<u32>> {
-        let home = &self.columns[self.homes[family[0] as usize]? as usize];
-        Some(
-            home.iter()
-                .map(|&(row, _)| row)
-                .filter(|row| family.binary_search(row).is_err())
-                .collect(),
-        )
+    /// Groups ascending rows by home. A row with no home is a family by itself.
+    fn families(&self, rows: &[Var]) -> Vec<Family> {
+        let home = |&row: &Var| self.homes[row];
+        let are_siblings = |a: &Var, b: &Var| home(a).is_some() && home(a) == home(b);
+        let mut rows = rows.to_vec();
+        rows.sort_by_key(home);
+        rows.chunk_by(are_siblings).map(<[Var]>::to_vec).collect()
+    }
+
+    /// All the rows of a family's home, if it has one.
+    fn home_of(&self, family: &[Var]) -> Option<&[Member]> {
+        let home = self.homes[family[0]]?;
+        Some(&self.members[home as usize])
+    }
+
+    /// Whether a family is the whole of its home.
+    fn is_whole(&self, family: &[Var]) -> bool {
+        self.home_of(family).is_some_and(|home| home.len() == family.len())
     }
 
     /// Literals whose disjunction says that a row of `family` holds. One literal propagates best.
-    fn any_of(&self, family: &[u32]) -> Vec<Lit> {
-        let home = self.homes[family[0] as usize].map(|home| self.columns[home as usize].len());
-        match (family.len() > 1 && home == Some(family.len() + 1))
-            .then(|| self.rest_of_home(family))
-            .flatten()
-        {
-            Some(rest) => vec![!Lit::of(rest[0])],
-            None => family.iter().map(|&row| Lit::of(row)).collect(),
+    fn any_of(&self, family: &[Var]) -> Vec<Lit> {
+        match self.home_of(family) {
+            Some(home) if family.len() > 1 && home.len() == family.len() + 1 => {
+                rest_of(home, family).map(Var::negative).collect()
+            }
+            _ => positive(family),
         }
     }
 
     /// Literals whose disjunction says that no row of `family` holds.
-    fn none_of(&self, family: &[u32]) -> Vec<Lit> {
-        match (family.len() > 1).then(|| self.rest_of_home(family)).flatten() {
-            Some(rest) => rest.into_iter().map(Lit::of).collect(),
-            None => vec![!Lit::of(family[0])],
+    fn none_of(&self, family: &[Var]) -> Vec<Lit> {
+        match self.home_of(family) {
+            Some(home) if family.len() > 1 => rest_of(home, family).map(Var::positive).collect(),
+            _ => vec![family[0].negative()],
         }
     }
+}
+
+/// The homes that lie wholly in one optional column. Each of them settles its colour.
+struct WholeHomes {
+    count: usize,
+    /// For each of their rows, which of them it is in.
+    index_by_row: HashMap<Var, usize>,
+}
+
+impl WholeHomes {
+    fn new<'f>(families: impl Iterator<Item = &'f Family>) -> Self {
+        let mut homes = Self { count: 0, index_by_row: HashMap::default() };
+        for family in families {
+            for &row in family {
+                homes.index_by_row.insert(row, homes.count);
+            }
+            homes.count += 1;
+        }
+        homes
+    }
+}
+
+/// The other rows of a family's home, one of which holds exactly when none of the family does.
+fn rest_of(home: &[Member], family: &[Var]) -> impl Iterator<Item = Var> {
+    home.iter().map(|member| member.row).filter(|row| family.binary_search(row).is_err())
+}
+
+fn positive(rows: &[Var]) -> Vec<Lit> {
+    rows.iter().map(|row| row.positive()).collect()
 }

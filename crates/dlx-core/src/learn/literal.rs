@@ -1,26 +1,36 @@
-//! Literals.
+//! Boolean variables and their literals.
 
-/// A variable or its negation: twice the variable's number, plus one if negated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Lit(pub u32);
+use crate::id::define_id;
 
-impl Lit {
-    /// Says that `variable` is true.
-    pub fn of(variable: u32) -> Self {
-        Self(2 * variable)
+define_id! {
+    /// A variable. The first ones stand for the live rows of a subproblem.
+    pub struct Var;
+}
+
+define_id! {
+    /// A variable or its negation: twice the variable's number, plus one if negated.
+    pub struct Lit;
+}
+
+impl Var {
+    /// Says that the variable is true.
+    pub fn positive(self) -> Lit {
+        Lit(2 * self.0)
     }
 
-    pub fn variable(self) -> usize {
-        (self.0 / 2) as usize
+    /// Says that the variable is false.
+    pub fn negative(self) -> Lit {
+        !self.positive()
+    }
+}
+
+impl Lit {
+    pub fn var(self) -> Var {
+        Var(self.0 / 2)
     }
 
     pub fn is_positive(self) -> bool {
         self.0.is_multiple_of(2)
-    }
-
-    /// For tables with an entry for each literal.
-    pub fn index(self) -> usize {
-        self.0 as usize
     }
 }
 

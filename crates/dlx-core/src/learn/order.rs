@@ -1,82 +1,108 @@
-//! Which variable to decide next: the one that has been in the most conflicts lately.
+//! Which variable to decide next: the one that has been in the most conflicts lately (VSIDS).
+
+use typed_index_collections::{TiVec, ti_vec};
+
+use super::literal::Var;
+
+/// The share of its activity that a variable keeps at each conflict. Less follows the latest
+/// conflicts more closely, and forgets the earlier ones sooner.
+const DECAY: f32 = 0.93;
+/// Once a conflict adds more than this, everything is scaled down, well before `f32` overflows.
+const LARGEST_INCREMENT: f32 = 1e30;
+const RESCALE: f32 = 1e-30;
+
+/// The place of a variable that is not in the heap.
+const ABSENT: u32 = u32::MAX;
 
 /// A binary heap of variables by activity.
 pub struct Order {
-    activity: Vec<f32>,
+    activity: TiVec<Var, f32>,
     /// What a conflict adds. It grows, which is the same as older conflicts fading.
     increment: f32,
-    heap: Vec<u32>,
+    heap: Vec<Var>,
     /// Where each variable is in the heap, or [`ABSENT`].
-    places: Vec<u32>,
+    places: TiVec<Var, u32>,
 }
-
-const ABSENT: u32 = u32::MAX;
 
 impl Order {
     pub fn new(variables: usize) -> Self {
-        let all = || (0..variables as u32).collect();
-        Self { activity: vec![0.0; variables], increment: 1.0, heap: all(), places: all() }
+        Self {
+            activity: ti_vec![0.0; variables],
+            increment: 1.0,
+            heap: (0..variables as u32).map(Var).collect(),
+            places: (0..variables as u32).collect(),
+        }
     }
 
-    pub fn bump(&mut self, variables: &[usize], decay: f32) {
-        for &variable in variables {
-            self.activity[variable] += self.increment;
-            if self.places[variable] != ABSENT {
-                self.rise(variable as u32, self.places[variable] as usize);
+    /// Notes a conflict in which `involved` took part.
+    pub fn bump(&mut self, involved: &[Var]) {
+        for &var in involved {
+            self.activity[var] += self.increment;
+            if self.places[var] != ABSENT {
+                self.sift_up(var, self.places[var] as usize);
             }
         }
-        self.increment /= decay;
-        if self.increment > 1e30 {
-            self.activity.iter_mut().for_each(|activity| *activity *= 1e-30);
-            self.increment *= 1e-30;
+        self.increment /= DECAY;
+        if self.increment > LARGEST_INCREMENT {
+            for activity in &mut self.activity {
+                *activity *= RESCALE;
+            }
+            self.increment *= RESCALE;
         }
     }
 
     #[inline(always)]
-    pub fn insert(&mut self, variable: usize) {
-        if self.places[variable] == ABSENT {
-            self.heap.push(variable as u32);
-            self.rise(variable as u32, self.heap.len() - 1);
+    pub fn insert(&mut self, var: Var) {
+        if self.places[var] == ABSENT {
+            self.heap.push(var);
+            self.sift_up(var, self.heap.len() - 1);
         }
     }
 
-    pub fn pop(&mut self) -> Option<usize> {
+    /// Takes out the most active variable.
+    pub fn pop(&mut self) -> Option<Var> {
         let last = self.heap.pop()?;
         let top = self.heap.first().copied().unwrap_or(last);
         if top != last {
-            self.sink(last);
+            self.sift_down(last);
         }
-        self.places[top as usize] = ABSENT;
-        Some(top as usize)
+        self.places[top] = ABSENT;
+        Some(top)
     }
 
-    fn rise(&mut self, variable: u32, mut place: usize) {
-        let activity = self.activity[variable as usize];
-        while place > 0 && self.activity[self.heap[(place - 1) / 2] as usize] < activity {
-            self.put(self.heap[(place - 1) / 2], place);
-            place = (place - 1) / 2;
+    fn sift_up(&mut self, var: Var, mut place: usize) {
+        let activity = self.activity[var];
+        while place > 0 {
+            let parent_place = (place - 1) / 2;
+            let parent = self.heap[parent_place];
+            if self.activity[parent] >= activity {
+                break;
+            }
+            self.put(parent, place);
+            place = parent_place;
         }
-        self.put(variable, place);
+        self.put(var, place);
     }
 
-    /// Puts `variable` at the top, and lets it fall to its place.
-    fn sink(&mut self, variable: u32) {
-        let (activity, mut place) = (self.activity[variable as usize], 0);
+    /// Puts `var` at the top, and lets it fall to its place.
+    fn sift_down(&mut self, var: Var) {
+        let activity = self.activity[var];
+        let mut place = 0;
         while let Some(&left) = self.heap.get(2 * place + 1) {
             let right = self.heap.get(2 * place + 2).copied().unwrap_or(left);
-            let go_right = self.activity[right as usize] > self.activity[left as usize];
+            let go_right = self.activity[right] > self.activity[left];
             let child = if go_right { right } else { left };
-            if self.activity[child as usize] <= activity {
+            if self.activity[child] <= activity {
                 break;
             }
             self.put(child, place);
-            place = 2 * place + 1 + usize::from(go_right);
+            place = if go_right { 2 * place + 2 } else { 2 * place + 1 };
         }
-        self.put(variable, place);
+        self.put(var, place);
     }
 
-    fn put(&mut self, variable: u32, place: usize) {
-        self.heap[place] = variable;
-        self.places[variable as usize] = place as u32;
+    fn put(&mut self, var: Var, place: usize) {
+        self.heap[place] = var;
+        self.places[var] = place as u32;
     }
 }
