@@ -17,8 +17,10 @@ impl Count {
 
     /// Reads a count that is written in decimal digits and nothing else.
     pub fn from_decimal(digits: &str) -> Option<Self> {
-        let plain = digits.bytes().all(|byte| byte.is_ascii_digit());
-        plain.then(|| digits.parse().ok().map(Self)).flatten()
+        if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return None;
+        }
+        digits.parse().ok().map(Self)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The ways in which a search can be run.
+//! What a caller may choose about how a search is run.
 
 use fearless_simd::Level;
 
@@ -32,6 +32,7 @@ pub enum InstructionSet {
 }
 
 impl InstructionSet {
+    /// The best that both this choice and the processor allow.
     pub(crate) fn level(self) -> Level {
         match self {
             Self::Best => Level::new(),
