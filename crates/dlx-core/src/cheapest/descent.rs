@@ -1,259 +1,219 @@
-//! The cheapest solutions, by branch and bound.
-//!
-//! A node is dropped if its [`bound`] shows that it cannot beat the solutions in hand, and so is each
-//! row whose reduced cost shows the same. The search then forks on the column with the fewest ways
-//! that are left, trying the rows of least reduced cost first.
-//!
-//! All that works far better once the solutions in hand are good. So after a short dive, the search
-//! supposes that they lie just above the root's bound, and raises that *ceiling* until they do.
+//! One depth-first pass of the branch and bound, without recursion.
 
-mod bound;
-mod node;
-
-use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use crate::fuel::{SLICE, Tick};
-use crate::matrix::{Matrix, Residue};
+use super::bound::Bound;
+use super::incumbents::{Incumbents, Priced};
+use super::node::{Forcing, Node};
+use crate::fuel::{Fuel, SLICE, Tick};
+use crate::matrix::{Column, Row, sorted_numbers};
 use crate::report::End;
-use bound::Bound;
-use node::Node;
 
-/// The most prices that are kept for the forks above the current node.
-const MOST_SAVED: usize = 1 << 22;
+/// The most prices that are kept for the forks above the current node. Below that depth, a child
+/// starts from whatever prices the last node left.
+const MOST_SAVED_PRICES: usize = 1 << 22;
 
-/// The nodes of the first dive.
-const DIVE: u64 = 100;
+/// The steps without progress after which raising a bound is given up. At the root, work on the
+/// prices serves the whole search.
+const ROOT_PATIENCE: u32 = 40;
+const PATIENCE: u32 = 8;
 
-/// A solution and its cost. They sort by cost, then by rows.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[non_exhaustive]
-pub struct Priced {
-    /// The sum of the rows' costs.
-    pub cost: u128,
-    /// In ascending order.
-    pub rows: Vec<usize>,
-}
-
-/// The best solutions so far.
-pub(crate) struct Optimiser<'m> {
-    matrix: &'m Matrix,
-    costs: Vec<u64>,
-    best: BTreeSet<Priced>,
-    nodes: u64,
-}
+// The fuel for sifting or bounding a node, and for each 1 that it reads.
+const FUEL_PER_CALL: Fuel = 50;
+const FUEL_PER_SIFTED_ONE: Fuel = 3;
+const FUEL_PER_PRICED_ONE: Fuel = 2;
 
 struct Fork {
-    /// The rows to try, each with a bound on what finishing with it costs. The next is last.
-    rows: Vec<(u32, f64)>,
+    /// The rows to try. The next is last.
+    children: Vec<Child>,
+    /// How many rows are live and how many are chosen, before the next child.
     live: usize,
     chosen: usize,
     /// The prices to start each child from.
-    prices: Vec<(u32, f64)>,
+    prices: Vec<(Column, f64)>,
 }
 
-struct Descent<'d> {
+struct Child {
+    row: Row,
+    /// A bound on what finishing with this row costs.
+    bound: f64,
+}
+
+pub struct Descent<'d> {
     node: Node<'d>,
     bound: Bound,
-    best: &'d mut BTreeSet<Priced>,
-    nodes: &'d mut u64,
+    pub incumbents: &'d mut Incumbents,
+    pub nodes: u64,
     /// Solutions that cost more are left for a later pass.
-    ceiling: u128,
+    pub ceiling: u128,
     /// About the root's bound.
-    floor: u128,
-    fuel: i64,
+    pub root_bound: u128,
+    fuel: Fuel,
     tick: &'d mut Tick<'d>,
 }
 
-impl<'m> Optimiser<'m> {
-    /// There are as many places as `solutions`.
-    pub fn new(matrix: &'m Matrix, solutions: Vec<Vec<usize>>) -> Self {
-        let unpriced = u64::from(matrix.rows.iter().all(|row| row.cost.is_none()));
-        let costs: Vec<u64> = matrix.rows.iter().map(|row| row.cost.unwrap_or(unpriced)).collect();
-        let price = |rows: Vec<usize>| Priced {
-            cost: rows.iter().map(|&row| u128::from(costs[row])).sum(),
-            rows,
-        };
-        Self { matrix, best: solutions.into_iter().map(price).collect(), costs, nodes: 0 }
-    }
-
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    pub fn into_best(self) -> Vec<Priced> {
-        self.best.into_iter().collect()
-    }
-
-    /// Lets the solutions of `residue` take the places of dearer ones.
-    pub fn improve(&mut self, residue: Residue, tick: &mut Tick<'_>) -> ControlFlow<End> {
-        let node = Node::new(self.matrix, &self.costs, residue);
-        let (bound, best, nodes) = (Bound::new(&node), &mut self.best, &mut self.nodes);
-        let mut descent =
-            Descent { bound, node, best, nodes, ceiling: u128::MAX, floor: 0, fuel: SLICE, tick };
-        if descent.search(DIVE)? {
-            return ControlFlow::Continue(());
-        }
-        let (floor, mut last_work) = (descent.floor, 0);
-        let mut step = (descent.worst().saturating_sub(floor) / 32).max(1);
-        descent.ceiling = floor;
-        loop {
-            descent.ceiling += step;
-            let before = *descent.nodes;
-            descent.search(u64::MAX)?;
-            if descent.worst() <= descent.ceiling + 1 {
-                return ControlFlow::Continue(());
-            }
-            // Each pass should take a few times the last, so that together they cost little more.
-            let work = *descent.nodes - before;
-            if work < 3 * last_work + 10 {
-                step += step.div_ceil(2);
-            }
-            last_work = work;
+impl<'d> Descent<'d> {
+    pub fn new(root: Node<'d>, incumbents: &'d mut Incumbents, tick: &'d mut Tick<'d>) -> Self {
+        Self {
+            bound: Bound::new(&root),
+            node: root,
+            incumbents,
+            nodes: 0,
+            ceiling: u128::MAX,
+            root_bound: 0,
+            fuel: SLICE,
+            tick,
         }
     }
-}
 
-impl Descent<'_> {
     /// Searches from the root, for at most `nodes`. Returns whether that was enough.
-    fn search(&mut self, nodes: u64) -> ControlFlow<End, bool> {
-        let (live, chosen, stop) =
-            (self.node.live, self.node.chosen.len(), self.nodes.saturating_add(nodes));
-        let mut forks = Vec::from_iter(self.visit(0)?);
-        let prices = self.bound.prices.clone();
-        while let Some(fork) = forks.last_mut().filter(|_| *self.nodes < stop) {
-            self.node.retreat(fork.chosen);
-            let hopeful = |&(_, bound): &(u32, f64)| {
-                self.budget().is_some_and(|budget| bound <= budget as f64)
-            };
-            let Some((row, _)) = fork.rows.pop().filter(hopeful) else {
-                forks.pop();
-                continue;
-            };
-            self.node.live = fork.live;
-            self.node.retain(|_, _, other| other != row);
-            fork.live = self.node.live;
-            fork.prices
-                .iter()
-                .for_each(|&(column, price)| self.bound.prices[column as usize] = price);
-            self.node.take(row);
-            *self.nodes += 1;
-            forks.extend(self.visit(forks.len())?);
-        }
-        self.node.retreat(chosen);
-        (self.node.live, self.bound.prices) = (live, prices);
-        ControlFlow::Continue(forks.is_empty())
-    }
+    pub fn search(&mut self, nodes: u64) -> ControlFlow<End, bool> {
+        let last_node = self.nodes.saturating_add(nodes);
+        let root_live = self.node.live;
+        let root_chosen = self.node.chosen.len();
+        let mut forks = Vec::new();
+        self.visit(&mut forks)?;
+        let root_prices = self.bound.prices.clone();
 
-    /// The cost of the solution in last place.
-    fn worst(&self) -> u128 {
-        self.best.last().map_or(0, |solution| solution.cost)
+        while self.nodes < last_node
+            && let Some(fork) = forks.last_mut()
+        {
+            self.node.retreat(fork.chosen);
+            match fork.children.pop() {
+                Some(child) if self.can_afford(child.bound) => {
+                    self.enter(fork, child.row);
+                    self.visit(&mut forks)?;
+                }
+                // The children are in order of their bounds, so the rest are no better.
+                _ => drop(forks.pop()),
+            }
+        }
+
+        self.node.retreat(root_chosen);
+        self.node.live = root_live;
+        self.bound.prices = root_prices;
+        ControlFlow::Continue(forks.is_empty())
     }
 
     /// The most that more rows may cost, if a solution is to gain a place.
     fn budget(&self) -> Option<u128> {
-        self.worst().checked_sub(1)?.min(self.ceiling).checked_sub(self.node.cost)
+        let most = self.incumbents.worst_cost().checked_sub(1)?.min(self.ceiling);
+        most.checked_sub(self.node.cost)
     }
 
-    /// Narrows the current node as far as it goes, and returns its fork if it has one.
-    fn visit(&mut self, depth: usize) -> ControlFlow<End, Option<Fork>> {
+    fn can_afford(&self, cost: f64) -> bool {
+        self.budget().is_some_and(|budget| cost <= budget as f64)
+    }
+
+    /// Takes `row`, and rules it out for the later children of `fork`.
+    fn enter(&mut self, fork: &mut Fork, row: Row) {
+        self.node.live = fork.live;
+        self.node.retain(|_, other| other != row);
+        fork.live = self.node.live;
+        for &(column, price) in &fork.prices {
+            self.bound.prices[column] = price;
+        }
+        self.node.take(row);
+        self.nodes += 1;
+    }
+
+    /// Deals with the current node, which is below `forks`, and adds its own fork if it has one.
+    fn visit(&mut self, forks: &mut Vec<Fork>) -> ControlFlow<End> {
+        let depth = forks.len();
+        let Some(bound) = self.narrow(depth)? else { return ControlFlow::Continue(()) };
+        if self.node.need == 0 {
+            // This is a solution. So is whatever is added to it, so it forks all the same.
+            let rows = sorted_numbers(&self.node.chosen);
+            self.incumbents.offer(Priced { cost: self.node.cost, rows });
+        }
+        forks.push(self.fork(bound, depth));
+        ControlFlow::Continue(())
+    }
+
+    /// Takes forced rows and drops dear ones, until neither is left. Returns a bound on what it
+    /// costs to finish the node, unless it is dead or too dear.
+    fn narrow(&mut self, depth: usize) -> ControlFlow<End, Option<f64>> {
         let mut bound = None;
         loop {
-            let (feasible, ones) = self.node.sift();
-            self.burn(3 * ones)?;
-            let Some(budget) = self.budget().filter(|_| feasible) else {
+            let sifted = self.node.sift();
+            self.burn(FUEL_PER_SIFTED_ONE * sifted.ones)?;
+            let Some(budget) = self.budget() else { return ControlFlow::Continue(None) };
+            if !sifted.is_feasible {
                 return ControlFlow::Continue(None);
-            };
-            match self.take_forced() {
-                None => return ControlFlow::Continue(None),
-                Some(true) => {
-                    bound = None;
-                    continue;
+            }
+            match self.node.take_forced() {
+                Forcing::Clash => return ControlFlow::Continue(None),
+                Forcing::Taken => bound = None,
+                Forcing::Nothing if bound.is_some() => return ControlFlow::Continue(bound),
+                Forcing::Nothing => {
+                    let value = self.raise_bound(budget, depth, sifted.ones)?;
+                    if value > budget as f64 {
+                        return ControlFlow::Continue(None);
+                    }
+                    self.drop_dear_rows(value, budget);
+                    bound = Some(value);
                 }
-                Some(false) => {}
             }
-            if let Some(bound) = bound {
-                return ControlFlow::Continue(Some(self.fork(bound, depth)));
-            }
-            // At the root, work on the prices serves the whole search.
-            let patience = if depth == 0 { 40 } else { 8 };
-            let (value, passes) = self.bound.raise(&self.node, budget as f64, patience);
-            self.burn(2 * ones * passes)?;
-            if depth == 0 {
-                self.floor = self.node.cost + value as u128;
-            }
-            if value > budget as f64 {
-                return ControlFlow::Continue(None);
-            }
-            let reduced = std::mem::take(&mut self.bound.reduced);
-            self.node.retain(|node, place, row| {
-                let keep = value + reduced[place] <= budget as f64
-                    && u128::from(node.costs[row as usize]) <= budget;
-                self.bound.reduced.extend(keep.then_some(reduced[place]));
-                keep
-            });
-            bound = Some(value);
         }
     }
 
-    /// Takes every row of each column that needs them all. Returns whether there was any, or `None`
-    /// if they clash.
-    fn take_forced(&mut self) -> Option<bool> {
-        let node = &mut self.node;
-        let tight =
-            |column: u32| node.columns[column as usize].need == node.columns[column as usize].size;
-        if !node.active.iter().any(|&column| tight(column)) {
-            return Some(false);
+    fn raise_bound(&mut self, budget: u128, depth: usize, ones: Fuel) -> ControlFlow<End, f64> {
+        let is_root = depth == 0;
+        let patience = if is_root { ROOT_PATIENCE } else { PATIENCE };
+        let raised = self.bound.raise(&self.node, budget as f64, patience);
+        self.burn(FUEL_PER_PRICED_ONE * ones * Fuel::from(raised.passes))?;
+        if is_root {
+            self.root_bound = self.node.cost + raised.value as u128;
         }
-        let is_forced = |&row: &u32| {
-            node.matrix
-                .entries(row)
-                .iter()
-                .any(|e| node.matrix.is_required(e.column) && tight(e.column))
-        };
-        let forced: Vec<bool> = node.live_rows().iter().map(is_forced).collect();
-        let mut fits = true;
-        node.retain(|node, place, row| {
-            fits &= !forced[place] || node.admits(row);
-            if fits && forced[place] {
-                node.take(row);
-            }
-            !forced[place]
-        });
-        fits.then_some(true)
+        ControlFlow::Continue(raised.value)
     }
 
-    fn fork(&mut self, bound: f64, depth: usize) -> Fork {
+    /// Drops the rows that would take the bound or the cost itself past `budget`.
+    fn drop_dear_rows(&mut self, bound: f64, budget: u128) {
+        let most = budget as f64;
+        let costs = self.node.costs;
+        let is_cheap =
+            |row: Row, reduced: f64| bound + reduced <= most && u128::from(costs[row]) <= budget;
+        let reduced = std::mem::take(&mut self.bound.reduced);
+        let rows = self.node.live_rows().iter().zip(&reduced);
+        let kept = rows.filter(|&(&row, &reduced)| is_cheap(row, reduced));
+        self.bound.reduced = kept.map(|(_, &reduced)| reduced).collect();
+        self.node.retain(|place, row| is_cheap(row, reduced[place]));
+    }
+
+    fn fork(&self, bound: f64, depth: usize) -> Fork {
         let node = &self.node;
-        let ways = |&column: &u32| {
-            let state = node.columns[column as usize];
-            (state.need > 0).then_some((state.size + 1 - state.need, column))
-        };
-        let choice = node.active.iter().filter_map(ways).min();
-        if choice.is_none() {
-            // This is a solution, and so is whatever is added to it.
-            let mut rows: Vec<usize> = node.chosen.iter().map(|&row| row as usize).collect();
-            rows.sort_unstable();
-            if self.best.insert(Priced { cost: node.cost, rows }) {
-                self.best.pop_last();
-            }
+        let mut prices = Vec::new();
+        if depth.saturating_mul(node.columns.len()) < MOST_SAVED_PRICES {
+            prices.extend(node.active.iter().map(|&column| (column, self.bound.prices[column])));
         }
-        let in_column = |row: u32| {
-            choice.is_none_or(|(_, c)| node.matrix.entries(row).iter().any(|e| e.column == c))
-        };
-        let rows = node.live_rows().iter().copied().zip(self.bound.reduced.iter().copied());
-        let mut rows: Vec<(u32, f64)> = rows.filter(|&(row, _)| in_column(row)).collect();
-        rows.sort_by(|a, b| a.1.total_cmp(&b.1).then(a.0.cmp(&b.0)));
-        rows.truncate(choice.map_or(usize::MAX, |(ways, _)| ways as usize));
-        let rows =
-            rows.iter().rev().map(|&(row, reduced)| (row, bound + reduced.max(0.0))).collect();
-        let saved = node.active.iter().filter(|_| depth * node.columns.len() < MOST_SAVED);
-        let prices = saved.map(|&column| (column, self.bound.prices[column as usize])).collect();
-        Fork { rows, live: node.live, chosen: node.chosen.len(), prices }
+        Fork { children: self.children(bound), live: node.live, chosen: node.chosen.len(), prices }
     }
 
-    fn burn(&mut self, fuel: usize) -> ControlFlow<End> {
-        self.fuel -= 50 + fuel as i64;
+    /// The rows of the column of least degree, or every live row if no column needs one.
+    fn children(&self, bound: f64) -> Vec<Child> {
+        let node = &self.node;
+        let mut rows: Vec<(Row, f64)> = Vec::new();
+        let column = node.column_of_least_degree();
+        for (&row, &reduced) in node.live_rows().iter().zip(&self.bound.reduced) {
+            if column.is_none_or(|column| node.covers(row, column)) {
+                rows.push((row, reduced));
+            }
+        }
+        rows.sort_by(|(a, a_reduced), (b, b_reduced)| {
+            a_reduced.total_cmp(b_reduced).then(a.cmp(b))
+        });
+        if let Some(column) = column {
+            // Once this many rows are ruled out, the column has too few left.
+            rows.truncate(node.columns[column].degree() as usize);
+        }
+        let child = |&(row, reduced): &(Row, f64)| Child { row, bound: bound + reduced.max(0.0) };
+        rows.iter().rev().map(child).collect()
+    }
+
+    /// Pays for some work, and ticks at the end of each slice.
+    fn burn(&mut self, fuel: Fuel) -> ControlFlow<End> {
+        self.fuel -= FUEL_PER_CALL + fuel;
         if self.fuel < 0 {
             self.fuel = SLICE;
             (self.tick)()?;

@@ -2,44 +2,71 @@
 //!
 //! Bounding a node reads all of its live rows, so finding them by a plain pass costs no more.
 
-use crate::matrix::Matrix;
-use crate::matrix::Residue;
-use crate::matrix::{Entry, PLAIN};
+use typed_index_collections::{TiSlice, TiVec, ti_vec};
+
+use crate::matrix::{Colour, Column, Matrix, Residue, Row};
 
 #[derive(Clone, Copy)]
-pub struct Column {
+pub struct ColumnState {
     /// Rows still needed; below zero once it has more than that.
     pub need: i32,
     pub room: i32,
     /// The colour that it has been given, and by how many rows.
-    tint: u32,
-    tinted: u32,
+    colour: Colour,
+    coloured_by: u32,
     /// Its live rows, as of the last [`Node::sift`]. Those that give it a colour do not count.
     pub size: i32,
 }
 
+impl ColumnState {
+    const OPTIONAL: Self = Self { need: 0, room: 1, colour: Colour::NONE, coloured_by: 0, size: 0 };
+
+    /// The branching degree of a column that needs a row: how many rows could be its next.
+    pub fn degree(&self) -> i32 {
+        self.size + 1 - self.need
+    }
+
+    fn needs_every_row(&self) -> bool {
+        self.need == self.size
+    }
+}
+
 pub struct Node<'m> {
     pub matrix: &'m Matrix,
-    pub costs: &'m [u64],
-    pub columns: Vec<Column>,
+    pub costs: &'m TiSlice<Row, u64>,
+    pub columns: TiVec<Column, ColumnState>,
     /// The first `live` rows are live. Rows only change places, so a smaller `live` can be undone.
-    rows: Vec<u32>,
+    rows: Vec<Row>,
     pub live: usize,
     /// The columns that have a size, as of the last [`Node::sift`].
-    pub active: Vec<u32>,
+    pub active: Vec<Column>,
     /// The rows that all columns together still need.
     pub need: i64,
-    pub chosen: Vec<u32>,
+    pub chosen: Vec<Row>,
     pub cost: u128,
 }
 
+/// What [`Node::sift`] found.
+pub struct Sifted {
+    /// Whether every column has rows enough.
+    pub is_feasible: bool,
+    /// The number of 1s that it read.
+    pub ones: i64,
+}
+
+/// What came of [`Node::take_forced`].
+pub enum Forcing {
+    Nothing,
+    Taken,
+    Clash,
+}
+
 impl<'m> Node<'m> {
-    pub fn new(matrix: &'m Matrix, costs: &'m [u64], residue: Residue) -> Self {
-        let mut columns =
-            vec![Column { need: 0, room: 1, tint: PLAIN, tinted: 0, size: 0 }; matrix.columns()];
+    pub fn new(matrix: &'m Matrix, costs: &'m TiSlice<Row, u64>, residue: Residue) -> Self {
+        let mut columns: TiVec<Column, _> = ti_vec![ColumnState::OPTIONAL; matrix.columns()];
         for demand in &residue.demands {
-            let column = &mut columns[demand.column as usize];
-            (column.need, column.room) = (demand.need as i32, demand.room as i32);
+            columns[demand.column].need = demand.need as i32;
+            columns[demand.column].room = demand.room as i32;
         }
         Self {
             matrix,
@@ -49,79 +76,135 @@ impl<'m> Node<'m> {
             rows: residue.live,
             active: Vec::new(),
             need: residue.demands.iter().map(|demand| i64::from(demand.need)).sum(),
-            cost: residue.chosen.iter().map(|&row| u128::from(costs[row as usize])).sum(),
+            cost: residue.chosen.iter().map(|&row| u128::from(costs[row])).sum(),
             chosen: residue.chosen,
         }
     }
 
-    pub fn live_rows(&self) -> &[u32] {
+    pub fn live_rows(&self) -> &[Row] {
         &self.rows[..self.live]
     }
 
-    pub fn admits(&self, row: u32) -> bool {
-        self.matrix.entries(row).iter().all(|&Entry { column, tint }| {
-            let column = &self.columns[column as usize];
-            column.room > 0 && (column.tinted == 0 || column.tint == tint)
-        })
+    pub fn covers(&self, row: Row, column: Column) -> bool {
+        self.matrix.entries(row).iter().any(|entry| entry.column == column)
     }
 
-    /// Takes a row that it [`admits`](Self::admits) and that is no longer among the live ones.
-    pub fn take(&mut self, row: u32) {
+    /// The first such column among those that need a row.
+    pub fn column_of_least_degree(&self) -> Option<Column> {
+        let needy = self.active.iter().copied().filter(|&column| self.columns[column].need > 0);
+        needy.min_by_key(|&column| (self.columns[column].degree(), column))
+    }
+
+    /// Takes a row that fits beside those taken. It must not stay among the live ones.
+    pub fn take(&mut self, row: Row) {
         self.apply(row, 1);
         self.chosen.push(row);
-        self.cost += u128::from(self.costs[row as usize]);
+        self.cost += u128::from(self.costs[row]);
     }
 
     /// Gives back all but the first `chosen` rows.
     pub fn retreat(&mut self, chosen: usize) {
         for row in self.chosen.split_off(chosen) {
             self.apply(row, -1);
-            self.cost -= u128::from(self.costs[row as usize]);
-        }
-    }
-
-    fn apply(&mut self, row: u32, times: i32) {
-        for &Entry { column, tint } in self.matrix.entries(row) {
-            let column = &mut self.columns[column as usize];
-            if tint == PLAIN {
-                self.need += i64::from((column.need - times).max(0) - column.need.max(0));
-                column.need -= times;
-                column.room -= times;
-            } else {
-                (column.tint, column.tinted) = (tint, column.tinted.wrapping_add_signed(times));
-            }
+            self.cost -= u128::from(self.costs[row]);
         }
     }
 
     /// Drops the live rows that `keep` refuses, given each one's place among them.
-    pub fn retain(&mut self, mut keep: impl FnMut(&mut Self, usize, u32) -> bool) {
+    pub fn retain(&mut self, keep: impl Fn(usize, Row) -> bool) {
+        let rows = &mut self.rows[..self.live];
         let mut kept = 0;
-        for place in 0..self.live {
-            let row = self.rows[place];
-            if keep(self, place, row) {
-                self.rows.swap(kept, place);
+        for place in 0..rows.len() {
+            if keep(place, rows[place]) {
+                rows.swap(kept, place);
                 kept += 1;
             }
         }
         self.live = kept;
     }
 
-    /// Drops the rows that clash with those taken, and counts the rest. Returns whether every
-    /// column has rows enough, and the number of 1s that it read.
-    pub fn sift(&mut self) -> (bool, usize) {
-        self.active.drain(..).for_each(|column| self.columns[column as usize].size = 0);
-        let (mut ones, mut supplied) = (0, 0);
-        self.retain(|node, _, row| {
-            let (entries, admitted) = (node.matrix.entries(row), node.admits(row));
-            ones += entries.len();
-            for entry in entries.iter().filter(|entry| admitted && entry.tint == PLAIN) {
-                let column = &mut node.columns[entry.column as usize];
-                node.active.extend((column.size == 0).then_some(entry.column));
-                column.size += 1;
-                supplied += i64::from(column.size <= column.need);
+    /// Drops the rows that clash with those taken, and counts each column's other rows.
+    pub fn sift(&mut self) -> Sifted {
+        for column in self.active.drain(..) {
+            self.columns[column].size = 0;
+        }
+        let mut kept = 0;
+        let mut ones = 0;
+        let mut supplied = 0;
+        for place in 0..self.live {
+            let row = self.rows[place];
+            ones += self.matrix.entries(row).len() as i64;
+            if self.admits(row) {
+                supplied += self.count_row(row);
+                self.rows.swap(kept, place);
+                kept += 1;
             }
-            admitted
-        });
-        (supplied == self.need, ones)
+        }
+        self.live = kept;
+        Sifted { is_feasible: supplied == self.need, ones }
+    }
+
+    /// After a sift, takes every row of each column that needs them all.
+    pub fn take_forced(&mut self) -> Forcing {
+        let needs_every_row = |column: Column| self.columns[column].needs_every_row();
+        if !self.active.iter().any(|&column| needs_every_row(column)) {
+            return Forcing::Nothing;
+        }
+        let is_forcing = |column| self.matrix.is_required(column) && needs_every_row(column);
+        let is_forced =
+            |&row: &Row| self.matrix.entries(row).iter().any(|entry| is_forcing(entry.column));
+        let forced: Vec<bool> = self.live_rows().iter().map(is_forced).collect();
+
+        let mut forcing = Forcing::Taken;
+        for place in (0..self.live).filter(|&place| forced[place]) {
+            let row = self.rows[place];
+            if !self.admits(row) {
+                forcing = Forcing::Clash;
+                break;
+            }
+            self.take(row);
+        }
+        self.retain(|place, _| !forced[place]);
+        forcing
+    }
+
+    fn admits(&self, row: Row) -> bool {
+        self.matrix.entries(row).iter().all(|entry| {
+            let state = &self.columns[entry.column];
+            state.room > 0 && (state.coloured_by == 0 || state.colour == entry.colour)
+        })
+    }
+
+    /// Adds a row to the sizes of its columns. Returns how many of them were short of their need.
+    fn count_row(&mut self, row: Row) -> i64 {
+        let mut supplied = 0;
+        for entry in self.matrix.entries(row) {
+            if entry.colour != Colour::NONE {
+                continue;
+            }
+            let state = &mut self.columns[entry.column];
+            if state.size == 0 {
+                self.active.push(entry.column);
+            }
+            state.size += 1;
+            supplied += i64::from(state.size <= state.need);
+        }
+        supplied
+    }
+
+    /// Counts `row` against its columns once more, or with `times` of -1 once less.
+    fn apply(&mut self, row: Row, times: i32) {
+        for entry in self.matrix.entries(row) {
+            let state = &mut self.columns[entry.column];
+            if entry.colour == Colour::NONE {
+                let need_before = state.need.max(0);
+                state.need -= times;
+                state.room -= times;
+                self.need += i64::from(state.need.max(0) - need_before);
+            } else {
+                state.colour = entry.colour;
+                state.coloured_by = state.coloured_by.wrapping_add_signed(times);
+            }
+        }
     }
 }

@@ -8,10 +8,10 @@
 //! another row of the home does. That often allows a clause, which propagates more than a limit.
 
 use foldhash::HashMap;
-use typed_index_collections::TiVec;
+use typed_index_collections::{TiVec, ti_vec};
 
 use super::literal::{Lit, Var};
-use crate::matrix::{Demand, Matrix, PLAIN, Residue};
+use crate::matrix::{Colour, Column, Demand, Matrix, Residue};
 
 #[derive(Default)]
 pub struct Formula {
@@ -33,7 +33,7 @@ impl Formula {
         for demand in &residue.demands {
             translator.add_required(demand);
         }
-        for column in 0..matrix.columns() as u32 {
+        for column in matrix.columns.keys() {
             if !matrix.is_required(column) {
                 translator.add_optional(column);
             }
@@ -63,7 +63,7 @@ impl Formula {
 #[derive(Clone, Copy)]
 struct Member {
     row: Var,
-    colour: u32,
+    colour: Colour,
 }
 
 /// Rows in ascending order, never none.
@@ -72,34 +72,32 @@ type Family = Vec<Var>;
 struct Translator {
     formula: Formula,
     /// In ascending order of row.
-    members: Vec<Vec<Member>>,
-    homes: TiVec<Var, Option<u32>>,
+    members: TiVec<Column, Vec<Member>>,
+    homes: TiVec<Var, Option<Column>>,
 }
 
 impl Translator {
     fn new(matrix: &Matrix, residue: &Residue) -> Self {
-        let mut is_once: Vec<bool> = vec![false; matrix.columns()];
+        let mut is_once: TiVec<Column, bool> = ti_vec![false; matrix.columns()];
         for demand in &residue.demands {
-            is_once[demand.column as usize] = demand.is_once();
+            is_once[demand.column] = demand.is_once();
         }
         let mut formula = Formula::default();
-        let mut members: Vec<Vec<Member>> = vec![Vec::new(); matrix.columns()];
+        let mut members: TiVec<Column, Vec<Member>> = ti_vec![Vec::new(); matrix.columns()];
         let mut homes = TiVec::new();
         for &row in &residue.live {
             let entries = matrix.entries(row);
             let var = formula.add_variable();
             for entry in entries {
-                members[entry.column as usize].push(Member { row: var, colour: entry.tint });
+                members[entry.column].push(Member { row: var, colour: entry.colour });
             }
-            homes.push(
-                entries.iter().map(|entry| entry.column).find(|&column| is_once[column as usize]),
-            );
+            homes.push(entries.iter().map(|entry| entry.column).find(|&column| is_once[column]));
         }
         Self { formula, members, homes }
     }
 
-    fn rows_of(&self, column: u32) -> Vec<Var> {
-        self.members[column as usize].iter().map(|member| member.row).collect()
+    fn rows_of(&self, column: Column) -> Vec<Var> {
+        self.members[column].iter().map(|member| member.row).collect()
     }
 
     fn add_required(&mut self, demand: &Demand) {
@@ -146,10 +144,10 @@ impl Translator {
         }
     }
 
-    fn add_optional(&mut self, column: u32) {
+    fn add_optional(&mut self, column: Column) {
         let rows = self.rows_of(column);
         let families = self.families(&rows);
-        if self.members[column as usize].iter().all(|member| member.colour == PLAIN) {
+        if self.members[column].iter().all(|member| member.colour == Colour::NONE) {
             self.add_upper_bound(1, &rows, &families);
         } else {
             self.add_coloured(column, &families);
@@ -157,13 +155,13 @@ impl Translator {
     }
 
     /// Says that a column is given at most one colour, or else one row without a colour.
-    fn add_coloured(&mut self, column: u32, families: &[Family]) {
+    fn add_coloured(&mut self, column: Column, families: &[Family]) {
         let whole_homes = WholeHomes::new(families.iter().filter(|family| self.is_whole(family)));
-        let mut members = self.members[column as usize].clone();
+        let mut members = self.members[column].clone();
         members.sort_by_key(|member| member.colour);
         let mut uses = Vec::new();
         for alike in members.chunk_by(|a, b| a.colour == b.colour) {
-            if alike[0].colour == PLAIN {
+            if alike[0].colour == Colour::NONE {
                 uses.extend(alike.iter().map(|member| member.row.positive()));
             } else {
                 let colour = self.add_colour(alike, &whole_homes);
@@ -204,7 +202,7 @@ impl Translator {
     /// All the rows of a family's home, if it has one.
     fn home_of(&self, family: &[Var]) -> Option<&[Member]> {
         let home = self.homes[family[0]]?;
-        Some(&self.members[home as usize])
+        Some(&self.members[home])
     }
 
     /// Whether a family is the whole of its home.

@@ -1,46 +1,9 @@
-//! Names for columns and colours.
+//! Building a matrix by the names of its columns and colours.
 
-use std::sync::Arc;
-
-use foldhash::HashMap;
-
-use super::{Colour, Entry, Matrix, PLAIN};
-use crate::Error;
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Names {
-    columns: Dictionary,
-    colours: Dictionary,
-}
-
-/// Names by number, and numbers by name.
-#[derive(Clone, Debug, Default)]
-struct Dictionary {
-    names: Vec<Option<Arc<str>>>,
-    numbers: HashMap<Arc<str>, u32>,
-}
-
-impl Dictionary {
-    fn name(&self, number: usize) -> Option<&str> {
-        self.names.get(number)?.as_deref()
-    }
-
-    fn insert(&mut self, name: &str, number: usize) {
-        let name = Arc::<str>::from(name);
-        self.names.resize(self.names.len().max(number + 1), None);
-        if let Some(old) = self.names[number].replace(name.clone()) {
-            self.numbers.remove(&old);
-        }
-        self.numbers.insert(name, number as u32);
-    }
-}
-
-fn check(name: &str) -> Result<(), Error> {
-    if name.is_empty() || name.contains(|c: char| c.is_whitespace() || c == ':' || c == '|') {
-        return Err(Error::BadName(name.to_owned()));
-    }
-    Ok(())
-}
+use super::ids::{Colour, Column, Row};
+use super::palette::Label;
+use super::problem::{Entry, Matrix};
+use crate::error::Error;
 
 impl Matrix {
     /// Adds a required column with a name, and returns its number.
@@ -59,12 +22,12 @@ impl Matrix {
 
     /// Names or renames `column`. A name holds no white space, `:` or `|`.
     pub fn name_column(&mut self, column: usize, name: &str) -> Result<(), Error> {
-        check(name)?;
+        check_name(name)?;
         if self.column_named(name).is_some_and(|other| other != column) {
             return Err(Error::NameTaken(name.to_owned()));
         }
-        self.grow(0, column.saturating_add(1), 0)?;
-        self.names.columns.insert(name, column);
+        self.grow_to_column(column)?;
+        self.column_names.insert(name, column);
         Ok(())
     }
 
@@ -85,61 +48,69 @@ impl Matrix {
         &mut self,
         names: impl IntoIterator<Item: AsRef<str>>,
     ) -> Result<usize, Error> {
-        let entries = names.into_iter().map(|name| self.entry_named(name.as_ref()));
-        let entries = entries.collect::<Result<_, _>>()?;
-        self.push_row(entries)
+        let mut entries = Vec::new();
+        for name in names {
+            entries.push(self.entry_named(name.as_ref())?);
+        }
+        self.push_row(entries).map(Row::index)
     }
 
     /// The number of the column that has this name.
     pub fn column_named(&self, name: &str) -> Option<usize> {
-        self.names.columns.numbers.get(name).map(|&column| column as usize)
+        self.find_column(name).map(Column::index)
     }
 
     /// The name of `column`, if it has one.
     pub fn column_name(&self, column: usize) -> Option<&str> {
-        self.names.columns.name(column)
+        self.column_names.name(column)
     }
 
     /// The entry that `name` or `name:colour` stands for.
     pub(crate) fn entry_named(&mut self, field: &str) -> Result<Entry, Error> {
-        if let Some(column) = self.column_named(field) {
-            return Ok(Entry { column: column as u32, tint: PLAIN });
+        if let Some(column) = self.find_column(field) {
+            return Ok(Entry { column, colour: Colour::NONE });
         }
         let unknown = |name: &str| Error::UnknownName(name.to_owned());
-        let (name, colour) = field.split_once(':').ok_or_else(|| unknown(field))?;
-        let column = self.column_named(name).ok_or_else(|| unknown(name))? as u32;
+        let (name, colour_name) = field.split_once(':').ok_or_else(|| unknown(field))?;
+        let column = self.find_column(name).ok_or_else(|| unknown(name))?;
         if self.is_required(column) {
-            return Err(Error::ColourOnRequired(column as usize));
+            return Err(Error::ColourOnRequired(column.index()));
         }
-        let colours = &mut self.names.colours;
-        if !colours.numbers.contains_key(colour) {
-            check(colour)?;
-            colours.insert(colour, colours.names.len());
-        }
-        let colour = Colour::Named(colours.numbers[colour]);
-        Ok(Entry { column, tint: self.tint(column, colour) })
+        let label = self.label_named(colour_name)?;
+        Ok(Entry { column, colour: self.palette.intern(column, label) })
     }
 
-    /// A name for the colour of `tint` that no other colour has.
-    pub(crate) fn colour_name(&self, tint: u32) -> Option<String> {
-        let colours = &self.names.colours;
-        match self.colour(tint)? {
-            Colour::Named(number) => colours.name(number as usize).map(str::to_owned),
-            Colour::Numbered(number) => Some(colours.unused(number.to_string())),
+    /// A name for `colour` that no other colour of its column has.
+    pub(crate) fn colour_name(&self, colour: Colour) -> Option<String> {
+        match self.palette.label(colour)? {
+            Label::Named(number) => self.colour_names.name(number as usize).map(str::to_owned),
+            Label::Numbered(number) => Some(self.colour_names.unused(number.to_string())),
         }
     }
 
     /// `name`, with primes added until no column has it.
     pub(crate) fn unused_name(&self, name: String) -> String {
-        self.names.columns.unused(name)
+        self.column_names.unused(name)
+    }
+
+    fn find_column(&self, name: &str) -> Option<Column> {
+        self.column_names.number(name).map(Column)
+    }
+
+    /// The label of a colour's name, which is added if it is new.
+    fn label_named(&mut self, name: &str) -> Result<Label, Error> {
+        if let Some(number) = self.colour_names.number(name) {
+            return Ok(Label::Named(number));
+        }
+        check_name(name)?;
+        Ok(Label::Named(self.colour_names.push(name)))
     }
 }
 
-impl Dictionary {
-    fn unused(&self, mut name: String) -> String {
-        while self.numbers.contains_key(name.as_str()) {
-            name.push('\'');
-        }
-        name
+/// Refuses a name that Knuth's format could not hold.
+fn check_name(name: &str) -> Result<(), Error> {
+    if name.is_empty() || name.contains(|c: char| c.is_whitespace() || c == ':' || c == '|') {
+        return Err(Error::BadName(name.to_owned()));
     }
+    Ok(())
 }

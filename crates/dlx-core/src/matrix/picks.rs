@@ -1,13 +1,15 @@
 //! Rows that every solution must hold, and rows that none may.
 
-use super::{Column, Entry, Matrix, PLAIN, Status};
-use crate::Error;
+use super::ids::{Colour, Row};
+use super::problem::{ColumnKind, Entry, Matrix, Status};
+use crate::error::Error;
 
 impl Matrix {
     /// Keeps `row` out of every solution. It keeps its number.
     pub fn remove_row(&mut self, row: usize) -> Result<(), Error> {
-        if self.status(row)? == Status::Picked {
-            return Err(Error::Picked(row));
+        let row = self.find_row(row)?;
+        if self.rows[row].status == Status::Picked {
+            return Err(Error::Picked(row.index()));
         }
         self.rows[row].status = Status::Removed;
         Ok(())
@@ -19,7 +21,9 @@ impl Matrix {
     ///
     /// ```
     /// let mut matrix = dlx_core::Matrix::new();
-    /// let [a, b, both] = [&[0][..], &[1], &[0, 1]].map(|row| matrix.add_row(row.to_vec()).unwrap());
+    /// let a = matrix.add_row([0])?;
+    /// let b = matrix.add_row([1])?;
+    /// let both = matrix.add_row([0, 1])?;
     /// matrix.pick_row(a)?;
     /// assert!(matrix.pick_row(both).is_err());
     /// assert_eq!(matrix.solutions().collect::<Vec<_>>(), [[a, b]]);
@@ -28,19 +32,23 @@ impl Matrix {
     /// # Ok::<(), dlx_core::Error>(())
     /// ```
     pub fn pick_row(&mut self, row: usize) -> Result<(), Error> {
-        match self.status(row)? {
+        let row = self.find_row(row)?;
+        match self.rows[row].status {
             Status::Picked => return Ok(()),
-            Status::Removed => return Err(Error::Removed(row)),
+            Status::Removed => return Err(Error::Removed(row.index())),
             Status::Free => {}
         }
         for &entry in &self.rows[row].entries {
             if let Some(earlier) = self.pick_in_the_way(entry) {
-                let (earlier, column) = (earlier as usize, entry.column as usize);
-                return Err(Error::Clash { row, earlier, column });
+                return Err(Error::Clash {
+                    row: row.index(),
+                    earlier: earlier.index(),
+                    column: entry.column.index(),
+                });
             }
         }
         for entry in &self.rows[row].entries {
-            self.pickers.entry(entry.column).or_default().push(row as u32);
+            self.picks.entry(entry.column).or_default().push(row);
         }
         self.rows[row].status = Status::Picked;
         Ok(())
@@ -48,10 +56,11 @@ impl Matrix {
 
     /// Undoes [`pick_row`](Self::pick_row) or [`remove_row`](Self::remove_row).
     pub fn release_row(&mut self, row: usize) -> Result<(), Error> {
-        if self.status(row)? == Status::Picked {
+        let row = self.find_row(row)?;
+        if self.rows[row].status == Status::Picked {
             for entry in &self.rows[row].entries {
-                let pickers = self.pickers.entry(entry.column).or_default();
-                pickers.retain(|&picker| picker as usize != row);
+                let picks = self.picks.entry(entry.column).or_default();
+                picks.retain(|&pick| pick != row);
             }
         }
         self.rows[row].status = Status::Free;
@@ -60,25 +69,25 @@ impl Matrix {
 
     /// Releases every picked row. Removed rows stay removed.
     pub fn clear_picks(&mut self) {
-        self.pickers.clear();
-        for row in self.rows.iter_mut().filter(|row| row.status == Status::Picked) {
-            row.status = Status::Free;
+        self.picks.clear();
+        for row in &mut self.rows {
+            if row.status == Status::Picked {
+                row.status = Status::Free;
+            }
         }
     }
 
-    fn status(&self, row: usize) -> Result<Status, Error> {
-        Ok(self.rows.get(row).ok_or(Error::NoSuchRow(row))?.status)
-    }
-
-    fn pick_in_the_way(&self, entry: Entry) -> Option<u32> {
-        let pickers = self.pickers.get(&entry.column)?;
-        let first = *pickers.first()?;
-        let fits = match self.columns[entry.column as usize] {
-            Column::Required { max, .. } => pickers.len() < max as usize,
-            Column::Optional => {
-                entry.tint != PLAIN && self.entries(first).binary_search(&entry).is_ok()
+    /// The first pick in the column of `entry`, if the picks there leave no room for it.
+    fn pick_in_the_way(&self, entry: Entry) -> Option<Row> {
+        let picks = self.picks.get(&entry.column)?;
+        let first = *picks.first()?;
+        let fits = match self.columns[entry.column] {
+            ColumnKind::Required { max, .. } => picks.len() < max as usize,
+            ColumnKind::Optional => {
+                let is_coloured = entry.colour != Colour::NONE;
+                is_coloured && self.entries(first).binary_search(&entry).is_ok()
             }
         };
-        (!fits).then_some(first)
+        if fits { None } else { Some(first) }
     }
 }

@@ -1,20 +1,15 @@
-//! The problem: rows, columns, and what each column asks for.
-
-mod ids;
-mod names;
-mod picks;
-mod residue;
+//! The matrix itself: its rows, what each column asks for, and how it is built by number.
 
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
+use typed_index_collections::TiVec;
 
-pub(crate) use ids::{Row, append_sorted, sorted_numbers};
-pub(crate) use residue::{Demand, Residue};
-
+use super::dictionary::Dictionary;
+use super::ids::{Colour, Column, Row};
+use super::palette::{Label, Palette};
 use crate::error::Error;
 use crate::limits;
-use names::Names;
 
 /// An exact-cover problem: a sparse 0/1 matrix whose rows and columns are numbered from 0.
 ///
@@ -22,7 +17,7 @@ use names::Names;
 /// [`set_bounds`](Self::set_bounds) says), and each optional column at most once (or any number of
 /// times in one colour). A row with no required column is never chosen.
 ///
-/// The matrix grows to hold any row or column that it is told about, and searching never changes it.
+/// The matrix grows to hold any row or column that it is told about. Searching never changes it.
 ///
 /// ```
 /// let mut matrix = dlx_core::Matrix::new();
@@ -34,15 +29,13 @@ use names::Names;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Matrix {
-    pub(crate) rows: Vec<RowData>,
-    pub(crate) columns: Vec<Column>,
-    /// The tint of each (column, colour) in use.
-    tints: HashMap<(u32, Colour), u32>,
-    /// The colour of each tint from 1 up.
-    colours: Vec<Colour>,
-    /// The picked rows in each column that has any.
-    pickers: HashMap<u32, Vec<u32>>,
-    names: Names,
+    pub(crate) rows: TiVec<Row, RowData>,
+    pub(crate) columns: TiVec<Column, ColumnKind>,
+    pub(super) palette: Palette,
+    /// The picked rows in each column that has any, in the order in which they came to be there.
+    pub(super) picks: HashMap<Column, Vec<Row>>,
+    pub(super) column_names: Dictionary,
+    pub(super) colour_names: Dictionary,
     ones: usize,
 }
 
@@ -65,29 +58,19 @@ pub(crate) enum Status {
 /// A 1 in the matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
-    pub column: u32,
-    /// A dense number for this column in this colour, or [`PLAIN`].
-    pub tint: u32,
+    pub column: Column,
+    pub colour: Colour,
 }
 
-/// The tint of an entry that has no colour.
-pub(crate) const PLAIN: u32 = 0;
-
+/// What a column asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Column {
+pub(crate) enum ColumnKind {
     Required { min: u32, max: u32 },
     Optional,
 }
 
-impl Column {
+impl ColumnKind {
     pub const ONCE: Self = Self::Required { min: 1, max: 1 };
-}
-
-/// Numbered and named colours are kept apart, so that the two ways of building never collide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Colour {
-    Numbered(u32),
-    Named(u32),
 }
 
 impl Matrix {
@@ -115,8 +98,7 @@ impl Matrix {
 
     /// The columns in which `row` has a 1, in ascending order; none if there is no such row.
     pub fn row(&self, row: usize) -> impl Iterator<Item = usize> + '_ {
-        let entries = self.rows.get(row).map_or(&[][..], |row| &row.entries);
-        entries.iter().map(|entry| entry.column as usize)
+        self.entries_or_none(row).iter().map(|entry| entry.column.index())
     }
 
     /// Puts a 1 at (`row`, `column`). Doing so twice changes nothing.
@@ -126,23 +108,27 @@ impl Matrix {
 
     /// Puts a 1 with a colour in an optional column. Rows may share a column in one colour.
     pub fn set_coloured(&mut self, row: usize, column: usize, colour: u32) -> Result<(), Error> {
-        if self.columns.get(column) != Some(&Column::Optional) {
+        if !self.is_optional(column) {
             return Err(Error::ColourOnRequired(column));
         }
-        self.put(row, column, Some(Colour::Numbered(colour)))
+        self.put(row, column, Some(Label::Numbered(colour)))
     }
 
     /// Adds a row with 1s in `columns`, and returns its number.
     pub fn add_row(&mut self, columns: impl IntoIterator<Item = usize>) -> Result<usize, Error> {
-        let entry =
-            |column: usize| Entry { column: column.min(Self::MAX_COLUMNS) as u32, tint: PLAIN };
-        self.push_row(columns.into_iter().map(entry).collect())
+        // A number that is too large stays too large, and does not wrap round to a valid one.
+        let entry = |column: usize| Entry {
+            column: Column::from(column.min(Self::MAX_COLUMNS)),
+            colour: Colour::NONE,
+        };
+        let row = self.push_row(columns.into_iter().map(entry).collect())?;
+        Ok(row.index())
     }
 
     /// Lets solutions leave `column` uncovered, and lets rows give it colours.
     pub fn mark_optional(&mut self, column: usize) -> Result<(), Error> {
-        self.grow(0, column.saturating_add(1), 0)?;
-        self.columns[column] = Column::Optional;
+        let column = self.grow_to_column(column)?;
+        self.columns[column] = ColumnKind::Optional;
         Ok(())
     }
 
@@ -152,87 +138,122 @@ impl Matrix {
         if max == 0 || min > max {
             return Err(Error::EmptyBounds);
         }
-        if self.columns.get(column) == Some(&Column::Optional) {
+        if self.is_optional(column) {
             return Err(Error::BoundsOnOptional(column));
         }
-        self.grow(0, column.saturating_add(1), 0)?;
-        self.columns[column] = Column::Required { min, max };
+        let column = self.grow_to_column(column)?;
+        self.columns[column] = ColumnKind::Required { min, max };
         Ok(())
     }
 
     /// Gives `row` a cost. Other rows cost 0; if no row has been given a cost, each costs 1.
     pub fn set_cost(&mut self, row: usize, cost: u64) -> Result<(), Error> {
-        self.rows.get_mut(row).ok_or(Error::NoSuchRow(row))?.cost = Some(cost);
+        let row = self.find_row(row)?;
+        self.rows[row].cost = Some(cost);
         Ok(())
     }
 
-    pub(crate) fn entries(&self, row: u32) -> &[Entry] {
-        &self.rows[row as usize].entries
+    pub(crate) fn entries(&self, row: Row) -> &[Entry] {
+        &self.rows[row].entries
     }
 
-    /// The number of tints, [`PLAIN`] included.
-    pub(crate) fn tints(&self) -> usize {
-        self.colours.len() + 1
+    pub(crate) fn rows_with(&self, status: Status) -> impl Iterator<Item = Row> {
+        self.rows.keys().filter(move |&row| self.rows[row].status == status)
     }
 
-    pub(crate) fn is_required(&self, column: u32) -> bool {
-        self.columns[column as usize] != Column::Optional
+    /// The number of colours, [`Colour::NONE`] included.
+    pub(crate) fn colours(&self) -> usize {
+        self.palette.size()
     }
 
-    pub(crate) fn has_required_column(&self, row: u32) -> bool {
+    pub(crate) fn has_colours(&self) -> bool {
+        self.colours() > 1
+    }
+
+    pub(crate) fn is_required(&self, column: Column) -> bool {
+        self.columns[column] != ColumnKind::Optional
+    }
+
+    pub(crate) fn has_required_column(&self, row: Row) -> bool {
         self.entries(row).iter().any(|entry| self.is_required(entry.column))
     }
 
-    pub(crate) fn push_row(&mut self, mut entries: Vec<Entry>) -> Result<usize, Error> {
+    /// Adds a row. Its `entries` may come in any order, and more than once.
+    pub(crate) fn push_row(&mut self, mut entries: Vec<Entry>) -> Result<Row, Error> {
         entries.sort_unstable();
         entries.dedup();
         if let Some(pair) = entries.windows(2).find(|pair| pair[0].column == pair[1].column) {
-            return Err(Error::TwoColours(pair[0].column as usize));
+            return Err(Error::TwoColours(pair[0].column.index()));
         }
-        let row = self.rows();
-        let columns = entries.last().map_or(0, |entry| entry.column as usize + 1);
-        self.grow(row + 1, columns, entries.len())?;
+        let row = self.rows.next_key();
+        let columns = entries.last().map_or(0, |entry| entry.column.index() + 1);
+        self.grow(Growth { rows: row.index() + 1, columns, more_ones: entries.len() })?;
         self.rows[row].entries = entries;
         Ok(row)
     }
 
-    fn put(&mut self, row: usize, column: usize, colour: Option<Colour>) -> Result<(), Error> {
-        let entries = self.rows.get(row).map_or(&[][..], |row| &row.entries);
-        let at = match entries.binary_search_by_key(&column, |entry| entry.column as usize) {
-            Ok(at) if self.colour(entries[at].tint) == colour => return Ok(()),
+    /// The row that a caller's number stands for.
+    pub(super) fn find_row(&self, row: usize) -> Result<Row, Error> {
+        if row < self.rows() { Ok(Row::from(row)) } else { Err(Error::NoSuchRow(row)) }
+    }
+
+    /// The column that a caller's number stands for, which is added if it is new.
+    pub(super) fn grow_to_column(&mut self, column: usize) -> Result<Column, Error> {
+        self.grow(Growth { rows: 0, columns: column.saturating_add(1), more_ones: 0 })?;
+        Ok(Column::from(column))
+    }
+
+    fn entries_or_none(&self, row: usize) -> &[Entry] {
+        match self.find_row(row) {
+            Ok(row) => self.entries(row),
+            Err(_) => &[],
+        }
+    }
+
+    /// False for a column that is not in the matrix yet, since it would be added as required.
+    fn is_optional(&self, column: usize) -> bool {
+        column < self.columns() && !self.is_required(Column::from(column))
+    }
+
+    fn put(&mut self, row: usize, column: usize, label: Option<Label>) -> Result<(), Error> {
+        let entries = self.entries_or_none(row);
+        let place = match entries.binary_search_by_key(&column, |entry| entry.column.index()) {
+            Ok(place) if self.palette.label(entries[place].colour) == label => return Ok(()),
             Ok(_) => return Err(Error::TwoColours(column)),
-            Err(at) => at,
+            Err(place) => place,
         };
-        self.grow(row.saturating_add(1), column.saturating_add(1), 1)?;
-        let column = column as u32;
-        let tint = colour.map_or(PLAIN, |colour| self.tint(column, colour));
-        self.rows[row].entries.insert(at, Entry { column, tint });
+        let rows = row.saturating_add(1);
+        let columns = column.saturating_add(1);
+        self.grow(Growth { rows, columns, more_ones: 1 })?;
+
+        let row = Row::from(row);
+        let column = Column::from(column);
+        let colour = match label {
+            Some(label) => self.palette.intern(column, label),
+            None => Colour::NONE,
+        };
+        self.rows[row].entries.insert(place, Entry { column, colour });
         if self.rows[row].status == Status::Picked {
-            self.pickers.entry(column).or_default().push(row as u32);
+            self.picks.entry(column).or_default().push(row);
         }
         Ok(())
     }
 
-    fn tint(&mut self, column: u32, colour: Colour) -> u32 {
-        *self.tints.entry((column, colour)).or_insert_with(|| {
-            self.colours.push(colour);
-            self.colours.len() as u32
-        })
-    }
-
-    fn colour(&self, tint: u32) -> Option<Colour> {
-        tint.checked_sub(1).map(|index| self.colours[index as usize])
-    }
-
-    /// Makes room for at least `rows` and `columns`, and for `ones` more 1s.
-    fn grow(&mut self, rows: usize, columns: usize, ones: usize) -> Result<(), Error> {
-        if rows > Self::MAX_ROWS || columns > Self::MAX_COLUMNS || self.ones + ones > Self::MAX_ONES
-        {
+    fn grow(&mut self, Growth { rows, columns, more_ones }: Growth) -> Result<(), Error> {
+        let ones = self.ones + more_ones;
+        if rows > Self::MAX_ROWS || columns > Self::MAX_COLUMNS || ones > Self::MAX_ONES {
             return Err(Error::TooLarge);
         }
         self.rows.resize_with(rows.max(self.rows()), RowData::default);
-        self.columns.resize(columns.max(self.columns()), Column::ONCE);
-        self.ones += ones;
+        self.columns.resize(columns.max(self.columns()), ColumnKind::ONCE);
+        self.ones = ones;
         Ok(())
     }
+}
+
+/// What a change needs room for: at least so many rows and columns in all, and so many more 1s.
+struct Growth {
+    rows: usize,
+    columns: usize,
+    more_ones: usize,
 }

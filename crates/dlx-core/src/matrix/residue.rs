@@ -1,6 +1,9 @@
-//! What is left of a problem at one node of the tree.
+//! What is left of a problem once some rows are taken. Every method of search starts from one.
 
-use super::{Column, Entry, Matrix, PLAIN, Status};
+use typed_index_collections::{TiVec, ti_vec};
+
+use super::ids::{Colour, Column, Row};
+use super::problem::{ColumnKind, Entry, Matrix, Status};
 
 /// A subproblem, in the matrix's own row and column numbers.
 ///
@@ -8,9 +11,9 @@ use super::{Column, Entry, Matrix, PLAIN, Status};
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Residue {
     /// The rows taken so far.
-    pub chosen: Vec<u32>,
+    pub chosen: Vec<Row>,
     /// The rows that can still be taken, in ascending order.
-    pub live: Vec<u32>,
+    pub live: Vec<Row>,
     /// The required columns that need a row or have a live one, in ascending order.
     pub demands: Vec<Demand>,
 }
@@ -18,80 +21,95 @@ pub(crate) struct Residue {
 /// A required column takes at least `need` more rows and at most `room`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Demand {
-    pub column: u32,
+    pub column: Column,
     pub need: u32,
     pub room: u32,
 }
 
 impl Demand {
     pub fn is_once(&self) -> bool {
-        (self.need, self.room) == (1, 1)
+        self.need == 1 && self.room == 1
     }
 }
 
 impl Residue {
     /// The whole problem, with its picks taken.
     pub fn root(matrix: &Matrix) -> Self {
-        let with_status = |status: Status| {
-            (0..matrix.rows() as u32).filter(move |&row| matrix.rows[row as usize].status == status)
-        };
+        let chosen: Vec<Row> = matrix.rows_with(Status::Picked).collect();
         let mut usage = Usage::new(matrix);
-        let chosen: Vec<u32> = with_status(Status::Picked).collect();
         for &entry in chosen.iter().flat_map(|&row| matrix.entries(row)) {
             if !usage.admits(entry) {
+                // The picks clash. A need with no row to meet it says that there is no solution.
                 let demands = vec![Demand { column: entry.column, need: 1, room: 1 }];
                 return Self { chosen, live: Vec::new(), demands };
             }
             usage.add(entry);
         }
-        let live: Vec<u32> = with_status(Status::Free)
-            .filter(|&row| matrix.has_required_column(row))
-            .filter(|&row| {
-                chosen.is_empty() || matrix.entries(row).iter().all(|&e| usage.admits(e))
-            })
-            .collect();
 
-        // Bounds beyond the number of rows all mean the same, and small ones keep sums in range.
-        let beyond = live.len() as u32 + 1;
-        let demands =
-            (0..).zip(&matrix.columns).zip(&usage.times).filter_map(|((column, kind), &times)| {
-                let &Column::Required { min, max } = kind else { return None };
-                let (need, room) =
-                    (min.saturating_sub(times).min(beyond), (max - times).min(beyond));
-                (room > 0).then_some(Demand { column, need, room })
-            });
-        Self { demands: demands.collect(), chosen, live }
+        let fits_picks = |row| matrix.entries(row).iter().all(|&entry| usage.admits(entry));
+        let live: Vec<Row> = matrix
+            .rows_with(Status::Free)
+            .filter(|&row| matrix.has_required_column(row))
+            .filter(|&row| chosen.is_empty() || fits_picks(row))
+            .collect();
+        let demands = usage.demands(live.len());
+        Self { chosen, live, demands }
     }
 
     /// The number of 1s in the live rows.
     pub fn ones(&self, matrix: &Matrix) -> usize {
         self.live.iter().map(|&row| matrix.entries(row).len()).sum()
     }
+
+    /// Whether any column asks for something other than exactly one row.
+    pub fn has_bounds(&self) -> bool {
+        !self.demands.iter().all(Demand::is_once)
+    }
 }
 
 /// How a set of rows uses each column.
 struct Usage<'m> {
     matrix: &'m Matrix,
-    times: Vec<u32>,
-    tints: Vec<u32>,
+    times: TiVec<Column, u32>,
+    colours: TiVec<Column, Colour>,
 }
 
 impl<'m> Usage<'m> {
     fn new(matrix: &'m Matrix) -> Self {
-        Self { matrix, times: vec![0; matrix.columns()], tints: vec![PLAIN; matrix.columns()] }
-    }
-
-    fn admits(&self, entry: Entry) -> bool {
-        let column = entry.column as usize;
-        match self.matrix.columns[column] {
-            Column::Required { max, .. } => self.times[column] < max,
-            Column::Optional if self.times[column] == 0 => true,
-            Column::Optional => entry.tint != PLAIN && entry.tint == self.tints[column],
+        Self {
+            matrix,
+            times: ti_vec![0; matrix.columns()],
+            colours: ti_vec![Colour::NONE; matrix.columns()],
         }
     }
 
-    fn add(&mut self, entry: Entry) {
-        self.times[entry.column as usize] += 1;
-        self.tints[entry.column as usize] = entry.tint;
+    fn admits(&self, Entry { column, colour }: Entry) -> bool {
+        match self.matrix.columns[column] {
+            ColumnKind::Required { max, .. } => self.times[column] < max,
+            ColumnKind::Optional if self.times[column] == 0 => true,
+            ColumnKind::Optional => colour != Colour::NONE && colour == self.colours[column],
+        }
+    }
+
+    fn add(&mut self, Entry { column, colour }: Entry) {
+        self.times[column] += 1;
+        self.colours[column] = colour;
+    }
+
+    /// What the required columns that are not full still ask for.
+    fn demands(&self, live_rows: usize) -> Vec<Demand> {
+        // Bounds beyond the number of rows all mean the same, and small ones keep sums in range.
+        let beyond = live_rows as u32 + 1;
+        let mut demands = Vec::new();
+        for (column, &kind) in self.matrix.columns.iter_enumerated() {
+            let ColumnKind::Required { min, max } = kind else { continue };
+            let times = self.times[column];
+            let need = min.saturating_sub(times).min(beyond);
+            let room = (max - times).min(beyond);
+            if room > 0 {
+                demands.push(Demand { column, need, room });
+            }
+        }
+        demands
     }
 }

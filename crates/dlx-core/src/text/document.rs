@@ -1,12 +1,7 @@
-//! Matrices as text: Knuth's DLX format, and tables of 0s and 1s.
+//! What the readers build: a matrix, with the text that it came from.
 
-mod knuth;
-mod table;
-mod write;
-
-use std::ops::Range;
-
-use crate::{Diagnostic, Matrix};
+use crate::diagnostic::Diagnostic;
+use crate::matrix::Matrix;
 
 /// A matrix that was read from text, with each row as it was written.
 ///
@@ -20,19 +15,12 @@ use crate::{Diagnostic, Matrix};
 #[derive(Clone, Debug)]
 pub struct Document<'t> {
     text: &'t str,
-    matrix: Matrix,
-    rows: Vec<&'t str>,
-    warnings: Vec<Diagnostic>,
+    pub(super) matrix: Matrix,
+    pub(super) rows: Vec<&'t str>,
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl<'t> Document<'t> {
-    /// Reads Knuth's format or a 0/1 table. A text that is valid both ways is Knuth's format.
-    pub fn parse(text: &'t str) -> Result<Self, Diagnostic> {
-        Self::parse_knuth(text).or_else(|error| {
-            if table::looks_like_one(text) { Self::parse_table(text) } else { Err(error) }
-        })
-    }
-
     /// The matrix.
     pub fn matrix(&self) -> &Matrix {
         &self.matrix
@@ -56,23 +44,13 @@ impl<'t> Document<'t> {
         &self.warnings
     }
 
-    fn empty(text: &'t str) -> Self {
+    pub(super) fn empty(text: &'t str) -> Self {
         Self { text, matrix: Matrix::new(), rows: Vec::new(), warnings: Vec::new() }
     }
 
     /// A message about `part`, which is a slice of the text.
-    fn at(&self, part: &str, message: impl ToString) -> Diagnostic {
-        Diagnostic::new(span(self.text, part), message.to_string())
+    pub(super) fn at(&self, part: &str, message: impl ToString) -> Diagnostic {
+        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
+        Diagnostic::new(start..start + part.len(), message.to_string())
     }
-}
-
-fn span(text: &str, part: &str) -> Range<usize> {
-    let start = part.as_ptr().addr() - text.as_ptr().addr();
-    start..start + part.len()
-}
-
-/// The lines that are not blank, untrimmed.
-fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
-    let text = text.strip_prefix('\u{feff}').unwrap_or(text);
-    text.split(['\n', '\r']).filter(|line| !line.trim_start().is_empty())
 }

@@ -1,9 +1,24 @@
 //! Reads Knuth's DLX format.
 
-use super::{Document, lines};
-use crate::{Diagnostic, Error};
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use typed_index_collections::{TiSlice, TiVec, ti_vec};
+
+use super::document::Document;
+use super::fields::lines;
+use crate::diagnostic::Diagnostic;
+use crate::error::Error;
+use crate::matrix::{Column, Row};
 
 const EXAMPLE: &str = "the first line names the columns, as in `A B 2:3|C | X Y`";
+
+/// Where in the first line a column is named: before the lone `|`, or after it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Section {
+    Required,
+    Optional,
+}
 
 impl<'t> Document<'t> {
     /// Reads Knuth's DLX format: a line of column names, then a line for each row.
@@ -23,7 +38,7 @@ impl<'t> Document<'t> {
             return Err(document.at(&text[..0], "there are no columns").with_help(EXAMPLE));
         };
         document.read_columns(header)?;
-        let mut last_row_of = vec![usize::MAX; document.matrix.columns()];
+        let mut last_row_of: TiVec<Column, Option<Row>> = ti_vec![None; document.matrix.columns()];
         for line in lines {
             document.read_row(line, &mut last_row_of)?;
         }
@@ -31,93 +46,118 @@ impl<'t> Document<'t> {
     }
 
     fn read_columns(&mut self, line: &str) -> Result<(), Diagnostic> {
-        let mut optional = false;
-        for mut field in line.split_whitespace() {
-            if let Some(rest) = field.strip_prefix('|') {
-                if std::mem::replace(&mut optional, true) {
-                    return Err(self.at(&field[..1], "a second `|`").with_help(EXAMPLE));
-                }
-                if rest.is_empty() {
-                    continue;
-                }
-                field = rest;
+        let mut section = Section::Required;
+        for field in line.split_whitespace() {
+            let Some(after_bar) = field.strip_prefix('|') else {
+                self.read_column(field, section)?;
+                continue;
+            };
+            if section == Section::Optional {
+                return Err(self.at(&field[..1], "a second `|`").with_help(EXAMPLE));
             }
-            let (bounds, name) = field.split_once('|').unwrap_or(("", field));
-            let times = if bounds.is_empty() { None } else { Some(self.read_bounds(bounds)?) };
-            if name.is_empty() {
-                return Err(self.at(field, format!("`{field}` lacks a name")).with_help(EXAMPLE));
+            section = Section::Optional;
+            if !after_bar.is_empty() {
+                self.read_column(after_bar, section)?;
             }
-            let column = self.matrix.add_column(name).map_err(|error| self.at(name, error))?;
-            match (times, optional) {
-                (None, false) => Ok(()),
-                (None, true) => self.matrix.mark_optional(column),
-                (Some((min, max)), false) => self.matrix.set_bounds(column, min..=max),
-                (Some(_), true) => {
-                    let error =
-                        self.at(field, format!("`{name}` is optional, so it takes no bounds"));
-                    return Err(error.with_help("move it before the `|`; a lower bound may be 0"));
-                }
-            }
-            .map_err(|error| self.at(bounds, format!("`{bounds}` will not do: {error}")))?;
         }
         Ok(())
     }
 
-    fn read_bounds(&self, bounds: &str) -> Result<(u32, u32), Diagnostic> {
-        let bound = |digits: &str| {
-            number(digits).ok_or_else(|| {
-                self.at(bounds, format!("`{bounds}` is not a bound")).with_help(format!(
-                    "write `2|name` or `2:3|name`, with numbers up to {}; \
-                     the `|` before optional columns needs a space before it",
-                    u32::MAX
-                ))
-            })
-        };
-        match bounds.split_once(':') {
-            None => Ok((bound(bounds)?, bound(bounds)?)),
-            Some(("", max)) => Ok((0, bound(max)?)),
-            Some((min, max)) => Ok((bound(min)?, bound(max)?)),
+    /// Reads `name` or `bounds|name`.
+    fn read_column(&mut self, field: &str, section: Section) -> Result<(), Diagnostic> {
+        let (bounds, name) = field.split_once('|').unwrap_or(("", field));
+        let times = if bounds.is_empty() { None } else { Some(self.read_bounds(bounds)?) };
+        if name.is_empty() {
+            return Err(self.at(field, format!("`{field}` lacks a name")).with_help(EXAMPLE));
         }
+        let added = match section {
+            Section::Required => self.matrix.add_column(name),
+            Section::Optional => self.matrix.add_optional_column(name),
+        };
+        let column = added.map_err(|error| self.at(name, error))?;
+
+        let Some(times) = times else { return Ok(()) };
+        if section == Section::Optional {
+            let error = self.at(field, format!("`{name}` is optional, so it takes no bounds"));
+            return Err(error.with_help("move it before the `|`; a lower bound may be 0"));
+        }
+        let bounded = self.matrix.set_bounds(column, times);
+        bounded.map_err(|error| self.at(bounds, format!("`{bounds}` will not do: {error}")))
     }
 
-    fn read_row(&mut self, line: &'t str, last_row_of: &mut [usize]) -> Result<(), Diagnostic> {
-        let row = self.matrix.rows();
-        let (mut entries, mut cost) = (Vec::new(), None::<u64>);
+    /// Reads `times`, `min:max` or `:max`.
+    fn read_bounds(&self, bounds: &str) -> Result<RangeInclusive<u32>, Diagnostic> {
+        let (min, max) = match bounds.split_once(':') {
+            None => (bounds, bounds),
+            Some(("", max)) => ("0", max),
+            Some(both) => both,
+        };
+        if let Some(min) = number(min)
+            && let Some(max) = number(max)
+        {
+            return Ok(min..=max);
+        }
+        let help = format!(
+            "write `2|name` or `2:3|name`, with numbers up to {}; \
+             the `|` before optional columns needs a space before it",
+            u32::MAX
+        );
+        Err(self.at(bounds, format!("`{bounds}` is not a bound")).with_help(help))
+    }
+
+    /// `last_row_of` is the latest row to have named each column, by which a repeat is noticed.
+    fn read_row(
+        &mut self,
+        line: &'t str,
+        last_row_of: &mut TiSlice<Column, Option<Row>>,
+    ) -> Result<(), Diagnostic> {
+        let row = self.matrix.rows.next_key();
+        let mut entries = Vec::new();
+        let mut cost = None;
         for field in line.split_whitespace() {
-            if let Some(digits) = field.strip_prefix('|') {
-                let sum = number(digits).and_then(|more: u64| more.checked_add(cost.unwrap_or(0)));
-                cost = Some(sum.ok_or_else(|| {
-                    let help = format!("write `|7`; a row costs from 0 to {} in all", u64::MAX);
-                    self.at(field, format!("`{field}` is not a cost")).with_help(help)
-                })?);
+            if field.starts_with('|') {
+                cost = Some(self.add_cost(cost.unwrap_or(0), field)?);
                 continue;
             }
             let entry =
                 self.matrix.entry_named(field).map_err(|error| self.explain(field, error))?;
-            if std::mem::replace(&mut last_row_of[entry.column as usize], row) == row {
+            if last_row_of[entry.column] == Some(row) {
                 let name = field.split(':').next().unwrap_or(field);
                 let error = self.at(field, format!("`{name}` is in this row twice"));
                 return Err(error.with_help("a row names each of its columns once"));
             }
+            last_row_of[entry.column] = Some(row);
             entries.push(entry);
         }
         self.matrix.push_row(entries).map_err(|error| self.at(line, error))?;
         self.matrix.rows[row].cost = cost;
         self.rows.push(line);
-        if !self.matrix.has_required_column(row as u32) {
+        if !self.matrix.has_required_column(row) {
+            let row = row.index();
             let message = format!("row {row} has no required column, so it is never chosen");
             self.warnings.push(self.at(line, message));
         }
         Ok(())
     }
 
+    /// Adds a field such as `|7` to a row's cost so far.
+    fn add_cost(&self, so_far: u64, field: &str) -> Result<u64, Diagnostic> {
+        let sum = number(&field[1..]).and_then(|cost| so_far.checked_add(cost));
+        sum.ok_or_else(|| {
+            let help = format!("write `|7`; a row costs from 0 to {} in all", u64::MAX);
+            self.at(field, format!("`{field}` is not a cost")).with_help(help)
+        })
+    }
+
+    /// Words what the matrix refused about a field of a row.
     fn explain(&self, field: &str, error: Error) -> Diagnostic {
         match &error {
             Error::UnknownName(name) if name.contains('|') => {
                 self.at(field, &error).with_help("a cost needs a space before its `|`")
             }
             Error::UnknownName(name) => {
-                let known = (0..self.matrix.columns()).filter_map(|c| self.matrix.column_name(c));
+                let columns = 0..self.matrix.columns();
+                let known = columns.filter_map(|column| self.matrix.column_name(column));
                 let error = self.at(field, &error).with_help("declare it in the first line");
                 error.suggesting(name, known)
             }
@@ -133,6 +173,9 @@ impl<'t> Document<'t> {
 }
 
 /// Unlike `str::parse`, refuses a sign.
-fn number<T: std::str::FromStr>(digits: &str) -> Option<T> {
-    digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok()).flatten()
+fn number<T: FromStr>(digits: &str) -> Option<T> {
+    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    digits.parse().ok()
 }

@@ -1,7 +1,8 @@
 //! Reads tables of 0s and 1s, as spreadsheets and numpy write them.
 
-use super::{Document, lines};
-use crate::Diagnostic;
+use super::document::Document;
+use super::fields::{Separator, table_lines};
+use crate::diagnostic::Diagnostic;
 
 impl<'t> Document<'t> {
     /// Reads a table of 0s and 1s that are separated by commas, semicolons, tabs or spaces.
@@ -11,55 +12,72 @@ impl<'t> Document<'t> {
     /// Every column is required.
     pub fn parse_table(text: &'t str) -> Result<Self, Diagnostic> {
         let mut document = Self::empty(text);
-        let mut lines = table_lines(text).peekable();
-        let Some(&first) = lines.peek() else {
+        let Some(first_line) = table_lines(text).next() else {
             let error = document.at(&text[..0], "there is no table");
             return Err(error.with_help("write a row of 0s and 1s on each line"));
         };
-        let separator = separator(text);
-        let header = fields(first, separator);
-        let named = header.iter().any(|field| bit(field).is_none());
-        let labels = usize::from(named && header.len() > 1 && header[0].is_empty());
-        if named {
+        let separator = Separator::of_table(text);
+        let first_fields = separator.split(first_line);
+        let width = first_fields.len();
+        let has_header = first_fields.iter().any(|field| bit(field).is_none());
+        let has_labels = has_header && width > 1 && first_fields[0].is_empty();
+        let first_column = if has_labels { 1 } else { 0 };
+
+        let mut lines = table_lines(text);
+        if has_header {
             lines.next();
-            document.check_header(first, &header[labels..])?;
-        }
-        let width = header.len() - labels;
-        (document.matrix.set_bounds(width - 1, 1..=1))
-            .map_err(|error| document.at(first, error))?;
-        for (column, name) in header[labels..].iter().enumerate().filter(|_| named) {
-            // A heading may be any text; one that Knuth's format could not hold is left off.
-            document.matrix.name_column(column, name).ok();
+            document.read_header(first_line, &first_fields[first_column..])?;
+        } else {
+            document.add_columns(first_line, width)?;
         }
         for line in lines {
-            let fields = fields(line, separator);
-            if fields.len() != header.len() {
-                let message = format!("this row has {} fields, not {}", fields.len(), header.len());
+            let fields = separator.split(line);
+            if fields.len() != width {
+                let message = format!("this row has {} fields, not {width}", fields.len());
                 let error = document.at(line.trim(), message);
                 return Err(error.with_help("every row is as long as the first line"));
             }
-            document.read_bits(line.trim(), &fields[labels..])?;
+            document.read_bits(line.trim(), &fields[first_column..])?;
         }
         Ok(document)
     }
 
+    fn read_header(&mut self, line: &str, names: &[&str]) -> Result<(), Diagnostic> {
+        self.check_header(line, names)?;
+        self.add_columns(line, names.len())?;
+        for (column, name) in names.iter().enumerate() {
+            // A heading may be any text; one that Knuth's format could not hold is left off.
+            self.matrix.name_column(column, name).ok();
+        }
+        Ok(())
+    }
+
     /// Refuses a first row with a slip in it, which would otherwise be lost as a header.
     fn check_header(&self, line: &str, names: &[&str]) -> Result<(), Diagnostic> {
-        let bits = names.iter().filter(|name| bit(name).is_some()).count();
-        let numbers = || names.iter().map(|name| name.parse::<usize>().ok());
-        let numbered = (0..2).any(|from| numbers().eq((from..from + names.len()).map(Some)));
-        match names.iter().find(|name| bit(name).is_none()) {
-            Some(slip) if bits > 0 && !numbered => Err(self.not_a_bit(slip)),
-            None => Err(self.not_a_bit(&line[..0])),
-            Some(_) => Ok(()),
+        let Some(slip) = names.iter().find(|name| bit(name).is_none()) else {
+            // All that made it a header was an empty first field.
+            return Err(self.not_a_bit(&line[..0]));
+        };
+        let has_bits = names.iter().any(|name| bit(name).is_some());
+        let is_numbered = counts_up_from(0, names) || counts_up_from(1, names);
+        if has_bits && !is_numbered {
+            return Err(self.not_a_bit(slip));
         }
+        Ok(())
+    }
+
+    /// Makes sure that the last column is in the matrix even if it has no 1.
+    fn add_columns(&mut self, first_line: &str, columns: usize) -> Result<(), Diagnostic> {
+        self.matrix.set_bounds(columns - 1, 1..=1).map_err(|error| self.at(first_line, error))
     }
 
     fn read_bits(&mut self, line: &'t str, fields: &[&str]) -> Result<(), Diagnostic> {
         let mut columns = Vec::new();
         for (column, field) in fields.iter().enumerate() {
-            if bit(field).ok_or_else(|| self.not_a_bit(field))? {
-                columns.push(column);
+            match bit(field) {
+                Some(true) => columns.push(column),
+                Some(false) => {}
+                None => return Err(self.not_a_bit(field)),
             }
         }
         if columns.is_empty() {
@@ -81,43 +99,14 @@ impl<'t> Document<'t> {
 
 /// Whether most of the last line is 0s and 1s, so that a table's errors are the useful ones.
 pub(super) fn looks_like_one(text: &str) -> bool {
-    let separator = separator(text);
-    table_lines(text).last().is_some_and(|line| {
-        let fields = fields(line, separator);
-        2 * fields.iter().filter(|field| bit(field).is_some()).count() >= fields.len()
-    })
+    let Some(last_line) = table_lines(text).last() else { return false };
+    let fields = Separator::of_table(text).split(last_line);
+    let bits = fields.iter().filter(|field| bit(field).is_some()).count();
+    2 * bits >= fields.len()
 }
 
-fn table_lines(text: &str) -> impl Iterator<Item = &str> {
-    // Spreadsheets write an empty row as bare separators, and may open with `sep=;`.
-    let skipped = |line: &str| {
-        line.trim_start().starts_with("# ")
-            || line.starts_with("sep=")
-            || line.chars().all(|c| c == ',' || c == ';' || c.is_whitespace())
-    };
-    lines(text).filter(move |line| !skipped(line))
-}
-
-/// The separator of the last line, since a header may hold the others. `None` is any white space.
-fn separator(text: &str) -> Option<char> {
-    let last = table_lines(text).last()?;
-    let tabs_only = !last.trim().contains(' ') && last.trim().contains('\t');
-    [';', ','].into_iter().find(|&c| last.contains(c)).or(tabs_only.then_some('\t'))
-}
-
-/// Splits at separators that are outside double quotes, and drops the quotes around a field.
-fn fields(line: &str, separator: Option<char>) -> Vec<&str> {
-    let line = line.trim_end();
-    let line = separator.and_then(|c| line.strip_suffix(c)).unwrap_or(line);
-    let mut quoted = false;
-    let splits = |c: char| {
-        quoted ^= c == '"';
-        !quoted && separator.map_or(c.is_whitespace(), |separator| c == separator)
-    };
-    (line.split(splits).map(str::trim))
-        .filter(|field| separator.is_some() || !field.is_empty())
-        .map(|field| field.strip_prefix('"').and_then(|f| f.strip_suffix('"')).unwrap_or(field))
-        .collect()
+fn counts_up_from(first: usize, names: &[&str]) -> bool {
+    names.iter().zip(first..).all(|(name, number)| name.parse() == Ok(number))
 }
 
 /// numpy writes 1 as `1.000000000000000000e+00`, and pandas may write `True`.
@@ -126,6 +115,10 @@ fn bit(field: &str) -> Option<bool> {
         "0" | "False" | "FALSE" | "false" => Some(false),
         "1" | "True" | "TRUE" | "true" => Some(true),
         _ if !field.contains('.') => None,
-        _ => field.parse::<f64>().ok().filter(|&x| x == 0.0 || x == 1.0).map(|x| x == 1.0),
+        _ => match field.parse::<f64>() {
+            Ok(0.0) => Some(false),
+            Ok(1.0) => Some(true),
+            _ => None,
+        },
     }
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use crate::Matrix;
-use crate::matrix::{Column, Status};
+use typed_index_collections::TiVec;
+
+use crate::matrix::{Column, ColumnKind, Matrix, Row, RowData, Status};
 
 /// Writes the matrix in Knuth's format, with the same row numbers and the same solutions.
 ///
@@ -11,55 +12,96 @@ use crate::matrix::{Column, Status};
 /// row that is removed or empty is written with one optional column and nothing else.
 impl fmt::Display for Matrix {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |column: usize| match self.column_name(column) {
-            Some(name) => name.to_owned(),
-            None => self.unused_name(format!("c{column}")),
-        };
-        let names: Vec<String> = (0..self.columns()).map(name).collect();
-        let pick = |row: usize| self.unused_name(format!("pick{row}"));
-        let never = self.unused_name("never".to_owned());
-        let is_blank = |row: usize| match self.rows[row].status {
-            Status::Free => self.rows[row].entries.is_empty(),
-            status => status == Status::Removed,
-        };
-
-        let (mut required, mut optional) = (Vec::new(), Vec::new());
-        for (name, &column) in names.iter().zip(&self.columns) {
-            match column {
-                Column::Optional => optional.push(name.as_str()),
-                Column::ONCE => required.push(name.clone()),
-                Column::Required { min, max } if min == max => {
-                    required.push(format!("{max}|{name}"))
-                }
-                Column::Required { min, max } => required.push(format!("{min}:{max}|{name}")),
-            }
-        }
-        required
-            .extend((0..self.rows()).filter(|&r| self.rows[r].status == Status::Picked).map(pick));
-        if required.is_empty() {
-            // A line that started with `|` would be a comment.
-            required.push(format!("0:1|{}", self.unused_name("none".to_owned())));
-        }
-        if (0..self.rows()).any(is_blank) {
-            optional.push(&never);
-        }
-        let bar = if optional.is_empty() { "" } else { " | " };
-        writeln!(f, "{}{bar}{}", required.join(" "), optional.join(" "))?;
-
-        for (number, row) in self.rows.iter().enumerate() {
-            let mut fields = Vec::new();
-            if is_blank(number) {
-                fields.push(never.clone());
-            } else {
-                fields.extend(row.entries.iter().map(|entry| {
-                    let name = &names[entry.column as usize];
-                    self.colour_name(entry.tint).map_or(name.clone(), |c| format!("{name}:{c}"))
-                }));
-            }
-            fields.extend((row.status == Status::Picked).then(|| pick(number)));
-            fields.extend(row.cost.map(|cost| format!("|{cost}")));
-            writeln!(f, "{}", fields.join(" "))?;
+        let writer = Writer::new(self);
+        writeln!(f, "{}", writer.header())?;
+        for row in self.rows.keys() {
+            writeln!(f, "{}", writer.row(row))?;
         }
         Ok(())
+    }
+}
+
+struct Writer<'m> {
+    matrix: &'m Matrix,
+    /// Each column's own name, or one that is made up for it.
+    names: TiVec<Column, String>,
+    /// The name of the optional column of blank rows.
+    never: String,
+}
+
+impl<'m> Writer<'m> {
+    fn new(matrix: &'m Matrix) -> Self {
+        let name = |column: usize| match matrix.column_name(column) {
+            Some(name) => name.to_owned(),
+            None => matrix.unused_name(format!("c{column}")),
+        };
+        Self {
+            matrix,
+            names: (0..matrix.columns()).map(name).collect(),
+            never: matrix.unused_name("never".to_owned()),
+        }
+    }
+
+    fn header(&self) -> String {
+        let mut required = Vec::new();
+        let mut optional = Vec::new();
+        for (name, &kind) in self.names.iter().zip(&self.matrix.columns) {
+            match kind {
+                ColumnKind::Optional => optional.push(name.as_str()),
+                ColumnKind::ONCE => required.push(name.clone()),
+                ColumnKind::Required { min, max } if min == max => {
+                    required.push(format!("{max}|{name}"));
+                }
+                ColumnKind::Required { min, max } => required.push(format!("{min}:{max}|{name}")),
+            }
+        }
+        for row in self.matrix.rows_with(Status::Picked) {
+            required.push(self.pick_column(row));
+        }
+        if required.is_empty() {
+            // A line that started with `|` would be a comment.
+            required.push(format!("0:1|{}", self.matrix.unused_name("none".to_owned())));
+        }
+        if self.matrix.rows.iter().any(is_blank) {
+            optional.push(&self.never);
+        }
+        let bar = if optional.is_empty() { "" } else { " | " };
+        format!("{}{bar}{}", required.join(" "), optional.join(" "))
+    }
+
+    fn row(&self, row: Row) -> String {
+        let data = &self.matrix.rows[row];
+        let mut fields = Vec::new();
+        if is_blank(data) {
+            fields.push(self.never.clone());
+        } else {
+            for entry in &data.entries {
+                let name = &self.names[entry.column];
+                match self.matrix.colour_name(entry.colour) {
+                    Some(colour) => fields.push(format!("{name}:{colour}")),
+                    None => fields.push(name.clone()),
+                }
+            }
+        }
+        if data.status == Status::Picked {
+            fields.push(self.pick_column(row));
+        }
+        if let Some(cost) = data.cost {
+            fields.push(format!("|{cost}"));
+        }
+        fields.join(" ")
+    }
+
+    fn pick_column(&self, row: Row) -> String {
+        self.matrix.unused_name(format!("pick{}", row.index()))
+    }
+}
+
+/// Whether a row is written with none of its own columns.
+fn is_blank(row: &RowData) -> bool {
+    match row.status {
+        Status::Free => row.entries.is_empty(),
+        Status::Picked => false,
+        Status::Removed => true,
     }
 }

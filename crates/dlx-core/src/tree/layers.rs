@@ -1,32 +1,44 @@
 //! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`.
+//!
+//! Packing costs the same however large the subtree turns out to be. So it is done only in the
+//! buckets where it has been paying, as their [`Accounts`] show.
 
-use super::Tree;
+use super::accounts::Accounts;
 use super::bits::{Bits, Numbering, Shape};
+use super::bucket::{Bucket, BucketSet};
 use super::links::Links;
-use super::packing::{self, Accounts, Packing, RootEngine};
+use super::packing::{self, Packing, RootEngine};
+use super::shared::Tree;
 use super::walk::{Layer, Step, Stop, Walk};
+use crate::fuel::Fuel;
 use crate::matrix::Residue;
 
+/// The most that packing may have in hand in one bucket: about two milliseconds.
+const MOST_CREDIT: Fuel = 2_000_000;
+/// Each bucket gets one part in this many of all the work, to try packing again with.
+const TRIAL_SHARE: Fuel = 256;
+
 pub(super) struct Layers {
+    /// The root's engine, unless that is the first of `bits`.
     links: Option<Links>,
-    /// As many are in use as there are `stints`. The rest keep their memory for later.
+    /// As many are in use as there are `frames`. The rest keep their memory for later.
     bits: Vec<Bits>,
-    stints: Vec<Stint>,
+    frames: Vec<Frame>,
     numbering: Numbering,
-    pub accounts: Accounts,
-    /// Whether `bits` may be used at all.
-    packing: bool,
+    accounts: Accounts,
+    packing: Packing,
 }
 
 /// The stay of one `bits` engine on the stack.
-struct Stint {
+struct Frame {
     /// The number of forks above it.
     base: usize,
-    bucket: usize,
+    /// The account that paid for it.
+    bucket: Bucket,
     /// What the engine above would have spent on each step.
-    old_step_cost: i64,
+    old_step_cost: Fuel,
     /// The fuel spent in this engine itself.
-    spent: i64,
+    spent: Fuel,
 }
 
 impl Layers {
@@ -34,99 +46,121 @@ impl Layers {
         let mut layers = Self {
             links: None,
             bits: Vec::new(),
-            stints: Vec::new(),
+            frames: Vec::new(),
             numbering: Numbering::default(),
-            accounts: Accounts::new(1, 2_000_000),
-            packing: tree.packing != Packing::Never,
+            accounts: Accounts::with_one_try(MOST_CREDIT),
+            packing: tree.packing,
         };
-        if tree.root_engine == RootEngine::Bits {
-            layers.push(tree, &tree.root, Stint { base: 0, bucket: 0, old_step_cost: 0, spent: 0 });
-        } else {
-            layers.links = Some(Links::new(tree.matrix, &tree.root));
+        match tree.root_engine {
+            RootEngine::Links => layers.links = Some(Links::new(tree.matrix, &tree.root)),
+            RootEngine::Bits => {
+                // The root's frame is never popped, so its account is never settled.
+                let frame = Frame { base: 0, bucket: Bucket::of(0), old_step_cost: 0, spent: 0 };
+                layers.push(tree, &tree.root, frame);
+            }
         }
         layers
     }
 
+    /// The engine of the current node.
     pub fn top(&mut self) -> &mut dyn Layer {
-        match (self.stints.len(), &mut self.links) {
-            (0, Some(links)) => links,
-            (stints, _) => &mut self.bits[stints - 1],
+        match &mut self.links {
+            Some(links) if self.frames.is_empty() => links,
+            _ => &mut self.bits[self.frames.len() - 1],
         }
     }
 
     /// The number of forks above the top engine.
     pub fn base(&self) -> usize {
-        self.stints.last().map_or(0, |stint| stint.base)
+        self.frames.last().map_or(0, |frame| frame.base)
     }
 
     /// Runs the top engine until it stops.
     pub fn run(&mut self, walk: &mut Walk, step: Step) -> Stop {
-        let fuel = walk.fuel;
+        let fuel_before = walk.fuel;
         let stop = self.top().run(walk, step);
-        if let Some(stint) = self.stints.last_mut() {
-            stint.spent += fuel - walk.fuel;
+        if let Some(frame) = self.frames.last_mut() {
+            frame.spent += fuel_before - walk.fuel;
         }
         stop
     }
 
+    /// Notes a slice of work that took `spent`.
+    pub fn end_slice(&mut self, spent: Fuel) {
+        self.accounts.grant(spent / TRIAL_SHARE);
+    }
+
     /// The buckets in which to hand over to a smaller engine.
-    pub fn worth_packing(&self) -> u64 {
-        let words = self.top_shape().map_or(1 << 16, |shape| shape.words);
-        if self.packing { self.accounts.solvent & packing::smaller_than(words) } else { 0 }
+    pub fn worth_packing(&self) -> BucketSet {
+        if self.packing == Packing::Never {
+            return BucketSet::NONE;
+        }
+        self.accounts.solvent() & packing::smaller_than(self.top_shape())
     }
 
     /// Hands the fork that the top engine is at to a smaller one, if there is one that suits it.
-    pub fn pack(&mut self, tree: &Tree<'_>, walk: &mut Walk, bucket: usize, residue: &mut Residue) {
-        self.top().list_live(&mut residue.live);
-        self.top().list_demands(&mut residue.demands);
+    pub fn pack(
+        &mut self,
+        tree: &Tree<'_>,
+        walk: &mut Walk,
+        bucket: Bucket,
+        scratch: &mut Residue,
+    ) {
+        self.top().list_live(&mut scratch.live);
+        self.top().list_demands(&mut scratch.demands);
+        let residue = &*scratch;
         let ones = residue.ones(tree.matrix);
         let cost = packing::packing_cost(residue, ones);
         walk.fuel -= cost;
         self.accounts.credit(bucket, -cost);
-        let shape = self.top_shape();
-        let old_step_cost =
-            shape.map_or_else(|| packing::links_step_cost(residue, ones), Shape::step_cost);
-        if shape.is_some() || tree.packing.leaves_links(tree.matrix, residue, ones) {
-            self.push(
-                tree,
-                residue,
-                Stint { base: walk.forks.len(), bucket, old_step_cost, spent: 0 },
-            );
-            walk.watch = u64::MAX;
-            let stop = self.top().run(walk, Step::Restart);
-            debug_assert!(matches!(stop, Stop::Fork { .. }), "the engines disagree on a node");
-        }
+
+        let old_step_cost = match self.top_shape() {
+            Some(shape) => shape.step_cost(),
+            None if self.packing.leaves_links(tree.matrix, residue, ones) => {
+                packing::links_step_cost(residue, ones)
+            }
+            None => return,
+        };
+        self.push(tree, residue, Frame { base: walk.forks.len(), bucket, old_step_cost, spent: 0 });
+        // The new engine has to find the same fork for itself.
+        walk.watch = BucketSet::ALL;
+        let stop = self.top().run(walk, Step::Restart);
+        debug_assert!(matches!(stop, Stop::Fork { .. }), "the engines disagree on a node");
     }
 
-    /// Drops the top engine, whose subtree is done. Returns false if it is the root's.
-    pub fn pop(&mut self) -> bool {
-        let step_cost = self.top_shape().map_or(1, Shape::step_cost);
-        let is_root = self.stints.len() == self.permanent();
-        let Some(stint) = self.stints.pop_if(|_| !is_root) else { return false };
-        let saved = (stint.spent / step_cost).saturating_mul(stint.old_step_cost - step_cost);
-        self.accounts.credit(stint.bucket, saved);
-        true
+    /// Whether the top engine is the root's.
+    pub fn is_at_root(&self) -> bool {
+        self.frames.len() == self.root_frames()
+    }
+
+    /// Drops the top engine, which is not the root's, and credits what it saved.
+    pub fn pop(&mut self) {
+        let frame = self.frames.pop().expect("only `bits` stands above the root");
+        let step_cost = self.bits[self.frames.len()].shape().step_cost();
+        let steps = frame.spent / step_cost;
+        self.accounts.credit(frame.bucket, steps.saturating_mul(frame.old_step_cost - step_cost));
     }
 
     /// Drops every engine but the root's.
     pub fn clear(&mut self) {
-        self.stints.truncate(self.permanent());
+        self.frames.truncate(self.root_frames());
     }
 
+    /// `None` if the top engine is `links`.
     fn top_shape(&self) -> Option<Shape> {
-        self.stints.len().checked_sub(1).map(|top| self.bits[top].shape())
+        let top = self.frames.len().checked_sub(1)?;
+        Some(self.bits[top].shape())
     }
 
-    fn push(&mut self, tree: &Tree<'_>, residue: &Residue, stint: Stint) {
-        if self.bits.len() == self.stints.len() {
+    fn push(&mut self, tree: &Tree<'_>, residue: &Residue, frame: Frame) {
+        if self.bits.len() == self.frames.len() {
             self.bits.push(Bits::new(tree.level));
         }
-        self.bits[self.stints.len()].pack(tree.matrix, residue, &mut self.numbering);
-        self.stints.push(stint);
+        self.bits[self.frames.len()].pack(tree.matrix, residue, &mut self.numbering);
+        self.frames.push(frame);
     }
 
-    /// How many stints belong to the root.
-    fn permanent(&self) -> usize {
-        usize::from(self.links.is_none())
+    fn root_frames(&self) -> usize {
+        if self.links.is_some() { 0 } else { 1 }
     }
 }

@@ -1,13 +1,23 @@
-//! Decides where packing a subproblem into a smaller `bits` engine pays.
-//!
-//! Packing costs the same however large the subtree turns out to be, and subtrees with about the
-//! same number of live rows are alike. So each bucket of nodes has an account: packing is charged to
-//! it, the time saved is credited, and it is used while it is in the black. The tree is the same
-//! either way, so a poor decision costs only time.
+//! What it costs to pack a subproblem into a `bits` engine, and what staying in `links` would cost.
 
-use super::bits::Shape;
-use super::walk::bucket;
+use super::bits::{MOST_FIXED_WORDS, Shape, WORD_ROWS};
+use super::bucket::{Bucket, BucketSet};
+use crate::fuel::Fuel;
 use crate::matrix::{Matrix, Residue};
+
+/// The most live rows at which `links` looks into packing. `bits` could not hold many more.
+const MOST_ROWS_FROM_LINKS: usize = 1 << 21;
+
+// The fuel for packing: for the call, for each row and each 1, and for each word of a column.
+const PACKING_FUEL: usize = 200;
+const PACKING_FUEL_PER_ROW: usize = 6;
+const PACKING_FUEL_PER_ONE: usize = 4;
+const PACKING_FUEL_PER_WORD: usize = 2;
+
+// The fuel for a step of `links`: for the call, for scanning the columns, and for each hidden 1.
+const LINKS_FUEL: usize = 30;
+const LINKS_COLUMNS_PER_FUEL: usize = 4;
+const LINKS_FUEL_PER_HIDDEN_ONE: usize = 2;
 
 /// The engine in which a walk starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,47 +49,39 @@ impl Packing {
     }
 }
 
-/// An account for each [`bucket`], and the set of those that are in the black.
-pub(super) struct Accounts {
-    balances: [i64; 64],
-    /// The most that an account may hold, so that past profit does not excuse lasting loss.
-    ceiling: i64,
-    pub solvent: u64,
-}
-
-impl Accounts {
-    pub fn new(opening: i64, ceiling: i64) -> Self {
-        Self { balances: [opening; 64], ceiling, solvent: if opening > 0 { u64::MAX } else { 0 } }
-    }
-
-    pub fn credit(&mut self, bucket: usize, amount: i64) {
-        let balance = &mut self.balances[bucket];
-        *balance = balance.saturating_add(amount).min(self.ceiling);
-        self.solvent = self.solvent & !(1 << bucket) | u64::from(*balance > 0) << bucket;
-    }
-
-    /// Gives every account something to try again with.
-    pub fn grant(&mut self, amount: i64) {
-        (0..64).for_each(|bucket| self.credit(bucket, amount));
-    }
-}
-
-/// The buckets whose nodes would fit in fewer than `words` words.
-pub(super) fn smaller_than(words: usize) -> u64 {
-    let rows = if words > 8 { (words * 32).max(512) } else { words * 32 };
-    if words == 1 { 0 } else { (2 << bucket(rows as u32)) - 1 }
+/// The buckets whose nodes would fit a smaller engine than `bits` of this shape, or than `links`.
+pub(super) fn smaller_than(shape: Option<Shape>) -> BucketSet {
+    let rows = match shape {
+        None => MOST_ROWS_FROM_LINKS,
+        Some(Shape { words: 1, .. }) => return BucketSet::NONE,
+        // Code of a fixed length is worth moving to even if it is more than half as wide.
+        Some(Shape { words, .. }) if words > MOST_FIXED_WORDS => {
+            (words * WORD_ROWS / 2).max(MOST_FIXED_WORDS * WORD_ROWS)
+        }
+        Some(Shape { words, .. }) => words * WORD_ROWS / 2,
+    };
+    BucketSet::up_to(Bucket::of(rows as u32))
 }
 
 /// The fuel that it takes to pack a subproblem with this many 1s.
-pub(super) fn packing_cost(residue: &Residue, ones: usize) -> i64 {
-    let shape = Shape::of(residue);
-    (200 + 6 * residue.live.len() + 4 * ones + 2 * residue.demands.len() * shape.words) as i64
+pub(super) fn packing_cost(residue: &Residue, ones: usize) -> Fuel {
+    let words = residue.demands.len() * Shape::words_for(residue.live.len());
+    let fuel = PACKING_FUEL
+        + PACKING_FUEL_PER_ROW * residue.live.len()
+        + PACKING_FUEL_PER_ONE * ones
+        + PACKING_FUEL_PER_WORD * words;
+    fuel as Fuel
 }
 
 /// A guess at the fuel that `links` would spend on a node of a subproblem with this many 1s.
-pub(super) fn links_step_cost(residue: &Residue, ones: usize) -> i64 {
-    let (rows, columns) = (residue.live.len().max(1), residue.demands.len().max(1));
-    let length = ones.div_ceil(rows);
-    let hidden = (length * ones / columns).min(rows);
-    (30 + columns / 4 + 2 * hidden * length) as i64
+pub(super) fn links_step_cost(residue: &Residue, ones: usize) -> Fuel {
+    let rows = residue.live.len().max(1);
+    let columns = residue.demands.len().max(1);
+    let row_length = ones.div_ceil(rows);
+    // Taking a row hides the other rows of each of its columns.
+    let hidden_rows = (row_length * ones / columns).min(rows);
+    let fuel = LINKS_FUEL
+        + columns / LINKS_COLUMNS_PER_FUEL
+        + LINKS_FUEL_PER_HIDDEN_ONE * hidden_rows * row_length;
+    fuel as Fuel
 }

@@ -5,12 +5,18 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::bits::Shape;
+use super::route::Route;
+use super::shared::Tree;
 use super::walker::{NodeKind, Walker};
-use super::{Route, Tree};
+use crate::fuel::Fuel;
+
+/// A probe stays in the root's engine, where a search would move to a smaller one. So a node is
+/// taken to cost a search at most this many steps of `bits` that is just wide enough for it.
+const PACKED_STEPS_PER_NODE: Fuel = 3;
 
 pub(crate) struct Prober<'m> {
     pub walker: Walker<'m>,
-    root: Shape,
+    root_shape: Shape,
     random: Pcg64,
 }
 
@@ -22,61 +28,75 @@ pub(crate) struct Probe {
     /// The fuel that a search would spend on those nodes.
     pub work: f64,
     /// The fuel of the probe itself.
-    pub fuel: i64,
+    pub fuel: Fuel,
 }
 
 impl<'m> Prober<'m> {
     pub fn new(tree: &Tree<'m>, seed: u64) -> Self {
         Self {
             walker: Walker::new(tree),
-            root: Shape::of(&tree.root),
+            root_shape: Shape::of(&tree.root),
             random: Pcg64::seed_from_u64(seed),
         }
     }
 
     pub fn probe(&mut self, route: &Route) -> Probe {
-        let (mut probe, mut weight) = (Probe::default(), 1.0);
         let mut route = &route[..];
-        let mut sight = self.walker.go_to(&[]);
-        probe.fuel = self.walker.refuel();
-        while let NodeKind::Fork { width, live } = sight {
+        let mut node = self.walker.go_to(&[]);
+        let mut probe = Probe { fuel: self.walker.refuel(), ..Probe::default() };
+        // The number of nodes that the current one stands for.
+        let mut weight = 1.0;
+        while let NodeKind::Fork { width, live } = node {
             let children = route.first().cloned().unwrap_or(0..width);
             let child = self.random.random_range(children.clone());
-            route = if child == children.start { route.get(1..).unwrap_or(&[]) } else { &[] };
+            // The rest of a route applies only below its first child.
+            route = match route {
+                [_, rest @ ..] if child == children.start => rest,
+                _ => &[],
+            };
+            node = self.walker.go_to_child(child);
+
+            let fuel = self.walker.refuel();
+            let packed = Shape { words: Shape::words_for(live as usize), ..self.root_shape };
+            let node_cost = fuel.min(PACKED_STEPS_PER_NODE * packed.step_cost());
             weight *= children.len() as f64;
             probe.nodes += weight;
-            sight = self.walker.go_to_child(child);
-            // A probe stays in the root's engine, where a search would move to a smaller one.
-            let fuel = self.walker.refuel();
-            let packed = Shape { words: Shape::words(live as usize), ..self.root };
-            probe.work += weight * fuel.min(3 * packed.step_cost()) as f64;
+            probe.work += weight * node_cost as f64;
             probe.fuel += fuel;
         }
-        if let NodeKind::Solution = sight {
+        if let NodeKind::Solution = node {
             probe.solutions = weight;
         }
         probe
     }
 
-    /// A guess at all of `routes` together, from a probe of one.
+    /// A guess at all of `routes` together, from a probe of one. It always takes some fuel.
     pub fn probe_any(&mut self, routes: &[Route]) -> Probe {
         if routes.is_empty() {
             return Probe { fuel: 1, ..Probe::default() };
         }
+        // A `u32` takes the same draws from the generator on every target.
         let index = self.random.random_range(0..routes.len() as u32);
-        let (probe, weight) = (self.probe(&routes[index as usize]), routes.len() as f64);
-        let [nodes, solutions, work] =
-            [probe.nodes, probe.solutions, probe.work].map(|guess| guess * weight);
-        Probe { nodes, solutions, work, ..probe }
+        let probe = self.probe(&routes[index as usize]);
+        let weight = routes.len() as f64;
+        Probe {
+            nodes: probe.nodes * weight,
+            solutions: probe.solutions * weight,
+            work: probe.work * weight,
+            fuel: probe.fuel,
+        }
     }
 
     /// The nodes in all of `routes`, from about as many probes as `fuel` buys.
-    pub fn nodes_in(&mut self, routes: &[Route], mut fuel: i64) -> f64 {
-        let (mut sum, mut probes) = (0.0, 0.0);
+    pub fn nodes_in(&mut self, routes: &[Route], mut fuel: Fuel) -> f64 {
+        let mut nodes = 0.0;
+        let mut probes = 0.0;
         while fuel > 0 {
             let probe = self.probe_any(routes);
-            (sum, probes, fuel) = (sum + probe.nodes, probes + 1.0, fuel - probe.fuel);
+            nodes += probe.nodes;
+            probes += 1.0;
+            fuel -= probe.fuel;
         }
-        sum / probes
+        nodes / probes
     }
 }

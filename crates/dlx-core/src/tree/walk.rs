@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::matrix::Demand;
+use super::bucket::{Bucket, BucketSet};
+use crate::fuel::Fuel;
+use crate::matrix::{Demand, Row};
 
 /// Where a walk stands, and when it should stop. It spans every engine on the way down.
 #[derive(Default)]
@@ -10,13 +12,13 @@ pub(super) struct Walk {
     /// The forks above the current node.
     pub forks: Vec<Fork>,
     /// The rows taken on the way to the current node.
-    pub chosen: Vec<u32>,
+    pub chosen: Vec<Row>,
     /// Stop rather than back out of one of this many forks.
     pub floor: usize,
-    /// Stop at a new fork if its [`bucket`] is in this set.
-    pub watch: u64,
-    /// Stop when this runs out. The unit is about a nanosecond, but comes from counting.
-    pub fuel: i64,
+    /// Stop at a new fork if its bucket is in this set.
+    pub watch: BucketSet,
+    /// Stop when this runs out.
+    pub fuel: Fuel,
     /// Stop at a solution once `found` reaches this.
     pub quota: u64,
     /// Children of forks entered.
@@ -30,6 +32,7 @@ pub(super) struct Fork {
     pub child: u32,
     /// One past the last child to visit.
     pub end: u32,
+    /// The number of rows taken on the way to it.
     chosen: u32,
 }
 
@@ -44,9 +47,10 @@ pub(super) enum Step {
     Backtrack,
 }
 
+/// Where a walk stopped.
 pub(super) enum Stop {
     Solution,
-    /// At a fork that has not been entered.
+    /// At a fork that has not been entered, with this many children and this many live rows.
     Fork {
         width: u32,
         live: u32,
@@ -58,18 +62,10 @@ pub(super) enum Stop {
 }
 
 /// What a node is, once its forced rows are taken.
-pub(super) enum Node {
+pub(super) enum Settled {
     Dead,
-    Solved,
+    Solution,
     Fork { width: u32 },
-}
-
-/// Groups nodes by their number of live rows. Buckets end at …, 48, 64, 96, 128, 192, ….
-#[inline(always)]
-pub(super) fn bucket(live: u32) -> usize {
-    let n = live.max(3) - 1;
-    let octave = n.ilog2();
-    (2 * octave + ((n >> (octave - 1)) & 1)) as usize
 }
 
 /// An engine at work on a subproblem, as the walker sees it.
@@ -77,19 +73,19 @@ pub(super) trait Layer {
     fn run(&mut self, walk: &mut Walk, step: Step) -> Stop;
 
     /// At a fork, lists the live rows in ascending order.
-    fn list_live(&self, live: &mut Vec<u32>);
+    fn list_live(&self, live: &mut Vec<Row>);
 
     /// At a fork, lists the columns that need a row or have a live one, in ascending order.
     fn list_demands(&self, demands: &mut Vec<Demand>);
 }
 
 /// An engine's moves. A `level` counts the forks above a fork, from the root of the tree.
-pub(super) trait Board {
+pub(super) trait Moves {
     /// Goes to the top of the subproblem.
     fn restart(&mut self, level: usize);
 
     /// Takes every forced row.
-    fn settle(&mut self, chosen: &mut Vec<u32>, fuel: &mut i64) -> Node;
+    fn settle(&mut self, chosen: &mut Vec<Row>, fuel: &mut Fuel) -> Settled;
 
     /// The number of live rows.
     fn live(&self) -> u32;
@@ -98,37 +94,35 @@ pub(super) trait Board {
     fn open(&mut self, level: usize, skipped: u32);
 
     /// Goes from anywhere below an open fork to its next child.
-    fn descend(&mut self, level: usize, chosen: &mut Vec<u32>);
+    fn descend(&mut self, level: usize, chosen: &mut Vec<Row>);
 }
 
 impl Walk {
     /// Walks depth first until there is a reason to stop.
     #[inline(always)]
-    pub fn run(&mut self, board: &mut impl Board, step: Step) -> Stop {
-        // Whether the board is at a node that has not been looked at yet.
+    pub fn run(&mut self, engine: &mut impl Moves, step: Step) -> Stop {
+        // Whether the engine is at a node that has not been looked at yet.
         let mut fresh = true;
         match step {
-            Step::Restart => board.restart(self.forks.len()),
-            Step::Enter(children) => self.enter(board, children),
+            Step::Restart => engine.restart(self.forks.len()),
+            Step::Enter(children) => self.enter(engine, children),
             Step::Backtrack => fresh = false,
         }
         loop {
             if fresh {
-                match board.settle(&mut self.chosen, &mut self.fuel) {
-                    Node::Dead => {}
-                    Node::Solved => {
+                match engine.settle(&mut self.chosen, &mut self.fuel) {
+                    Settled::Dead => {}
+                    Settled::Solution => {
                         self.found += 1;
                         if self.found >= self.quota {
                             return Stop::Solution;
                         }
                     }
-                    Node::Fork { width } => {
-                        let watched =
-                            self.watch != 0 && (self.watch >> bucket(board.live())) & 1 == 1;
-                        if watched || self.fuel < 0 {
-                            return Stop::Fork { width, live: board.live() };
+                    Settled::Fork { width } => {
+                        if self.is_watched(engine) || self.fuel < 0 {
+                            return Stop::Fork { width, live: engine.live() };
                         }
-                        self.enter(board, 0..width);
+                        self.enter(engine, 0..width);
                         continue;
                     }
                 }
@@ -136,25 +130,32 @@ impl Walk {
                     return Stop::Paused;
                 }
             }
-            if !self.next_sibling(board) {
+            fresh = self.next_sibling(engine);
+            if !fresh {
                 return Stop::Floor;
             }
-            fresh = true;
         }
     }
 
+    /// The live rows are not even counted unless some bucket is watched.
     #[inline(always)]
-    fn enter(&mut self, board: &mut impl Board, children: Range<u32>) {
-        let (level, chosen) = (self.forks.len(), self.chosen.len() as u32);
-        self.forks.push(Fork { child: children.start, end: children.end, chosen });
-        self.nodes += 1;
-        board.open(level, children.start);
-        board.descend(level, &mut self.chosen);
+    fn is_watched(&self, engine: &impl Moves) -> bool {
+        self.watch != BucketSet::NONE && self.watch.contains(Bucket::of(engine.live()))
     }
 
-    /// Moves to the next child of the deepest fork above the floor that has one.
     #[inline(always)]
-    fn next_sibling(&mut self, board: &mut impl Board) -> bool {
+    fn enter(&mut self, engine: &mut impl Moves, children: Range<u32>) {
+        let level = self.forks.len();
+        let chosen = self.chosen.len() as u32;
+        self.forks.push(Fork { child: children.start, end: children.end, chosen });
+        self.nodes += 1;
+        engine.open(level, children.start);
+        engine.descend(level, &mut self.chosen);
+    }
+
+    /// Moves to the next child of the deepest fork above the floor that has one, if any does.
+    #[inline(always)]
+    fn next_sibling(&mut self, engine: &mut impl Moves) -> bool {
         while self.forks.len() > self.floor {
             let level = self.forks.len() - 1;
             let fork = &mut self.forks[level];
@@ -162,7 +163,7 @@ impl Walk {
             if fork.child < fork.end {
                 self.chosen.truncate(fork.chosen as usize);
                 self.nodes += 1;
-                board.descend(level, &mut self.chosen);
+                engine.descend(level, &mut self.chosen);
                 return true;
             }
             self.forks.pop();

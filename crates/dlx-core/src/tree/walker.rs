@@ -4,33 +4,42 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
+use super::bucket::{Bucket, BucketSet};
 use super::layers::Layers;
-use super::memo::{Memo, Totals};
-use super::walk::{Step, Stop, Walk, bucket};
-use super::{Route, Tree};
-use crate::fuel::{Advance, SLICE};
-use crate::matrix::Residue;
+use super::memo::{Recorder, Totals};
+use super::route::{Route, only_child};
+use super::shared::Tree;
+use super::walk::{Step, Stop, Walk};
+use crate::fuel::{Advance, Fuel, SLICE};
+use crate::matrix::{Residue, Row};
 
-/// A node, seen by itself.
+/// The fuel for each row of a solution, which whoever asked for it will sort and print.
+const FUEL_PER_SOLUTION_ROW: Fuel = 10;
+
+/// What a node is, seen by itself.
 #[derive(Clone, Copy)]
 pub(crate) enum NodeKind {
     Dead,
     Solution,
-    Fork { width: u32, live: u32 },
+    /// With this many children and this many live rows.
+    Fork {
+        width: u32,
+        live: u32,
+    },
 }
 
 pub(crate) struct Walker<'m> {
     tree: Tree<'m>,
     walk: Walk,
-    step: Step,
+    next_step: Step,
     /// The part of the route still to follow, last fork first.
     route: Route,
     /// Nodes that were entered only to follow a route.
     replayed: u64,
     /// The fuel of the slices before this one.
-    spent: i64,
+    spent: Fuel,
     layers: Layers,
-    memo: Option<Memo>,
+    memo: Option<Recorder>,
     scratch: Residue,
 }
 
@@ -40,7 +49,7 @@ impl<'m> Walker<'m> {
         Self {
             walk: Walk { chosen: tree.root.chosen.clone(), fuel: SLICE, ..Walk::default() },
             tree: tree.clone(),
-            step: Step::Restart,
+            next_step: Step::Restart,
             route: Route::new(),
             replayed: 0,
             spent: 0,
@@ -50,26 +59,19 @@ impl<'m> Walker<'m> {
         }
     }
 
-    /// Drops what it was doing, and goes to the start of `route`.
-    pub fn start(&mut self, route: &Route) {
-        self.walk.forks.clear();
-        self.walk.chosen.truncate(self.tree.root.chosen.len());
-        self.layers.clear();
-        self.memo.iter_mut().for_each(Memo::abandon);
-        self.route.clear();
-        self.route.extend(route.iter().rev().cloned());
-        self.step = Step::Restart;
-    }
-
     /// Passes over solutions, only counting them, until there have been this many.
     pub fn set_quota(&mut self, quota: u64) {
         self.walk.quota = quota;
-        let table = self.tree.table.clone().filter(|_| quota > 0);
-        self.memo = table.map(|table| Memo::new(table, self.tree.matrix, &self.tree.root));
+        self.memo = match &self.tree.table {
+            Some(table) if quota > 0 => {
+                Some(Recorder::new(table.clone(), self.tree.matrix, &self.tree.root))
+            }
+            _ => None,
+        };
     }
 
     /// The rows of the current node, in no particular order.
-    pub fn chosen(&self) -> &[u32] {
+    pub fn chosen(&self) -> &[Row] {
         &self.walk.chosen
     }
 
@@ -78,46 +80,139 @@ impl<'m> Walker<'m> {
         self.walk.nodes - self.replayed
     }
 
-    pub fn fuel_spent(&self) -> i64 {
+    pub fn fuel_spent(&self) -> Fuel {
         self.spent + SLICE - self.walk.fuel
     }
 
     /// The solutions counted so far.
     pub fn count(&self) -> BigUint {
-        self.memo.as_ref().map_or(BigUint::ZERO, Memo::count) + self.walk.found
+        let recalled = self.memo.as_ref().map_or(BigUint::ZERO, Recorder::recalled_solutions);
+        recalled + self.walk.found
     }
 
     /// The size of the part of the tree that has been dealt with.
     pub fn covered(&self) -> f64 {
-        self.nodes() as f64 + self.memo.as_ref().map_or(0.0, |memo| memo.skipped)
+        let recalled = self.memo.as_ref().map_or(0.0, Recorder::recalled_nodes);
+        self.nodes() as f64 + recalled
+    }
+
+    /// Drops what it was doing, and goes to the start of `route`.
+    pub fn start(&mut self, route: &[Range<u32>]) {
+        self.walk.forks.clear();
+        self.walk.chosen.truncate(self.tree.root.chosen.len());
+        self.layers.clear();
+        if let Some(memo) = &mut self.memo {
+            memo.abandon();
+        }
+        self.route.clear();
+        self.route.extend(route.iter().rev().cloned());
+        self.next_step = Step::Restart;
+    }
+
+    /// Walks on to a solution that is past the quota, to the end of a slice, or to the route's end.
+    pub fn advance(&mut self) -> Advance {
+        if self.is_pause_due() {
+            return self.pause();
+        }
+        loop {
+            match self.run() {
+                Stop::Solution => {
+                    self.walk.fuel -= FUEL_PER_SOLUTION_ROW * self.walk.chosen.len() as Fuel;
+                    return Advance::Solution;
+                }
+                Stop::Paused => return self.pause(),
+                Stop::Floor => {
+                    let goes_on = self.leave_floor();
+                    if !goes_on {
+                        return Advance::Done;
+                    }
+                }
+                Stop::Fork { width, live } => {
+                    self.arrive(width, Bucket::of(live));
+                    if self.is_pause_due() {
+                        return self.pause();
+                    }
+                }
+            }
+        }
+    }
+
+    /// Starts a new slice, and returns the fuel spent in the last.
+    pub fn refuel(&mut self) -> Fuel {
+        let spent = SLICE - self.walk.fuel;
+        self.spent += spent;
+        self.walk.fuel = SLICE;
+        spent
+    }
+
+    /// After a pause, the route that is left, if any.
+    pub fn remainder(&self) -> Option<Route> {
+        let mut route: Route = self.walk.forks.iter().map(|fork| fork.child..fork.end).collect();
+        match &self.next_step {
+            Step::Restart => route.extend(self.route.iter().rev().cloned()),
+            Step::Enter(children) => route.push(children.clone()),
+            Step::Backtrack => {
+                // The current node is done, so what is left starts at the nearest sibling.
+                let deepest = route.iter().rposition(|children| children.len() > 1)?;
+                route.truncate(deepest + 1);
+                route[deepest].start += 1;
+            }
+        }
+        Some(route)
+    }
+
+    /// After a pause, gives up the later half of the children that are left at the highest fork
+    /// that has any unvisited. They come after all that this walker keeps.
+    pub fn split(&mut self) -> Option<Route> {
+        let level = self.walk.forks.iter().position(|fork| fork.child + 1 < fork.end)?;
+        if let Some(memo) = &mut self.memo {
+            memo.give_away(level);
+        }
+        let above = &self.walk.forks[..level];
+        let mut route: Route = above.iter().map(|fork| only_child(fork.child)).collect();
+        let fork = &mut self.walk.forks[level];
+        let middle = fork.child + (fork.end - fork.child).div_ceil(2);
+        route.push(middle..fork.end);
+        fork.end = middle;
+        Some(route)
     }
 
     /// Drops what it was doing, and goes to the first node of `route`.
     pub fn go_to(&mut self, route: &[Range<u32>]) -> NodeKind {
-        self.start(&Route::new());
-        let root = self.look_by(Step::Restart);
-        route.iter().fold(root, |_, children| self.go_to_child(children.start))
+        self.start(&[]);
+        let mut node = self.go_one_node(Step::Restart);
+        for children in route {
+            node = self.go_to_child(children.start);
+        }
+        node
+    }
+
+    /// Goes on from a fork that it has gone to.
+    pub fn go_to_child(&mut self, child: u32) -> NodeKind {
+        self.go_one_node(Step::Enter(only_child(child)))
     }
 
     /// The subproblem at the first node of `route`, unless that is dead.
     pub fn residue_at(&mut self, route: &Route) -> Option<Residue> {
-        let sight = self.go_to(route);
-        let mut residue = Residue { chosen: self.walk.chosen.clone(), ..Residue::default() };
-        if let NodeKind::Fork { .. } = sight {
-            self.layers.top().list_live(&mut residue.live);
-            self.layers.top().list_demands(&mut residue.demands);
+        let mut residue = Residue::default();
+        match self.go_to(route) {
+            NodeKind::Dead => return None,
+            NodeKind::Solution => {}
+            NodeKind::Fork { .. } => {
+                self.layers.top().list_live(&mut residue.live);
+                self.layers.top().list_demands(&mut residue.demands);
+            }
         }
-        (!matches!(sight, NodeKind::Dead)).then_some(residue)
+        residue.chosen = self.walk.chosen.clone();
+        Some(residue)
     }
 
-    /// Goes to a child of the fork that it is looking at.
-    pub fn go_to_child(&mut self, child: u32) -> NodeKind {
-        self.look_by(Step::Enter(child..child + 1))
-    }
-
-    fn look_by(&mut self, step: Step) -> NodeKind {
-        (self.walk.floor, self.walk.watch) = (usize::MAX, u64::MAX);
-        let quota = std::mem::take(&mut self.walk.quota);
+    /// Takes `step`, with the walk set to stop at whatever it comes to.
+    fn go_one_node(&mut self, step: Step) -> NodeKind {
+        let quota = self.walk.quota;
+        self.walk.quota = 0;
+        self.walk.floor = usize::MAX;
+        self.walk.watch = BucketSet::ALL;
         let stop = self.layers.top().run(&mut self.walk, step);
         self.walk.quota = quota;
         match stop {
@@ -127,118 +222,88 @@ impl<'m> Walker<'m> {
         }
     }
 
-    /// Returns the fuel spent since the last time.
-    pub fn refuel(&mut self) -> i64 {
-        let spent = SLICE - std::mem::replace(&mut self.walk.fuel, SLICE);
-        self.spent += spent;
-        spent
-    }
-
-    pub fn advance(&mut self) -> Advance {
-        if self.walk.fuel < 0 && self.route.is_empty() {
-            return self.pause();
-        }
-        loop {
-            match self.run() {
-                Stop::Solution => {
-                    // Whoever asked for it will sort it and print it.
-                    self.walk.fuel -= 10 * self.walk.chosen.len() as i64;
-                    return Advance::Solution;
-                }
-                Stop::Paused => return self.pause(),
-                Stop::Floor if self.leave_floor() => {}
-                Stop::Floor => return Advance::Done,
-                Stop::Fork { width, live } => {
-                    self.arrive(width, live);
-                    if self.walk.fuel < 0 && self.route.is_empty() {
-                        return self.pause();
-                    }
-                }
-            }
-        }
-    }
-
-    /// After a pause, the route that is left, if any.
-    pub fn remainder(&self) -> Option<Route> {
-        let mut route: Route = self.walk.forks.iter().map(|fork| fork.child..fork.end).collect();
-        match &self.step {
-            Step::Restart => route.extend(self.route.iter().rev().cloned()),
-            Step::Enter(children) => route.push(children.clone()),
-            Step::Backtrack => {
-                route.truncate(route.iter().rposition(|children| children.len() > 1)? + 1);
-                route.last_mut()?.start += 1;
-            }
-        }
-        Some(route)
-    }
-
-    /// After a pause, gives up the unvisited children of the highest fork that has any. They come
-    /// after all that this walker keeps.
-    pub fn split(&mut self) -> Option<Route> {
-        let level = self.walk.forks.iter().position(|fork| fork.child + 1 < fork.end)?;
-        self.memo.iter_mut().for_each(|memo| memo.lose(level));
-        let (above, fork) = self.walk.forks[..=level].split_at_mut(level);
-        let mut route: Route = above.iter().map(|fork| fork.child..fork.child + 1).collect();
-        let kept = fork[0].child + (fork[0].end - fork[0].child).div_ceil(2);
-        route.push(kept..std::mem::replace(&mut fork[0].end, kept));
-        Some(route)
-    }
-
-    /// Runs the top engine until it stops.
-    fn run(&mut self) -> Stop {
-        let (floor, watch) =
-            self.memo.as_ref().map_or((0, 0), |memo| (memo.floor(), memo.accounts.solvent));
-        self.walk.floor = self.layers.base().max(floor);
-        self.walk.watch =
-            if self.route.is_empty() { self.layers.worth_packing() | watch } else { u64::MAX };
-        self.layers.run(&mut self.walk, std::mem::replace(&mut self.step, Step::Backtrack))
+    /// It does not pause partway along a route, where it could not say what is left.
+    fn is_pause_due(&self) -> bool {
+        self.walk.fuel < 0 && self.route.is_empty()
     }
 
     fn pause(&mut self) -> Advance {
-        let first = self.spent == 0;
+        let is_first = self.spent == 0;
         let spent = self.refuel();
-        self.layers.accounts.grant(spent / 256);
-        if let Some(memo) = &mut self.memo {
+        self.layers.end_slice(spent);
+        match &mut self.memo {
             // A search that is over by its first pause has no use for a table.
-            memo.accounts.grant(if first { SLICE / 8 } else { spent / 1024 });
+            Some(memo) if is_first => memo.begin(),
+            Some(memo) => memo.end_slice(spent),
+            None => {}
         }
         Advance::Paused
     }
 
-    /// Decides what to do at a fork that the engine stopped at.
-    fn arrive(&mut self, width: u32, live: u32) {
-        let (bucket, children, totals) = (bucket(live), self.route.pop(), self.totals());
-        if let Some(memo) = &mut self.memo
-            && children.is_none()
-            && (memo.accounts.solvent >> bucket) & 1 == 1
-        {
-            let (known, cost) = memo.arrive(
-                self.layers.top(),
-                &mut self.scratch,
-                (self.walk.forks.len(), bucket),
-                totals,
-            );
-            self.walk.fuel -= cost;
-            if known {
-                return;
-            }
+    /// Runs the top engine until it stops.
+    fn run(&mut self) -> Stop {
+        self.walk.floor = self.layers.base();
+        self.walk.watch = self.layers.worth_packing();
+        if let Some(memo) = &self.memo {
+            self.walk.floor = self.walk.floor.max(memo.floor());
+            self.walk.watch = self.walk.watch | memo.worth_looking_up();
         }
-        self.step = Step::Enter(children.unwrap_or(0..width));
+        if !self.route.is_empty() {
+            self.walk.watch = BucketSet::ALL;
+        }
+        let step = std::mem::replace(&mut self.next_step, Step::Backtrack);
+        self.layers.run(&mut self.walk, step)
+    }
+
+    /// Decides what to do at a fork that the engine stopped at.
+    fn arrive(&mut self, width: u32, bucket: Bucket) {
+        let children = match self.route.pop() {
+            Some(children) => children,
+            None => {
+                let is_known = self.recall(bucket);
+                if is_known {
+                    return;
+                }
+                0..width
+            }
+        };
+        self.next_step = Step::Enter(children);
         if !self.route.is_empty() {
             // Whoever first came this way has counted this node.
             self.replayed += 1;
-        } else if (self.layers.worth_packing() >> bucket) & 1 == 1 {
+        } else if self.layers.worth_packing().contains(bucket) {
             self.layers.pack(&self.tree, &mut self.walk, bucket, &mut self.scratch);
         }
     }
 
+    /// Looks up the current fork, where that pays. Returns whether its count was known.
+    fn recall(&mut self, bucket: Bucket) -> bool {
+        let totals = self.totals();
+        let Some(memo) = &mut self.memo else { return false };
+        if !memo.worth_looking_up().contains(bucket) {
+            return false;
+        }
+        let level = self.walk.forks.len();
+        let lookup = memo.look_up(self.layers.top(), &mut self.scratch, level, bucket, totals);
+        self.walk.fuel -= lookup.cost;
+        lookup.is_hit
+    }
+
     /// Closes what ends at the floor. Returns whether there is anything above it.
     fn leave_floor(&mut self) -> bool {
-        let (level, totals) = (self.walk.forks.len(), self.totals());
+        let level = self.walk.forks.len();
+        let totals = self.totals();
         if let Some(memo) = &mut self.memo {
             memo.leave(level, totals);
         }
-        level > self.layers.base() || self.layers.pop()
+        if level > self.layers.base() {
+            return true;
+        }
+        if self.layers.is_at_root() {
+            return false;
+        }
+        self.layers.pop();
+        true
     }
 
     fn totals(&self) -> Totals {

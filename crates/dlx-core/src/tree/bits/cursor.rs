@@ -1,48 +1,23 @@
 //! The moves of the `bits` engine. Everything here is inlined into one loop for each shape.
+//!
+//! Where a set has a fixed length, its few words are all worked on, so as not to branch. Where it
+//! has not, words and blocks that cannot matter are skipped.
+
+use std::hint::select_unpredictable;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask16x32, u16x32};
 
-use super::tables::Lanes;
-use super::{Bits, LANES, members};
-use crate::tree::walk::{Board, Node};
+use super::bitset::{Set, copy, members, nth, nth_mut, subtract};
+use super::shape::{PackedColumn, PackedRow, Shape, WORD_ROWS};
+use super::state::{Bits, Bounds};
+use super::tables::{Lanes, TILE_ROWS};
+use crate::fuel::Fuel;
+use crate::matrix::Row;
+use crate::tree::walk::{Moves, Settled};
 
-/// A bitset that is an array where its length is known, so that it can live in registers.
-pub trait Set<Word>: AsRef<[Word]> + AsMut<[Word]> {
-    const FIXED: bool;
-    fn take(home: &mut Vec<Word>) -> Self;
-    fn put_back(self, home: &mut Vec<Word>);
-}
-
-impl<Word: Copy, const N: usize> Set<Word> for [Word; N] {
-    const FIXED: bool = true;
-
-    #[inline(always)]
-    fn take(home: &mut Vec<Word>) -> Self {
-        *home.first_chunk().expect("the code was chosen by this length")
-    }
-
-    #[inline(always)]
-    fn put_back(self, home: &mut Vec<Word>) {
-        home.copy_from_slice(&self);
-    }
-}
-
-impl<Word> Set<Word> for Vec<Word> {
-    const FIXED: bool = false;
-
-    #[inline(always)]
-    fn take(home: &mut Vec<Word>) -> Self {
-        std::mem::take(home)
-    }
-
-    #[inline(always)]
-    fn put_back(self, home: &mut Vec<Word>) {
-        *home = self;
-    }
-}
-
-pub struct Cursor<'b, S, Rows, Columns, const COUNTED: bool> {
+/// A `bits` engine while it runs, with the sets that change at every step held by value.
+pub struct Cursor<'b, S, Rows, Columns, const BOUNDED: bool> {
     simd: S,
     live: Rows,
     needy: Columns,
@@ -50,38 +25,25 @@ pub struct Cursor<'b, S, Rows, Columns, const COUNTED: bool> {
     bits: &'b mut Bits,
 }
 
-/// The `index`th of the runs of `length` in `all`.
-#[inline(always)]
-fn nth<T>(all: &[T], index: usize, length: usize) -> &[T] {
-    &all[index * length..][..length]
+/// The least degree among the columns that need a row.
+enum LeastDegree {
+    Zero,
+    One,
+    More,
 }
 
-#[inline(always)]
-fn nth_mut<T>(all: &mut [T], index: usize, length: usize) -> &mut [T] {
-    &mut all[index * length..][..length]
-}
+/// Two forced rows rule each other out.
+struct Clash;
 
-/// A loop, because a call to `memcpy` costs more than the few words that it would move.
-#[inline(always)]
-fn copy<T: Copy>(to: &mut [T], from: &[T]) {
-    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
-}
-
-#[inline(always)]
-fn subtract<T: Copy + std::ops::Not<Output = T> + std::ops::BitAndAssign>(
-    set: &mut [T],
-    other: &[T],
-) {
-    set.iter_mut().zip(other).for_each(|(word, &other)| *word &= !other);
-}
-
-impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool>
-    Cursor<'b, S, Rows, Columns, COUNTED>
+impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
+    Cursor<'b, S, Rows, Columns, BOUNDED>
 {
     #[inline(always)]
     pub fn new(simd: S, bits: &'b mut Bits) -> Self {
-        let (live, needy) = (Rows::take(&mut bits.now.live), Columns::take(&mut bits.now.needy));
-        Self { simd, live, needy, forced: Columns::take(&mut bits.forced), bits }
+        let live = Rows::take(&mut bits.now.live);
+        let needy = Columns::take(&mut bits.now.needy);
+        let forced = Columns::take(&mut bits.forced);
+        Self { simd, live, needy, forced, bits }
     }
 
     #[inline(always)]
@@ -107,20 +69,31 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool>
     }
 
     #[inline(always)]
+    fn splat(&self, value: u16) -> u16x32<S> {
+        u16x32::splat(self.simd, value)
+    }
+
+    /// The mask of the lanes that hold `value`.
+    #[inline(always)]
     fn lanes_equal(&self, vector: u16x32<S>, value: u16) -> u32 {
-        vector.simd_eq(u16x32::splat(self.simd, value)).to_bitmask() as u32
+        vector.simd_eq(self.splat(value)).to_bitmask() as u32
+    }
+
+    /// The lanes of `inside` that are in `mask`, and the other lanes of `outside`.
+    #[inline(always)]
+    fn select(&self, mask: u32, inside: u16x32<S>, outside: u16x32<S>) -> u16x32<S> {
+        mask16x32::from_bitmask(self.simd, mask.into()).select(inside, outside)
     }
 
     /// The number of live rows in each column of a block.
     #[inline(always)]
     fn sizes(&self, block: usize) -> u16x32<S> {
-        let mut sizes = u16x32::splat(self.simd, 0);
-        for (tiles, &word) in
-            nth(&self.bits.tables.tiles, block, self.words()).iter().zip(self.live.as_ref())
-        {
+        let block_tiles = nth(&self.bits.tables.tiles, block, self.words());
+        let mut sizes = self.splat(0);
+        for (word_tiles, &word) in block_tiles.iter().zip(self.live.as_ref()) {
             if Rows::FIXED || word != 0 {
-                for (quarter, tile) in tiles.iter().enumerate() {
-                    let live = u16x32::splat(self.simd, (word >> (16 * quarter)) as u16);
+                for (quarter, tile) in word_tiles.iter().enumerate() {
+                    let live = self.splat((word >> (TILE_ROWS * quarter)) as u16);
                     sizes += (self.load(tile) & live).count_ones();
                 }
             }
@@ -130,165 +103,179 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool>
 
     /// The first live row of a column.
     #[inline(always)]
-    fn first_row(&self, column: usize) -> Option<usize> {
-        let rows = nth(&self.bits.tables.slots, column, self.words());
-        let words = rows.iter().zip(self.live.as_ref()).map(|(rows, live)| rows & live).enumerate();
+    fn first_row(&self, column: PackedColumn) -> Option<PackedRow> {
+        let rows = self.bits.tables.rows_of(column, self.words());
+        let live_rows = rows.iter().zip(self.live.as_ref()).map(|(rows, live)| rows & live);
+        let mut words = live_rows.enumerate();
         let (index, word) = if Rows::FIXED {
-            let first = |later, (index, word)| {
-                std::hint::select_unpredictable(word != 0, (index, word), later)
-            };
-            words.rev().fold((0, 0), first)
+            let mut first = (0, 0);
+            for (index, word) in words.rev() {
+                first = select_unpredictable(word != 0, (index, word), first);
+            }
+            first
         } else {
-            { words }.find(|&(_, word)| word != 0)?
+            words.find(|&(_, word)| word != 0)?
         };
-        (word != 0).then_some(64 * index + word.trailing_zeros() as usize)
+        (word != 0).then_some(PackedRow(WORD_ROWS * index + word.trailing_zeros() as usize))
     }
 
     #[inline(always)]
-    fn take(&mut self, row: usize, chosen: &mut Vec<u32>) {
-        let (words, blocks, tables) = (self.words(), self.blocks(), &self.bits.tables);
-        chosen.push(tables.rows[row]);
+    fn take(&mut self, row: PackedRow, chosen: &mut Vec<Row>) {
+        let words = self.words();
+        let blocks = self.blocks();
+        let tables = &self.bits.tables;
+        chosen.push(tables.rows[row.0]);
         if Rows::FIXED {
-            subtract(self.live.as_mut(), nth(&tables.conflicts, row, words));
+            subtract(self.live.as_mut(), nth(&tables.conflicts, row.0, words));
         } else {
-            self.live.as_mut()[row / 64] &= !(1 << (row % 64));
-            for &slot in
-                &tables.clashes[tables.starts[row] as usize..tables.starts[row + 1] as usize]
-            {
-                subtract(self.live.as_mut(), nth(&tables.slots, slot as usize, words));
+            self.live.as_mut()[row.word()] &= !row.mask();
+            for slot in tables.clashes_of(row) {
+                subtract(self.live.as_mut(), nth(&tables.slots, slot.index(), words));
             }
         }
-        if COUNTED {
+        if BOUNDED {
             self.count_against_bounds(row);
         } else {
-            subtract(self.needy.as_mut(), nth(&tables.covers, row, blocks));
+            subtract(self.needy.as_mut(), nth(&tables.covers, row.0, blocks));
         }
     }
 
     #[inline(always)]
-    fn count_against_bounds(&mut self, row: usize) {
-        let (words, blocks) = (self.words(), self.blocks());
+    fn count_against_bounds(&mut self, row: PackedRow) {
+        let words = self.words();
+        let blocks = self.blocks();
         for block in 0..blocks {
-            let covered = self.bits.tables.covers[row * blocks + block];
-            let [zero, one] = [0, 1].map(|value| u16x32::splat(self.simd, value));
-            let used = mask16x32::from_bitmask(self.simd, covered.into()).select(one, zero);
-            let [need, room] = &self.bits.now.bounds[block];
-            let (need, room) = (self.load(need).saturating_sub(used), self.load(room) - used);
-            self.bits.now.bounds[block] = [Lanes(need.to_array()), Lanes(room.to_array())];
+            let covered = self.bits.tables.covers[row.0 * blocks + block];
+            let used = self.select(covered, self.splat(1), self.splat(0));
+            let bounds = &self.bits.now.bounds[block];
+            let need = self.load(&bounds.need).saturating_sub(used);
+            let room = self.load(&bounds.room) - used;
+            self.bits.now.bounds[block] =
+                Bounds { need: Lanes(need.to_array()), room: Lanes(room.to_array()) };
             self.needy.as_mut()[block] = !self.lanes_equal(need, 0);
+
             // A column that had room for one row from the start is among the row's conflicts.
             let filled = self.lanes_equal(room, 0) & covered & self.bits.tables.roomy[block];
             for lane in members(filled.into()) {
-                subtract(
-                    self.live.as_mut(),
-                    nth(&self.bits.tables.slots, block * LANES + lane, words),
-                );
+                let column = PackedColumn::at(block, lane);
+                subtract(self.live.as_mut(), self.bits.tables.rows_of(column, words));
             }
         }
     }
 
-    /// Finds every needy column's ways. Returns whether any is forced, or `None` if one is dead.
+    /// Works out the degree of every needy column, and which of them are forced.
     #[inline(always)]
-    fn survey(&mut self) -> Option<bool> {
-        let (mut dead, mut any_forced) = (0, 0);
+    fn find_degrees(&mut self) -> LeastDegree {
+        let mut dead = 0;
+        let mut any_forced = 0;
         for block in 0..self.blocks() {
             let needy = self.needy.as_ref()[block];
             if !Columns::FIXED && needy == 0 {
                 self.forced.as_mut()[block] = 0;
                 continue;
             }
-            let mut ways = self.sizes(block);
-            if COUNTED {
-                ways = (ways + 1).saturating_sub(self.load(&self.bits.now.bounds[block][0]));
+            // Without bounds, a column's degree is its size.
+            let mut degrees = self.sizes(block);
+            if BOUNDED {
+                let need = self.load(&self.bits.now.bounds[block].need);
+                degrees = (degrees + 1).saturating_sub(need);
             }
-            dead |= self.lanes_equal(ways, 0) & needy;
+            dead |= self.lanes_equal(degrees, 0) & needy;
             if !Columns::FIXED && dead != 0 {
                 break;
             }
-            self.forced.as_mut()[block] = self.lanes_equal(ways, 1) & needy;
-            any_forced |= self.forced.as_ref()[block];
-            self.bits.ways[block] = Lanes(ways.to_array());
+            let forced = self.lanes_equal(degrees, 1) & needy;
+            self.forced.as_mut()[block] = forced;
+            any_forced |= forced;
+            self.bits.degrees[block] = Lanes(degrees.to_array());
         }
-        (dead == 0).then_some(any_forced != 0)
+        if dead != 0 {
+            LeastDegree::Zero
+        } else if any_forced != 0 {
+            LeastDegree::One
+        } else {
+            LeastDegree::More
+        }
     }
 
-    /// Takes the rows of every forced column. Returns `None` if they clash.
+    /// Takes the rows of every forced column.
     #[inline(always)]
-    fn take_forced(&mut self, chosen: &mut Vec<u32>) -> Option<()> {
+    fn take_forced(&mut self, chosen: &mut Vec<Row>) -> Result<(), Clash> {
         for block in 0..self.blocks() {
             loop {
+                // A row that is taken may meet the needs of several forced columns.
                 let forced = self.forced.as_ref()[block] & self.needy.as_ref()[block];
                 if forced == 0 {
                     break;
                 }
-                self.take(
-                    self.first_row(block * LANES + forced.trailing_zeros() as usize)?,
-                    chosen,
-                );
+                let column = PackedColumn::at(block, forced.trailing_zeros() as usize);
+                let row = self.first_row(column).ok_or(Clash)?;
+                self.take(row, chosen);
             }
         }
-        Some(())
+        Ok(())
     }
 
-    /// Forks on the first of the needy columns that have the fewest ways.
+    /// Forks on the first of the needy columns that have the least degree.
     #[inline(always)]
-    fn fewest_ways(&mut self) -> Node {
-        let most = u16x32::splat(self.simd, u16::MAX);
+    fn fork_on_least_degree(&mut self) -> Settled {
+        let most = self.splat(u16::MAX);
         let mut least = most;
-        for (&needy, ways) in self.needy.as_ref().iter().zip(&self.bits.ways) {
-            least = least.min(
-                mask16x32::from_bitmask(self.simd, needy.into()).select(self.load(ways), most),
-            );
+        for (&needy, degrees) in self.needy.as_ref().iter().zip(&self.bits.degrees) {
+            least = least.min(self.select(needy, self.load(degrees), most));
         }
         let width = least.reduce_min();
-        let mut column = 0;
+
+        let mut column = PackedColumn(0);
         for block in (0..self.blocks()).rev() {
-            let ties = self.lanes_equal(self.load(&self.bits.ways[block]), width)
-                & self.needy.as_ref()[block];
-            let first = (block * LANES) as u32 + ties.trailing_zeros();
-            column = std::hint::select_unpredictable(ties != 0, first, column);
+            let degrees = self.load(&self.bits.degrees[block]);
+            let ties = self.lanes_equal(degrees, width) & self.needy.as_ref()[block];
+            let first = PackedColumn::at(block, ties.trailing_zeros() as usize);
+            column = select_unpredictable(ties != 0, first, column);
         }
         self.bits.column = column;
-        Node::Fork { width: width.into() }
+        Settled::Fork { width: width.into() }
     }
 
     /// Once no column needs a row: forks on the first that has any.
     #[inline(always)]
-    fn surplus(&mut self) -> Node {
-        if COUNTED && self.live() > 0 {
+    fn fork_on_surplus(&mut self) -> Settled {
+        if BOUNDED && self.live() > 0 {
             for block in 0..self.blocks() {
                 let sizes = self.sizes(block);
                 let lane = self.lanes_equal(sizes, 0).trailing_ones() as usize;
                 if let Some(&size) = sizes.to_array().get(lane) {
-                    self.bits.column = (block * LANES + lane) as u32;
-                    return Node::Fork { width: u32::from(size) + 1 };
+                    self.bits.column = PackedColumn::at(block, lane);
+                    return Settled::Fork { width: u32::from(size) + 1 };
                 }
             }
         }
-        Node::Solved
+        Settled::Solution
     }
 
-    /// Finds the next row of the fork at `depth`, and rules it out for the fork's later children.
+    /// Goes back to the live rows of the fork at `depth`, and finds its next row. That row is ruled
+    /// out for the fork's later children.
     #[inline(always)]
-    fn pass(&mut self, depth: usize) -> Option<usize> {
+    fn next_row(&mut self, depth: usize) -> Option<PackedRow> {
         let words = self.words();
         copy(self.live.as_mut(), nth(&self.bits.saved.live, depth, words));
-        let row = self.first_row(self.bits.fork_columns[depth] as usize)?;
+        let row = self.first_row(self.bits.fork_columns[depth])?;
         let saved = nth_mut(&mut self.bits.saved.live, depth, words);
         if Rows::FIXED {
             // Whole words, so that the next load of them need not wait for a partial store.
             for (index, (saved, live)) in saved.iter_mut().zip(self.live.as_ref()).enumerate() {
-                *saved = live & !(u64::from(index == row / 64) << (row % 64));
+                let mask = u64::from(index == row.word()) << row.bit();
+                *saved = live & !mask;
             }
         } else {
-            saved[row / 64] &= !(1 << (row % 64));
+            saved[row.word()] &= !row.mask();
         }
         Some(row)
     }
 }
 
-impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool> Board
-    for Cursor<'_, S, Rows, Columns, COUNTED>
+impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool> Moves
+    for Cursor<'_, S, Rows, Columns, BOUNDED>
 {
     #[inline(always)]
     fn restart(&mut self, level: usize) {
@@ -299,19 +286,23 @@ impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool> Board
     }
 
     #[inline(always)]
-    fn settle(&mut self, chosen: &mut Vec<u32>, fuel: &mut i64) -> Node {
-        let step_cost =
-            super::Shape { words: self.words(), blocks: self.blocks(), counted: COUNTED }
-                .step_cost();
+    fn settle(&mut self, chosen: &mut Vec<Row>, fuel: &mut Fuel) -> Settled {
+        let shape = Shape { words: self.words(), blocks: self.blocks(), has_bounds: BOUNDED };
+        let step_cost = shape.step_cost();
         loop {
             *fuel -= step_cost;
-            if self.needy.as_ref().iter().fold(0, |any, needy| any | needy) == 0 {
-                return self.surplus();
+            let any_needy = self.needy.as_ref().iter().fold(0, |any, needy| any | needy);
+            if any_needy == 0 {
+                return self.fork_on_surplus();
             }
-            match self.survey() {
-                Some(false) => return self.fewest_ways(),
-                Some(true) if self.take_forced(chosen).is_some() => {}
-                _ => return Node::Dead,
+            match self.find_degrees() {
+                LeastDegree::Zero => return Settled::Dead,
+                LeastDegree::One => {
+                    if let Err(Clash) = self.take_forced(chosen) {
+                        return Settled::Dead;
+                    }
+                }
+                LeastDegree::More => return self.fork_on_least_degree(),
             }
         }
     }
@@ -323,7 +314,9 @@ impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool> Board
 
     #[inline(always)]
     fn open(&mut self, level: usize, skipped: u32) {
-        let (depth, words, blocks) = (level - self.bits.base, self.words(), self.blocks());
+        let depth = level - self.bits.base;
+        let words = self.words();
+        let blocks = self.blocks();
         if depth >= self.bits.fork_columns.len() {
             self.bits.deepen();
         }
@@ -331,22 +324,23 @@ impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const COUNTED: bool> Board
         fork_columns[depth] = *column;
         copy(nth_mut(&mut saved.live, depth, words), self.live.as_ref());
         copy(nth_mut(&mut saved.needy, depth, blocks), self.needy.as_ref());
-        if COUNTED {
+        if BOUNDED {
             copy(nth_mut(&mut saved.bounds, depth, blocks), &now.bounds);
         }
         for _ in 0..skipped {
-            self.pass(depth);
+            self.next_row(depth);
         }
     }
 
     #[inline(always)]
-    fn descend(&mut self, level: usize, chosen: &mut Vec<u32>) {
-        let (depth, blocks) = (level - self.bits.base, self.blocks());
+    fn descend(&mut self, level: usize, chosen: &mut Vec<Row>) {
+        let depth = level - self.bits.base;
+        let blocks = self.blocks();
         copy(self.needy.as_mut(), nth(&self.bits.saved.needy, depth, blocks));
-        if COUNTED {
+        if BOUNDED {
             copy(&mut self.bits.now.bounds, nth(&self.bits.saved.bounds, depth, blocks));
         }
-        if let Some(row) = self.pass(depth) {
+        if let Some(row) = self.next_row(depth) {
             self.take(row, chosen);
         }
     }

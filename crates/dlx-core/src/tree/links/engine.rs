@@ -1,197 +1,176 @@
-//! The `links` engine: chooses columns and rows for the [`dance`]. Its memory is linear.
+//! The moves of the `links` engine: tries the rows of a column one by one.
 
-mod dance;
-mod observed;
+use typed_index_collections::TiVec;
 
-pub(crate) use observed::observe;
+use super::choose::Chooser;
+use super::dance::{ColumnState, Dance, Mark, SATISFIED};
+use super::node::{Header, NodeId};
+use super::setup;
+use crate::fuel::Fuel;
+use crate::matrix::{Column, Demand, Matrix, Residue, Row};
+use crate::tree::walk::{Layer, Moves, Settled, Step, Stop, Walk};
 
-use super::walk::{Board, Layer, Node, Step, Stop, Walk};
-use crate::matrix::Matrix;
-use crate::matrix::{Demand, Residue};
-use dance::{Dance, Mark, SATISFIED};
+// The fuel for a node of the tree, and for each 1 that is unlinked and later linked again. Scanning
+// a column costs 1.
+const FUEL_PER_NODE: Fuel = 20;
+const FUEL_PER_UNLINK: usize = 2;
 
-/// Columns are scanned this many at a time.
-const STRIDE: usize = 16;
-
-pub(super) struct Links {
+pub struct Links {
     dance: Dance,
     /// The matrix's number for each required column.
-    required: Vec<u32>,
+    required: TiVec<Header, Column>,
+    /// The state at the top of the subproblem.
     top: Mark,
-    forks: Vec<Choice>,
-    /// The column that the last scan chose, and the start of the stride that it ended in.
-    column: u32,
-    resume: usize,
-    /// How much of the dance's trail has been searched for forced columns.
-    checked: usize,
+    /// By level.
+    forks: Vec<Branching>,
+    chooser: Chooser,
+    /// The column that was chosen last.
+    column: Header,
     /// Work done and not yet paid for in fuel.
     effort: usize,
 }
 
 /// A column whose rows are being tried.
 #[derive(Clone, Copy)]
-struct Choice {
-    column: u32,
+struct Branching {
+    column: Header,
     /// The node of the row tried last; at first the header.
-    node: u32,
+    node: NodeId,
+    /// The state from which the next row is tried.
     mark: Mark,
 }
 
 impl Links {
     pub fn new(matrix: &Matrix, residue: &Residue) -> Self {
-        let dance = Dance::new(matrix, residue);
-        let required = residue.demands.iter().map(|demand| demand.column).collect();
+        let dance = setup::link(matrix, residue);
         Self {
-            top: dance.now,
+            top: dance.mark(),
             dance,
-            required,
+            required: residue.demands.iter().map(|demand| demand.column).collect(),
             forks: Vec::new(),
-            column: 0,
-            resume: 0,
-            checked: 0,
+            chooser: Chooser::default(),
+            column: Header(0),
             effort: 0,
         }
     }
 
-    /// Finds the first column with the fewest ways, and returns those ways.
-    ///
-    /// Any forced column will do, so the scan starts where the last one ended, and stops once it
-    /// has one. A long run of forced rows then costs one pass over the columns, not one each.
+    /// The column that was chosen last, and its number of live rows.
+    pub(super) fn chosen_column(&self) -> (Column, u32) {
+        (self.required[self.column], self.dance.size(self.column))
+    }
+
+    /// The first live row of that column.
+    pub(super) fn first_row(&self) -> Row {
+        self.dance.rows[self.dance.nodes[self.column.node()].down]
+    }
+
+    /// [`Moves::settle`], calling `on_forced` before the first row of the chosen column is forced.
     #[inline(always)]
-    fn scan(&mut self) -> i32 {
-        // Among many columns, it is quicker to look first at those that have just lost a row.
-        if self.dance.open_columns().len() > 8 * STRIDE
-            && let Some(column) = self.dance.next_pressed(&mut self.checked)
-        {
-            self.column = column;
-            return self.dance.ways[column as usize];
-        }
-        let (open, ways) = (self.dance.open_columns(), &self.dance.ways[..]);
-        let key = |&column: &u32| i64::from(ways[column as usize]) << 32 | i64::from(column);
-        let (mut least, mut unseen) = (i64::MAX, open.len());
-        let mut start = if self.resume < open.len() { self.resume } else { 0 };
-        while unseen > 0 {
-            let stride = &open[start..open.len().min(start + STRIDE)];
-            least = stride.iter().map(key).fold(least, i64::min);
-            unseen -= stride.len();
-            if least >> 32 <= 1 {
-                break;
+    pub(super) fn settle_with(
+        &mut self,
+        chosen: &mut Vec<Row>,
+        mut on_forced: impl FnMut(&Self),
+    ) -> Settled {
+        loop {
+            let candidate = self.chooser.choose(&self.dance, &mut self.effort);
+            self.column = candidate.column();
+            match candidate.degree() {
+                ..=0 => return Settled::Dead,
+                1 => {
+                    on_forced(self);
+                    let mut branching = self.begin(self.column);
+                    self.take_next(&mut branching, chosen);
+                }
+                SATISFIED.. => return self.fork_on_surplus(),
+                degree => return Settled::Fork { width: degree as u32 },
             }
-            start = if start + STRIDE < open.len() { start + STRIDE } else { 0 };
         }
-        self.resume = start;
-        self.effort += open.len() - unseen;
-        self.column = least as u32;
-        (least >> 32) as i32
     }
 
     /// Once no column needs a row: forks on the first that has any.
     #[inline(always)]
-    fn surplus(&mut self) -> Node {
-        let found = self.dance.open_columns().iter().copied().filter(|&c| self.size(c) > 0).min();
-        self.column = found.unwrap_or(0);
-        found.map_or(Node::Solved, |column| Node::Fork { width: self.size(column) + 1 })
+    fn fork_on_surplus(&mut self) -> Settled {
+        let open = self.dance.open.as_slice().iter().copied();
+        let Some(column) = open.filter(|&column| self.dance.size(column) > 0).min() else {
+            return Settled::Solution;
+        };
+        self.column = column;
+        Settled::Fork { width: self.dance.size(column) + 1 }
     }
 
     #[inline(always)]
-    fn begin(&mut self, column: u32) -> Choice {
+    fn begin(&mut self, column: Header) -> Branching {
         // A column with room for one row is covered once, for all of its rows.
-        if !self.is_roomy(column) {
+        if !self.dance.has_spare_room(column) {
             self.dance.cover(column);
         }
-        Choice { column, node: column, mark: self.dance.now }
+        Branching { column, node: column.node(), mark: self.dance.mark() }
     }
 
-    /// Moves on to the column's next row, and rules it out for the rest of the choice.
+    /// Moves on to the column's next row, if it has one, and rules that out for the later children.
     #[inline(always)]
-    fn pass(&mut self, choice: &mut Choice) -> bool {
-        choice.node = self.dance.nodes[choice.node as usize].down;
-        let found = choice.node != choice.column;
-        if found && self.is_roomy(choice.column) {
-            self.dance.withdraw(choice.node);
-            choice.mark = self.dance.now;
+    fn next_row(&mut self, branching: &mut Branching) -> Option<NodeId> {
+        let node = self.dance.nodes[branching.node].down;
+        branching.node = node;
+        if node == branching.column.node() {
+            return None;
         }
-        found
-    }
-
-    #[inline(always)]
-    fn take_next(&mut self, choice: &mut Choice, chosen: &mut Vec<u32>) {
-        if self.pass(choice) {
-            if self.is_roomy(choice.column) {
-                self.dance.spend(choice.column);
-            }
-            self.dance.commit(choice.node);
-            self.effort += 2 * (self.dance.now.unlinked - choice.mark.unlinked);
-            chosen.push(self.dance.rows[choice.node as usize]);
+        if self.dance.has_spare_room(branching.column) {
+            self.dance.tweak(node);
+            branching.mark = self.dance.mark();
         }
+        Some(node)
     }
 
-    /// Whether an open column has room for several rows.
+    /// Takes the column's next row. The last child of a fork on a surplus has none to take.
     #[inline(always)]
-    fn is_roomy(&self, column: u32) -> bool {
-        !self.dance.plain && self.dance.columns[column as usize].room > 1
-    }
-
-    /// The number of live rows in an open column.
-    fn size(&self, column: u32) -> u32 {
-        let (ways, need) =
-            (self.dance.ways[column as usize], self.dance.columns[column as usize].need);
-        (ways - 1 + if need > 0 { need as i32 } else { -SATISFIED }) as u32
-    }
-
-    /// [`Board::settle`], calling `forced` before the first row of `self.column` is forced.
-    #[inline(always)]
-    fn settle_with(&mut self, chosen: &mut Vec<u32>, mut forced: impl FnMut(&Self)) -> Node {
-        loop {
-            match self.scan() {
-                ..=0 => return Node::Dead,
-                1 => {
-                    forced(self);
-                    let mut choice = self.begin(self.column);
-                    self.take_next(&mut choice, chosen);
-                }
-                SATISFIED.. => return self.surplus(),
-                ways => return Node::Fork { width: ways as u32 },
-            }
+    fn take_next(&mut self, branching: &mut Branching, chosen: &mut Vec<Row>) {
+        let Some(node) = self.next_row(branching) else { return };
+        if self.dance.has_spare_room(branching.column) {
+            self.dance.count_row(branching.column);
         }
+        self.dance.commit(node);
+        self.effort += FUEL_PER_UNLINK * (self.dance.unlinked - branching.mark.unlinked);
+        chosen.push(self.dance.rows[node]);
     }
 }
 
-impl Board for Links {
+impl Moves for Links {
     fn restart(&mut self, _level: usize) {
         self.dance.rewind(self.top);
-        self.checked = 0;
+        self.chooser.trail_checked = 0;
     }
 
     #[inline(always)]
-    fn settle(&mut self, chosen: &mut Vec<u32>, fuel: &mut i64) -> Node {
-        let node = self.settle_with(chosen, |_| {});
-        *fuel -= 20 + std::mem::take(&mut self.effort) as i64;
-        node
+    fn settle(&mut self, chosen: &mut Vec<Row>, fuel: &mut Fuel) -> Settled {
+        let settled = self.settle_with(chosen, |_| {});
+        *fuel -= FUEL_PER_NODE + self.effort as Fuel;
+        self.effort = 0;
+        settled
     }
 
     #[inline(always)]
     fn live(&self) -> u32 {
-        self.dance.now.live
+        self.dance.live
     }
 
     #[inline(always)]
     fn open(&mut self, level: usize, skipped: u32) {
-        let mut choice = self.begin(self.column);
+        let mut branching = self.begin(self.column);
         for _ in 0..skipped {
-            self.pass(&mut choice);
+            self.next_row(&mut branching);
         }
         self.forks.truncate(level);
-        self.forks.push(choice);
+        self.forks.push(branching);
     }
 
     #[inline(always)]
-    fn descend(&mut self, level: usize, chosen: &mut Vec<u32>) {
-        let mut choice = self.forks[level];
-        self.dance.rewind(choice.mark);
-        self.checked = choice.mark.unlinked;
-        self.take_next(&mut choice, chosen);
-        self.forks[level] = choice;
+    fn descend(&mut self, level: usize, chosen: &mut Vec<Row>) {
+        let mut branching = self.forks[level];
+        self.dance.rewind(branching.mark);
+        self.chooser.trail_checked = branching.mark.unlinked;
+        self.take_next(&mut branching, chosen);
+        self.forks[level] = branching;
     }
 }
 
@@ -200,13 +179,13 @@ impl Layer for Links {
         walk.run(self, step)
     }
 
-    fn list_live(&self, live: &mut Vec<u32>) {
+    fn list_live(&self, live: &mut Vec<Row>) {
         live.clear();
-        for &column in self.dance.open_columns() {
-            let mut node = self.dance.nodes[column as usize].down;
-            while node != column {
-                live.push(self.dance.rows[node as usize]);
-                node = self.dance.nodes[node as usize].down;
+        for &column in self.dance.open.as_slice() {
+            let mut node = self.dance.nodes[column.node()].down;
+            while node != column.node() {
+                live.push(self.dance.rows[node]);
+                node = self.dance.nodes[node].down;
             }
         }
         live.sort_unstable();
@@ -215,11 +194,12 @@ impl Layer for Links {
 
     fn list_demands(&self, demands: &mut Vec<Demand>) {
         demands.clear();
-        demands.extend(self.dance.open_columns().iter().filter_map(|&column| {
-            let dance::Column { need, room, .. } = self.dance.columns[column as usize];
-            let demand = Demand { column: self.required[column as usize], need, room };
-            (need > 0 || self.size(column) > 0).then_some(demand)
-        }));
+        for &column in self.dance.open.as_slice() {
+            let ColumnState { need, room, .. } = self.dance.columns[column];
+            if need > 0 || self.dance.size(column) > 0 {
+                demands.push(Demand { column: self.required[column], need, room });
+            }
+        }
         demands.sort_unstable_by_key(|demand| demand.column);
     }
 }

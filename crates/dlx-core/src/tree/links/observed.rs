@@ -2,30 +2,32 @@
 
 use std::ops::ControlFlow;
 
-use super::Links;
+use super::engine::Links;
+use crate::fuel::Fuel;
+use crate::matrix::{Column, Row, sorted_numbers};
 use crate::report::{End, Event};
-use crate::tree::Tree;
-use crate::tree::walk::{Board, Node, Step, Stop, Walk};
+use crate::tree::shared::Tree;
+use crate::tree::walk::{Moves, Settled, Step, Stop, Walk};
 
 /// Takes a move and the number of nodes so far.
 type Observer<'o> = dyn FnMut(Event<'_>, u64) -> ControlFlow<End> + 'o;
 
-/// Walks the whole tree, telling `observer` of each move until it breaks. Returns the nodes visited.
+/// Walks the whole tree, telling `observer` of each move until it breaks. Returns the nodes
+/// visited, and why the walk ended.
 pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> (u64, End) {
-    let links = Links::new(tree.matrix, &tree.root);
-    let (required, flow) = (links.required.clone(), ControlFlow::Continue(()));
-    let reporter = Reporter { observer, required, nodes: 0, standing: Vec::new(), flow };
-    let mut board = Observed { links, reporter, forks: Vec::new() };
+    let mut engine = Observed {
+        links: Links::new(tree.matrix, &tree.root),
+        reporter: Reporter { observer, nodes: 0, standing: Vec::new(), end: None },
+        forks: Vec::new(),
+    };
     // With no fuel, the walk stops after every node.
     let mut walk = Walk { chosen: tree.root.chosen.clone(), fuel: -1, ..Walk::default() };
     let mut step = Step::Restart;
-    while board.reporter.flow.is_continue() {
-        board.reporter.nodes = walk.nodes;
-        step = match walk.run(&mut board, step) {
+    while engine.reporter.end.is_none() {
+        engine.reporter.nodes = walk.nodes;
+        step = match walk.run(&mut engine, step) {
             Stop::Solution => {
-                let mut rows: Vec<usize> = walk.chosen.iter().map(|&row| row as usize).collect();
-                rows.sort_unstable();
-                board.reporter.tell(Event::Solution { rows: &rows });
+                engine.reporter.tell(Event::Solution { rows: &sorted_numbers(&walk.chosen) });
                 Step::Backtrack
             }
             Stop::Fork { width, .. } => Step::Enter(0..width),
@@ -33,37 +35,44 @@ pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> (u64, End
             Stop::Floor => break,
         };
     }
-    board.reporter.undo_to(0);
-    (walk.nodes, board.reporter.flow.break_value().unwrap_or(End::Exhausted))
+    engine.reporter.undo_to(0);
+    (walk.nodes, engine.reporter.end.unwrap_or(End::Exhausted))
 }
 
 struct Reporter<'o> {
     observer: &'o mut Observer<'o>,
-    /// The matrix's number for each of the dance's columns.
-    required: Vec<u32>,
     nodes: u64,
     /// The rows tried and not yet undone.
-    standing: Vec<usize>,
-    flow: ControlFlow<End>,
+    standing: Vec<Row>,
+    /// Set once the observer has broken. It is told nothing after that.
+    end: Option<End>,
+}
+
+/// A row that is taken for a column, which had `size` live rows when it was chosen.
+struct Try {
+    column: Column,
+    size: u32,
+    row: Row,
+    forced: bool,
 }
 
 impl Reporter<'_> {
     fn tell(&mut self, event: Event<'_>) {
-        if self.flow.is_continue() {
-            self.flow = (self.observer)(event, self.nodes);
+        if self.end.is_none() {
+            self.end = (self.observer)(event, self.nodes).break_value();
         }
     }
 
-    fn tried(&mut self, column: u32, size: u32, row: u32, forced: bool) {
-        let (column, size, row) =
-            (self.required[column as usize] as usize, size as usize, row as usize);
+    fn tell_try(&mut self, Try { column, size, row, forced }: Try) {
         self.standing.push(row);
-        self.tell(Event::Try { column, size, row, forced });
+        let column = column.index();
+        self.tell(Event::Try { column, size: size as usize, row: row.index(), forced });
     }
 
+    /// Takes back all but the first `standing` rows, latest first.
     fn undo_to(&mut self, standing: usize) {
         for row in self.standing.split_off(standing).into_iter().rev() {
-            self.tell(Event::Undo { row });
+            self.tell(Event::Undo { row: row.index() });
         }
     }
 }
@@ -71,25 +80,33 @@ impl Reporter<'_> {
 struct Observed<'o> {
     links: Links,
     reporter: Reporter<'o>,
-    /// For each open fork, its column's size and the number of tries above it.
-    forks: Vec<(u32, usize)>,
+    /// By level.
+    forks: Vec<ObservedFork>,
 }
 
-impl Board for Observed<'_> {
+#[derive(Clone, Copy)]
+struct ObservedFork {
+    column: Column,
+    size: u32,
+    /// The number of rows standing above it.
+    standing: usize,
+}
+
+impl Moves for Observed<'_> {
     fn restart(&mut self, level: usize) {
         self.links.restart(level);
     }
 
-    fn settle(&mut self, chosen: &mut Vec<u32>, _fuel: &mut i64) -> Node {
-        let node = self.links.settle_with(chosen, |links| {
-            let row = links.dance.rows[links.dance.nodes[links.column as usize].down as usize];
-            self.reporter.tried(links.column, links.size(links.column), row, true);
+    fn settle(&mut self, chosen: &mut Vec<Row>, _fuel: &mut Fuel) -> Settled {
+        let settled = self.links.settle_with(chosen, |links| {
+            let (column, size) = links.chosen_column();
+            self.reporter.tell_try(Try { column, size, row: links.first_row(), forced: true });
         });
-        if let Node::Dead = node {
-            let column = self.links.required[self.links.column as usize] as usize;
-            self.reporter.tell(Event::DeadEnd { column });
+        if let Settled::Dead = settled {
+            let (column, _) = self.links.chosen_column();
+            self.reporter.tell(Event::DeadEnd { column: column.index() });
         }
-        node
+        settled
     }
 
     fn live(&self) -> u32 {
@@ -97,17 +114,19 @@ impl Board for Observed<'_> {
     }
 
     fn open(&mut self, level: usize, skipped: u32) {
+        let (column, size) = self.links.chosen_column();
         self.forks.truncate(level);
-        self.forks.push((self.links.size(self.links.column), self.reporter.standing.len()));
+        self.forks.push(ObservedFork { column, size, standing: self.reporter.standing.len() });
         self.links.open(level, skipped);
     }
 
-    fn descend(&mut self, level: usize, chosen: &mut Vec<u32>) {
-        let ((size, standing), before) = (self.forks[level], chosen.len());
+    fn descend(&mut self, level: usize, chosen: &mut Vec<Row>) {
+        let ObservedFork { column, size, standing } = self.forks[level];
         self.reporter.undo_to(standing);
+        let rows_before = chosen.len();
         self.links.descend(level, chosen);
-        if let Some(&row) = chosen.get(before) {
-            self.reporter.tried(self.links.forks[level].column, size, row, false);
+        if let Some(&row) = chosen.get(rows_before) {
+            self.reporter.tell_try(Try { column, size, row, forced: false });
         }
     }
 }

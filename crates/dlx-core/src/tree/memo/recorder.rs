@@ -1,83 +1,106 @@
-//! Counting that remembers: a subproblem that comes up again is not searched again.
-//!
-//! On tilings this turns exponential work into polynomial; on many other problems nothing ever comes
-//! up twice. So each bucket of nodes has an account, which pays for its look-ups and is credited with
-//! the work that its hits save. A bucket in the red is left alone, but for a trickle of trials.
-
-mod table;
+//! One walker's use of the table: looks forks up on the way down, and stores them on the way back.
 
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-pub(crate) use table::Table;
+use super::key::KeyKind;
+use super::table::{Effort, Table};
+use crate::fuel::{Fuel, SLICE};
+use crate::matrix::{Matrix, Residue};
+use crate::tree::accounts::Accounts;
+use crate::tree::bucket::{Bucket, BucketSet};
+use crate::tree::walk::Layer;
 
-use super::packing::Accounts;
-use super::walk::Layer;
-use crate::matrix::Matrix;
-use crate::matrix::{Demand, Residue};
-use table::Effort;
+// The fuel for a look-up, and for each row, column or bound in its key.
+const LOOKUP_FUEL: Fuel = 150;
+const LOOKUP_FUEL_PER_ITEM: Fuel = 3;
 
-/// One walker's use of the [`Table`].
-pub(super) struct Memo {
+/// The most that remembering may have in hand in one bucket: about twenty milliseconds.
+const MOST_CREDIT: Fuel = 20_000_000;
+/// What each bucket starts with. Hits come only once the table holds something.
+const FIRST_GRANT: Fuel = SLICE / 8;
+/// After that, each bucket gets one part in this many of all the work, to try again with.
+const TRIAL_SHARE: Fuel = 1024;
+/// Where subtrees are large, remembering costs next to nothing, so it need not pay. A stored
+/// subtree earns its bucket one part in this many of its fuel.
+const STORED_SHARE: Fuel = 256;
+
+pub struct Recorder {
     table: Arc<Table>,
-    /// Whether the open columns alone tell which rows are live. They make the shorter key.
-    by_columns: bool,
-    /// Whether any column has bounds, which then belong in the key.
-    counted: bool,
-    pub accounts: Accounts,
-    /// The forks above the current node whose counts are to be stored, and their keys.
+    key_kind: KeyKind,
+    accounts: Accounts,
+    /// The forks above the current node whose counts are to be stored, and their keys end to end.
     pending: Vec<Pending>,
     keys: Vec<u64>,
-    /// The solutions that hits have supplied: those of one digit, and the rest.
-    small: u128,
-    large: BigUint,
-    /// The nodes that hits have stood in for.
-    pub skipped: f64,
+    recalled: Recalled,
 }
 
 /// The walker's own running totals.
 #[derive(Clone, Copy)]
-pub(super) struct Totals {
+pub struct Totals {
     pub found: u64,
     pub nodes: u64,
-    pub fuel: i64,
+    pub fuel: Fuel,
 }
 
+pub struct Lookup {
+    pub is_hit: bool,
+    pub cost: Fuel,
+}
+
+/// Running totals of what hits have stood in for.
+#[derive(Clone, Default)]
+struct Recalled {
+    /// The solutions from counts of one 64-bit digit, which need no allocation, and from the rest.
+    small: u128,
+    large: BigUint,
+    nodes: f64,
+}
+
+impl Recalled {
+    fn add_solutions(&mut self, digits: &[u64]) {
+        if let [digit] = *digits {
+            self.small += u128::from(digit);
+        } else {
+            let halves = digits.iter().flat_map(|&digit| [digit as u32, (digit >> 32) as u32]);
+            self.large += BigUint::new(halves.collect());
+        }
+    }
+}
+
+/// A fork that was not in the table, and the totals as they stood when the walker came to it.
 struct Pending {
     /// The number of forks above it.
     level: usize,
-    bucket: usize,
+    bucket: Bucket,
     key_start: usize,
-    before: Totals,
-    small: u128,
-    large: BigUint,
-    skipped: f64,
+    totals: Totals,
+    recalled: Recalled,
     /// False once part of its subtree has been given away.
-    whole: bool,
+    is_whole: bool,
 }
 
-impl Memo {
+impl Recorder {
     pub fn new(table: Arc<Table>, matrix: &Matrix, root: &Residue) -> Self {
-        let counted = !root.demands.iter().all(Demand::is_once);
-        let all_required =
-            |&row: &u32| matrix.entries(row).iter().all(|entry| matrix.is_required(entry.column));
         Self {
             table,
-            by_columns: !counted && root.live.iter().all(all_required),
-            counted,
-            accounts: Accounts::new(0, 20_000_000),
+            key_kind: KeyKind::of(matrix, root),
+            accounts: Accounts::empty(MOST_CREDIT),
             pending: Vec::new(),
             keys: Vec::new(),
-            small: 0,
-            large: BigUint::ZERO,
-            skipped: 0.0,
+            recalled: Recalled::default(),
         }
     }
 
     /// The solutions that hits have supplied.
-    pub fn count(&self) -> BigUint {
-        &self.large + self.small
+    pub fn recalled_solutions(&self) -> BigUint {
+        &self.recalled.large + self.recalled.small
+    }
+
+    /// The nodes that hits have stood in for.
+    pub fn recalled_nodes(&self) -> f64 {
+        self.recalled.nodes
     }
 
     /// The level of the deepest fork whose end must be seen.
@@ -85,123 +108,94 @@ impl Memo {
         self.pending.last().map_or(0, |pending| pending.level)
     }
 
-    /// Looks up the fork that `layer` is at. Returns whether it was known, and the fuel that this took.
-    pub fn arrive(
+    pub fn worth_looking_up(&self) -> BucketSet {
+        self.accounts.solvent()
+    }
+
+    /// Lets look-ups begin.
+    pub fn begin(&mut self) {
+        self.accounts.grant(FIRST_GRANT);
+    }
+
+    /// Notes a slice of work that took `spent`.
+    pub fn end_slice(&mut self, spent: Fuel) {
+        self.accounts.grant(spent / TRIAL_SHARE);
+    }
+
+    /// Looks up the fork that `layer` is at. A hit is counted, and a miss waits to be stored.
+    pub fn look_up(
         &mut self,
         layer: &dyn Layer,
         scratch: &mut Residue,
-        (level, bucket): (usize, usize),
-        before: Totals,
-    ) -> (bool, i64) {
+        level: usize,
+        bucket: Bucket,
+        totals: Totals,
+    ) -> Lookup {
         let key_start = self.keys.len();
-        let cost = 150 + 3 * self.push_key(layer, scratch) as i64;
-        let effort = self.table.get(&self.keys[key_start..], |count| match count {
-            &[digit] => self.small += u128::from(digit),
-            digits => {
-                self.large += BigUint::new(
-                    digits.iter().flat_map(|&d| [d as u32, (d >> 32) as u32]).collect(),
-                )
-            }
-        });
-        if let Some(effort) = effort {
+        let items = self.key_kind.push_key(&mut self.keys, layer, scratch);
+        let cost = LOOKUP_FUEL + LOOKUP_FUEL_PER_ITEM * items as Fuel;
+        let key = &self.keys[key_start..];
+        let saved = self.table.get(key, |count| self.recalled.add_solutions(count));
+        if let Some(saved) = saved {
             self.keys.truncate(key_start);
-            self.skipped += f64::from(effort.nodes);
-            self.accounts.credit(bucket, effort.fuel as i64 - cost / 2);
+            self.recalled.nodes += f64::from(saved.nodes);
+            // A hit has nothing to store, so it is charged half.
+            self.accounts.credit(bucket, saved.fuel as Fuel - cost / 2);
         } else {
-            let (small, large, skipped) = (self.small, self.large.clone(), self.skipped);
+            let recalled = self.recalled.clone();
             self.pending.push(Pending {
                 level,
                 bucket,
                 key_start,
-                before,
-                small,
-                large,
-                skipped,
-                whole: true,
+                totals,
+                recalled,
+                is_whole: true,
             });
             self.accounts.credit(bucket, -cost);
         }
-        (effort.is_some(), cost)
+        Lookup { is_hit: saved.is_some(), cost }
     }
 
     /// Stores the count of the fork at `level`, if it was waiting, now that its subtree is done.
     pub fn leave(&mut self, level: usize, now: Totals) {
         let Some(pending) = self.pending.pop_if(|pending| pending.level == level) else { return };
-        if pending.whole {
-            let fuel = now.fuel - pending.before.fuel;
-            let nodes = (now.nodes - pending.before.nodes) as f64 + self.skipped - pending.skipped;
-            let (key, effort) = (
-                &self.keys[pending.key_start..],
-                Effort { fuel: fuel as f32, nodes: nodes as f32 },
-            );
-            let small = u128::from(now.found - pending.before.found) + self.small - pending.small;
-            match u64::try_from(small) {
-                Ok(count) if self.large == pending.large => {
-                    self.table.insert(key, &[count], effort)
-                }
-                _ => self.table.insert(
-                    key,
-                    &(&self.large - pending.large + small).to_u64_digits(),
-                    effort,
-                ),
-            }
-            // Where subtrees are large, remembering costs next to nothing, so it need not pay.
-            self.accounts.credit(pending.bucket, fuel / 256);
+        if pending.is_whole {
+            self.store(&pending, now);
         }
         self.keys.truncate(pending.key_start);
     }
 
     /// Notes that some children of the fork at `level` will not be visited here.
-    pub fn lose(&mut self, level: usize) {
+    pub fn give_away(&mut self, level: usize) {
         for pending in self.pending.iter_mut().take_while(|pending| pending.level <= level) {
-            pending.whole = false;
+            pending.is_whole = false;
         }
     }
 
+    /// Forgets the forks that are waiting, because the walker is leaving them unfinished.
     pub fn abandon(&mut self) {
         self.pending.clear();
         self.keys.clear();
     }
 
-    /// Appends a key that determines the subproblem. Returns how many things went into it.
-    fn push_key(&mut self, layer: &dyn Layer, scratch: &mut Residue) -> usize {
-        if self.by_columns {
-            layer.list_demands(&mut scratch.demands);
-            push_set(&mut self.keys, scratch.demands.iter().map(|demand| demand.column));
-            return scratch.demands.len();
-        }
-        // At a fork every open column has a live row, so the rows say which columns are open.
-        layer.list_live(&mut scratch.live);
-        push_set(&mut self.keys, scratch.live.iter().copied());
-        if !self.counted {
-            return scratch.live.len();
-        }
-        layer.list_demands(&mut scratch.demands);
-        self.keys.push(0);
-        for demand in scratch.demands.iter().filter(|demand| !demand.is_once()) {
-            let room = demand.room.min(scratch.live.len() as u32);
-            // All three are below 2^27. The common case takes one word, and never has its top bit set.
-            let [column, need, room] = [demand.column, demand.need, room].map(u64::from);
-            if room < 1 << 18 {
-                self.keys.push(column << 36 | need << 18 | room);
-            } else {
-                self.keys.extend([1 << 63 | column, need << 32 | room]);
-            }
-        }
-        scratch.live.len() + 2 * scratch.demands.len()
-    }
-}
+    /// What a subtree holds is how much the totals have grown since the walker came to it.
+    fn store(&mut self, pending: &Pending, now: Totals) {
+        let fuel = now.fuel - pending.totals.fuel;
+        let visited = now.nodes - pending.totals.nodes;
+        let nodes = visited as f64 + self.recalled.nodes - pending.recalled.nodes;
+        let effort = Effort { fuel: fuel as f32, nodes: nodes as f32 };
 
-/// Appends an ascending set as the 32-bit pieces of its bitset that are not zero, each with its place.
-fn push_set(key: &mut Vec<u64>, members: impl Iterator<Item = u32>) {
-    let mut word = 0;
-    for member in members {
-        let place = u64::from(member / 32) << 32;
-        if word >> 32 != place >> 32 {
-            key.extend((word != 0).then_some(word));
-            word = place;
+        let key = &self.keys[pending.key_start..];
+        let found = now.found - pending.totals.found;
+        let small = u128::from(found) + self.recalled.small - pending.recalled.small;
+        if let Ok(count) = u64::try_from(small)
+            && self.recalled.large == pending.recalled.large
+        {
+            self.table.insert(key, &[count], effort);
+        } else {
+            let count = &self.recalled.large - &pending.recalled.large + small;
+            self.table.insert(key, &count.to_u64_digits(), effort);
         }
-        word |= 1 << (member % 32);
+        self.accounts.credit(pending.bucket, fuel / STORED_SHARE);
     }
-    key.extend((word != 0).then_some(word));
 }

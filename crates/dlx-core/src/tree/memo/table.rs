@@ -1,8 +1,8 @@
 //! The counts of subproblems, shared by all threads, within a bound on memory.
 //!
-//! Keys are stored whole and compared, so a hit is never a hash collision. Each part of the table has
-//! two generations: when the young one is full the old one is dropped, and what is still being asked
-//! for has by then been copied forward.
+//! Keys are stored whole and compared, so a hit is never a hash collision. Each part of the table
+//! has two generations: when the young one is full the old one is dropped, and what is still being
+//! asked for has by then been copied forward.
 
 use std::hash::BuildHasher;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -13,10 +13,13 @@ use hashbrown::HashTable;
 /// Parts with a lock each, so that threads seldom meet.
 const PARTS: usize = 64;
 /// Words before a record's key: the lengths of its key and count, then its [`Effort`].
-const HEADER: usize = 2;
+const HEADER_WORDS: usize = 2;
+/// A word's own 8 bytes, and its share of the index: a record has at least four words, and the
+/// index needs up to 21 bytes for each record.
+const BYTES_PER_WORD: usize = 14;
 
 pub(crate) struct Table {
-    parts: Vec<Mutex<[Generation; 2]>>,
+    parts: Vec<Mutex<Part>>,
     /// The most words of records in a generation.
     most_words: usize,
 }
@@ -29,95 +32,138 @@ pub(super) struct Effort {
     pub nodes: f32,
 }
 
-#[derive(Default)]
-struct Generation {
-    /// The hash and the start of each record.
-    index: HashTable<(u32, u32)>,
-    records: Vec<u64>,
+#[derive(Clone, Copy)]
+struct Record<'r> {
+    key: &'r [u64],
+    /// 64-bit digits, from the least up.
+    count: &'r [u64],
+    effort: Effort,
+}
+
+impl Record<'_> {
+    fn words(&self) -> usize {
+        HEADER_WORDS + self.key.len() + self.count.len()
+    }
 }
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        // A record has at least four words, and the index needs up to 21 bytes for each.
-        let most_words = (bytes / (2 * PARTS) / 14).min(u32::MAX as usize);
+        let generation_bytes = bytes / (2 * PARTS);
+        let most_words = (generation_bytes / BYTES_PER_WORD).min(u32::MAX as usize);
         Self { parts: (0..PARTS).map(|_| Mutex::default()).collect(), most_words }
     }
 
     /// Hands `use_count` the count for `key`, as 64-bit digits from the least up.
     pub(super) fn get(&self, key: &[u64], use_count: impl FnOnce(&[u64])) -> Option<Effort> {
-        let (mut part, hash) = self.part(key);
-        if let Some((count, effort)) = part[0].get(hash, key) {
-            use_count(count);
-            return Some(effort);
+        let (mut part, hash) = self.lock_part(key);
+        if let Some(record) = part.young.get(hash, key) {
+            use_count(record.count);
+            return Some(record.effort);
         }
-        let (count, effort) =
-            part[1].get(hash, key).map(|(count, effort)| (count.to_vec(), effort))?;
+        let Record { count, effort, .. } = part.old.get(hash, key)?;
+        // Copying it forward may drop the generation that it is in.
+        let count = count.to_vec();
         use_count(&count);
-        self.put(&mut part, hash, key, &count, effort);
+        part.insert(hash, Record { key, count: &count, effort }, self.most_words);
         Some(effort)
     }
 
     pub(super) fn insert(&self, key: &[u64], count: &[u64], effort: Effort) {
-        let (mut part, hash) = self.part(key);
-        self.put(&mut part, hash, key, count, effort);
+        let (mut part, hash) = self.lock_part(key);
+        part.insert(hash, Record { key, count, effort }, self.most_words);
     }
 
-    fn part(&self, key: &[u64]) -> (MutexGuard<'_, [Generation; 2]>, u32) {
-        let hash = FixedState::default().hash_one(key);
-        let part = self.parts[(hash >> 32) as usize % PARTS].lock();
-        (part.unwrap_or_else(PoisonError::into_inner), hash as u32)
-    }
-
-    fn put(
-        &self,
-        part: &mut [Generation; 2],
-        hash: u32,
-        key: &[u64],
-        count: &[u64],
-        effort: Effort,
-    ) {
-        let words = HEADER + key.len() + count.len();
-        if words > self.most_words {
-            return;
-        }
-        if part[0].records.len() + words > self.most_words {
-            part.swap(0, 1);
-            part[0].index.clear();
-            part[0].records.clear();
-        }
-        let Generation { index, records } = &mut part[0];
-        let (start, rehash) = (records.len(), |&(hash, _): &(u32, u32)| widen(hash));
-        let wanted = (2 * start + words).min(self.most_words) - start;
-        // If the system has less memory than was allowed, counting goes on without remembering.
-        if (records.capacity() < start + words && records.try_reserve_exact(wanted).is_err())
-            || index.try_reserve(1, rehash).is_err()
-        {
-            return;
-        }
-        records.push((key.len() as u64) << 32 | count.len() as u64);
-        records.push(u64::from(effort.fuel.to_bits()) << 32 | u64::from(effort.nodes.to_bits()));
-        records.extend(key.iter().chain(count));
-        index.insert_unique(widen(hash), (hash, start as u32), rehash);
+    /// One half of a key's hash picks its part. The other is returned, for use within the part.
+    fn lock_part(&self, key: &[u64]) -> (MutexGuard<'_, Part>, u32) {
+        let (high, low) = split(FixedState::default().hash_one(key));
+        let part = self.parts[high as usize % PARTS].lock();
+        (part.unwrap_or_else(PoisonError::into_inner), low)
     }
 }
 
+#[derive(Default)]
+struct Part {
+    young: Generation,
+    old: Generation,
+}
+
+impl Part {
+    fn insert(&mut self, hash: u32, record: Record<'_>, most_words: usize) {
+        if record.words() > most_words {
+            return;
+        }
+        if self.young.records.len() + record.words() > most_words {
+            std::mem::swap(&mut self.young, &mut self.old);
+            self.young.index.clear();
+            self.young.records.clear();
+        }
+        self.young.push(hash, record, most_words);
+    }
+}
+
+#[derive(Default)]
+struct Generation {
+    index: HashTable<IndexEntry>,
+    /// End to end, each a header, a key and a count.
+    records: Vec<u64>,
+}
+
+struct IndexEntry {
+    hash: u32,
+    /// Where its record starts.
+    start: u32,
+}
+
 impl Generation {
-    fn get(&self, hash: u32, key: &[u64]) -> Option<(&[u64], Effort)> {
-        let key_at =
-            |start: usize| &self.records[start + HEADER..][..(self.records[start] >> 32) as usize];
-        let found = self
-            .index
-            .find(widen(hash), |&(other, start)| other == hash && key_at(start as usize) == key);
-        let record = &self.records[found?.1 as usize..];
-        let effort = Effort {
-            fuel: f32::from_bits((record[1] >> 32) as u32),
-            nodes: f32::from_bits(record[1] as u32),
-        };
-        Some((&record[HEADER + key.len()..][..record[0] as u32 as usize], effort))
+    fn get(&self, hash: u32, key: &[u64]) -> Option<Record<'_>> {
+        let is_match = |entry: &IndexEntry| entry.hash == hash && self.key_of(entry) == key;
+        let entry = self.index.find(widen(hash), is_match)?;
+        let words = &self.records[entry.start as usize..];
+        let (_, count_length) = split(words[0]);
+        let (fuel, nodes) = split(words[1]);
+        let (key, rest) = words[HEADER_WORDS..].split_at(key.len());
+        Some(Record {
+            key,
+            count: &rest[..count_length as usize],
+            effort: Effort { fuel: f32::from_bits(fuel), nodes: f32::from_bits(nodes) },
+        })
+    }
+
+    fn key_of(&self, entry: &IndexEntry) -> &[u64] {
+        let start = entry.start as usize;
+        let (key_length, _) = split(self.records[start]);
+        &self.records[start + HEADER_WORDS..][..key_length as usize]
+    }
+
+    /// If the system has less memory than was allowed, this stores nothing, and counting goes on.
+    fn push(&mut self, hash: u32, record: Record<'_>, most_words: usize) {
+        let start = self.records.len();
+        if self.records.capacity() < start + record.words() {
+            // It doubles as a `Vec` would, but never past its bound.
+            let capacity = (2 * start + record.words()).min(most_words);
+            let Ok(()) = self.records.try_reserve_exact(capacity - start) else { return };
+        }
+        let rehash = |entry: &IndexEntry| widen(entry.hash);
+        let Ok(()) = self.index.try_reserve(1, rehash) else { return };
+
+        let Record { key, count, effort } = record;
+        self.records.push(join(key.len() as u32, count.len() as u32));
+        self.records.push(join(effort.fuel.to_bits(), effort.nodes.to_bits()));
+        self.records.extend(key.iter().chain(count));
+        self.index.insert_unique(widen(hash), IndexEntry { hash, start: start as u32 }, rehash);
     }
 }
 
 /// The index reads both ends of a hash.
 fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+    join(hash, hash)
+}
+
+fn join(high: u32, low: u32) -> u64 {
+    (u64::from(high) << 32) | u64::from(low)
+}
+
+/// The high half of a word, and the low.
+fn split(word: u64) -> (u32, u32) {
+    ((word >> 32) as u32, word as u32)
 }

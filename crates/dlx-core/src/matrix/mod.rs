@@ -1,0 +1,15 @@
+//! The problem: its rows and columns, their names, and what is left of it once rows are taken.
+
+mod dictionary;
+mod ids;
+mod names;
+mod palette;
+mod picks;
+mod problem;
+mod residue;
+
+pub use problem::Matrix;
+
+pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
+pub(crate) use problem::{ColumnKind, RowData, Status};
+pub(crate) use residue::{Demand, Residue};
