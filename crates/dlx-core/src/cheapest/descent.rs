@@ -84,8 +84,10 @@ impl<'d> Descent<'d> {
                     self.enter(fork, child.row);
                     self.visit(&mut forks)?;
                 }
-                // The children are in order of their bounds, so the rest are no better.
-                _ => drop(forks.pop()),
+                _ => {
+                    // The children are in order of their bounds, so the rest are no better.
+                    forks.pop();
+                }
             }
         }
 
@@ -174,11 +176,14 @@ impl<'d> Descent<'d> {
         let costs = self.node.costs;
         let is_cheap =
             |row: Row, reduced: f64| bound + reduced <= most && u128::from(costs[row]) <= budget;
-        let reduced = std::mem::take(&mut self.bound.reduced);
-        let rows = self.node.live_rows().iter().zip(&reduced);
+        let rows = self.node.live_rows().iter().zip(&self.bound.reduced);
+        if rows.clone().all(|(&row, &reduced)| is_cheap(row, reduced)) {
+            return;
+        }
         let kept = rows.filter(|&(&row, &reduced)| is_cheap(row, reduced));
-        self.bound.reduced = kept.map(|(_, &reduced)| reduced).collect();
-        self.node.retain(|place, row| is_cheap(row, reduced[place]));
+        let kept_reduced = kept.map(|(_, &reduced)| reduced).collect();
+        self.node.retain(|place, row| is_cheap(row, self.bound.reduced[place]));
+        self.bound.reduced = kept_reduced;
     }
 
     fn fork(&self, bound: f64, depth: usize) -> Fork {

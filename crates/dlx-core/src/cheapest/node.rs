@@ -4,7 +4,7 @@
 
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
-use crate::matrix::{Colour, Column, Matrix, Residue, Row};
+use crate::matrix::{Colour, Column, Entry, Matrix, Residue, Row};
 
 #[derive(Clone, Copy)]
 pub struct ColumnState {
@@ -131,12 +131,14 @@ impl<'m> Node<'m> {
         let mut kept = 0;
         let mut ones = 0;
         let mut supplied = 0;
-        for place in 0..self.live {
-            let row = self.rows[place];
-            ones += self.matrix.entries(row).len() as i64;
-            if self.admits(row) {
-                supplied += self.count_row(row);
-                self.rows.swap(kept, place);
+        let rows = &mut self.rows[..self.live];
+        let columns = self.columns.as_mut_slice();
+        for place in 0..rows.len() {
+            let entries = self.matrix.entries(rows[place]);
+            ones += entries.len() as i64;
+            if admits(columns, entries) {
+                supplied += count_row(columns, &mut self.active, entries);
+                rows.swap(kept, place);
                 kept += 1;
             }
         }
@@ -158,7 +160,7 @@ impl<'m> Node<'m> {
         let mut forcing = Forcing::Taken;
         for place in (0..self.live).filter(|&place| forced[place]) {
             let row = self.rows[place];
-            if !self.admits(row) {
+            if !admits(&self.columns, self.matrix.entries(row)) {
                 forcing = Forcing::Clash;
                 break;
             }
@@ -166,30 +168,6 @@ impl<'m> Node<'m> {
         }
         self.retain(|place, _| !forced[place]);
         forcing
-    }
-
-    fn admits(&self, row: Row) -> bool {
-        self.matrix.entries(row).iter().all(|entry| {
-            let state = &self.columns[entry.column];
-            state.room > 0 && (state.coloured_by == 0 || state.colour == entry.colour)
-        })
-    }
-
-    /// Adds a row to the sizes of its columns. Returns how many of them were short of their need.
-    fn count_row(&mut self, row: Row) -> i64 {
-        let mut supplied = 0;
-        for entry in self.matrix.entries(row) {
-            if entry.colour != Colour::NONE {
-                continue;
-            }
-            let state = &mut self.columns[entry.column];
-            if state.size == 0 {
-                self.active.push(entry.column);
-            }
-            state.size += 1;
-            supplied += i64::from(state.size <= state.need);
-        }
-        supplied
     }
 
     /// Counts `row` against its columns once more, or with `times` of -1 once less.
@@ -207,4 +185,33 @@ impl<'m> Node<'m> {
             }
         }
     }
+}
+
+/// Whether a row with these entries fits beside the rows taken.
+fn admits(columns: &TiSlice<Column, ColumnState>, entries: &[Entry]) -> bool {
+    entries.iter().all(|entry| {
+        let state = &columns[entry.column];
+        state.room > 0 && (state.coloured_by == 0 || state.colour == entry.colour)
+    })
+}
+
+/// Adds a row to the sizes of its columns. Returns how many of them were short of their need.
+fn count_row(
+    columns: &mut TiSlice<Column, ColumnState>,
+    active: &mut Vec<Column>,
+    entries: &[Entry],
+) -> i64 {
+    let mut supplied = 0;
+    for entry in entries {
+        if entry.colour != Colour::NONE {
+            continue;
+        }
+        let state = &mut columns[entry.column];
+        if state.size == 0 {
+            active.push(entry.column);
+        }
+        state.size += 1;
+        supplied += i64::from(state.size <= state.need);
+    }
+    supplied
 }

@@ -11,5 +11,5 @@ mod residue;
 pub use problem::Matrix;
 
 pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
-pub(crate) use problem::{ColumnKind, RowData, Status};
+pub(crate) use problem::{ColumnKind, Entry, RowData, Status};
 pub(crate) use residue::{Demand, Residue};
