@@ -1,7 +1,7 @@
 //! The cheapest solutions, by branch and bound.
 //!
-//! A node is dropped if its [`bound`] shows that it cannot beat the [`incumbents`], the solutions in
-//! hand, and so is each row whose reduced cost shows the same. The [`descent`] then forks on the
+//! A node is dropped if its [`bound`] shows that it cannot beat the [`incumbents`], the solutions
+//! in hand, and so is each row whose reduced cost shows the same. The [`descent`] then forks on the
 //! column of least branching degree, trying the rows of least reduced cost first.
 //!
 //! All that works far better once the incumbents are good. So after a short dive, the [`optimiser`]

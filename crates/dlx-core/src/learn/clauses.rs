@@ -1,7 +1,8 @@
-//! The clauses of three or more literals, stored end to end so that a visit reads one run of memory.
+//! The clauses of three or more literals, stored end to end so that a visit reads one run of
+//! memory.
 //!
-//! Each is a [`ClauseHeader`] of two words, and then a word for each literal. The first two literals
-//! are the watched ones.
+//! Each is a [`ClauseHeader`] of two words, and then a word for each literal. The first two
+//! literals are the watched ones.
 
 use std::cmp::Reverse;
 

@@ -5,8 +5,8 @@ const SHORTEST_RUN: u64 = 100;
 
 /// The conflicts before the first reduction of the clauses. A short search needs none.
 const FIRST_REDUCTION: u64 = 2000;
-/// The gap to the next is this many conflicts, and [`REDUCTION_GAP_GROWTH`] times the square root of
-/// those so far, so that a long search may keep ever more clauses.
+/// The gap to the next is this many conflicts, and [`REDUCTION_GAP_GROWTH`] times the square root
+/// of those so far, so that a long search may keep ever more clauses.
 const LEAST_REDUCTION_GAP: u64 = 1000;
 const REDUCTION_GAP_GROWTH: u64 = 10;
 

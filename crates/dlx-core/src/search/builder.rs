@@ -136,7 +136,8 @@ impl<'a> Search<'a> {
         self.run(Question::List).finish(&|_, _| {}, &mut |rows, _| visit(rows))
     }
 
-    /// Like [`for_each`](Self::for_each), but lets every thread help with turning solutions to text.
+    /// Like [`for_each`](Self::for_each), but lets every thread help with turning solutions to
+    /// text.
     ///
     /// `render` appends a solution's text to a buffer, on any thread and perhaps ahead of need.
     /// `write` gets each text in order, on the calling thread.

@@ -5,8 +5,9 @@
 //! the search. The larger the tree looks, the longer the turns.
 //!
 //! A choice depends on the matrix, the question, the settings and the work done, never on the
-//! clock. Turns fall at fixed numbers of the lead's nodes, in the tree's own order, and are measured
-//! in fuel. So the order of the solutions is the same on any machine and any number of threads.
+//! clock. Turns fall at fixed numbers of the lead's nodes, in the tree's own order, and are
+//! measured in fuel. So the order of the solutions is the same on any machine and any number of
+//! threads.
 
 use num_bigint::BigUint;
 

@@ -89,7 +89,8 @@ struct Origin {
     child: u32,
 }
 
-/// The subtree of a node that is neither cut nor dead. The greatest is the largest, then the oldest.
+/// The subtree of a node that is neither cut nor dead. The greatest is the largest, then the
+/// oldest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Piece {
     size: Size,

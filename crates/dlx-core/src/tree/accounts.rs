@@ -1,8 +1,8 @@
 //! Finds out where a shortcut, such as packing or remembering, pays.
 //!
 //! Each bucket of nodes has an account. What the shortcut costs is charged to it, the time saved is
-//! credited, and the shortcut is used while the account is in the black. The tree is the same either
-//! way, so a poor decision costs only time.
+//! credited, and the shortcut is used while the account is in the black. The tree is the same
+//! either way, so a poor decision costs only time.
 
 use super::bucket::{Bucket, BucketSet};
 use crate::fuel::Fuel;
