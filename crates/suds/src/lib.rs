@@ -29,6 +29,7 @@ mod reason;
 mod rules;
 mod solver;
 mod svg;
+mod text;
 
 pub use check::Check;
 pub use cover::{Clash, Cover};
@@ -38,7 +39,8 @@ pub use grid::Grid;
 pub use kinds::{Shape, Variant};
 pub use narrate::Narrator;
 pub use puzzle::Puzzle;
-pub use read::{ReadError, Reader, Record};
+pub use read::{Reader, Record};
 pub use reason::{Candidate, Detail, Explanation, Hint, Rating, Step};
 pub use solver::{Halt, Solver, Verdict};
 pub use svg::Pages;
+pub use text::ReadError;

@@ -1,10 +1,9 @@
 //! The one-line formats that list candidates: sukaku strings, and the lines of a HoDoKu library.
 
 use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, SMALLEST_SIZE, Sheet};
-use super::error::ReadError;
-use super::line::{Line, Token, is_separator};
 use super::symbols::MAX_SIZE_IN_NUMERALS;
 use crate::rules::{Digits, bit};
+use crate::text::{Line, ReadError, Token, is_separator};
 
 const EVERY_CLASSIC_DIGIT: Digits = (1 << CLASSIC_SIZE) - 1;
 

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, Sheet};
-use super::error::ReadError;
-use super::line::{Line, Token, is_digit_or_dot};
+use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 
 /// Nearly all puzzles are 9×9, so an error names another size only if the count is this many times
 /// nearer to it. So 63 cells are a short 9×9 grid, but 35 are a short 6×6 one.

@@ -1,12 +1,11 @@
 //! From a token for each cell to digits: tells givens from a player's entries and pencil marks.
 
-use super::error::ReadError;
-use super::line::Token;
 use super::symbols::{self, FROM_A, FROM_ONE, FROM_ZERO, MAX_SIZE_IN_NUMERALS};
 use crate::Grid;
 use crate::grid::Symbols;
 use crate::puzzle::Notes;
 use crate::rules::{Digit, Digits, bit};
+use crate::text::{ReadError, Token};
 
 /// The size of nearly all puzzles.
 pub(super) const CLASSIC_SIZE: usize = 9;

@@ -1,7 +1,7 @@
 //! What a line looks like by itself: a comment, a section's name, a row of a grid, or none of them.
 
-use super::line::{Line, Token, is_separator, is_x};
 use crate::Shape;
+use crate::text::{Line, Token, is_separator, is_x};
 
 /// A shorter line between `#`s, such as `####`, has no room for a row of four cells.
 const MIN_FRAMED_LENGTH: usize = 5;

@@ -1,6 +1,6 @@
 //! The ways to cut a grid's lines into cells: at a delimiter, at spaces, or at every character.
 
-use super::line::{Line, Token, WALLS};
+use crate::text::{Line, Token, WALLS};
 
 /// What may stand between all the cells of a row. `|` stands for any of the [`WALLS`].
 pub(super) const DELIMITERS: &[u8] = b",;\t|";

@@ -1,10 +1,9 @@
 //! Puzzles that are written on one line, alone or among other fields.
 
 use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, SMALLEST_CELLS, Sheet};
-use super::error::ReadError;
-use super::line::{BLANKS, Line, Token, is_digit_or_dot, is_separator};
 use super::{candidates, cell_count, spread};
 use crate::Shape;
+use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot, is_separator};
 
 /// About three quarters of a classic puzzle. Text this long is taken for a whole puzzle that has
 /// lost some cells. Shorter text may be a frame, or a piece of a puzzle, such as 40 of its 81

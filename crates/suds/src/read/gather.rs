@@ -1,11 +1,11 @@
 //! Gathers rows into a block, and decides when the block has ended.
 
 use super::cells::{CLASSIC_SIZE, SMALLEST_SIZE};
-use super::line::Line;
 use super::reading::Reading;
 use super::state::{Previous, Reader};
 use super::{block, cell_count, fixed_width};
 use crate::Grid;
+use crate::text::Line;
 
 /// The most lines, frames and empty ones included, that one grid can spread over: more than four
 /// for each row of the largest.

@@ -1,13 +1,12 @@
 //! Decides what a line is, given the lines before it, and passes it on.
 
 use super::cells::{SMALLEST_CELLS, SMALLEST_SIZE, Sheet};
-use super::error::ReadError;
 use super::fields::{self, NEARLY_A_PUZZLE};
-use super::line::{Line, is_x};
 use super::rule_lines::RuleLines;
 use super::state::{Previous, Reader, Section};
 use super::{block, classify, labels};
 use crate::rules::Digit;
+use crate::text::{Line, ReadError, is_x};
 
 impl Reader {
     pub(super) fn interpret(&mut self, line: Line) {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::line::{BLANKS, CSV_DELIMITERS, Line, Token};
+use crate::text::{BLANKS, CSV_DELIMITERS, Line, Token};
 
 /// The smallest grid has four columns.
 const MIN_COLUMN_LABELS: usize = 4;

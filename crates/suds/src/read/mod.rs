@@ -9,7 +9,7 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | Text | `error`, `ascii`, `line`, `classify`, `labels` |
+//! | Kinds of line | `classify`, `labels` |
 //! | Text to cells | `cut`, `fixed_width` |
 //! | Cells to sheets | `symbols`, `cells`, `cell_count` |
 //! | A puzzle on one line | `fast_path`, `candidates`, `spread`, `fields` |
@@ -17,21 +17,18 @@
 //! | Sheets to records | `rule_lines`, `state`, `records` |
 //! | The [`Reader`] | `notes`, `gather`, `interpret`, `reader` |
 
-mod ascii;
 mod block;
 mod candidates;
 mod cell_count;
 mod cells;
 mod classify;
 mod cut;
-mod error;
 mod fast_path;
 mod fields;
 mod fixed_width;
 mod gather;
 mod interpret;
 mod labels;
-mod line;
 mod notes;
 mod reader;
 mod reading;
@@ -41,6 +38,4 @@ mod spread;
 mod state;
 mod symbols;
 
-pub use error::ReadError;
-use state::Section;
 pub use state::{Reader, Record};

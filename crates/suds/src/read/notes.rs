@@ -3,9 +3,8 @@
 use super::cell_count;
 use super::cells::{CLASSIC_SIZE, Sheet};
 use super::cut::DELIMITERS;
-use super::error::ReadError;
-use super::line::Line;
 use super::state::Reader;
+use crate::text::{Line, ReadError};
 
 /// The most lines of prose that are kept in case they hide a puzzle. This bounds a stream's memory.
 const MAX_NOTES: usize = 1000;

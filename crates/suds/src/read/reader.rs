@@ -1,10 +1,9 @@
 //! The public ways to read: a [`Reader`]'s settings, input and output, and [`Puzzle::parse`].
 
-use super::error::ReadError;
 use super::fast_path;
-use super::line::Line;
 use super::state::{Previous, Reader, Record, Section};
 use crate::rules::SharedRules;
+use crate::text::{Line, ReadError};
 use crate::{Puzzle, Shape, Variant};
 
 impl Puzzle {

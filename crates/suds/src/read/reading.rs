@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::cells::{self, CLASSIC_SIZE, Sheet};
 use super::cut::{Row, Table};
-use super::error::ReadError;
-use super::line::{BLANKS, Token};
+use crate::text::{BLANKS, ReadError, Token};
 
 /// How many cells a row may have too many or too few. A line that is further out, above or below
 /// the grid, is a note, such as the puzzle's number.

@@ -1,10 +1,10 @@
 //! Turns the grids that a [`Reader`] finds into records: gives each its rules and its player's state.
 
 use super::cells::Sheet;
-use super::line::Line;
 use super::rule_lines::RuleLines;
-use super::{ReadError, Reader, Record, Section};
+use super::state::{Reader, Record, Section};
 use crate::puzzle::Notes;
+use crate::text::{Line, ReadError};
 use crate::{Puzzle, Shape, Variant};
 
 impl Reader {

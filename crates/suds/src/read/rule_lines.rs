@@ -2,9 +2,8 @@
 
 use dlx_core::Diagnostic;
 
-use super::ReadError;
-use super::line::{Line, Token, is_separator};
 use crate::rules::{Cage, Rules, fillings, sums};
+use crate::text::{Line, ReadError, Token, is_separator};
 use crate::{Shape, Variant};
 
 const KEYS: [&str; 3] = ["variant", "regions", "cage"];

@@ -3,8 +3,8 @@
 use super::cell_count;
 use super::cells::{self, CLASSIC_SIZE, SMALLEST_SIZE, Sheet};
 use super::cut::{self, DELIMITERS};
-use super::line::{Line, Token, is_separator, is_x};
 use crate::Shape;
+use crate::text::{Line, Token, is_separator, is_x};
 
 /// The puzzles on a line, which may be none.
 pub(super) fn read(line: &Line, sizes: &[usize]) -> Vec<Sheet> {

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::error::ReadError;
-use super::line::Line;
 use super::rule_lines::RuleLines;
 use crate::rules::SharedRules;
+use crate::text::{Line, ReadError};
 use crate::{Grid, Puzzle, Shape, Variant};
 
 /// A puzzle, or what stood in the place of one.

@@ -1,9 +1,8 @@
 //! Works out which symbols a grid is written in: `1-9A-G`, `0-F`, `A-P` or decimal numbers.
 
-use super::error::ReadError;
-use super::line::{BLANKS, Token};
 use crate::grid::Symbols;
 use crate::rules::Digit;
+use crate::text::{BLANKS, ReadError, Token};
 
 /// The index in `0-9A-Z` at which the symbols `0-F` start.
 pub(super) const FROM_ZERO: u8 = 0;

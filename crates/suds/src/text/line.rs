@@ -8,18 +8,18 @@ use super::ascii;
 use super::error::ReadError;
 
 /// The characters that stand for an empty cell. `0` and `x` do too, where they are not values.
-pub(super) const BLANKS: &[u8] = b".*_-";
+pub(crate) const BLANKS: &[u8] = b".*_-";
 /// What stands between cells in a drawing. Other walls are reduced to the first.
-pub(super) const WALLS: &[u8] = b"|:!#";
+pub(crate) const WALLS: &[u8] = b"|:!#";
 /// What stands between the fields of a spreadsheet.
-pub(super) const CSV_DELIMITERS: &[u8] = b",;\t";
+pub(crate) const CSV_DELIMITERS: &[u8] = b",;\t";
 /// What programs print for a missing value. Each is read as a blank.
 const NULLS: [&str; 4] = ["null", "none", "nan", "nil"];
 /// The longest number that is of use is a year.
 const MAX_NUMBER_LENGTH: usize = 4;
 
 #[derive(Clone, Debug)]
-pub(super) struct Line {
+pub(crate) struct Line {
     /// Counted from 1.
     pub number: usize,
     /// As it was written.
@@ -31,7 +31,7 @@ pub(super) struct Line {
 
 /// A piece of a line.
 #[derive(Clone, Copy)]
-pub(super) struct Token<'l> {
+pub(crate) struct Token<'l> {
     pub line: &'l Line,
     /// Where it starts in [`Line::ascii`].
     pub at: usize,
@@ -169,16 +169,16 @@ impl<'l> Token<'l> {
 }
 
 /// `?` is none, since it also stands for every character that has no ASCII form.
-pub(super) fn is_separator(c: u8) -> bool {
+pub(crate) fn is_separator(c: u8) -> bool {
     c.is_ascii_whitespace() || (c.is_ascii_punctuation() && c != b'?' && !BLANKS.contains(&c))
 }
 
 /// What the C program took for a cell.
-pub(super) fn is_digit_or_dot(c: u8) -> bool {
+pub(crate) fn is_digit_or_dot(c: u8) -> bool {
     c.is_ascii_digit() || c == b'.'
 }
 
 /// The one letter that may be a blank.
-pub(super) fn is_x(c: u8) -> bool {
+pub(crate) fn is_x(c: u8) -> bool {
     c.eq_ignore_ascii_case(&b'x')
 }

@@ -21,7 +21,7 @@ impl ReadError {
         Self(Box::new(Details { line, text: text.to_owned(), diagnostic }))
     }
 
-    pub(super) fn with_help(mut self, help: impl Into<String>) -> Self {
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.diagnostic = self.0.diagnostic.with_help(help);
         self
     }
