@@ -13,34 +13,26 @@
 //! [`Reader`] reads collections, and [`Solver::judge_all`] is the fast way to solve them. To list
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
-mod check;
-mod cover;
 mod draw;
-mod encoding;
+mod encode;
 mod generate;
 mod grid;
 mod kernel;
 mod kinds;
-mod narrate;
-mod phrases;
 mod puzzle;
 mod read;
 mod reason;
 mod rules;
-mod solver;
-mod svg;
+mod solve;
 mod text;
 
-pub use check::Check;
-pub use cover::{Clash, Cover};
-pub use draw::Ink;
+pub use draw::{Ink, Pages};
+pub use encode::{Clash, Cover, Narrator};
 pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
 pub use grid::Grid;
 pub use kinds::{Shape, Variant};
-pub use narrate::Narrator;
 pub use puzzle::Puzzle;
 pub use read::{Reader, Record};
 pub use reason::{Candidate, Detail, Explanation, Hint, Rating, Step};
-pub use solver::{Halt, Solver, Verdict};
-pub use svg::Pages;
+pub use solve::{Check, Halt, Solver, Verdict};
 pub use text::ReadError;

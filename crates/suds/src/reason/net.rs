@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::bits::Bits;
-use crate::encoding::{Choice, Constraint};
+use crate::encode::{Choice, Constraint};
 use crate::rules::{Cell, Digit, HouseKind, Rules};
 use crate::{Halt, Puzzle};
 

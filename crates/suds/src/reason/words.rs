@@ -8,8 +8,8 @@ use super::net::{Column, Row};
 use super::patterns::singles::cover;
 use super::position::Position;
 use crate::Puzzle;
-use crate::encoding::{Choice, Constraint};
-use crate::phrases::list;
+use crate::encode::list;
+use crate::encode::{Choice, Constraint};
 use crate::rules::{Cell, Digit};
 
 /// Chains of more links than this are written with arrows.

@@ -6,7 +6,7 @@
 
 use std::cell::OnceCell;
 
-use crate::encoding::Constraint;
+use crate::encode::Constraint;
 use crate::reason::bits::Bits;
 use crate::reason::deduction::{Found, Group, Link, Reason, Tenths, for_length};
 use crate::reason::net::{Column, Kind, Row};

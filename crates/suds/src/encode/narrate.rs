@@ -2,7 +2,7 @@
 
 use dlx_core::Event;
 
-use crate::encoding::{Choice, Constraint};
+use super::encoding::{Choice, Constraint};
 use crate::{Cover, Puzzle};
 
 /// Words the events of [`dlx_core::Search::observe`] for a [`Cover`].

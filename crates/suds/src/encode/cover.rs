@@ -4,7 +4,7 @@ use std::fmt;
 
 use dlx_core::{Error, Matrix};
 
-use crate::encoding::{Choice, Constraint};
+use super::encoding::{Choice, Constraint};
 use crate::rules::digits_of;
 use crate::{Grid, Puzzle};
 

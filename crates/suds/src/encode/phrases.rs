@@ -1,7 +1,7 @@
 //! Words for the rows and columns of a puzzle's matrix.
 
+use super::encoding::{Choice, Constraint};
 use crate::Puzzle;
-use crate::encoding::{Choice, Constraint};
 use crate::rules::{Digits, digits_of};
 
 impl Puzzle {

@@ -1,0 +1,11 @@
+//! A puzzle as an exact-cover matrix, and words for that matrix's rows and columns.
+
+mod cover;
+mod encoding;
+mod narrate;
+mod phrases;
+
+pub use cover::{Clash, Cover};
+pub(crate) use encoding::{Choice, Constraint};
+pub use narrate::Narrator;
+pub(crate) use phrases::list;
