@@ -6,17 +6,18 @@
 //! Each row and column is hashed from its neighbours' hashes, round after round (colour refinement).
 //! Rows that stay alike are symmetric, so any one of them is singled out and the rounds go on.
 
-use super::net::{Kind, Net};
 use super::position::Position;
+use super::submatrix::{ColumnKind, Submatrix};
 
 const ROUNDS: usize = 6;
 
-pub(super) fn renumbered<'r>(position: &Position<'r>) -> Net<'r> {
-    let (net, rules) = (position.net, position.net.rules);
+pub(super) fn renumbered<'r>(position: &Position<'r>) -> Submatrix<'r> {
+    let (matrix, rules) = (position.matrix, position.matrix.rules);
     let mut rows: Vec<(u64, usize)> =
-        position.live.iter().map(|row| (0, net.rows[row].id)).collect();
-    let mut columns: Vec<u64> =
-        (0..rules.columns()).map(|id| mix(Kind::of(rules.constraint(id)) as u64 + 1)).collect();
+        position.live.iter().map(|row| (0, matrix.rows[row].id)).collect();
+    let mut columns: Vec<u64> = (0..rules.columns())
+        .map(|id| mix(ColumnKind::of(rules.constraint(id)) as u64 + 1))
+        .collect();
     loop {
         for _ in 0..ROUNDS {
             for (hash, id) in &mut rows {
@@ -34,9 +35,10 @@ pub(super) fn renumbered<'r>(position: &Position<'r>) -> Net<'r> {
         let Some(tie) = rows.windows(2).position(|pair| pair[0].0 == pair[1].0) else { break };
         rows[tie].0 ^= 1;
     }
-    let mut open: Vec<usize> = position.open().map(|(column, _)| net.columns[column].id).collect();
+    let mut open: Vec<usize> =
+        position.open().map(|(column, _)| matrix.columns[column].id).collect();
     open.sort_by_key(|&id| columns[id]);
-    Net::new(rules, &rows.iter().map(|&(_, id)| id).collect::<Vec<_>>(), &open)
+    Submatrix::new(rules, &rows.iter().map(|&(_, id)| id).collect::<Vec<_>>(), &open)
 }
 
 fn mix(value: u64) -> u64 {

@@ -2,9 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::bits::Bits;
-use super::net::{Column, Row};
+use super::bit_set::BitSet;
 use super::position::Position;
+use super::submatrix::{Column, Row};
 
 /// A difficulty on Sudoku Explainer's scale, in tenths.
 pub(super) type Tenths = u8;
@@ -20,7 +20,7 @@ pub(super) struct Deduction {
 
 pub(super) enum Effect {
     Place(Row),
-    Remove(Bits),
+    Remove(BitSet),
     Contradiction,
 }
 
@@ -41,8 +41,8 @@ pub(super) enum Reason {
     },
     /// The `pattern` would allow two solutions, so one of the `guards` is in.
     Deadly {
-        pattern: Bits,
-        guards: Bits,
+        pattern: BitSet,
+        guards: BitSet,
         escape: Escape,
     },
     /// The first link's `off` is in, or else the last one's `on`.
@@ -79,7 +79,7 @@ pub(super) struct Supposition {
     pub moves: Vec<Move>,
     pub empty: Column,
     /// The rows that it takes to be out already.
-    pub needs: Bits,
+    pub needs: BitSet,
     /// How many rows it places and rules out, nested suppositions included.
     pub length: usize,
 }
@@ -105,8 +105,8 @@ impl Deduction {
 
     /// The columns that it argues from.
     pub fn premises(&self, position: &Position<'_>) -> Vec<Column> {
-        let net = position.net;
-        let cell_of = |row: Row| net.candidate(row).map(|(cell, _)| net.column(cell));
+        let matrix = position.matrix;
+        let cell_of = |row: Row| matrix.candidate(row).map(|(cell, _)| matrix.column(cell));
         let mut columns = match &self.reason {
             Reason::Column(column) => vec![*column],
             Reason::Cover { bases, .. } => bases.clone(),
@@ -155,7 +155,7 @@ pub(super) fn for_length(candidates: usize) -> Tenths {
 }
 
 /// Gathers the easiest deductions of a rung.
-pub(super) struct Found {
+pub(super) struct Findings {
     pub deductions: Vec<Deduction>,
     /// Everything up to this rating is wanted, however easy the easiest is.
     pub floor: Tenths,
@@ -163,7 +163,7 @@ pub(super) struct Found {
     pub ceiling: Tenths,
 }
 
-impl Found {
+impl Findings {
     pub fn wants(&self, rating: Tenths) -> bool {
         rating <= self.ceiling
     }
@@ -183,7 +183,7 @@ impl Found {
         &mut self,
         technique: &'static str,
         rating: Tenths,
-        rows: Bits,
+        rows: BitSet,
         reason: impl FnOnce() -> Reason,
     ) {
         if self.wants(rating) && !rows.is_empty() {

@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::deduction::{Effect, Reason, Tenths};
 use super::ladder::Ladder;
-use super::net::{Net, Row};
 use super::position::Position;
 use super::proof::{Entry, prove};
+use super::submatrix::{Row, Submatrix};
 use super::words::Words;
 use super::{Detail, Rating};
 use crate::rules::{Cell, Digit, Digits, bit};
@@ -154,13 +154,13 @@ impl Solver<'_> {
             possible: &possible,
             top,
         };
-        let net = Net::of(puzzle)?;
-        let (mut position, mut steps) = (Position::new(&net), Vec::new());
+        let matrix = Submatrix::of(puzzle)?;
+        let (mut position, mut steps) = (Position::new(&matrix), Vec::new());
         for entry in prove(&position, ladder, first_only && verdict != Verdict::None)? {
             steps.push(step(puzzle, &position, &reached, &entry));
             entry.deduction.apply(&mut position);
             if let Effect::Place(row) = entry.deduction.effect
-                && let Some((cell, digit)) = net.candidate(row)
+                && let Some((cell, digit)) = matrix.candidate(row)
             {
                 reached.digits[cell] = digit;
             }
@@ -190,10 +190,10 @@ fn step(
     reached: &Grid,
     Entry { deduction, .. }: &Entry,
 ) -> Step {
-    let net = position.net;
+    let matrix = position.matrix;
     let named = |rows: &mut dyn Iterator<Item = Row>| -> Vec<Candidate> {
-        rows.filter_map(|row| net.candidate(row))
-            .map(|(cell, digit)| Candidate::new(net.rules.size, cell, digit))
+        rows.filter_map(|row| matrix.candidate(row))
+            .map(|(cell, digit)| Candidate::new(matrix.rules.size, cell, digit))
             .collect()
     };
     let mut step = Step::new(
@@ -207,7 +207,7 @@ fn step(
         .map(|column| named(&mut position.rows(column)))
         .collect();
     match &deduction.effect {
-        Effect::Place(row) if net.candidate(*row).is_some() => {
+        Effect::Place(row) if matrix.candidate(*row).is_some() => {
             step.place = named(&mut [*row].into_iter())
         }
         Effect::Place(row) => step.eliminate = named(&mut position.seen_by([*row]).iter()),

@@ -1,7 +1,7 @@
 //! The rows that are still possible at some point of the reasoning.
 
-use super::bits::Bits;
-use super::net::{Column, Net, Row};
+use super::bit_set::BitSet;
+use super::submatrix::{Column, Row, Submatrix};
 use crate::rules::{Digits, bit};
 
 /// The size of a column that a placed row covers.
@@ -9,16 +9,16 @@ const COVERED: u16 = u16::MAX;
 
 #[derive(Clone)]
 pub(super) struct Position<'n> {
-    pub net: &'n Net<'n>,
+    pub matrix: &'n Submatrix<'n>,
     /// Neither placed nor ruled out.
-    pub live: Bits,
+    pub live: BitSet,
     sizes: Vec<u16>,
 }
 
 impl<'n> Position<'n> {
-    pub fn new(net: &'n Net<'n>) -> Self {
-        let sizes = net.columns.iter().map(|column| column.rows.len() as u16).collect();
-        Self { net, live: net.set(0..net.rows.len()), sizes }
+    pub fn new(matrix: &'n Submatrix<'n>) -> Self {
+        let sizes = matrix.columns.iter().map(|column| column.rows.len() as u16).collect();
+        Self { matrix, live: matrix.set(0..matrix.rows.len()), sizes }
     }
 
     /// The columns that are not covered, with their numbers of live rows.
@@ -44,22 +44,22 @@ impl<'n> Position<'n> {
     }
 
     pub fn rows(&self, column: Column) -> impl Iterator<Item = Row> + Clone {
-        self.net.columns[column].rows.shared(&self.live)
+        self.matrix.columns[column].rows.intersection(&self.live)
     }
 
     /// The live rows that conflict with all of `rows`, and so are out if one of those is in.
-    pub fn seen_by(&self, rows: impl IntoIterator<Item = Row>) -> Bits {
+    pub fn seen_by(&self, rows: impl IntoIterator<Item = Row>) -> BitSet {
         let mut seen = self.live.clone();
-        rows.into_iter().for_each(|row| seen &= &self.net.conflicts[row]);
+        rows.into_iter().for_each(|row| seen &= &self.matrix.conflicts[row]);
         seen
     }
 
     /// For each cell, the digits of its live rows.
     pub fn candidates(&self) -> Vec<Digits> {
-        let mut candidates = vec![0; self.net.rules.cells()];
+        let mut candidates = vec![0; self.matrix.rules.cells()];
         self.live
             .iter()
-            .filter_map(|row| self.net.candidate(row))
+            .filter_map(|row| self.matrix.candidate(row))
             .for_each(|(cell, digit)| candidates[cell] |= bit(digit));
         candidates
     }
@@ -67,7 +67,7 @@ impl<'n> Position<'n> {
     /// Rules out a live row, and tells `scarce` of each column that it leaves with one row or none.
     pub fn remove(&mut self, row: Row, scarce: &mut impl FnMut(Column)) {
         self.live.remove(row);
-        for column in self.net.columns_of(row) {
+        for column in self.matrix.columns_of(row) {
             if self.sizes[column] != COVERED {
                 self.sizes[column] -= 1;
                 if self.sizes[column] <= 1 {
@@ -78,10 +78,10 @@ impl<'n> Position<'n> {
     }
 
     /// Places a live row, and returns those that it rules out.
-    pub fn place(&mut self, row: Row, scarce: &mut impl FnMut(Column)) -> Bits {
-        self.net.columns_of(row).for_each(|column| self.sizes[column] = COVERED);
+    pub fn place(&mut self, row: Row, scarce: &mut impl FnMut(Column)) -> BitSet {
+        self.matrix.columns_of(row).for_each(|column| self.sizes[column] = COVERED);
         self.live.remove(row);
-        let out = &self.live & &self.net.conflicts[row];
+        let out = &self.live & &self.matrix.conflicts[row];
         out.iter().for_each(|other| self.remove(other, scarce));
         out
     }

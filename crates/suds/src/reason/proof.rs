@@ -1,6 +1,6 @@
 //! Finds a path of deductions through a puzzle, and leaves out those that it does not need.
 
-use super::bits::Bits;
+use super::bit_set::BitSet;
 use super::deduction::{Deduction, Effect, Reason};
 use super::ladder::Ladder;
 use super::position::Position;
@@ -9,7 +9,7 @@ use crate::Halt;
 /// A deduction, with the rows that it takes to be out already.
 pub(super) struct Entry {
     pub deduction: Deduction,
-    pub needs: Bits,
+    pub needs: BitSet,
 }
 
 /// Reasons until the grid is full, a column is empty or nothing more follows; or, if `first_only`,
@@ -22,7 +22,7 @@ pub(super) fn prove(
     let (mut position, mut path) = (start.clone(), Vec::new());
     while let Some(deduction) = next(&position, ladder)? {
         let last = match deduction.effect {
-            Effect::Place(row) => first_only && start.net.candidate(row).is_some(),
+            Effect::Place(row) => first_only && start.matrix.candidate(row).is_some(),
             Effect::Remove(_) => false,
             Effect::Contradiction => true,
         };
@@ -56,42 +56,42 @@ fn next(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deduction>
     Ok(ladder.climb(position, 0)?.into_iter().min_by_key(left_after))
 }
 
-fn needs(position: &Position<'_>, deduction: &Deduction) -> Bits {
-    let mut needs = position.net.set([]);
+fn needs(position: &Position<'_>, deduction: &Deduction) -> BitSet {
+    let mut needs = position.matrix.set([]);
     match &deduction.reason {
         Reason::Supposition(supposition) => needs |= &supposition.needs,
         _ => deduction
             .premises(position)
             .into_iter()
-            .for_each(|column| needs |= &position.net.columns[column].rows),
+            .for_each(|column| needs |= &position.matrix.columns[column].rows),
     }
     &needs - &position.live
 }
 
 /// Keeps the contradiction, or else the digits that are placed, and whatever those rest on.
 fn prune(start: &Position<'_>, path: Vec<Entry>) -> Vec<Entry> {
-    let net = start.net;
+    let matrix = start.matrix;
     let refutes =
         path.last().is_some_and(|entry| matches!(entry.deduction.effect, Effect::Contradiction));
     let is_goal = |entry: &Entry| match entry.deduction.effect {
-        Effect::Place(row) => !refutes && net.candidate(row).is_some(),
+        Effect::Place(row) => !refutes && matrix.candidate(row).is_some(),
         Effect::Remove(_) => false,
         Effect::Contradiction => true,
     };
     // A row that a goal rules out needs no other step, once that goal is reached.
-    let (mut free, mut position) = (net.set([]), start.clone());
+    let (mut free, mut position) = (matrix.set([]), start.clone());
     let mut ledger = Vec::new();
     for entry in &path {
         let before = position.live.clone();
         entry.deduction.apply(&mut position);
         ledger.push((&entry.needs - &free, &before - &position.live));
         if let (Effect::Place(row), true) = (&entry.deduction.effect, is_goal(entry)) {
-            free |= &net.conflicts[*row];
+            free |= &matrix.conflicts[*row];
         }
     }
-    let (mut wanted, mut kept) = (net.set([]), Vec::new());
+    let (mut wanted, mut kept) = (matrix.set([]), Vec::new());
     for (entry, (needs, out)) in path.into_iter().zip(ledger).rev() {
-        if is_goal(&entry) || out.meets(&wanted) {
+        if is_goal(&entry) || out.intersects(&wanted) {
             wanted |= &needs;
             kept.push(entry);
         }

@@ -7,8 +7,8 @@ use std::fmt;
 use super::canonical;
 use super::deduction::Tenths;
 use super::ladder::{Ladder, ORDER_MATTERS};
-use super::net::Net;
 use super::position::Position;
+use super::submatrix::Submatrix;
 use crate::rules::{Digits, bit};
 use crate::{Grid, Halt, Puzzle, Solver, Verdict};
 
@@ -66,14 +66,14 @@ impl Solver<'_> {
         top: Tenths,
     ) -> Result<Option<Rating>, Halt> {
         let possible: Vec<Digits> = solution.digits.iter().map(|&digit| bit(digit)).collect();
-        let (net, mut hardest) = (Net::of(puzzle)?, Rating::NOTHING);
-        let mut position = Position::new(&net);
+        let (matrix, mut hardest) = (Submatrix::of(puzzle)?, Rating::NOTHING);
+        let mut position = Position::new(&matrix);
         let ladder = |top| Ladder { solver: *self, unique, possible: &possible, top };
         let mut done =
             advance(&mut position, ladder(top.min(ORDER_MATTERS - 1)), top, &mut hardest)?;
         if !done && top >= ORDER_MATTERS {
-            let net = canonical::renumbered(&position);
-            done = advance(&mut Position::new(&net), ladder(top), top, &mut hardest)?;
+            let matrix = canonical::renumbered(&position);
+            done = advance(&mut Position::new(&matrix), ladder(top), top, &mut hardest)?;
         }
         Ok(done.then_some(hardest))
     }

@@ -2,33 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use super::deduction::{Effect, Found, Tenths};
-use super::ladder::{Ladder, Rung};
-use super::net::Net;
+use super::deduction::{Effect, Findings, Tenths};
+use super::ladder::{Ladder, Pattern};
 use super::patterns::chains::{Family as Chain, Graphs};
-use super::patterns::covers::Family as Cover;
+use super::patterns::subsets::Family as Cover;
 use super::position::Position;
+use super::submatrix::Submatrix;
 use crate::{Puzzle, Solver};
 
-fn rung(code: &str) -> Option<(&'static str, Rung)> {
+fn rung(code: &str) -> Option<(&'static str, Pattern)> {
     let size = || usize::from(code.as_bytes()[3] - b'0') + 2;
     Some(match code {
-        "0000" | "0002" | "0003" => ("singles", Rung::Singles { naked: true }),
-        "0100" | "0101" => ("pointing and claiming", Rung::Locked { direct: false }),
-        "0200" | "0201" | "0202" => ("naked subsets", Rung::Cover(Cover::Naked, size())),
-        "0210" | "0211" | "0212" => ("hidden subsets", Rung::Cover(Cover::Hidden, size())),
-        "0300" | "0301" | "0302" => ("fish", Rung::Cover(Cover::Fish, size())),
+        "0000" | "0002" | "0003" => ("singles", Pattern::Singles { naked: true }),
+        "0100" | "0101" => ("pointing and claiming", Pattern::Locked { direct: false }),
+        "0200" | "0201" | "0202" => ("naked subsets", Pattern::Cover(Cover::Naked, size())),
+        "0210" | "0211" | "0212" => ("hidden subsets", Pattern::Cover(Cover::Hidden, size())),
+        "0300" | "0301" | "0302" => ("fish", Pattern::Cover(Cover::Fish, size())),
         "0400" | "0401" | "0403" => {
-            ("skyscraper, kite and turbot fish", Rung::Chain(Chain::Digit, 2))
+            ("skyscraper, kite and turbot fish", Pattern::Chain(Chain::Digit, 2))
         }
-        "0402" => ("empty rectangle", Rung::Chain(Chain::Grouped, 2)),
-        "0600" | "0601" | "0602" | "0603" => ("unique rectangles, types 1 to 4", Rung::Loops),
-        "0610" => ("BUG", Rung::Grave),
-        "0701" => ("X-chain", Rung::Chain(Chain::Digit, usize::MAX)),
-        "0702" | "0703" => ("XY-chain", Rung::Chain(Chain::Cells, usize::MAX)),
-        "0708" => ("alternating chain", Rung::Chain(Chain::Any, usize::MAX)),
-        "0800" | "0801" => ("XY- and XYZ-wings", Rung::Wing(3)),
-        "0803" => ("W-wing", Rung::Chain(Chain::WWing, 3)),
+        "0402" => ("empty rectangle", Pattern::Chain(Chain::Grouped, 2)),
+        "0600" | "0601" | "0602" | "0603" => {
+            ("unique rectangles, types 1 to 4", Pattern::UniqueLoop)
+        }
+        "0610" => ("BUG", Pattern::BivalueUniversalGrave),
+        "0701" => ("X-chain", Pattern::Chain(Chain::Digit, usize::MAX)),
+        "0702" | "0703" => ("XY-chain", Pattern::Chain(Chain::Cells, usize::MAX)),
+        "0708" => ("alternating chain", Pattern::Chain(Chain::Any, usize::MAX)),
+        "0800" | "0801" => ("XY- and XYZ-wings", Pattern::Wing(3)),
+        "0803" => ("W-wing", Pattern::Chain(Chain::WWing, 3)),
         _ => return None,
     })
 }
@@ -38,13 +40,13 @@ fn agrees(case: &str) -> Option<(&'static str, bool)> {
     let fields: Vec<&str> = case.strip_prefix(':')?.split(':').collect();
     let (name, rung) = rung(fields[0].split('-').next()?).filter(|_| !fields[0].ends_with('x'))?;
     let puzzle = Puzzle::parse(&case.replace('+', "")).unwrap();
-    let net = Net::of(&puzzle).unwrap();
+    let matrix = Submatrix::of(&puzzle).unwrap();
     let ladder = Ladder { solver: Solver::new(), unique: true, possible: &[], top: Tenths::MAX };
-    let mut found = Found { deductions: Vec::new(), floor: Tenths::MAX, ceiling: Tenths::MAX };
-    ladder.search(&Position::new(&net), &Graphs::default(), rung, &mut found).unwrap();
+    let mut found = Findings { deductions: Vec::new(), floor: Tenths::MAX, ceiling: Tenths::MAX };
+    ladder.search(&Position::new(&matrix), &Graphs::default(), rung, &mut found).unwrap();
     let is_found = |name: &str| {
         let [digit, row, column] = [0, 1, 2].map(|at| name.as_bytes()[at] - b'0');
-        let row = net.row(usize::from(9 * row + column - 10), digit);
+        let row = matrix.row(usize::from(9 * row + column - 10), digit);
         found.deductions.iter().any(|deduction| match &deduction.effect {
             Effect::Place(placed) => *placed == row,
             Effect::Remove(rows) => rows.contains(row),

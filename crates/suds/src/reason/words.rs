@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::bits::Bits;
+use super::bit_set::BitSet;
 use super::deduction::{Deduction, Effect, Escape, Link, Move, Reason, Supposition};
-use super::net::{Column, Row};
 use super::patterns::singles::cover;
 use super::position::Position;
+use super::submatrix::{Column, Row};
 use crate::Puzzle;
 use crate::encode::list;
 use crate::encode::{Choice, Constraint};
@@ -42,12 +42,12 @@ pub(super) struct Words<'a> {
 impl Words<'_> {
     /// The deduction in a few sentences, and its nested suppositions.
     pub fn deduction(&self, deduction: &Deduction) -> Detail {
-        let (puzzle, net) = (self.puzzle, self.position.net);
+        let (puzzle, matrix) = (self.puzzle, self.position.matrix);
         let out = match (&deduction.effect, &deduction.reason) {
             (Effect::Remove(out), _) => out,
             (Effect::Place(row), Reason::Column(column)) => {
                 return Detail::plain(
-                    puzzle.say_only(net.columns[*column].id, net.rows[*row].id) + ".",
+                    puzzle.say_only(matrix.columns[*column].id, matrix.rows[*row].id) + ".",
                 );
             }
             (_, reason) => {
@@ -84,7 +84,7 @@ impl Words<'_> {
     }
 
     fn row(&self, row: Row) -> String {
-        self.puzzle.say_row(self.position.net.rows[row].id, "=")
+        self.puzzle.say_row(self.position.matrix.rows[row].id, "=")
     }
 
     fn rows(&self, rows: impl Iterator<Item = Row>, last: &str) -> String {
@@ -92,11 +92,11 @@ impl Words<'_> {
     }
 
     fn empty(&self, column: Column) -> String {
-        self.puzzle.say_empty(self.position.net.columns[column].id)
+        self.puzzle.say_empty(self.position.matrix.columns[column].id)
     }
 
     fn candidates(&self, rows: impl Iterator<Item = Row>) -> Vec<(Cell, Digit)> {
-        rows.filter_map(|row| self.position.net.candidate(row)).collect()
+        rows.filter_map(|row| self.position.matrix.candidate(row)).collect()
     }
 
     fn cells(&self, rows: impl Iterator<Item = Row>, last: &str) -> String {
@@ -120,18 +120,18 @@ impl Words<'_> {
     }
 
     /// `3 in r1c1 and r1c2; 5 in r4c4`, or the same by cell if that is shorter.
-    fn ruled_out(&self, out: &Bits) -> String {
-        let net = self.position.net;
+    fn ruled_out(&self, out: &BitSet) -> String {
+        let matrix = self.position.matrix;
         let grouped = |key: fn((Cell, Digit)) -> usize| {
             let mut rows: Vec<_> =
-                out.iter().filter_map(|row| Some((key(net.candidate(row)?), row))).collect();
+                out.iter().filter_map(|row| Some((key(matrix.candidate(row)?), row))).collect();
             rows.sort_unstable();
             // Digits that go from the same cells are named together, and likewise cells.
             let mut parts = BTreeMap::<Vec<usize>, Vec<Row>>::new();
             for part in rows.chunk_by(|a, b| a.0 == b.0) {
                 let others = part
                     .iter()
-                    .filter_map(|&(_, row)| net.candidate(row))
+                    .filter_map(|&(_, row)| matrix.candidate(row))
                     .map(|one| one.0 + usize::from(one.1) - key(one));
                 parts.entry(others.collect()).or_default().extend(part.iter().map(|&(_, row)| row));
             }
@@ -149,14 +149,14 @@ impl Words<'_> {
             .min_by_key(Vec::len)
             .unwrap_or_default();
         parts.extend(
-            out.iter().filter(|&row| net.candidate(row).is_none()).map(|row| self.row(row)),
+            out.iter().filter(|&row| matrix.candidate(row).is_none()).map(|row| self.row(row)),
         );
         parts.join("; ")
     }
 
     /// Where a column is: `row 4`, `cell` or `cage`.
     fn place(&self, column: Column) -> String {
-        match self.position.net.constraint(column) {
+        match self.position.matrix.constraint(column) {
             Constraint::House(house, _) => house.to_string(),
             Constraint::Cell(_) => "cell".to_owned(),
             _ => "cage".to_owned(),
@@ -165,11 +165,11 @@ impl Words<'_> {
 
     /// What a column has left.
     fn choices(&self, column: Column) -> String {
-        let (net, rows) = (self.position.net, || self.position.rows(column));
+        let (matrix, rows) = (self.position.matrix, || self.position.rows(column));
         let sums = || {
             list(
                 rows().filter_map(|row| {
-                    if let Choice::Fill(_, digits) = net.rows[row].choice {
+                    if let Choice::Fill(_, digits) = matrix.rows[row].choice {
                         Some(self.puzzle.say_sum(digits))
                     } else {
                         None
@@ -178,7 +178,7 @@ impl Words<'_> {
                 "or",
             )
         };
-        match net.constraint(column) {
+        match matrix.constraint(column) {
             Constraint::Cell(_) => {
                 format!("{} is {}", self.cells(rows(), "or"), self.digits(rows(), "or"))
             }
@@ -188,7 +188,7 @@ impl Words<'_> {
                 self.cells(rows(), "or")
             ),
             Constraint::Cage(cage) => {
-                format!("In {}, the digits are {}", net.rules.cage_name(cage), sums())
+                format!("In {}, the digits are {}", matrix.rules.cage_name(cage), sums())
             }
             Constraint::CageDigit(cage, digit) => {
                 let (cells, sums, digit) =
@@ -199,7 +199,7 @@ impl Words<'_> {
                 ];
                 format!(
                     "In {}, {}",
-                    net.rules.cage_name(cage),
+                    matrix.rules.cage_name(cage),
                     ways.into_iter().flatten().collect::<Vec<_>>().join(", or ")
                 )
             }
@@ -207,9 +207,9 @@ impl Words<'_> {
         }
     }
 
-    fn locked(&self, column: Column, out: &Bits) -> String {
+    fn locked(&self, column: Column, out: &BitSet) -> String {
         match cover(self.position, column, out)
-            .filter(|&cover| self.position.net.columns[cover].kind.is_house())
+            .filter(|&cover| self.position.matrix.columns[cover].kind.is_house())
         {
             Some(cover) => {
                 format!("{}, and so nowhere else in {}.", self.choices(column), self.place(cover))
@@ -219,11 +219,11 @@ impl Words<'_> {
     }
 
     fn cover(&self, bases: &[Column], covers: &[Column]) -> String {
-        let (net, rows) = (self.position.net, || self.rows_of(bases));
+        let (matrix, rows) = (self.position.matrix, || self.rows_of(bases));
         let (cells, digits) = (self.cells(rows(), "and"), self.digits(rows(), "and"));
         let houses =
             |columns: &[Column]| list(columns.iter().map(|&column| self.place(column)), "and");
-        match [bases[0], covers[0]].map(|column| net.constraint(column)) {
+        match [bases[0], covers[0]].map(|column| matrix.constraint(column)) {
             [Constraint::Cell(_), _] => format!(
                 "{cells} can hold only {digits}, so no other cell of {} can.",
                 self.place(covers[0])
@@ -241,28 +241,30 @@ impl Words<'_> {
     }
 
     fn wing(&self, trigger: Row, other: Row, house: usize, cells: &[Column]) -> String {
-        let net = self.position.net;
+        let matrix = self.position.matrix;
         let (cell, [x, z]) = (
             self.cells([trigger].into_iter(), ""),
             [trigger, other].map(|row| self.digits([row].into_iter(), "")),
         );
-        let rest = || self.rows_of(cells).filter(|&row| net.digit(row) != net.digit(trigger));
-        let holders = self
-            .cells(rest().filter(|&row| net.digit(row) == net.digit(other)).chain([other]), "or");
+        let rest = || self.rows_of(cells).filter(|&row| matrix.digit(row) != matrix.digit(trigger));
+        let holders = self.cells(
+            rest().filter(|&row| matrix.digit(row) == matrix.digit(other)).chain([other]),
+            "or",
+        );
         let (cells, digits, house) = (
             self.cells(self.rows_of(cells), "and"),
             self.digits(rest(), "and"),
-            &net.rules.houses[house],
+            &matrix.rules.houses[house],
         );
         format!(
             "{cell} is {z} or {x}. If it is {x}, then {cells} in {house} are left with just {digits}. So {holders} is {z}."
         )
     }
 
-    fn deadly(&self, pattern: &Bits, guards: &Bits, escape: &Escape) -> String {
-        let net = self.position.net;
+    fn deadly(&self, pattern: &BitSet, guards: &BitSet, escape: &Escape) -> String {
+        let matrix = self.position.matrix;
         let swap = if pattern.len() * 2 > self.position.live.len()
-            && pattern.iter().filter_map(|row| net.digit(row)).collect::<BTreeSet<_>>().len() > 2
+            && pattern.iter().filter_map(|row| matrix.digit(row)).collect::<BTreeSet<_>>().len() > 2
         {
             "Otherwise every open cell would have two digits, each twice in every house, and solutions would come in pairs".to_owned()
         } else {
@@ -282,7 +284,7 @@ impl Words<'_> {
                 format!(
                     " With {}, that uses up {digits} in {}.",
                     self.cells(self.rows_of(cells), "and"),
-                    net.rules.houses[*house]
+                    matrix.rules.houses[*house]
                 )
             }
         };
@@ -322,7 +324,7 @@ impl Words<'_> {
     }
 
     fn supposition(&self, supposition: &Supposition) -> Detail {
-        let denied = |row: Row| self.puzzle.say_row(self.position.net.rows[row].id, "≠");
+        let denied = |row: Row| self.puzzle.say_row(self.position.matrix.rows[row].id, "≠");
         let (mut text, mut details) =
             (format!("Suppose {}", self.row(supposition.row)), Vec::new());
         for step in &supposition.moves {

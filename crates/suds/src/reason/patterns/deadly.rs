@@ -4,16 +4,16 @@
 //! or none. If a solution took only those, the other half would be a second solution. So in a puzzle
 //! known to have one solution, a *guard* is in: one of the other candidates of those cells.
 
-use super::covers::subsets;
-use crate::reason::bits::{Bits, ones};
-use crate::reason::deduction::{Escape, Found, Reason, Tenths};
-use crate::reason::net::Row;
+use super::subsets::subsets;
+use crate::reason::bit_set::{BitSet, ones};
+use crate::reason::deduction::{Escape, Findings, Reason, Tenths};
 use crate::reason::position::Position;
+use crate::reason::submatrix::Row;
 use crate::rules::{Cell, Digits, bit, digits_of};
 
 const LONGEST_LOOP: usize = 10;
 
-pub fn loops(position: &Position<'_>, found: &mut Found) {
+pub fn loops(position: &Position<'_>, found: &mut Findings) {
     let candidates = position.candidates();
     for (cell, &pair) in
         candidates.iter().enumerate().filter(|(_, digits)| digits.count_ones() == 2)
@@ -28,15 +28,17 @@ fn extend(
     candidates: &[Digits],
     pair: Digits,
     path: &mut Vec<Cell>,
-    found: &mut Found,
+    found: &mut Findings,
 ) {
-    let net = position.net;
-    let row = |cell: Cell| net.row(cell, pair.ilog2() as u8 + 1);
+    let matrix = position.matrix;
+    let row = |cell: Cell| matrix.row(cell, pair.ilog2() as u8 + 1);
     let last = row(path[path.len() - 1]);
-    if path.len() >= 4 && path.len().is_multiple_of(2) && net.conflicts[last].contains(row(path[0]))
+    if path.len() >= 4
+        && path.len().is_multiple_of(2)
+        && matrix.conflicts[last].contains(row(path[0]))
     {
-        let pattern = net.set(
-            path.iter().flat_map(|&cell| digits_of(pair).map(move |digit| net.row(cell, digit))),
+        let pattern = matrix.set(
+            path.iter().flat_map(|&cell| digits_of(pair).map(move |digit| matrix.row(cell, digit))),
         );
         if is_deadly(position, &pattern) {
             let (technique, rating) = if path.len() == 4 {
@@ -48,7 +50,8 @@ fn extend(
         }
     }
     let guarded = path.iter().filter(|&&cell| candidates[cell] != pair).count();
-    for (next, _) in net.conflicts[last].shared(&position.live).filter_map(|row| net.candidate(row))
+    for (next, _) in
+        matrix.conflicts[last].intersection(&position.live).filter_map(|row| matrix.candidate(row))
     {
         // A loop is found from its first cell without guards, and cells an even way apart hold one digit.
         let fits = candidates[next] & pair == pair
@@ -58,7 +61,7 @@ fn extend(
                 .rev()
                 .skip(1)
                 .step_by(2)
-                .any(|&cell| net.conflicts[row(cell)].contains(row(next)))
+                .any(|&cell| matrix.conflicts[row(cell)].contains(row(next)))
         };
         if fits && path.len() < LONGEST_LOOP && !path.contains(&next) && !clashes() {
             path.push(next);
@@ -68,22 +71,25 @@ fn extend(
     }
 }
 
-pub fn grave(position: &Position<'_>, found: &mut Found) {
-    let net = position.net;
-    let is_guard = |&row: &Row| net.columns_of(row).all(|column| position.size(column) > 2);
-    let pattern = net.set(position.live.iter().filter(|row| !is_guard(row)));
+pub fn find_bug(position: &Position<'_>, found: &mut Findings) {
+    let matrix = position.matrix;
+    let is_guard = |&row: &Row| matrix.columns_of(row).all(|column| position.size(column) > 2);
+    let pattern = matrix.set(position.live.iter().filter(|row| !is_guard(row)));
     let is_pair =
         |(column, _)| position.rows(column).filter(|&row| pattern.contains(row)).count() == 2;
-    if net.rules.cages.is_empty() && position.open().all(is_pair) && is_deadly(position, &pattern) {
+    if matrix.rules.cages.is_empty()
+        && position.open().all(is_pair)
+        && is_deadly(position, &pattern)
+    {
         escapes(position, &position.candidates(), &pattern, ("BUG", [56, 57]), found);
     }
 }
 
 /// Optional columns count too, so this holds under any variant.
-fn is_deadly(position: &Position<'_>, pattern: &Bits) -> bool {
-    let rows = position.net.rules.rows();
+fn is_deadly(position: &Position<'_>, pattern: &BitSet) -> bool {
+    let rows = position.matrix.rules.rows();
     let mut columns: Vec<usize> =
-        pattern.iter().flat_map(|row| &rows[position.net.rows[row].id]).copied().collect();
+        pattern.iter().flat_map(|row| &rows[position.matrix.rows[row].id]).copied().collect();
     columns.sort_unstable();
     columns.chunk_by(|a, b| a == b).all(|same| same.len() == 2)
 }
@@ -92,20 +98,20 @@ fn is_deadly(position: &Position<'_>, pattern: &Bits) -> bool {
 fn escapes(
     position: &Position<'_>,
     candidates: &[Digits],
-    pattern: &Bits,
+    pattern: &BitSet,
     (technique, ratings): (&'static str, [Tenths; 2]),
-    found: &mut Found,
+    found: &mut Findings,
 ) {
-    let net = position.net;
-    let cells_of = |rows: &Bits| {
+    let matrix = position.matrix;
+    let cells_of = |rows: &BitSet| {
         let mut cells: Vec<Cell> =
-            rows.iter().filter_map(|row| Some(net.candidate(row)?.0)).collect();
+            rows.iter().filter_map(|row| Some(matrix.candidate(row)?.0)).collect();
         cells.sort_unstable();
         cells.dedup();
         cells
     };
-    let guards = &net
-        .set(cells_of(pattern).into_iter().flat_map(|cell| position.rows(net.column(cell))))
+    let guards = &matrix
+        .set(cells_of(pattern).into_iter().flat_map(|cell| position.rows(matrix.column(cell))))
         - pattern;
     let guarded = cells_of(&guards);
     let Some(&rating) = ratings.get(usize::from(guarded.len() > 1)).filter(|_| !guarded.is_empty())
@@ -122,11 +128,13 @@ fn escapes(
     report(rating, position.seen_by(guards.iter()), Escape::Direct);
 
     let [a, b] = guarded[..] else { return };
-    let extra =
-        guards.iter().filter_map(|row| net.digit(row)).fold(0, |digits, digit| digits | bit(digit));
-    let own =
-        &net.set([a, b].into_iter().flat_map(|cell| position.rows(net.column(cell)))) - &guards;
-    for (house, cells) in net
+    let extra = guards
+        .iter()
+        .filter_map(|row| matrix.digit(row))
+        .fold(0, |digits, digit| digits | bit(digit));
+    let own = &matrix.set([a, b].into_iter().flat_map(|cell| position.rows(matrix.column(cell))))
+        - &guards;
+    for (house, cells) in matrix
         .rules
         .houses
         .iter()
@@ -135,9 +143,9 @@ fn escapes(
         .filter(|(_, cells)| cells.contains(&a) && cells.contains(&b))
     {
         for digit in digits_of(candidates[a] & candidates[b] & !extra) {
-            let column = net.column(net.rules.column(house, digit));
+            let column = matrix.column(matrix.rules.column(house, digit));
             if position.size(column) == 2 {
-                report(rating, &own - &net.columns[column].rows, Escape::Conjugate(column));
+                report(rating, &own - &matrix.columns[column].rows, Escape::Conjugate(column));
             }
         }
         // The guards take the place of cell `a`.
@@ -160,11 +168,14 @@ fn escapes(
                     let others = cells
                         .iter()
                         .filter(|&&cell| cell != b && members().all(|member| member != cell));
-                    let out = net.set(others.flat_map(|&cell| {
-                        digits_of(candidates[cell] & digits).map(move |digit| net.row(cell, digit))
+                    let out = matrix.set(others.flat_map(|&cell| {
+                        digits_of(candidates[cell] & digits)
+                            .map(move |digit| matrix.row(cell, digit))
                     }));
-                    let cells =
-                        members().filter(|&cell| cell != a).map(|cell| net.column(cell)).collect();
+                    let cells = members()
+                        .filter(|&cell| cell != a)
+                        .map(|cell| matrix.column(cell))
+                        .collect();
                     report(rating + count as Tenths - 1, out, Escape::Subset { house, cells });
                 }
             });

@@ -2,9 +2,9 @@
 //! from the kinds of column that it is found in.
 
 pub(super) mod chains;
-pub(super) mod covers;
 pub(super) mod deadly;
 pub(super) mod forcing;
 pub(super) mod singles;
+pub(super) mod subsets;
 pub(super) mod suppose;
 pub(super) mod wings;

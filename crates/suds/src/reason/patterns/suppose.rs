@@ -5,10 +5,10 @@
 
 use std::collections::VecDeque;
 
-use crate::reason::bits::Bits;
-use crate::reason::deduction::{Found, Move, Reason, Supposition, for_length};
-use crate::reason::net::{Column, Row};
+use crate::reason::bit_set::BitSet;
+use crate::reason::deduction::{Findings, Move, Reason, Supposition, for_length};
 use crate::reason::position::Position;
+use crate::reason::submatrix::{Column, Row};
 use crate::rules::Digit;
 use crate::{Halt, Solver};
 
@@ -16,16 +16,16 @@ use crate::{Halt, Solver};
 const ENOUGH_NESTED: usize = 12;
 
 /// Suppositions that follow only the supposed digit, or that follow everything.
-pub fn simple(position: &Position<'_>, targets: &Bits, one_digit: bool, found: &mut Found) {
+pub fn simple(position: &Position<'_>, targets: &BitSet, one_digit: bool, found: &mut Findings) {
     let (technique, base) = if one_digit { ("nishio", 75) } else { ("supposition", 85) };
     for row in targets.iter() {
-        let mut trial = Trial::new(position, row, position.net.digit(row).filter(|_| one_digit));
+        let mut trial = Trial::new(position, row, position.matrix.digit(row).filter(|_| one_digit));
         if let Some(empty) = trial.draw_singles().filter(|_| !one_digit || trial.digit.is_some()) {
             let proof = trial.proof(empty);
             found.remove(
                 technique,
                 base + for_length(proof.length),
-                position.net.set([row]),
+                position.matrix.set([row]),
                 || Reason::Supposition(proof),
             );
         }
@@ -35,9 +35,9 @@ pub fn simple(position: &Position<'_>, targets: &Bits, one_digit: bool, found: &
 /// The shallowest nested suppositions that refute a target. No target may be in a solution.
 pub fn nested(
     position: &Position<'_>,
-    targets: &Bits,
+    targets: &BitSet,
     solver: Solver<'_>,
-    found: &mut Found,
+    found: &mut Findings,
 ) -> Result<(), Halt> {
     let mut count = 0;
     for depth in (1..).take_while(|_| !targets.is_empty()) {
@@ -47,7 +47,7 @@ pub fn nested(
             if let Some(proof) = refute(position, row, depth, solver)? {
                 let rating =
                     90 + 5 * depth.min(8) as u8 + for_length(proof.length).saturating_sub(5);
-                found.remove("nested supposition", rating, position.net.set([row]), || {
+                found.remove("nested supposition", rating, position.matrix.set([row]), || {
                     Reason::Supposition(proof)
                 });
                 count += 1;
@@ -66,7 +66,7 @@ pub fn nested(
 /// The live rows of columns with up to `widest` rows, those of small columns first.
 fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
     let scarcity = |row: Row| {
-        position.net.columns_of(row).map(|column| position.size(column)).min().unwrap_or(0)
+        position.matrix.columns_of(row).map(|column| position.size(column)).min().unwrap_or(0)
     };
     let mut rows: Vec<_> = position.live.iter().map(|row| (scarcity(row), row)).collect();
     rows.sort_unstable();
@@ -112,7 +112,7 @@ fn refute(
                 && let Some(proof) = refute(&trial.position, row, depth, solver)?
             {
                 trial.position.remove(row, &mut |column| trial.scarce.push_back(column));
-                trial.moves.push((Move::Refuted(proof), position.net.set([row])));
+                trial.moves.push((Move::Refuted(proof), position.matrix.set([row])));
                 if let Some(empty) = trial.draw_singles() {
                     return Ok(Some(trial.proof(empty)));
                 }
@@ -127,9 +127,9 @@ struct Trial<'n> {
     /// The only digit to follow, if there is one.
     digit: Option<Digit>,
     /// What the supposed row itself ruled out.
-    first_out: Bits,
+    first_out: BitSet,
     /// Each move, with what it ruled out.
-    moves: Vec<(Move, Bits)>,
+    moves: Vec<(Move, BitSet)>,
     scarce: VecDeque<Column>,
 }
 
@@ -142,12 +142,12 @@ impl<'n> Trial<'n> {
 
     /// Places singles, nearest first, until a column is empty or none is left.
     fn draw_singles(&mut self) -> Option<Column> {
-        let (net, digit) = (self.position.net, self.digit);
+        let (matrix, digit) = (self.position.matrix, self.digit);
         let follows = |column: Column| {
-            let facts = &net.columns[column];
+            let facts = &matrix.columns[column];
             digit.is_none()
                 || facts.kind.is_house()
-                    && facts.rows.iter().next().and_then(|row| net.digit(row)) == digit
+                    && facts.rows.iter().next().and_then(|row| matrix.digit(row)) == digit
         };
         let mut checked = 0;
         loop {
@@ -170,10 +170,11 @@ impl<'n> Trial<'n> {
 
     /// Keeps only the moves that the contradiction rests on.
     fn proof(self, empty: Column) -> Supposition {
-        let net = self.position.net;
-        let (mut needs, mut moves, mut length) = (net.columns[empty].rows.clone(), Vec::new(), 1);
+        let matrix = self.position.matrix;
+        let (mut needs, mut moves, mut length) =
+            (matrix.columns[empty].rows.clone(), Vec::new(), 1);
         for (step, out) in self.moves.into_iter().rev() {
-            let used = needs.shared(&out).count();
+            let used = needs.intersection(&out).count();
             if used == 0 {
                 continue;
             }
@@ -181,7 +182,7 @@ impl<'n> Trial<'n> {
             length += used;
             match &step {
                 Move::Only(column, row) => {
-                    needs |= &net.columns[*column].rows;
+                    needs |= &matrix.columns[*column].rows;
                     needs.remove(*row);
                     length += 1;
                 }
@@ -193,9 +194,9 @@ impl<'n> Trial<'n> {
             moves.push(step);
         }
         moves.reverse();
-        length += needs.shared(&self.first_out).count();
+        length += needs.intersection(&self.first_out).count();
         // Even a row that was out before need not have been, if the supposed row conflicts with it.
-        needs -= &net.conflicts[self.row];
+        needs -= &matrix.conflicts[self.row];
         Supposition { row: self.row, moves, empty, needs, length }
     }
 }

@@ -3,25 +3,25 @@
 //! If the first cell is X, the others lose X and need all their other digits, Z among them. If not, it
 //! is Z itself. Either way one of these cells is Z.
 
-use super::covers::subsets;
-use crate::reason::bits::ones;
-use crate::reason::deduction::{Found, Reason};
+use super::subsets::subsets;
+use crate::reason::bit_set::ones;
+use crate::reason::deduction::{Findings, Reason};
 use crate::reason::position::Position;
 use crate::rules::{Digit, bit};
 
 /// Wings of `count` cells in all.
-pub fn wings(position: &Position<'_>, count: usize, found: &mut Found) {
-    let (net, candidates) = (position.net, position.candidates());
+pub fn wings(position: &Position<'_>, count: usize, found: &mut Findings) {
+    let (matrix, candidates) = (position.matrix, position.candidates());
     let pairs: Vec<usize> =
         (0..candidates.len()).filter(|&cell| candidates[cell].count_ones() == 2).collect();
-    for (house, cells) in net.rules.houses.iter().map(|house| &house.cells).enumerate() {
+    for (house, cells) in matrix.rules.houses.iter().map(|house| &house.cells).enumerate() {
         let masks: Vec<u32> = cells.iter().map(|&cell| candidates[cell]).collect();
         subsets(&masks, count - 1, count, &mut |chosen, digits| {
             let members = || ones(chosen).map(|index| cells[index]);
             let rows_of = |digit: Digit| {
                 members()
                     .filter(|&cell| candidates[cell] & bit(digit) != 0)
-                    .map(|cell| net.row(cell, digit))
+                    .map(|cell| matrix.row(cell, digit))
                     .collect::<smallvec::SmallVec<[_; 6]>>()
             };
             for &cell in pairs.iter().filter(|&&cell| {
@@ -32,10 +32,10 @@ pub fn wings(position: &Position<'_>, count: usize, found: &mut Found) {
                     candidates[cell].ilog2() as Digit + 1,
                 );
                 for (x, z) in [(low, high), (high, low)] {
-                    let (trigger, other) = (net.row(cell, x), net.row(cell, z));
+                    let (trigger, other) = (matrix.row(cell, x), matrix.row(cell, z));
                     if !members().all(|cell| {
                         candidates[cell] & bit(x) == 0
-                            || net.conflicts[trigger].contains(net.row(cell, x))
+                            || matrix.conflicts[trigger].contains(matrix.row(cell, x))
                     }) {
                         continue;
                     }
@@ -51,7 +51,7 @@ pub fn wings(position: &Position<'_>, count: usize, found: &mut Found) {
                         trigger,
                         other,
                         house,
-                        cells: members().map(|cell| net.column(cell)).collect(),
+                        cells: members().map(|cell| matrix.column(cell)).collect(),
                     };
                     found.remove(technique, rating, out, reason);
                 }

@@ -6,15 +6,15 @@ use smallvec::SmallVec;
 
 /// Sets that are combined have the same capacity.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Bits(SmallVec<[u64; 6]>);
+pub(super) struct BitSet(SmallVec<[u64; 6]>);
 
-impl Clone for Bits {
+impl Clone for BitSet {
     fn clone(&self) -> Self {
         Self(SmallVec::from_slice(&self.0))
     }
 }
 
-impl Bits {
+impl BitSet {
     pub fn new(capacity: usize) -> Self {
         Self(SmallVec::from_elem(0, capacity.div_ceil(64)))
     }
@@ -45,11 +45,11 @@ impl Bits {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub fn meets(&self, other: &Self) -> bool {
+    pub fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
     }
 
-    pub fn is_within(&self, other: &Self) -> bool {
+    pub fn is_subset(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a & !b == 0)
     }
 
@@ -58,7 +58,7 @@ impl Bits {
     }
 
     /// The members of both.
-    pub fn shared<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + Clone {
+    pub fn intersection<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + Clone {
         members(self.0.iter().zip(other.0.iter()).map(|(a, b)| a & b))
     }
 }
@@ -80,38 +80,38 @@ fn members(mut words: impl Iterator<Item = u64> + Clone) -> impl Iterator<Item =
     })
 }
 
-impl BitAndAssign<&Self> for Bits {
+impl BitAndAssign<&Self> for BitSet {
     fn bitand_assign(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= b);
     }
 }
 
-impl BitOrAssign<&Self> for Bits {
+impl BitOrAssign<&Self> for BitSet {
     fn bitor_assign(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a |= b);
     }
 }
 
-impl SubAssign<&Self> for Bits {
+impl SubAssign<&Self> for BitSet {
     fn sub_assign(&mut self, other: &Self) {
         self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= !b);
     }
 }
 
-impl BitAnd for &Bits {
-    type Output = Bits;
+impl BitAnd for &BitSet {
+    type Output = BitSet;
 
-    fn bitand(self, other: Self) -> Bits {
+    fn bitand(self, other: Self) -> BitSet {
         let mut both = self.clone();
         both &= other;
         both
     }
 }
 
-impl Sub for &Bits {
-    type Output = Bits;
+impl Sub for &BitSet {
+    type Output = BitSet;
 
-    fn sub(self, other: Self) -> Bits {
+    fn sub(self, other: Self) -> BitSet {
         let mut rest = self.clone();
         rest -= other;
         rest

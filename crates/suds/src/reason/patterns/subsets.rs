@@ -5,8 +5,8 @@
 
 use super::singles::leaves_single;
 use crate::Shape;
-use crate::reason::bits::ones;
-use crate::reason::deduction::{Found, Reason, Tenths};
+use crate::reason::bit_set::ones;
+use crate::reason::deduction::{Findings, Reason, Tenths};
 use crate::reason::position::Position;
 use crate::rules::{Cell, Digit, Digits, Rules};
 
@@ -69,7 +69,7 @@ impl Plane {
     }
 }
 
-pub fn covers(position: &Position<'_>, family: Family, count: usize, found: &mut Found) {
+pub fn covers(position: &Position<'_>, family: Family, count: usize, found: &mut Findings) {
     let (technique, rating): (_, Tenths) = match family {
         Family::Naked => [("naked pair", 30), ("naked triple", 36), ("naked quad", 50)][count - 2],
         Family::Hidden => {
@@ -78,7 +78,8 @@ pub fn covers(position: &Position<'_>, family: Family, count: usize, found: &mut
         Family::Direct => [("direct hidden pair", 20), ("direct hidden triple", 25)][count - 2],
         Family::Fish => [("X-wing", 32), ("swordfish", 38), ("jellyfish", 52)][count - 2],
     };
-    let (net, rules, candidates) = (position.net, position.net.rules, position.candidates());
+    let (matrix, rules, candidates) =
+        (position.matrix, position.matrix.rules, position.candidates());
     let fish = family == Family::Fish;
     for index in 0..if fish { 2 * rules.size } else { rules.houses.len() } {
         let plane = if fish {
@@ -95,15 +96,15 @@ pub fn covers(position: &Position<'_>, family: Family, count: usize, found: &mut
             let out = others.flat_map(|base| {
                 ones(masks[base] & covers).map(move |cover| plane.candidate(rules, base, cover))
             });
-            let out = net.set(out.map(|(cell, digit)| net.row(cell, digit)));
+            let out = matrix.set(out.map(|(cell, digit)| matrix.row(cell, digit)));
             let in_house = |column: usize| {
                 (rules.column(index, 1)..rules.column(index + 1, 1))
-                    .contains(&net.columns[column].id)
+                    .contains(&matrix.columns[column].id)
             };
             if family != Family::Direct || leaves_single(position, &out, in_house) {
                 let columns = |lines, is_cover| {
                     ones(lines)
-                        .map(|line| net.column(plane.column(rules, line, is_cover)))
+                        .map(|line| matrix.column(plane.column(rules, line, is_cover)))
                         .collect()
                 };
                 found.remove(technique, rating, out, || Reason::Cover {

@@ -2,25 +2,25 @@
 
 use smallvec::SmallVec;
 
-use super::bits::Bits;
+use super::bit_set::BitSet;
 use crate::encode::{Choice, Constraint};
 use crate::rules::{Cell, Digit, HouseKind, Rules};
 use crate::{Halt, Puzzle};
 
-/// An index into [`Net::rows`].
+/// An index into [`Submatrix::rows`].
 pub(super) type Row = usize;
-/// An index into [`Net::columns`].
+/// An index into [`Submatrix::columns`].
 pub(super) type Column = usize;
 
 const ABSENT: u32 = u32::MAX;
 
-pub(super) struct Net<'r> {
+pub(super) struct Submatrix<'r> {
     pub rules: &'r Rules,
     pub rows: Vec<RowFacts>,
     /// The required columns that are not covered yet.
     pub columns: Vec<ColumnFacts>,
     /// For each row, the others that share a column with it, required or not.
-    pub conflicts: Vec<Bits>,
+    pub conflicts: Vec<BitSet>,
     row_at: Vec<u32>,
     column_at: Vec<u32>,
 }
@@ -35,13 +35,13 @@ pub(super) struct RowFacts {
 pub(super) struct ColumnFacts {
     /// Its number in the whole matrix.
     pub id: usize,
-    pub kind: Kind,
-    pub rows: Bits,
+    pub kind: ColumnKind,
+    pub rows: BitSet,
 }
 
 /// What a column asks for, as far as the names of patterns depend on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum ColumnKind {
     Cell,
     /// A digit in a box or a jigsaw region.
     Box,
@@ -52,7 +52,7 @@ pub(super) enum Kind {
     Cage,
 }
 
-impl Kind {
+impl ColumnKind {
     pub fn of(constraint: Constraint<'_>) -> Self {
         match constraint {
             Constraint::Cell(_) => Self::Cell,
@@ -71,7 +71,7 @@ impl Kind {
     }
 }
 
-impl<'r> Net<'r> {
+impl<'r> Submatrix<'r> {
     /// The table of conflicts is quadratic: 50 MB at this size. An empty 25×25 grid has 15,625 rows.
     pub const MAX_ROWS: usize = 20_000;
 
@@ -104,13 +104,13 @@ impl<'r> Net<'r> {
         let (mut row_at, mut column_at) =
             (vec![ABSENT; rules.cells() * rules.size], vec![ABSENT; rules.columns()]);
         columns.iter().zip(0..).for_each(|(&id, column)| column_at[id] = column);
-        let mut members = vec![Bits::new(rows.len()); rules.columns()];
+        let mut members = vec![BitSet::new(rows.len()); rules.columns()];
         for (row, &id) in rows.iter().enumerate() {
             row_at.get_mut(id).into_iter().for_each(|at| *at = row as u32);
             rules.rows()[id].iter().for_each(|&column| members[column].insert(row));
         }
         let conflicts_of = |(row, &id): (Row, &usize)| {
-            let mut conflicts = Bits::new(rows.len());
+            let mut conflicts = BitSet::new(rows.len());
             rules.rows()[id].iter().for_each(|&column| conflicts |= &members[column]);
             conflicts.remove(row);
             conflicts
@@ -126,7 +126,7 @@ impl<'r> Net<'r> {
         };
         let column = |&id: &usize| ColumnFacts {
             id,
-            kind: Kind::of(rules.constraint(id)),
+            kind: ColumnKind::of(rules.constraint(id)),
             rows: members[id].clone(),
         };
         let (conflicts, rows) =
@@ -141,8 +141,8 @@ impl<'r> Net<'r> {
         }
     }
 
-    pub fn set(&self, rows: impl IntoIterator<Item = Row>) -> Bits {
-        Bits::of(self.rows.len(), rows)
+    pub fn set(&self, rows: impl IntoIterator<Item = Row>) -> BitSet {
+        BitSet::of(self.rows.len(), rows)
     }
 
     /// The row for a candidate that the givens leave.
