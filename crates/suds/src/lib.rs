@@ -13,26 +13,28 @@
 //! [`Reader`] reads collections, and [`Solver::judge_all`] is the fast way to solve them. To list
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
+// Each module imports only from those before it in this order: model, text, constraint, rule,
+// puzzle, read, encode, kernel, solve, reason, generate, draw.
+mod constraint;
 mod draw;
 mod encode;
 mod generate;
-mod grid;
 mod kernel;
-mod kinds;
+mod model;
 mod puzzle;
 mod read;
 mod reason;
-mod rules;
+mod rule;
 mod solve;
 mod text;
 
 pub use draw::{Ink, Pages};
 pub use encode::{Clash, Cover, Narrator};
 pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
-pub use grid::Grid;
-pub use kinds::{Shape, Variant};
+pub use model::{Candidate, Grid, Shape};
 pub use puzzle::Puzzle;
 pub use read::{Reader, Record};
-pub use reason::{Candidate, Detail, Explanation, Hint, Rating, Step};
+pub use reason::{Detail, Explanation, Hint, Rating, Step};
+pub use rule::Variant;
 pub use solve::{Check, Halt, Solver, Verdict};
 pub use text::ReadError;

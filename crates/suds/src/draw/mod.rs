@@ -1,7 +1,11 @@
 //! Pictures of grids: in box-drawing characters for a terminal, and in SVG for print.
 
 mod boxed;
+mod frame;
+mod ink;
+mod outline;
+mod pages;
 mod svg;
 
-pub use boxed::Ink;
-pub use svg::Pages;
+pub use ink::Ink;
+pub use pages::Pages;

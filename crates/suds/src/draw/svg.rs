@@ -1,168 +1,139 @@
-//! Draws puzzles on printable pages.
+//! The SVG elements for one grid, in its own units, with its top left corner at the origin.
 
-use crate::rules::{Cell, HouseKind, Rules};
-use crate::{Grid, Puzzle};
+use super::outline::{CELL, outline};
+use crate::model::{BLANK, Cell, Figure, Geometry, Grid, Placement};
+use crate::puzzle::Puzzle;
 
-/// A4, in millimetres.
-const PAGE: [f64; 2] = [210.0, 297.0];
-const MARGIN: f64 = 15.0;
-/// A cell's side in a grid's own units.
-const CELL: usize = 40;
+const CELL_LINES: &str = r##"stroke="#888" stroke-width="0.7""##;
+const BOX_WALLS: &str = r#"stroke="black" stroke-width="2.4" stroke-linecap="square""#;
+const CAGE_LINES: &str = r#"stroke="black" stroke-width="0.7" stroke-dasharray="2 2""#;
+const SHADING: &str = r##"fill="#e2e2e2""##;
+const DIGIT_FONT: &str = r#"font-size="23" text-anchor="middle""#;
+const GIVEN_INK: &str = r#"font-weight="bold""#;
+const SOLVED_INK: &str = r##"fill="#2456a6""##;
 
-/// An SVG drawing of grids, up to six on each A4 page. Further pages follow below the first.
-#[derive(Default)]
-pub struct Pages {
-    /// Each grid's size and markup, by page.
-    pages: Vec<Vec<(usize, String)>>,
-}
+/// How far below the top of its cell a digit's baseline is, so that it looks centred.
+const DIGIT_BASELINE: usize = 29;
+/// How far inside its cells a cage's line runs, to be clear of the walls.
+const CAGE_INSET: isize = 4;
 
-impl Pages {
-    /// No pages yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Adds a puzzle under a caption. `grid` is its givens, or a solution.
-    pub fn add(&mut self, puzzle: &Puzzle, grid: &Grid, caption: &str) {
-        let room = |size: usize| if size > 12 { 1 } else { 6 };
-        let fits = |page: &Vec<(usize, String)>| {
-            page.iter()
-                .map(|&(size, _)| size)
-                .chain([grid.size()])
-                .all(|size| page.len() < room(size))
-        };
-        if !self.pages.last().is_some_and(fits) {
-            self.pages.push(Vec::new());
-        }
-        self.pages
-            .last_mut()
-            .expect("there is a page")
-            .push((grid.size(), markup(puzzle, grid, caption)));
-    }
-
-    /// Leaves the rest of this page empty.
-    pub fn turn(&mut self) {
-        self.pages.push(Vec::new());
-    }
-
-    /// The SVG document.
-    pub fn to_svg(&self) -> String {
-        let pages: Vec<_> = self.pages.iter().filter(|page| !page.is_empty()).collect();
-        let [width, height] = [PAGE[0], PAGE[1] * pages.len().max(1) as f64];
-        let mut svg = format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}mm\" height=\"{height}mm\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"sans-serif\">\n<rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
-        );
-        for (number, page) in pages.iter().enumerate() {
-            let across = if page.len() > 2 { 2 } else { 1 };
-            let slot = [
-                (PAGE[0] - MARGIN) / across as f64,
-                (PAGE[1] - MARGIN) / page.len().div_ceil(across) as f64,
-            ];
-            let side = slot[0].min(slot[1]) - MARGIN;
-            for (index, (size, markup)) in page.iter().enumerate() {
-                let x = (index % across) as f64 * slot[0] + (MARGIN + slot[0] - side) / 2.0;
-                let y = (index / across) as f64 * slot[1] + MARGIN * 1.3 + number as f64 * PAGE[1];
-                svg += &format!(
-                    "<g transform=\"translate({x:.2} {y:.2}) scale({:.4})\">\n{markup}</g>\n",
-                    side / (size * CELL) as f64
-                );
+/// A puzzle under a caption. `grid` is its givens, or a solution.
+pub(super) fn markup(puzzle: &Puzzle, grid: &Grid, caption: &str) -> String {
+    let geometry = puzzle.geometry();
+    let boxes = &puzzle.rules.constraints.boxes;
+    let mut shading = String::new();
+    let mut cages = Vec::new();
+    let mut labels = String::new();
+    for figure in puzzle.rules.figures() {
+        match figure {
+            Figure::Shading(cells) => shading += &shaded(geometry, &cells),
+            Figure::Cage { cells, label } => {
+                labels += &corner_label(geometry, cells[0], &label);
+                cages.push(cells);
             }
         }
-        svg + "</svg>\n"
     }
+    // Each layer is drawn over those before it.
+    let layers = [
+        heading(puzzle, caption),
+        shading,
+        cell_lines(geometry),
+        path(&outline(geometry, 0, |cell| Some(boxes[cell])), BOX_WALLS),
+        cage_lines(geometry, &cages),
+        labels,
+        digits(puzzle, grid),
+    ];
+    layers.concat()
 }
 
-fn markup(puzzle: &Puzzle, grid: &Grid, caption: &str) -> String {
-    let (rules, side) = (&*puzzle.rules, puzzle.rules.size * CELL);
-    let corner = |cell: Cell| (cell % rules.size * CELL, cell / rules.size * CELL);
-    let variants: String = rules.variants.iter().map(|variant| format!(" · {variant}")).collect();
-    let mut svg = format!(
-        "<text y=\"-{}\" font-size=\"{}\">{}{variants}</text>\n",
-        side / 45,
-        side / 25,
-        htmlize::escape_text(caption.replace(char::is_control, " "))
-    );
-    let shaded = rules
-        .houses
-        .iter()
-        .filter(|house| matches!(house.kind, HouseKind::Diagonal | HouseKind::Window));
-    for (x, y) in shaded.flat_map(|house| &house.cells).map(|&cell| corner(cell)) {
-        svg += &format!(
-            "<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\" fill=\"#e2e2e2\"/>\n"
-        );
+/// The caption, and the names of the variants, since not all of those show in the grid.
+fn heading(puzzle: &Puzzle, caption: &str) -> String {
+    // These are shares of the grid's side, so that captions are alike once grids are scaled alike.
+    let side = puzzle.geometry().size * CELL;
+    let rise = side / 45;
+    let font_size = side / 25;
+    let mut text = htmlize::escape_text(caption.replace(char::is_control, " ")).into_owned();
+    for variant in puzzle.rules.variants() {
+        text += &format!(" · {variant}");
     }
-    let path =
-        |outline: String, style: &str| format!("<path d=\"{outline}\" fill=\"none\" {style}/>\n");
-    let lines = (1..rules.size).map(|line| format!("M{0} 0V{side}M0 {0}H{side}", line * CELL));
-    svg += &path(lines.collect(), "stroke=\"#888\" stroke-width=\"0.7\"");
-    svg += &path(
-        outline(rules, 0, |cell| Some(rules.boxes[cell])),
-        "stroke=\"black\" stroke-width=\"2.4\" stroke-linecap=\"square\"",
-    );
-    if !rules.cages.is_empty() {
-        let cage_of = |cell: Cell| rules.cages.iter().position(|cage| cage.cells.contains(&cell));
-        svg += &path(
-            outline(rules, 4, cage_of),
-            "stroke=\"black\" stroke-width=\"0.7\" stroke-dasharray=\"2 2\"",
-        );
+    element(format!(r#"<text y="-{rise}" font-size="{font_size}">{text}</text>"#))
+}
+
+fn shaded(geometry: Geometry, cells: &[Cell]) -> String {
+    let square = |&cell: &Cell| {
+        let Point { x, y } = corner(geometry, cell);
+        element(format!(r#"<rect x="{x}" y="{y}" width="{CELL}" height="{CELL}" {SHADING}/>"#))
+    };
+    cells.iter().map(square).collect()
+}
+
+fn cell_lines(geometry: Geometry) -> String {
+    let side = geometry.size * CELL;
+    let mut lines = String::new();
+    for at in (CELL..side).step_by(CELL) {
+        lines += &format!("M{at} 0V{side}M0 {at}H{side}");
     }
-    for cage in &rules.cages {
-        let ((x, y), sum) = (corner(cage.cells[0]), cage.sum.to_string());
-        svg += &format!(
-            "<rect x=\"{}\" y=\"{}\" width=\"{}\" height=\"10\" fill=\"white\"/>\n",
-            x + 2,
-            y + 2,
-            2 + 5 * sum.len()
-        );
-        svg += &format!("<text x=\"{}\" y=\"{}\" font-size=\"9\">{sum}</text>\n", x + 3, y + 11);
+    path(&lines, CELL_LINES)
+}
+
+fn cage_lines(geometry: Geometry, cages: &[Vec<Cell>]) -> String {
+    if cages.is_empty() {
+        return String::new();
     }
-    for (cell, &digit) in grid.digits.iter().enumerate().filter(|(_, digit)| **digit > 0) {
-        let ((x, y), is_given) =
-            (corner(cell), puzzle.givens.digits.get(cell).is_some_and(|&given| given > 0));
-        let ink = if is_given { "font-weight=\"bold\"" } else { "fill=\"#2456a6\"" };
+    let cage_of = |cell| cages.iter().position(|cells| cells.contains(&cell));
+    path(&outline(geometry, CAGE_INSET, cage_of), CAGE_LINES)
+}
+
+/// Small text in a cell's corner, on a white patch that hides the cage's line there.
+fn corner_label(geometry: Geometry, cell: Cell, label: &str) -> String {
+    const PATCH_INSET: usize = 2;
+    const PADDING: usize = 1;
+    const FONT_SIZE: usize = 9;
+    const CHARACTER_WIDTH: usize = 5;
+    let corner = corner(geometry, cell);
+    let x = corner.x + PATCH_INSET;
+    let y = corner.y + PATCH_INSET;
+    let width = CHARACTER_WIDTH * label.len() + 2 * PADDING;
+    let height = FONT_SIZE + PADDING;
+    let patch =
+        format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="white"/>"#);
+    let start = x + PADDING;
+    let baseline = y + FONT_SIZE;
+    let text =
+        format!(r#"<text x="{start}" y="{baseline}" font-size="{FONT_SIZE}">{label}</text>"#);
+    element(patch) + &element(text)
+}
+
+fn digits(puzzle: &Puzzle, grid: &Grid) -> String {
+    let mut svg = String::new();
+    for Placement { cell, digit } in grid.placements() {
+        let corner = corner(puzzle.geometry(), cell);
+        let x = corner.x + CELL / 2;
+        let y = corner.y + DIGIT_BASELINE;
+        // The caller's grid may be larger than the puzzle's.
+        let is_given = puzzle.givens.digits.get(cell.index()).is_some_and(|&given| given != BLANK);
+        let ink = if is_given { GIVEN_INK } else { SOLVED_INK };
         let symbol = puzzle.symbol(digit);
-        svg += &format!(
-            "<text x=\"{}\" y=\"{}\" font-size=\"23\" text-anchor=\"middle\" {ink}>{symbol}</text>\n",
-            x + CELL / 2,
-            y + 29
-        );
+        svg += &element(format!(r#"<text x="{x}" y="{y}" {DIGIT_FONT} {ink}>{symbol}</text>"#));
     }
     svg
 }
 
-/// The edges of each group of cells, drawn `inset` inside it.
-fn outline(rules: &Rules, inset: isize, group: impl Fn(Cell) -> Option<usize>) -> String {
-    let (size, half) = (rules.size as isize, CELL as isize / 2);
-    let at = |x: isize, y: isize| {
-        ((0..size).contains(&x) && (0..size).contains(&y))
-            .then(|| group((y * size + x) as usize))
-            .flatten()
-    };
-    let mut path = String::new();
-    for (x, y) in
-        (0..size * size).map(|cell| (cell % size, cell / size)).filter(|&(x, y)| at(x, y).is_some())
-    {
-        let joined = |dx: isize, dy: isize| at(x + dx, y + dy) == at(x, y);
-        for (dx, dy) in
-            [(0, -1), (1, 0), (0, 1), (-1, 0)].into_iter().filter(|&(dx, dy)| !joined(dx, dy))
-        {
-            // An edge stops short at an outer corner, and runs on at an inner one.
-            let end = |(ax, ay): (isize, isize)| {
-                let reach = half
-                    + if !joined(ax, ay) {
-                        -inset
-                    } else {
-                        inset * isize::from(joined(ax + dx, ay + dy))
-                    };
-                format!(
-                    "{} {}",
-                    (2 * x + 1) * half + dx * (half - inset) + ax * reach,
-                    (2 * y + 1) * half + dy * (half - inset) + ay * reach
-                )
-            };
-            path += &format!("M{}L{}", end((dy, dx)), end((-dy, -dx)));
-        }
-    }
-    path
+fn path(commands: &str, style: &str) -> String {
+    element(format!(r#"<path d="{commands}" fill="none" {style}/>"#))
+}
+
+/// Each element has a line of its own.
+fn element(markup: String) -> String {
+    markup + "\n"
+}
+
+struct Point {
+    x: usize,
+    y: usize,
+}
+
+/// The top left corner of a cell.
+fn corner(geometry: Geometry, cell: Cell) -> Point {
+    Point { x: geometry.column_of(cell) * CELL, y: geometry.row_of(cell) * CELL }
 }

@@ -4,13 +4,14 @@ use std::fmt;
 
 use dlx_core::{Error, Matrix};
 
-use super::encoding::{Choice, Constraint};
-use crate::rules::digits_of;
-use crate::{Grid, Puzzle};
+use super::encoding::{Choice, ColumnId, Encoding, RowId};
+use super::phrases::Phrases;
+use crate::model::{BLANK, Grid, Placement};
+use crate::puzzle::Puzzle;
 
 /// A puzzle as an exact-cover matrix, with the way back.
 pub struct Cover<'p> {
-    pub(crate) puzzle: &'p Puzzle,
+    pub(super) puzzle: &'p Puzzle,
     matrix: Matrix,
 }
 
@@ -29,28 +30,23 @@ impl std::error::Error for Clash {}
 impl Puzzle {
     /// Compiles the puzzle, unless two givens clash.
     pub fn cover(&self) -> Result<Cover<'_>, Clash> {
-        let (rules, mut matrix) = (&*self.rules, self.rules.matrix());
-        for (cell, &given) in self.givens.digits.iter().enumerate() {
-            if given == 0 {
-                for digit in digits_of(rules.digits() & !self.allowed(cell)) {
-                    matrix.remove_row(rules.row(cell, digit)).expect("the row is not picked");
+        let encoding = Encoding::of(&self.rules);
+        let geometry = self.geometry();
+        let mut matrix = encoding.matrix();
+        for cell in geometry.cells() {
+            let row_for = |digit| encoding.row(Placement { cell, digit }).index();
+            let given = self.givens.get(cell);
+            if given == BLANK {
+                let ruled_out = geometry.digits() - self.allowed(cell);
+                for digit in ruled_out.iter() {
+                    matrix.remove_row(row_for(digit)).expect("the row is not picked");
                 }
-            } else if let Err(Error::Clash { row, earlier, column }) =
-                matrix.pick_row(rules.row(cell, given))
-            {
-                let [first, second] = [earlier, row].map(|row| rules.cell_name(row / rules.size));
-                let how = match rules.constraint(column) {
-                    Constraint::House(house, _) => format!("in {house}"),
-                    Constraint::Pair(pair, _) => format!("a {}'s move apart", pair.piece),
-                    Constraint::Cage(cage) | Constraint::CageDigit(cage, _) => {
-                        format!("in {}", rules.cage_name(cage))
-                    }
-                    Constraint::Cell(_) => unreachable!("a cell has one given"),
-                };
-                return Err(Clash(format!(
-                    "{first} and {second} are both {}, {how}",
-                    self.symbol(given)
-                )));
+                continue;
+            }
+            let picked = matrix.pick_row(row_for(given));
+            if let Err(Error::Clash { row, earlier, column }) = picked {
+                let rows = [RowId(earlier), RowId(row)];
+                return Err(Clash(Phrases::new(self).clash(rows, ColumnId(column))));
             }
         }
         Ok(Cover { puzzle: self, matrix })
@@ -65,17 +61,10 @@ impl Cover<'_> {
 
     /// A copy of the matrix for people to read, with columns named like `r1c2` and `box3#7`.
     pub fn named_matrix(&self) -> Matrix {
-        let (rules, mut matrix) = (&*self.puzzle.rules, self.matrix.clone());
+        let phrases = Phrases::new(self.puzzle);
+        let mut matrix = self.matrix.clone();
         for column in 0..matrix.columns() {
-            let name = match rules.constraint(column) {
-                Constraint::Cell(cell) => rules.cell_name(cell),
-                Constraint::House(house, digit) => format!("{house}#{digit}").replace(' ', ""),
-                Constraint::Cage(cage) => format!("cage{}", cage + 1),
-                Constraint::CageDigit(cage, digit) => format!("cage{}#{digit}", cage + 1),
-                Constraint::Pair(pair, digit) => {
-                    format!("{}#{digit}", pair.cells.map(|cell| rules.cell_name(cell)).join("-"))
-                }
-            };
+            let name = phrases.column_name(ColumnId(column));
             matrix.name_column(column, &name).expect("the names all differ");
         }
         matrix
@@ -83,10 +72,11 @@ impl Cover<'_> {
 
     /// The filled grid for a solution of the matrix.
     pub fn solution(&self, rows: &[usize]) -> Grid {
+        let encoding = Encoding::of(&self.puzzle.rules);
         let mut grid = self.puzzle.givens.clone();
         for &row in rows {
-            if let Choice::Place(cell, digit) = self.puzzle.rules.choice(row) {
-                grid.digits[cell] = digit;
+            if let Choice::Place(Placement { cell, digit }) = encoding.choice(RowId(row)) {
+                grid.set(cell, digit);
             }
         }
         grid

@@ -6,6 +6,6 @@ mod narrate;
 mod phrases;
 
 pub use cover::{Clash, Cover};
-pub(crate) use encoding::{Choice, Constraint};
+pub(crate) use encoding::{Choice, ColumnId, Encoding, Requirement, RowId};
 pub use narrate::Narrator;
-pub(crate) use phrases::list;
+pub(crate) use phrases::Phrases;

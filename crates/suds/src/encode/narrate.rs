@@ -2,55 +2,61 @@
 
 use dlx_core::Event;
 
-use super::encoding::{Choice, Constraint};
-use crate::{Cover, Puzzle};
+use super::cover::Cover;
+use super::encoding::{ColumnId, Encoding, Requirement, RowId};
+use super::phrases::Phrases;
 
 /// Words the events of [`dlx_core::Search::observe`] for a [`Cover`].
 pub struct Narrator<'p> {
-    puzzle: &'p Puzzle,
-    /// For each try still standing, whether it was a guess.
-    tries: Vec<bool>,
-    guesses: usize,
+    encoding: Encoding<'p>,
+    phrases: Phrases<'p>,
+    /// For each try still standing, the number of guesses among the tries up to it.
+    guesses: Vec<usize>,
 }
 
 impl<'p> Narrator<'p> {
     /// A narrator for one search of `cover`'s matrix.
     pub fn new(cover: &Cover<'p>) -> Self {
-        Self { puzzle: cover.puzzle, tries: Vec::new(), guesses: 0 }
+        Self {
+            encoding: Encoding::of(&cover.puzzle.rules),
+            phrases: Phrases::new(cover.puzzle),
+            guesses: Vec::new(),
+        }
     }
 
     /// A line about `event`, indented by the guesses that it rests on, if it deserves one.
     pub fn tell(&mut self, event: Event<'_>) -> Option<String> {
-        let depth = self.guesses;
+        let depth = self.guesses.last().copied().unwrap_or(0);
         let words = match event {
             Event::Try { column, size, row, forced, .. } => {
-                self.tries.push(!forced);
-                self.guesses += usize::from(!forced);
-                self.tried(column, size, row)
+                self.guesses.push(if forced { depth } else { depth + 1 });
+                self.tried(ColumnId(column), size, RowId(row))
             }
             Event::Undo { .. } => {
-                self.guesses -= usize::from(self.tries.pop()?);
+                self.guesses.pop();
                 return None;
             }
-            Event::DeadEnd { column, .. } => format!("dead end: {}", self.puzzle.say_empty(column)),
+            Event::DeadEnd { column, .. } => {
+                format!("dead end: {}", self.phrases.no_row(ColumnId(column)))
+            }
             Event::Solution { .. } => "solved".to_owned(),
             _ => return None,
         };
         Some("  ".repeat(depth) + &words)
     }
 
-    fn tried(&self, column: usize, size: usize, row: usize) -> String {
-        let (puzzle, rules) = (self.puzzle, &*self.puzzle.rules);
+    /// That `row` is tried, as one of the `size` rows of `column`.
+    fn tried(&self, column: ColumnId, size: usize, row: RowId) -> String {
         if size == 1 {
-            return puzzle.say_only(column, row);
+            return self.phrases.only_row(column, row);
         }
-        let among = match (rules.constraint(column), rules.choice(row)) {
-            (Constraint::Cell(_), _) => "digits that fit there".to_owned(),
-            (Constraint::House(house, digit), Choice::Place(..)) => {
-                format!("places for {} in {house}", puzzle.symbol(digit))
+        let options = match self.encoding.requirement(column) {
+            Requirement::Cell(_) => "digits that fit there".to_owned(),
+            Requirement::HouseDigit(house, digit) => {
+                format!("places for {} in {house}", self.phrases.digit(digit))
             }
             _ => "ways to go on in its cage".to_owned(),
         };
-        format!("guess {}, one of {size} {among}", puzzle.say_row(row, " = "))
+        format!("guess {}, one of {size} {options}", self.phrases.row(row, " = "))
     }
 }

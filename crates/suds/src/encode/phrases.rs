@@ -1,81 +1,119 @@
 //! Words for the rows and columns of a puzzle's matrix.
 
-use super::encoding::{Choice, Constraint};
-use crate::Puzzle;
-use crate::rules::{Digits, digits_of};
+use super::encoding::{Choice, ColumnId, Encoding, Requirement, RowId};
+use crate::model::{Cell, Digit, Digits, Placement};
+use crate::puzzle::Puzzle;
 
-impl Puzzle {
+pub(crate) struct Phrases<'p> {
+    puzzle: &'p Puzzle,
+    encoding: Encoding<'p>,
+}
+
+impl<'p> Phrases<'p> {
+    pub fn new(puzzle: &'p Puzzle) -> Self {
+        Self { puzzle, encoding: Encoding::of(&puzzle.rules) }
+    }
+
+    /// `r1c2`.
+    pub fn cell(&self, cell: Cell) -> String {
+        self.encoding.constraints.geometry.cell_name(cell)
+    }
+
+    pub fn digit(&self, digit: Digit) -> String {
+        self.puzzle.symbol(digit)
+    }
+
+    /// `the 15-cage at r1c1`, for the sum with this index.
+    pub fn cage(&self, sum: usize) -> String {
+        let constraints = self.encoding.constraints;
+        constraints.sums[sum].name(constraints.geometry)
+    }
+
+    /// `1+2+6`.
+    pub fn combination(&self, digits: Digits) -> String {
+        let symbols: Vec<String> = digits.iter().map(|digit| self.digit(digit)).collect();
+        symbols.join("+")
+    }
+
     /// `r1c2`, the sign, and a digit; or the same for a cage and its digits.
-    pub(crate) fn say_row(&self, row: usize, sign: &str) -> String {
-        match self.rules.choice(row) {
-            Choice::Place(cell, digit) => {
-                format!("{}{sign}{}", self.rules.cell_name(cell), self.symbol(digit))
+    pub fn row(&self, row: RowId, sign: &str) -> String {
+        match self.encoding.choice(row) {
+            Choice::Place(Placement { cell, digit }) => {
+                format!("{}{sign}{}", self.cell(cell), self.digit(digit))
             }
-            Choice::Fill(cage, digits) => {
-                format!(
-                    "cage({}){sign}{}",
-                    self.rules.cell_name(self.rules.cages[cage].cells[0]),
-                    self.say_sum(digits)
-                )
+            Choice::Combination { sum, digits } => {
+                let first_cell = self.encoding.constraints.sums[sum].cells[0];
+                format!("cage({}){sign}{}", self.cell(first_cell), self.combination(digits))
             }
         }
     }
 
-    /// `1+2+6`.
-    pub(crate) fn say_sum(&self, digits: Digits) -> String {
-        digits_of(digits).map(|digit| self.symbol(digit)).collect::<Vec<_>>().join("+")
-    }
-
     /// That `row` is all that `column` has left.
-    pub(crate) fn say_only(&self, column: usize, row: usize) -> String {
-        let rules = &*self.rules;
-        match (rules.choice(row), rules.constraint(column)) {
-            (Choice::Fill(cage, digits), _) => {
-                format!("{} can only be {}", rules.cage_name(cage), self.say_sum(digits))
+    pub fn only_row(&self, column: ColumnId, row: RowId) -> String {
+        let placement = match self.encoding.choice(row) {
+            Choice::Place(placement) => placement,
+            Choice::Combination { sum, digits } => {
+                return format!("{} can only be {}", self.cage(sum), self.combination(digits));
             }
-            (Choice::Place(cell, digit), constraint) => {
-                let (cell, digit) = (rules.cell_name(cell), self.symbol(digit));
-                match constraint {
-                    Constraint::House(house, _) => {
-                        format!("{cell} is the only place for {digit} in {house}")
-                    }
-                    Constraint::CageDigit(cage, _) => {
-                        format!(
-                            "{cell} is the only place for {digit} in {}, which needs it",
-                            rules.cage_name(cage)
-                        )
-                    }
-                    _ => format!("{digit} is the only digit that fits {cell}"),
-                }
+        };
+        let cell = self.cell(placement.cell);
+        let digit = self.digit(placement.digit);
+        match self.encoding.requirement(column) {
+            Requirement::HouseDigit(house, _) => {
+                format!("{cell} is the only place for {digit} in {house}")
             }
+            Requirement::SumDigit(sum, _) => {
+                let cage = self.cage(sum);
+                format!("{cell} is the only place for {digit} in {cage}, which needs it")
+            }
+            _ => format!("{digit} is the only digit that fits {cell}"),
         }
     }
 
     /// That a required column has no row left.
-    pub(crate) fn say_empty(&self, column: usize) -> String {
-        let rules = &*self.rules;
-        match rules.constraint(column) {
-            Constraint::Cell(cell) => format!("no digit fits {}", rules.cell_name(cell)),
-            Constraint::House(house, digit) => {
-                format!("{house} has no place for {}", self.symbol(digit))
+    pub fn no_row(&self, column: ColumnId) -> String {
+        match self.encoding.requirement(column) {
+            Requirement::Cell(cell) => format!("no digit fits {}", self.cell(cell)),
+            Requirement::HouseDigit(house, digit) => {
+                format!("{house} has no place for {}", self.digit(digit))
             }
-            Constraint::Cage(cage) => format!("no digits add up for {}", rules.cage_name(cage)),
-            Constraint::CageDigit(cage, digit) => {
-                format!(
-                    "{} needs {} and has no place for it",
-                    rules.cage_name(cage),
-                    self.symbol(digit)
-                )
+            Requirement::Sum(sum) => format!("no digits add up for {}", self.cage(sum)),
+            Requirement::SumDigit(sum, digit) => {
+                format!("{} needs {} and has no place for it", self.cage(sum), self.digit(digit))
             }
-            Constraint::Pair(..) => unreachable!("a pair's columns are optional"),
+            Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }
-}
 
-/// `a, b and c`, with `last` for the final word.
-pub(crate) fn list(items: impl Iterator<Item = String>, last: &str) -> String {
-    match &items.collect::<Vec<_>>()[..] {
-        [most @ .., end] if !most.is_empty() => format!("{} {last} {end}", most.join(", ")),
-        few => few.concat(),
+    /// That the rows of two givens share `column`.
+    pub(super) fn clash(&self, rows: [RowId; 2], column: ColumnId) -> String {
+        let [first, second] = rows.map(|row| match self.encoding.choice(row) {
+            Choice::Place(placement) => placement,
+            Choice::Combination { .. } => unreachable!("a given is a digit in a cell"),
+        });
+        let relation = match self.encoding.requirement(column) {
+            Requirement::HouseDigit(house, _) => format!("in {house}"),
+            Requirement::PairDigit(pair, _) => pair.relation.to_owned(),
+            Requirement::Sum(sum) | Requirement::SumDigit(sum, _) => {
+                format!("in {}", self.cage(sum))
+            }
+            Requirement::Cell(_) => unreachable!("a cell has one given"),
+        };
+        let cells = format!("{} and {}", self.cell(first.cell), self.cell(second.cell));
+        format!("{cells} are both {}, {relation}", self.digit(second.digit))
+    }
+
+    /// A word that no other column has, such as `r1c2` or `box3#7`.
+    pub(super) fn column_name(&self, column: ColumnId) -> String {
+        match self.encoding.requirement(column) {
+            Requirement::Cell(cell) => self.cell(cell),
+            Requirement::HouseDigit(house, digit) => format!("{house}#{digit}").replace(' ', ""),
+            Requirement::Sum(sum) => format!("cage{}", sum + 1),
+            Requirement::SumDigit(sum, digit) => format!("cage{}#{digit}", sum + 1),
+            Requirement::PairDigit(pair, digit) => {
+                let [first, second] = pair.cells.map(|cell| self.cell(cell));
+                format!("{first}-{second}#{digit}")
+            }
+        }
     }
 }

@@ -1,50 +1,27 @@
-//! Sets new puzzles: fills a grid, takes givens away while one solution is left, and rates the rest.
+//! Makes puzzles in rounds, by taking givens out of full grids.
 
 use std::fmt;
-use std::ops::{ControlFlow, RangeInclusive};
 
+use dlx_core::Engine;
 use kit::Random;
 use rand::prelude::*;
 
-use crate::grid::Symbols;
-use crate::rules::{Cell, Digit, Rules};
-use crate::{Grid, Halt, Puzzle, Rating, Shape, Solver, Variant, Verdict};
+use super::fill::Filler;
+use super::level::Level;
+use super::symmetry::Symmetry;
+use crate::model::{BLANK, Cell, Grid, Shape, Symbols};
+use crate::puzzle::Puzzle;
+use crate::reason::{Rating, Tenths, Uniqueness};
+use crate::rule::{RulesBuilder, Variant};
+use crate::solve::{Halt, Solver, Verdict};
 
-/// The most nodes of search to spend on filling one grid.
-const EFFORT: u64 = 100_000;
-
-/// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Level {
-    /// Up to 1.5: hidden singles.
-    Easy,
-    /// 1.7 to 2.9: naked singles and locked candidates.
-    Medium,
-    /// 3.0 to 6.4: subsets, fish, wings and short chains.
-    Hard,
-    /// 6.5 and up: long chains and beyond.
-    Expert,
-}
-
-/// What the pattern of givens is unchanged by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// Nothing.
-    #[default]
-    None,
-    /// A half turn.
-    HalfTurn,
-    /// A quarter turn.
-    QuarterTurn,
-    /// Swapping left and right.
-    Mirror,
-    /// Swapping top and bottom.
-    Flip,
-    /// Swapping rows and columns.
-    Diagonal,
-}
+/// The classic grids of one round: enough to fill the kernel's lanes. Others go one at a time.
+const SIDE_BY_SIDE: usize = 64;
+/// The hardest step that may show a puzzle to be unique, where reasoning does that. It allows short
+/// alternating chains but no suppositions, which would be slow to try after each given.
+const HARDEST_PROOF: Tenths = 73;
+/// Up to this size a grid is written `1-9A-G`, and a larger one in letters alone.
+const LARGEST_WITH_NUMERALS: usize = 16;
 
 /// A new puzzle.
 #[derive(Clone, Debug)]
@@ -70,8 +47,8 @@ impl fmt::Display for Unsettable {
 
 impl std::error::Error for Unsettable {}
 
-/// Makes puzzles in numbered rounds. A round depends only on the seed and its number, so rounds can be
-/// made on any thread or machine.
+/// Makes puzzles in numbered rounds. A round depends only on the seed and its number, so rounds can
+/// be made on any thread or machine.
 ///
 /// ```
 /// use suds::{Generator, Level, Shape, Solver};
@@ -84,56 +61,32 @@ impl std::error::Error for Unsettable {}
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    empty: Puzzle,
-    /// Some full grid, for variants so tight that random givens seldom lead to one.
-    spare: Option<Grid>,
+    filler: Filler,
     seed: u64,
     level: Level,
     symmetry: Symmetry,
 }
 
-impl Level {
-    fn tenths(self) -> RangeInclusive<u8> {
-        match self {
-            Self::Easy => 1..=15,
-            Self::Medium => 16..=29,
-            Self::Hard => 30..=64,
-            Self::Expert => 65..=u8::MAX,
-        }
-    }
+/// A puzzle that is losing its givens.
+struct Draft<'o> {
+    puzzle: Puzzle,
+    solution: Grid,
+    /// The symmetry's orbits, in the order that their givens are tried.
+    order: Vec<&'o [Cell]>,
 }
 
 impl Generator {
     /// A generator of medium puzzles with no symmetry.
     pub fn new(shape: Shape, variants: &[Variant], seed: u64) -> Result<Self, Unsettable> {
-        if let Some(objection) = variants.iter().find_map(|variant| variant.objection(shape)) {
-            return Err(Unsettable(objection));
-        }
-        let (size, rules) = (shape.size(), Rules::new(shape, variants, None, Vec::new()).into());
-        let symbols = if size > 16 {
-            Symbols::Characters { first: 10, lower_case: false }
-        } else {
-            Symbols::USUAL
+        let rules = RulesBuilder::new(shape, variants).map_err(Unsettable)?.build();
+        let size = shape.size();
+        let symbols = if size > LARGEST_WITH_NUMERALS { Symbols::LETTERS } else { Symbols::USUAL };
+        let empty = Puzzle { rules, givens: Grid::blank(size, symbols), notes: None };
+        let Some(filler) = Filler::new(empty) else {
+            let message = format!("found no {size}×{size} grid that obeys these variants");
+            return Err(Unsettable(message));
         };
-        let empty = Puzzle {
-            rules,
-            givens: Grid::new(size, symbols, smallvec::smallvec![0; size * size]),
-            notes: None,
-        };
-        let (mut first_row, mut spare) = (empty.clone(), None);
-        first_row
-            .givens
-            .digits
-            .iter_mut()
-            .zip(1..=size as Digit)
-            .for_each(|(cell, digit)| *cell = digit);
-        if !variants.is_empty() {
-            spare = complete(&first_row, 10 * EFFORT, Solver::new()).ok().flatten();
-            spare.as_ref().ok_or_else(|| {
-                Unsettable(format!("found no {size}×{size} grid that obeys these variants"))
-            })?;
-        }
-        Ok(Self { empty, spare, seed, level: Level::Medium, symmetry: Symmetry::None })
+        Ok(Self { filler, seed, level: Level::Medium, symmetry: Symmetry::None })
     }
 
     /// Keeps only puzzles of this level.
@@ -148,165 +101,106 @@ impl Generator {
 
     /// After this many rounds in a row without a new puzzle, take the level to be out of reach.
     pub fn patience(&self) -> u64 {
-        match self.empty.rules.size {
-            _ if self.empty.is_classic() => 500,
-            4 => 300,
-            5..=6 => 3000,
-            7..=10 => 300,
-            _ => 40,
+        // Each figure trades finding a rare level against the wait for one that does not exist. A
+        // larger grid's round takes longer, and a 4×4 grid has few different puzzles to try.
+        const CLASSIC: u64 = 500;
+        const TINY: u64 = 300;
+        const SMALL: u64 = 3000;
+        const MIDDLING: u64 = 300;
+        const LARGE: u64 = 40;
+        if self.is_classic() {
+            return CLASSIC;
+        }
+        match self.filler.empty.geometry().size {
+            4 => TINY,
+            5..=6 => SMALL,
+            7..=10 => MIDDLING,
+            _ => LARGE,
         }
     }
 
     /// The puzzles of one round, which may be none.
     pub fn round(&self, number: u64, solver: Solver<'_>) -> Result<Vec<Generated>, Halt> {
-        // Enough to fill the kernel's lanes.
-        const SIDE_BY_SIDE: usize = 64;
-        let (classic, band) = (self.empty.is_classic(), self.level.tenths());
-        let random = &mut kit::random(self.seed, number);
-        let solver = solver.engine(dlx_core::Engine::Auto);
-        let solutions = self.fill(if classic { SIDE_BY_SIDE } else { 1 }, solver, random)?;
-        let mut puzzles: Vec<Puzzle> = solutions
-            .iter()
-            .map(|grid| Puzzle { givens: grid.clone(), ..self.empty.clone() })
-            .collect();
-        let orbits = self.orbits();
-        let mut orders: Vec<Vec<&[Cell]>> =
-            vec![orbits.iter().map(Vec::as_slice).collect(); puzzles.len()];
-        orders.iter_mut().for_each(|order| order.shuffle(random));
-        for turn in 0..orbits.len() {
-            puzzles.iter_mut().zip(&orders).for_each(|(puzzle, order)| {
-                order[turn].iter().for_each(|&cell| puzzle.givens.digits[cell] = 0)
-            });
-            // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
-            let sound: Vec<bool> = if classic {
-                solver
-                    .judge_all(&puzzles)?
-                    .iter()
-                    .map(|verdict| matches!(verdict, Verdict::Unique(_)))
-                    .collect()
-            } else {
-                vec![
-                    solver
-                        .rate_up_to(&puzzles[0], &solutions[0], false, 73.min(*band.end()))?
-                        .is_some(),
-                ]
-            };
-            for index in (0..puzzles.len()).filter(|&index| !sound[index]) {
-                orders[index][turn].iter().for_each(|&cell| {
-                    puzzles[index].givens.digits[cell] = solutions[index].digits[cell]
-                });
-            }
+        let mut random = kit::random(self.seed, number);
+        let solver = solver.engine(Engine::Auto);
+        let count = if self.is_classic() { SIDE_BY_SIDE } else { 1 };
+        let solutions = self.filler.fill(count, solver, &mut random)?;
+
+        let orbits = self.symmetry.orbits(self.filler.empty.geometry());
+        let mut drafts = Vec::with_capacity(solutions.len());
+        for solution in solutions {
+            drafts.push(Draft::new(&self.filler.empty, solution, &orbits, &mut random));
         }
+        for turn in 0..orbits.len() {
+            self.try_removal(&mut drafts, turn, solver)?;
+        }
+
+        let band = self.level.tenths();
         let mut made = Vec::new();
-        for (puzzle, solution) in puzzles.into_iter().zip(solutions) {
-            let rating = solver.rate_up_to(&puzzle, &solution, true, *band.end())?;
-            made.extend(
-                rating.filter(|rating| band.contains(&rating.tenths)).map(|rating| Generated {
-                    puzzle,
-                    solution,
-                    rating,
-                }),
-            );
+        for Draft { puzzle, solution, .. } in drafts {
+            let rating = solver.rate_up_to(&puzzle, &solution, Uniqueness::Proved, *band.end())?;
+            if let Some(rating) = rating
+                && band.contains(&rating.tenths)
+            {
+                made.push(Generated { puzzle, solution, rating });
+            }
         }
         Ok(made)
     }
 
-    /// Full grids, each a solution of a few random givens.
-    fn fill(
+    fn is_classic(&self) -> bool {
+        self.filler.empty.is_classic()
+    }
+
+    /// Takes the givens of one orbit out of each draft, and puts them back where they are needed.
+    fn try_removal(
         &self,
-        count: usize,
+        drafts: &mut [Draft<'_>],
+        turn: usize,
         solver: Solver<'_>,
-        random: &mut Random,
-    ) -> Result<Vec<Grid>, Halt> {
-        let (rules, mut grids) = (&*self.empty.rules, Vec::new());
-        let mut givens = 2 * rules.size;
-        while grids.len() < count {
-            let seeds: Vec<Puzzle> =
-                (grids.len()..count).map(|_| self.scatter(givens, random)).collect();
-            match &seeds[..] {
-                [seed] if !seed.is_classic() => grids.extend(complete(seed, EFFORT, solver)?),
-                _ => grids.extend(
-                    solver.judge_all(&seeds)?.iter().filter_map(Verdict::solution).cloned(),
-                ),
-            }
-            if givens == 0 && grids.is_empty() {
-                grids.extend(self.spare.clone());
-                break;
-            }
-            givens = givens * 2 / 3;
+    ) -> Result<(), Halt> {
+        for draft in drafts.iter_mut() {
+            draft.remove_orbit(turn);
         }
-        for grid in &mut grids {
-            let mut names: Vec<Digit> = (1..=rules.size as Digit).collect();
-            names.shuffle(random);
-            grid.digits.iter_mut().for_each(|digit| *digit = names[usize::from(*digit) - 1]);
+        if self.is_classic() {
+            let verdicts = solver.judge_all(drafts.iter().map(|draft| &draft.puzzle))?;
+            for (draft, verdict) in drafts.iter_mut().zip(&verdicts) {
+                if !matches!(verdict, Verdict::Unique(_)) {
+                    draft.restore_orbit(turn);
+                }
+            }
+            return Ok(());
         }
-        Ok(grids)
-    }
-
-    /// Up to `count` random givens that do not clash outright.
-    fn scatter(&self, count: usize, random: &mut Random) -> Puzzle {
-        let (rules, mut puzzle) = (&*self.empty.rules, self.empty.clone());
-        let mut covered = vec![false; rules.columns()];
-        for _ in 0..count {
-            let (cell, digit) = (
-                random.random_range(0..rules.cells()),
-                random.random_range(1..=rules.size as Digit),
-            );
-            let columns = &rules.rows()[rules.row(cell, digit)];
-            if columns.iter().all(|&column| !covered[column]) {
-                columns.iter().for_each(|&column| covered[column] = true);
-                puzzle.givens.digits[cell] = digit;
+        // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
+        let top = HARDEST_PROOF.min(*self.level.tenths().end());
+        for draft in drafts {
+            let Draft { puzzle, solution, .. } = &*draft;
+            if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {
+                draft.restore_orbit(turn);
             }
         }
-        puzzle
-    }
-
-    /// The sets of cells that the symmetry moves among themselves.
-    fn orbits(&self) -> Vec<Vec<Cell>> {
-        let (size, last) = (self.empty.rules.size, self.empty.rules.size - 1);
-        let image = |cell: Cell| {
-            let (row, column) = (cell / size, cell % size);
-            let (row, column) = match self.symmetry {
-                Symmetry::None => (row, column),
-                Symmetry::HalfTurn => (last - row, last - column),
-                Symmetry::QuarterTurn => (column, last - row),
-                Symmetry::Mirror => (row, last - column),
-                Symmetry::Flip => (last - row, column),
-                Symmetry::Diagonal => (column, row),
-            };
-            row * size + column
-        };
-        let orbit = |start: Cell| {
-            std::iter::successors(Some(start), |&cell| {
-                Some(image(cell)).filter(|&next| next != start)
-            })
-            .collect()
-        };
-        (0..size * size)
-            .map(orbit)
-            .filter(|orbit: &Vec<Cell>| orbit.iter().all(|&cell| cell >= orbit[0]))
-            .collect()
+        Ok(())
     }
 }
 
-/// A solution, if one turns up within so many nodes. That does not depend on the machine.
-fn complete(puzzle: &Puzzle, nodes: u64, solver: Solver<'_>) -> Result<Option<Grid>, Halt> {
-    let (Ok(cover), mut found) = (puzzle.cover(), None) else { return Ok(None) };
-    let watch = |progress: &dlx_core::Progress| {
-        if progress.nodes > nodes || solver.proceed().is_err() {
-            ControlFlow::Break(())
-        } else {
-            ControlFlow::Continue(())
+impl<'o> Draft<'o> {
+    /// Every digit of `solution` is a given at first.
+    fn new(empty: &Puzzle, solution: Grid, orbits: &'o [Vec<Cell>], random: &mut Random) -> Self {
+        let mut order: Vec<&[Cell]> = orbits.iter().map(Vec::as_slice).collect();
+        order.shuffle(random);
+        let puzzle = Puzzle { givens: solution.clone(), ..empty.clone() };
+        Self { puzzle, solution, order }
+    }
+
+    fn remove_orbit(&mut self, turn: usize) {
+        for &cell in self.order[turn] {
+            self.puzzle.givens.set(cell, BLANK);
         }
-    };
-    let report = solver
-        .search(cover.matrix())
-        .engine(dlx_core::Engine::Learn)
-        .monitor(watch)
-        .limit(1)
-        .for_each(|rows| {
-            found = Some(cover.solution(rows));
-            ControlFlow::Continue(())
-        });
-    solver.proceed().map(|()| found.filter(|_| report.nodes <= nodes))
+    }
+
+    fn restore_orbit(&mut self, turn: usize) {
+        for &cell in self.order[turn] {
+            self.puzzle.givens.set(cell, self.solution.get(cell));
+        }
+    }
 }

@@ -1,5 +1,10 @@
-//! Sets new puzzles: fills a grid, takes givens away while one solution is left, and rates the rest.
+//! Sets new puzzles: fills a grid, takes givens away while it stays unique, and rates the rest.
 
+mod fill;
 mod generator;
+mod level;
+mod symmetry;
 
-pub use generator::{Generated, Generator, Level, Symmetry, Unsettable};
+pub use generator::{Generated, Generator, Unsettable};
+pub use level::Level;
+pub use symmetry::Symmetry;

@@ -9,7 +9,7 @@ use super::boards::{ALL_DIGITS, Boards, CELLS, order};
 use super::sweep::Sweeper;
 use super::tally::Tally;
 use super::vector::MAX_LANES;
-use crate::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// The guesses in a row without a solution after which a puzzle is left to clause learning. The
 /// hardest proper puzzles take a few hundred; a sparse grid with no solution can take millions.
@@ -116,7 +116,7 @@ impl Search<'_> {
             given.0[lane] = CANDIDATES[usize::from(digit) % CANDIDATES.len()];
         }
         for (given, &marks) in self.boards.given.iter_mut().zip(puzzle.marks()) {
-            given.0[lane] &= marks as u16;
+            given.0[lane] &= marks.bits() as u16;
         }
         self.lanes[lane].puzzle = self.tallies.len();
         self.tallies.push(Tally { solutions: 0, first: [0; CELLS], guesses: 0, gave_up: false });

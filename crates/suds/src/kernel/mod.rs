@@ -20,7 +20,7 @@ mod vector;
 use dlx_core::InstructionSet;
 use fearless_simd::{Level, Simd, dispatch};
 
-use crate::Puzzle;
+use crate::puzzle::Puzzle;
 use sweep::Sweeper;
 pub(crate) use tally::Tally;
 use vector::Native;

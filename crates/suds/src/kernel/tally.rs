@@ -1,7 +1,7 @@
 //! The kernel's answer for one puzzle.
 
 use super::boards::CELLS;
-use crate::rules::Digit;
+use crate::model::Digit;
 
 /// What the search of one puzzle found.
 pub(crate) struct Tally {

@@ -1,10 +1,10 @@
 //! Reads a block of lines as grids: tries every way to cut it, and takes the one that fits.
 
-use super::cells::{CLASSIC_SIZE, Sheet};
+use super::cells::Sheet;
 use super::labels::{self, Version};
 use super::reading::{self, Reading};
 use super::{cell_count, cut, fields, fixed_width};
-use crate::Shape;
+use crate::model::{CLASSIC_SIZE, Shape};
 use crate::text::{Line, ReadError};
 
 /// A block with no layout may have this many digits and dots and still be a note, such as a date

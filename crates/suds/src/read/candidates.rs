@@ -1,11 +1,9 @@
 //! The one-line formats that list candidates: sukaku strings, and the lines of a HoDoKu library.
 
-use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, SMALLEST_SIZE, Sheet};
+use super::cells::{self, SMALLEST_SIZE, Sheet};
 use super::symbols::MAX_SIZE_IN_NUMERALS;
-use crate::rules::{Digits, bit};
+use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digits};
 use crate::text::{Line, ReadError, Token, is_separator};
-
-const EVERY_CLASSIC_DIGIT: Digits = (1 << CLASSIC_SIZE) - 1;
 
 /// A character for each digit of each cell: 729 for a classic grid.
 pub(super) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
@@ -20,8 +18,8 @@ pub(super) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
     let blank = word.part(0..0);
     let mut sheet = cells::read(&vec![blank; size * size], size).ok()?;
     for (given, &digits) in sheet.givens.digits.iter_mut().zip(&marks) {
-        if digits.is_power_of_two() {
-            *given = cells::only_digit(digits);
+        if let Some(digit) = digits.single() {
+            *given = digit;
         }
     }
     sheet.notes.marks = marks;
@@ -30,10 +28,10 @@ pub(super) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
 
 /// Each digit is in its own place or else is a `.` or a `0`, as in `1.3....8.`.
 fn sukaku_cell(text: &[u8]) -> Option<Digits> {
-    let mut digits = 0;
+    let mut digits = Digits::NONE;
     for (&c, digit) in text.iter().zip(1..) {
         if c == b'0' + digit {
-            digits |= bit(digit);
+            digits.insert(digit);
         } else if c != b'.' && c != b'0' {
             return None;
         }
@@ -58,8 +56,8 @@ pub(super) fn apply_hodoku_deletions(line: &Line, sheet: &mut Sheet) -> Result<(
             return Err(word.error(message));
         };
         let cell = CLASSIC_SIZE * usize::from(row - b'1') + usize::from(column - b'1');
-        sheet.notes.marks.resize(CLASSIC_CELLS, EVERY_CLASSIC_DIGIT);
-        sheet.notes.marks[cell] &= !bit(digit - b'0');
+        sheet.notes.marks.resize(CLASSIC_CELLS, Digits::up_to(CLASSIC_SIZE));
+        sheet.notes.marks[cell].remove(digit - b'0');
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, Sheet};
+use super::cells::{self, Sheet};
+use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE};
 use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 
 /// Nearly all puzzles are 9×9, so an error names another size only if the count is this many times

@@ -1,15 +1,9 @@
 //! From a token for each cell to digits: tells givens from a player's entries and pencil marks.
 
 use super::symbols::{self, FROM_A, FROM_ONE, FROM_ZERO, MAX_SIZE_IN_NUMERALS};
-use crate::Grid;
-use crate::grid::Symbols;
-use crate::puzzle::Notes;
-use crate::rules::{Digit, Digits, bit};
+use crate::model::{BLANK, Digit, Digits, Grid, Notes, Symbols};
 use crate::text::{ReadError, Token};
 
-/// The size of nearly all puzzles.
-pub(super) const CLASSIC_SIZE: usize = 9;
-pub(super) const CLASSIC_CELLS: usize = CLASSIC_SIZE * CLASSIC_SIZE;
 /// The size of the smallest grid.
 pub(super) const SMALLEST_SIZE: usize = 4;
 /// As many as a row of a 16×16 grid has, so that the two can be mistaken for each other.
@@ -48,8 +42,7 @@ pub(super) fn fits(token: Token<'_>, size: usize) -> bool {
 /// Reads `size` × `size` cells.
 pub(super) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError> {
     let symbols = symbols::detect(tokens, size)?;
-    let every_digit = (1 << size) - 1;
-    let mut givens = Grid::new(size, symbols, smallvec::smallvec![0; tokens.len()]);
+    let mut givens = Grid::blank(size, symbols);
     let mut notes = Notes::default();
     let mut marked = Vec::new();
     let mut blanks = 0;
@@ -57,17 +50,18 @@ pub(super) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError
         let entry = symbols::entry(token);
         let content = entry.unwrap_or(token);
         let digits = digits(content, symbols, size)?;
-        if digits == 0 {
-            blanks += 1;
-        } else if !digits.is_power_of_two() {
-            notes.marks.resize(tokens.len(), every_digit);
-            notes.marks[cell] = digits;
-            marked.push(content);
-        } else if entry.is_some() {
-            notes.entries.resize(tokens.len(), 0);
-            notes.entries[cell] = only_digit(digits);
-        } else {
-            givens.digits[cell] = only_digit(digits);
+        match digits.single() {
+            Some(digit) if entry.is_some() => {
+                notes.entries.resize(tokens.len(), BLANK);
+                notes.entries[cell] = digit;
+            }
+            Some(digit) => givens.digits[cell] = digit,
+            None if digits.is_empty() => blanks += 1,
+            None => {
+                notes.marks.resize(tokens.len(), Digits::up_to(size));
+                notes.marks[cell] = digits;
+                marked.push(content);
+            }
         }
     }
     if (1..=MAX_MISTYPED_CELLS).contains(&marked.len()) && blanks > size {
@@ -81,11 +75,6 @@ pub(super) fn read_all(tokens: &[Token<'_>], size: usize) -> Result<Vec<Sheet>, 
     tokens.chunks(size * size).map(|grid| read(grid, size)).collect()
 }
 
-/// The digit in a set of one.
-pub(super) fn only_digit(digits: Digits) -> Digit {
-    digits.ilog2() as Digit + 1
-}
-
 /// What is written in a cell: nothing, one digit, or pencil marks.
 fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, ReadError> {
     let first = match symbols {
@@ -96,7 +85,7 @@ fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, Rea
     let is_blank_x = token.is("x") && symbols::digit(b'x', first, size).is_none();
     let is_blank_zero = number == Some(0) && first != FROM_ZERO;
     if symbols::is_blank(token) || is_blank_x || is_blank_zero {
-        return Ok(0);
+        return Ok(Digits::NONE);
     }
     // In a large grid of characters, `12` is two pencil marks.
     let is_decimal =
@@ -105,15 +94,15 @@ fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, Rea
         && let Some(number) = number
         && number <= size
     {
-        return Ok(bit(number as Digit));
+        return Ok(Digits::only(number as Digit));
     }
     if symbols == Symbols::Numbers {
         return Err(unknown_symbol(token, symbols, size));
     }
-    let mut digits = 0;
+    let mut digits = Digits::NONE;
     for &c in token.text {
         match symbols::digit(c, first, size) {
-            Some(digit) if digits & bit(digit) == 0 => digits |= bit(digit),
+            Some(digit) if !digits.contains(digit) => digits.insert(digit),
             _ => return Err(unknown_symbol(token, symbols, size)),
         }
     }

@@ -1,6 +1,6 @@
 //! What a line looks like by itself: a comment, a section's name, a row of a grid, or none of them.
 
-use crate::Shape;
+use crate::model::Shape;
 use crate::text::{Line, Token, is_separator, is_x};
 
 /// A shorter line between `#`s, such as `####`, has no room for a row of four cells.

@@ -4,8 +4,8 @@
 //! On easy puzzles this is as hot as the kernel, so it works on the raw bytes and allocates
 //! nothing. A line that it declines is read the general way.
 
-use super::cells::CLASSIC_CELLS;
-use crate::Puzzle;
+use crate::model::CLASSIC_CELLS;
+use crate::puzzle::Puzzle;
 
 /// What may end a field.
 const SEPARATORS: &[u8] = b" ,;\t";

@@ -1,8 +1,8 @@
 //! Puzzles that are written on one line, alone or among other fields.
 
-use super::cells::{self, CLASSIC_CELLS, CLASSIC_SIZE, SMALLEST_CELLS, Sheet};
+use super::cells::{self, SMALLEST_CELLS, Sheet};
 use super::{candidates, cell_count, spread};
-use crate::Shape;
+use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Shape};
 use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot, is_separator};
 
 /// About three quarters of a classic puzzle. Text this long is taken for a whole puzzle that has

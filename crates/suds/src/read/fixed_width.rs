@@ -1,7 +1,7 @@
 //! Cuts a grid whose blanks are spaces, so that only its place in the line tells a value's column.
 
 use super::cut::{Row, Table};
-use crate::Shape;
+use crate::model::Shape;
 use crate::text::{BLANKS, CSV_DELIMITERS, Line, WALLS, is_separator, is_x};
 
 /// The most characters from one cell to the next, as in `| 1 | 2 |`.

@@ -1,10 +1,10 @@
 //! Gathers rows into a block, and decides when the block has ended.
 
-use super::cells::{CLASSIC_SIZE, SMALLEST_SIZE};
+use super::cells::SMALLEST_SIZE;
 use super::reading::Reading;
 use super::state::{Previous, Reader};
 use super::{block, cell_count, fixed_width};
-use crate::Grid;
+use crate::model::{CLASSIC_SIZE, Grid};
 use crate::text::Line;
 
 /// The most lines, frames and empty ones included, that one grid can spread over: more than four

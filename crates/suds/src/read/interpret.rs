@@ -2,10 +2,9 @@
 
 use super::cells::{SMALLEST_CELLS, SMALLEST_SIZE, Sheet};
 use super::fields::{self, NEARLY_A_PUZZLE};
-use super::rule_lines::RuleLines;
 use super::state::{Previous, Reader, Section};
-use super::{block, classify, labels};
-use crate::rules::Digit;
+use super::{block, classify, labels, rule_lines};
+use crate::model::Digit;
 use crate::text::{Line, ReadError, is_x};
 
 impl Reader {
@@ -45,8 +44,7 @@ impl Reader {
 
     /// Keeps the line if it states a rule, or goes on with one, and says whether it did.
     fn take_rule_line(&mut self, line: &Line) -> bool {
-        let starts_rule = RuleLines::default().take(line);
-        if starts_rule {
+        if rule_lines::starts_rule(line) {
             self.close_block();
             self.end_rules();
         }

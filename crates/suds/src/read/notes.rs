@@ -1,9 +1,10 @@
 //! The lines that are neither puzzles nor rows: keeps them, and reads them as a last resort.
 
 use super::cell_count;
-use super::cells::{CLASSIC_SIZE, Sheet};
+use super::cells::Sheet;
 use super::cut::DELIMITERS;
 use super::state::Reader;
+use crate::model::CLASSIC_SIZE;
 use crate::text::{Line, ReadError};
 
 /// The most lines of prose that are kept in case they hide a puzzle. This bounds a stream's memory.

@@ -2,9 +2,10 @@
 
 use super::fast_path;
 use super::state::{Previous, Reader, Record, Section};
-use crate::rules::SharedRules;
+use crate::model::Shape;
+use crate::puzzle::Puzzle;
+use crate::rule::{self, SharedRules, Variant};
 use crate::text::{Line, ReadError};
-use crate::{Puzzle, Shape, Variant};
 
 impl Puzzle {
     /// Reads a text that holds one puzzle.
@@ -25,6 +26,11 @@ impl Reader {
     /// A reader that takes each puzzle's size and rules from the text.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// An example of each kind of rule line, for a help text.
+    pub fn rule_examples() -> Vec<String> {
+        rule::line_examples()
     }
 
     /// Reads only grids with these boxes.

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{self, CLASSIC_SIZE, Sheet};
+use super::cells::{self, Sheet};
 use super::cut::{Row, Table};
+use crate::model::CLASSIC_SIZE;
 use crate::text::{BLANKS, ReadError, Token};
 
 /// How many cells a row may have too many or too few. A line that is further out, above or below

@@ -1,104 +1,127 @@
-//! Turns the grids that a [`Reader`] finds into records: gives each its rules and its player's state.
+//! Turns a [`Reader`]'s sheets into records: gives each its rules and its player's state.
 
 use super::cells::Sheet;
 use super::rule_lines::RuleLines;
 use super::state::{Reader, Record, Section};
-use crate::puzzle::Notes;
+use crate::model::{BLANK, Digit, Grid, Notes, Shape};
+use crate::puzzle::Puzzle;
+use crate::rule::{RulesBuilder, SharedRules};
 use crate::text::{Line, ReadError};
-use crate::{Puzzle, Shape, Variant};
+
+/// A full grid under a note with one of these words is not a new puzzle, if it solves the last one.
+const SOLUTION_HEADINGS: [&str; 2] = ["solution", "answer"];
 
 impl Reader {
-    /// An example of each kind of rule line, for a help text.
-    pub fn rule_examples() -> Vec<String> {
-        let variants: Vec<String> = Variant::all().map(|variant| variant.to_string()).collect();
-        vec![
-            format!("variant: {}", variants.join(" ")),
-            "regions: aaaabbccc aaabbbccc ...".to_owned(),
-            "cage: 15 r1c1 r1c2 r2c1".to_owned(),
-        ]
-    }
-
+    /// Forgets the rule lines, if a puzzle has used them.
     pub(super) fn end_rules(&mut self) {
-        if std::mem::take(&mut self.rules_used) && !self.rule_lines.is_empty() {
-            (self.rule_lines, self.rules) = (RuleLines::default(), None);
+        if self.rules_used && !self.rule_lines.is_empty() {
+            self.rule_lines = RuleLines::default();
+            self.rules = None;
         }
+        self.rules_used = false;
     }
 
+    /// Makes records of what was found in a line or a block.
     pub(super) fn accept(&mut self, found: Result<Vec<Sheet>, ReadError>) {
-        let headed = |words: [&str; 2]| {
-            self.notes.iter().any(|line| words.iter().any(|word| line.mentions(word)))
-        };
-        let answers = headed(["solution", "answer"]);
+        let is_heading = |note: &Line| SOLUTION_HEADINGS.iter().any(|word| note.mentions(word));
+        let is_headed_as_solution = self.notes.iter().any(is_heading);
         self.notes.clear();
         self.rules_used = true;
-        let sheets =
-            found.unwrap_or_else(|error| (self.emit(error.line(), Err(error)), Vec::new()).1);
+        let sheets = match found {
+            Ok(sheets) => sheets,
+            Err(error) => {
+                self.emit(error.line(), Err(error));
+                return;
+            }
+        };
         for sheet in sheets {
             if self.section == Section::State {
                 self.add_state(&sheet);
-            } else if !(answers
-                && sheet.is_full()
-                && self.last.as_ref().is_some_and(|last| sheet.givens.extends(last)))
-            {
-                let (line, puzzle) = (sheet.line, self.puzzle(sheet));
+                continue;
+            }
+            let is_solution = is_headed_as_solution && self.solves_last_puzzle(&sheet);
+            if !is_solution {
+                let line = sheet.line;
+                let puzzle = self.puzzle(sheet);
                 self.emit(line, puzzle);
             }
         }
     }
 
-    /// A `[State]` is the puzzle before it with the player's entries.
-    fn add_state(&mut self, state: &Sheet) {
-        let Some(Record { puzzle: held @ Ok(_), .. }) = &mut self.held else { return };
-        let Ok(puzzle) = held else { return };
-        let cells = || puzzle.givens.digits.iter().zip(&state.givens.digits);
-        if state.givens.size() != puzzle.givens.size()
-            || cells().any(|(&given, &now)| given > 0 && now > 0 && given != now)
-        {
-            *held = Err(Line::new(state.line, "")
-                .whole()
-                .error("this [State] does not keep the givens of the [Puzzle]"));
-        } else {
-            let entries = cells().map(|(&given, &now)| if given > 0 { 0 } else { now }).collect();
-            puzzle.notes.get_or_insert_default().entries = entries;
-        }
-    }
-
-    fn puzzle(&mut self, sheet: Sheet) -> Result<Puzzle, ReadError> {
-        let size = sheet.givens.size();
-        let rules = match self.rules.take().filter(|rules| rules.size == size) {
-            Some(rules) => rules,
-            None => {
-                let shape =
-                    self.shape.or(Shape::of_size(size)).expect("only sizes with a shape are read");
-                if let Some(objection) =
-                    self.variants.iter().find_map(|variant| variant.objection(shape))
-                {
-                    return Err(Line::new(sheet.line, "").whole().error(objection));
-                }
-                self.rule_lines.build(shape, self.variants.clone())?.into()
-            }
-        };
-        self.rules = Some(rules.clone());
-        let notes = (sheet.notes != Notes::default()).then(|| Box::new(sheet.notes));
-        Ok(Puzzle { rules, givens: sheet.givens, notes })
-    }
-
     #[inline]
     pub(super) fn emit(&mut self, line: usize, puzzle: Result<Puzzle, ReadError>) {
         self.any_record = true;
-        if let Ok(Puzzle { givens, .. }) = &puzzle {
-            // A plain copy is several times as fast as a clone.
-            self.last = Some(
-                givens.digits[..]
-                    .try_into()
-                    .map_or_else(|_| givens.clone(), |digits| givens.with_classic(digits)),
-            );
+        if let Ok(puzzle) = &puzzle {
+            self.last = Some(puzzle.givens.copy());
         }
-        self.ready.extend(self.held.take());
+        if let Some(record) = self.held.take() {
+            self.ready.push_back(record);
+        }
         if self.streaming && self.section == Section::None {
             self.ready.push_back(Record { line, puzzle });
         } else {
             self.held = Some(Record { line, puzzle });
         }
     }
+
+    fn solves_last_puzzle(&self, sheet: &Sheet) -> bool {
+        sheet.is_full() && self.last.as_ref().is_some_and(|last| sheet.givens.extends(last))
+    }
+
+    /// A `[State]` is the puzzle before it with the player's entries.
+    fn add_state(&mut self, state: &Sheet) {
+        let Some(record) = &mut self.held else { return };
+        let Ok(puzzle) = &mut record.puzzle else { return };
+        match entries(&puzzle.givens, &state.givens) {
+            Some(entries) => puzzle.notes.get_or_insert_default().entries = entries,
+            None => {
+                let message = "this [State] does not keep the givens of the [Puzzle]";
+                record.puzzle = Err(error_about(state, message));
+            }
+        }
+    }
+
+    fn puzzle(&mut self, sheet: Sheet) -> Result<Puzzle, ReadError> {
+        let rules = match self.rules.take() {
+            Some(rules) if rules.geometry().size == sheet.givens.size() => rules,
+            _ => self.build_rules(&sheet)?,
+        };
+        self.rules = Some(rules.clone());
+        let has_notes = sheet.notes != Notes::default();
+        let notes = if has_notes { Some(Box::new(sheet.notes)) } else { None };
+        Ok(Puzzle { rules, givens: sheet.givens, notes })
+    }
+
+    /// The reader's own variants and the rule lines, for a grid of this sheet's size.
+    fn build_rules(&self, sheet: &Sheet) -> Result<SharedRules, ReadError> {
+        let usual_shape = Shape::of_size(sheet.givens.size());
+        let shape = self.shape.or(usual_shape).expect("only sizes with a shape are read");
+        let mut rules = RulesBuilder::new(shape, &self.variants)
+            .map_err(|objection| error_about(sheet, &objection))?;
+        self.rule_lines.add_to(&mut rules)?;
+        Ok(rules.build())
+    }
+}
+
+/// For each cell, the digit that `state` adds to `givens`. `None` if it changes one of them.
+fn entries(givens: &Grid, state: &Grid) -> Option<Vec<Digit>> {
+    if state.size() != givens.size() {
+        return None;
+    }
+    let mut entries = Vec::new();
+    for (&given, &digit) in givens.digits.iter().zip(&state.digits) {
+        if given == BLANK {
+            entries.push(digit);
+        } else if digit == given || digit == BLANK {
+            entries.push(BLANK);
+        } else {
+            return None;
+        }
+    }
+    Some(entries)
+}
+
+/// An error that has a sheet's first line for its place, but no text to point into.
+fn error_about(sheet: &Sheet, message: &str) -> ReadError {
+    Line::new(sheet.line, "").whole().error(message)
 }

@@ -1,46 +1,60 @@
-//! The `variant:`, `regions:` and `cage:` lines above a grid.
+//! Tells the rule lines above a grid from notes, and keeps them until the grid comes.
+//!
+//! What each line means is for the rule table to say. A line that looks like a rule but is not in
+//! the table is an error, since the puzzle must not be solved without it.
 
 use dlx_core::Diagnostic;
 
-use crate::rules::{Cage, Rules, fillings, sums};
+use crate::model::Shape;
+use crate::rule::{self, RulesBuilder};
 use crate::text::{Line, ReadError, Token, is_separator};
-use crate::{Shape, Variant};
 
-const KEYS: [&str; 3] = ["variant", "regions", "cage"];
 /// Keys that introduce a note, though they are written as a rule is.
-const NOTES: &str = "answer author by clues comment copyright created date description difficulty game givens grid hash \
-    hint http https id level name no note notes number puzzle rating score seed setter solution source sudoku symmetry time title url";
+const NOTE_KEYS: &str = "answer author by clues comment copyright created date description \
+    difficulty game givens grid hash hint http https id level name no note notes number puzzle \
+    rating score seed setter solution source sudoku symmetry time title url";
 /// Rules that other programs have.
-const FOREIGN: &str = "arrow cages constraint constraints diagonal diagonals even jigsaw killer kropki odd palindrome \
-    region renban rule rules sandwich thermo thermometer variants whisper";
-/// The most sets of digits that a puzzle's cages may allow between them. Each is a row of the matrix.
-const MAX_FILLINGS: usize = 1_000_000;
+const FOREIGN_KEYS: &str = "arrow cages constraint constraints diagonal diagonals even jigsaw \
+    killer kropki odd palindrome region renban rule rules sandwich thermo thermometer variants \
+    whisper";
+
+/// An unknown word before a colon that is shorter than this may be a row's label, such as `A`.
+const SHORTEST_KEY: usize = 3;
+/// One that is longer than this is taken for no name at all.
+const LONGEST_KEY: usize = 29;
+/// Many short words are a letter away from a key, as `page` is from `cage`.
+const SHORTEST_MISSPELT_KEY: usize = 5;
+/// A longer word may be a puzzle: a 4×4 one has 16 characters.
+const LONGEST_ARGUMENT: usize = 15;
+/// A number, and the cells of the largest house. More words may be the cells of a puzzle.
+const MOST_ARGUMENTS: usize = 1 + Shape::MAX_SIZE;
 
 /// The rule lines since the last puzzle. They are checked when the grid gives the size.
 #[derive(Default)]
 pub(super) struct RuleLines(Vec<Line>);
 
+/// A line that has a word and then a colon.
+struct KeyedLine<'l> {
+    key: Token<'l>,
+    /// The words after the colon, up to a comment.
+    words: Vec<Token<'l>>,
+}
+
+/// Whether a line starts a rule, known or not.
+pub(super) fn starts_rule(line: &Line) -> bool {
+    KeyedLine::of(line).is_some_and(|keyed| keyed.is_rule())
+}
+
 impl RuleLines {
-    /// Keeps `line` if it states a rule, known or not.
+    /// Keeps `line` if it starts a rule or goes on with one, and says whether it did.
     pub fn take(&mut self, line: &Line) -> bool {
-        if let Some(last) = self.0.last_mut().filter(|last| continues_regions(last, line)) {
+        if let Some(last) = self.0.last_mut()
+            && is_continued_by(last, line)
+        {
             *last = Line::new(last.number, &format!("{} {}", last.text, line.text));
             return true;
         }
-        let Some((key, values)) = parts(line) else { return false };
-        let listed = |list: &str| list.split(' ').any(|word| key.is(word));
-        let misspelt = Diagnostic::new(0..0, "").suggesting(&key.written(), KEYS).help().is_some()
-            && key.text.len() > 4;
-        let plain = key.text.iter().all(|&c| c.is_ascii_lowercase() || c == b'-')
-            && key.line.text.is_ascii()
-            && !listed(NOTES);
-        let names_cells = values.iter().filter(|&&value| position(value).is_some()).count() >= 2
-            && !listed(NOTES);
-        let is_rule = KEYS.iter().any(|name| key.is(name))
-            || listed(FOREIGN)
-            || misspelt
-            || names_cells
-            || (plain && values.iter().all(|value| value.text.len() < 16) && values.len() < 27);
+        let is_rule = starts_rule(line);
         if is_rule {
             self.0.push(line.clone());
         }
@@ -53,157 +67,88 @@ impl RuleLines {
 
     /// The error for rule lines that no grid follows.
     pub fn stranded(&self) -> Option<ReadError> {
-        let (key, _) = parts(self.0.first()?)?;
-        Some(
-            key.error("no grid follows this rule")
-                .with_help("rule lines stand above the grid; start a note with `#`"),
-        )
+        let first = KeyedLine::of(self.0.first()?)?;
+        let error = first.key.error("no grid follows this rule");
+        Some(error.with_help("rule lines stand above the grid; start a note with `#`"))
     }
 
-    pub fn build(&self, shape: Shape, mut variants: Vec<Variant>) -> Result<Rules, ReadError> {
-        let (mut regions, mut cages) = (None, Vec::new());
-        for (key, values) in self.0.iter().filter_map(parts) {
-            if key.is("variant") && !values.is_empty() {
-                variants.extend(values.iter().map(|&name| variant(name, shape)).collect::<Result<
-                    Vec<_>,
-                    _,
-                >>(
-                )?);
-            } else if key.is("variant") {
-                return Err(key
-                    .error("this names no variant")
-                    .with_help("the variants are x, windoku, anti-knight and anti-king"));
-            } else if key.is("regions") && regions.is_none() {
-                regions = Some(read_regions(key, &values, shape.size())?);
-            } else if key.is("regions") {
-                return Err(key.error("the regions are given twice"));
-            } else if key.is("cage") {
-                cages.push(cage(key, &values, shape.size(), &cages)?);
-            } else {
-                let error = key.error(format!("there is no rule `{}`", key.written()));
-                return Err(error.with_help(
-                    "the rules are `variant:`, `regions:` and `cage:`; start a note with `#`",
-                ));
-            }
+    pub fn add_to(&self, rules: &mut RulesBuilder) -> Result<(), ReadError> {
+        for KeyedLine { key, words } in self.0.iter().filter_map(KeyedLine::of) {
+            rules.add_line(key, &words)?;
         }
-        Ok(Rules::new(shape, &variants, regions, cages))
+        Ok(())
     }
 }
 
-/// The word before the colon, and those after it up to a comment.
-fn parts(line: &Line) -> Option<(Token<'_>, Vec<Token<'_>>)> {
-    let colon = line.ascii.iter().position(|&c| c == b':')?;
-    let key = line.token(0..colon).trimmed();
-    let is_word = (3..30).contains(&key.text.len())
-        && key.text.iter().all(|&c| c.is_ascii_alphabetic() || c == b'-');
-    let quoted = line.ascii[..colon].iter().any(|c| b"\"'".contains(c));
-    let rest = line.token(colon + 1..line.ascii.len()).split(|c| c == b'#').next()?;
-    (is_word && key.text[0] != b'-' && !quoted)
-        .then(|| (key, rest.split(is_separator).filter(|word| !word.text.is_empty()).collect()))
+impl<'l> KeyedLine<'l> {
+    fn of(line: &'l Line) -> Option<Self> {
+        let colon = line.ascii.iter().position(|&c| c == b':')?;
+        let key = line.token(0..colon).trimmed();
+        // A key in quotes is JSON's.
+        let is_quoted = line.ascii[..colon].iter().any(|c| b"\"'".contains(c));
+        let is_key = is_known(key) || is_name(key);
+        if is_quoted || !is_key {
+            return None;
+        }
+        let after_colon = line.token(colon + 1..line.ascii.len());
+        let before_comment = after_colon.split(|c| c == b'#').next()?;
+        let words = before_comment.split(is_separator).filter(|word| !word.text.is_empty());
+        Some(Self { key, words: words.collect() })
+    }
+
+    fn is_rule(&self) -> bool {
+        let is_among = |keys: &str| keys.split(' ').any(|key| self.key.is(key));
+        if is_known(self.key) || is_among(FOREIGN_KEYS) {
+            return true;
+        }
+        let has_form_of_rule = self.names_cells() || self.is_terse();
+        (has_form_of_rule && !is_among(NOTE_KEYS)) || self.is_misspelt()
+    }
+
+    /// Whether it names two cells or more.
+    fn names_cells(&self) -> bool {
+        let cells = self.words.iter().filter_map(|&word| rule::cell_coordinates(word));
+        cells.count() >= 2
+    }
+
+    /// Whether it is written as rules are: in ASCII, with a key in lower case and a few short
+    /// words.
+    fn is_terse(&self) -> bool {
+        self.key.line.text.is_ascii()
+            && !self.key.text.iter().any(u8::is_ascii_uppercase)
+            && self.words.len() <= MOST_ARGUMENTS
+            && self.words.iter().all(|word| word.text.len() <= LONGEST_ARGUMENT)
+    }
+
+    /// Whether an error about the key would suggest a known one.
+    fn is_misspelt(&self) -> bool {
+        if self.key.text.len() < SHORTEST_MISSPELT_KEY {
+            return false;
+        }
+        let error = Diagnostic::new(0..0, "").suggesting(&self.key.written(), rule::keys());
+        error.help().is_some()
+    }
 }
 
-/// Regions may be written a row on each line.
-fn continues_regions(line: &Line, next: &Line) -> bool {
-    let Some((_, rows)) = parts(line).filter(|(key, _)| key.is("regions")) else { return false };
+fn is_known(word: Token<'_>) -> bool {
+    rule::keys().any(|key| word.is(key))
+}
+
+/// Letters and hyphens, starting with a letter.
+fn is_name(word: Token<'_>) -> bool {
+    (SHORTEST_KEY..=LONGEST_KEY).contains(&word.text.len())
+        && word.text[0].is_ascii_alphabetic()
+        && word.text.iter().all(|&c| c.is_ascii_alphabetic() || c == b'-')
+}
+
+/// Whether `line` states a grid of labels, and `next` is a row that it still lacks.
+fn is_continued_by(line: &Line, next: &Line) -> bool {
+    let Some(KeyedLine { key, words: rows }) = KeyedLine::of(line) else { return false };
     let row = next.ascii.trim_ascii();
-    let is_due =
-        rows.first().is_none_or(|first| rows.len() < row.len() && first.text.len() == row.len());
-    is_due && row.len() <= Shape::MAX_SIZE && row.iter().all(u8::is_ascii_alphanumeric)
-}
-
-fn variant(name: Token<'_>, shape: Shape) -> Result<Variant, ReadError> {
-    let variant: Variant = name.written().parse().map_err(|error: Diagnostic| {
-        name.error(error.message()).with_help(error.help().unwrap_or_default())
-    })?;
-    variant.objection(shape).map_or(Ok(variant), |objection| Err(name.error(objection)))
-}
-
-fn read_regions(key: Token<'_>, words: &[Token<'_>], size: usize) -> Result<Vec<usize>, ReadError> {
-    let labels: Vec<_> = if words.len() == size * size {
-        words.to_vec()
-    } else {
-        words.iter().flat_map(|word| word.characters()).collect()
+    let is_row = row.len() <= Shape::MAX_SIZE && row.iter().all(u8::is_ascii_alphanumeric);
+    let is_lacking = match rows.first() {
+        None => true,
+        Some(first) => first.text.len() == row.len() && rows.len() < row.len(),
     };
-    if labels.len() != size * size {
-        let error = key.error(format!(
-            "found {} region labels, but the grid has {} cells",
-            labels.len(),
-            size * size
-        ));
-        return Err(error.with_help("write a letter or digit for each cell, row by row"));
-    }
-    let names: Vec<String> = labels.iter().map(Token::written).collect();
-    let mut seen: Vec<&String> = Vec::new();
-    let mut regions = Vec::new();
-    for (name, label) in names.iter().zip(&labels) {
-        let cells = names.iter().filter(|&other| other == name).count();
-        if cells != size {
-            return Err(label
-                .error(format!("region `{name}` has {cells} cells, but each must have {size}")));
-        } else if !seen.contains(&name) {
-            seen.push(name);
-        }
-        regions.extend(seen.iter().position(|&other| other == name));
-    }
-    Ok(regions)
-}
-
-/// The row and column in `r1c2`.
-fn position(name: Token<'_>) -> Option<(usize, usize)> {
-    let parts: Vec<_> = name.split(|c| b"rRcC".contains(&c)).take(4).collect();
-    let [before, row, column] = parts[..] else { return None };
-    let in_order = before.text.is_empty()
-        && name.part(0..1).is("r")
-        && name.text[row.text.len() + 1] | 32 == b'c';
-    in_order.then_some((row.number()?, column.number()?))
-}
-
-fn cage(
-    key: Token<'_>,
-    words: &[Token<'_>],
-    size: usize,
-    earlier: &[Cage],
-) -> Result<Cage, ReadError> {
-    const FORM: &str = "write the sum and then the cells, such as `cage: 15 r1c1 r1c2 r2c1`";
-    let [total, names @ ..] = words else {
-        return Err(key.error("this cage is empty").with_help(FORM));
-    };
-    let sum = total.number().ok_or_else(|| {
-        total.error(format!("`{}` is not a sum", total.written())).with_help(FORM)
-    })?;
-    let mut cells = Vec::new();
-    for name in names {
-        let (row, column) = position(*name).ok_or_else(|| {
-            name.error(format!("`{}` is not a cell", name.written())).with_help(FORM)
-        })?;
-        if ![row, column].iter().all(|line| (1..=size).contains(line)) {
-            return Err(name.error(format!("{} is outside the {size}×{size} grid", name.written())));
-        }
-        let cell = (row - 1) * size + column - 1;
-        if cells.contains(&cell) || earlier.iter().any(|cage| cage.cells.contains(&cell)) {
-            return Err(name.error(format!("{} is in a cage already", name.written())));
-        }
-        cells.push(cell);
-    }
-    if !(1..=size).contains(&cells.len()) {
-        return Err(key
-            .error(format!("this cage has {} cells, but a cage has from 1 to {size}", cells.len()))
-            .with_help(FORM));
-    }
-    let possible = sums(size, cells.len());
-    if !possible.contains(&sum) {
-        let error = total.error(format!("no {} different digits add up to {sum}", cells.len()));
-        return Err(error.with_help(format!(
-            "this cage's sum is from {} to {}",
-            possible.start(),
-            possible.end()
-        )));
-    }
-    let room = MAX_FILLINGS - earlier.iter().map(|cage| cage.fillings.len()).sum::<usize>();
-    let too_many = || {
-        key.error(format!("the cages allow over {MAX_FILLINGS} sets of digits, which is the limit"))
-    };
-    let fillings = fillings(size, cells.len(), sum, room).ok_or_else(too_many)?;
-    cells.sort_unstable();
-    Ok(Cage { sum, cells, fillings })
+    rule::spans_lines(key) && is_row && is_lacking
 }

@@ -1,9 +1,9 @@
 //! One-line puzzles whose cells, or rows, are set apart: by commas, spaces, or an array's brackets.
 
 use super::cell_count;
-use super::cells::{self, CLASSIC_SIZE, SMALLEST_SIZE, Sheet};
+use super::cells::{self, SMALLEST_SIZE, Sheet};
 use super::cut::{self, DELIMITERS};
-use crate::Shape;
+use crate::model::{CLASSIC_SIZE, Shape};
 use crate::text::{Line, Token, is_separator, is_x};
 
 /// The puzzles on a line, which may be none.

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use super::rule_lines::RuleLines;
-use crate::rules::SharedRules;
+use crate::model::{Grid, Shape};
+use crate::puzzle::Puzzle;
+use crate::rule::{SharedRules, Variant};
 use crate::text::{Line, ReadError};
-use crate::{Grid, Puzzle, Shape, Variant};
 
 /// A puzzle, or what stood in the place of one.
 #[derive(Clone, Debug, PartialEq, Eq)]

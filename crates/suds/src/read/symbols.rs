@@ -1,7 +1,6 @@
 //! Works out which symbols a grid is written in: `1-9A-G`, `0-F`, `A-P` or decimal numbers.
 
-use crate::grid::Symbols;
-use crate::rules::Digit;
+use crate::model::{Digit, Symbols};
 use crate::text::{BLANKS, ReadError, Token};
 
 /// The index in `0-9A-Z` at which the symbols `0-F` start.

@@ -1,117 +1,153 @@
 //! A set of small numbers that needs no allocation at the size of a classic sudoku.
 
+use std::marker::PhantomData;
 use std::ops::{BitAnd, BitAndAssign, BitOrAssign, Sub, SubAssign};
 
 use smallvec::SmallVec;
 
+const WORD_BITS: usize = u64::BITS as usize;
+/// Room for 384 members without an allocation. That holds the candidates that the givens of a
+/// proper 9×9 puzzle usually leave.
+const INLINE_WORDS: usize = 6;
+
+/// A kind of number that a [`BitSet`] can hold.
+pub(super) trait Member: Copy {
+    fn from_index(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
 /// Sets that are combined have the same capacity.
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct BitSet(SmallVec<[u64; 6]>);
+pub(super) struct BitSet<T> {
+    words: SmallVec<[u64; INLINE_WORDS]>,
+    member: PhantomData<T>,
+}
 
-impl Clone for BitSet {
+/// A derived clone would copy the words one by one.
+impl<T> Clone for BitSet<T> {
     fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
+        Self { words: SmallVec::from_slice(&self.words), member: PhantomData }
     }
 }
 
-impl BitSet {
+impl<T: Member> BitSet<T> {
     pub fn new(capacity: usize) -> Self {
-        Self(SmallVec::from_elem(0, capacity.div_ceil(64)))
+        Self { words: SmallVec::from_elem(0, capacity.div_ceil(WORD_BITS)), member: PhantomData }
     }
 
-    pub fn of(capacity: usize, members: impl IntoIterator<Item = usize>) -> Self {
-        let mut bits = Self::new(capacity);
-        members.into_iter().for_each(|member| bits.insert(member));
-        bits
+    pub fn of(capacity: usize, members: impl IntoIterator<Item = T>) -> Self {
+        let mut set = Self::new(capacity);
+        set.extend(members);
+        set
     }
 
-    pub fn insert(&mut self, member: usize) {
-        self.0[member / 64] |= 1 << (member % 64);
+    pub fn insert(&mut self, member: T) {
+        let index = member.index();
+        self.words[index / WORD_BITS] |= 1 << (index % WORD_BITS);
     }
 
-    pub fn remove(&mut self, member: usize) {
-        self.0[member / 64] &= !(1 << (member % 64));
+    pub fn remove(&mut self, member: T) {
+        let index = member.index();
+        self.words[index / WORD_BITS] &= !(1 << (index % WORD_BITS));
     }
 
-    pub fn contains(&self, member: usize) -> bool {
-        self.0[member / 64] >> (member % 64) & 1 == 1
+    pub fn contains(&self, member: T) -> bool {
+        let index = member.index();
+        self.words[index / WORD_BITS] & (1 << (index % WORD_BITS)) != 0
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.iter().all(|&word| word == 0)
+        self.words.iter().all(|&word| word == 0)
     }
 
     pub fn len(&self) -> usize {
-        self.0.iter().map(|word| word.count_ones() as usize).sum()
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn intersects(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).any(|(a, b)| a & b != 0)
+        self.words.iter().zip(&other.words).any(|(mine, theirs)| mine & theirs != 0)
     }
 
     pub fn is_subset(&self, other: &Self) -> bool {
-        self.0.iter().zip(&other.0).all(|(a, b)| a & !b == 0)
+        self.words.iter().zip(&other.words).all(|(mine, theirs)| mine & !theirs == 0)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = usize> + Clone {
-        members(self.0.iter().copied())
+    /// In ascending order.
+    pub fn iter(&self) -> impl Iterator<Item = T> + Clone {
+        set_bits(self.words.iter().copied()).map(T::from_index)
     }
 
-    /// The members of both.
-    pub fn intersection<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = usize> + Clone {
-        members(self.0.iter().zip(other.0.iter()).map(|(a, b)| a & b))
+    /// The members of both, in ascending order.
+    pub fn intersection<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = T> + Clone {
+        let words = self.words.iter().zip(other.words.iter()).map(|(mine, theirs)| mine & theirs);
+        set_bits(words).map(T::from_index)
     }
 }
 
-/// The positions of the bits that are set.
+/// The positions of the bits that are set, in ascending order.
 pub(super) fn ones(mask: u32) -> impl Iterator<Item = usize> + Clone {
-    members(std::iter::once(u64::from(mask)))
+    set_bits(std::iter::once(u64::from(mask)))
 }
 
-fn members(mut words: impl Iterator<Item = u64> + Clone) -> impl Iterator<Item = usize> + Clone {
-    let (mut word, mut end) = (0u64, 0);
+fn set_bits(mut words: impl Iterator<Item = u64> + Clone) -> impl Iterator<Item = usize> + Clone {
+    let mut word = 0u64;
+    let mut word_end = 0;
     std::iter::from_fn(move || {
         while word == 0 {
-            (word, end) = (words.next()?, end + 64);
+            word = words.next()?;
+            word_end += WORD_BITS;
         }
-        let member = end - 64 + word.trailing_zeros() as usize;
+        let position = word_end - WORD_BITS + word.trailing_zeros() as usize;
         word &= word - 1;
-        Some(member)
+        Some(position)
     })
 }
 
-impl BitAndAssign<&Self> for BitSet {
+impl<T: Member> Extend<T> for BitSet<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, members: I) {
+        // Callers pass nested iterators, which run faster from the inside than in a `for` loop.
+        members.into_iter().for_each(|member| self.insert(member));
+    }
+}
+
+impl<T> BitAndAssign<&Self> for BitSet<T> {
     fn bitand_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= b);
+        for (mine, theirs) in self.words.iter_mut().zip(&other.words) {
+            *mine &= theirs;
+        }
     }
 }
 
-impl BitOrAssign<&Self> for BitSet {
+impl<T> BitOrAssign<&Self> for BitSet<T> {
     fn bitor_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a |= b);
+        for (mine, theirs) in self.words.iter_mut().zip(&other.words) {
+            *mine |= theirs;
+        }
     }
 }
 
-impl SubAssign<&Self> for BitSet {
+impl<T> SubAssign<&Self> for BitSet<T> {
     fn sub_assign(&mut self, other: &Self) {
-        self.0.iter_mut().zip(&other.0).for_each(|(a, b)| *a &= !b);
+        for (mine, theirs) in self.words.iter_mut().zip(&other.words) {
+            *mine &= !theirs;
+        }
     }
 }
 
-impl BitAnd for &BitSet {
-    type Output = BitSet;
+impl<T> BitAnd for &BitSet<T> {
+    type Output = BitSet<T>;
 
-    fn bitand(self, other: Self) -> BitSet {
+    fn bitand(self, other: Self) -> BitSet<T> {
         let mut both = self.clone();
         both &= other;
         both
     }
 }
 
-impl Sub for &BitSet {
-    type Output = BitSet;
+impl<T> Sub for &BitSet<T> {
+    type Output = BitSet<T>;
 
-    fn sub(self, other: Self) -> BitSet {
+    fn sub(self, other: Self) -> BitSet<T> {
         let mut rest = self.clone();
         rest -= other;
         rest

@@ -1,160 +1,201 @@
-//! The techniques, easiest first. Explanations, hints, ratings and new puzzles all climb this ladder.
+//! The techniques, easiest first. Explanations, hints, ratings and new puzzles all climb this
+//! ladder.
 
-use super::bit_set::BitSet;
-use super::deduction::{Deduction, Findings, Tenths};
-use super::patterns::chains::{self, Family as Chain, Graphs};
-use super::patterns::subsets::{self, Family as Cover};
-use super::patterns::{deadly, forcing, singles, suppose, wings};
+use super::deduction::Deduction;
+use super::findings::Findings;
+use super::patterns::graph::{ChainKind, Graphs};
+use super::patterns::singles::SingleKind;
+use super::patterns::subsets::SubsetKind;
+use super::patterns::{chains, deadly, forcing, locked, singles, subsets, suppose, wings};
 use super::position::Position;
-use crate::rules::Digit;
-use crate::{Halt, Solver};
+use super::rating::Tenths;
+use super::submatrix::{Row, RowSet};
+use crate::model::{Digits, PerCell, Placement};
+use crate::solve::{Halt, Solver};
 
-#[derive(Clone, Copy)]
+/// What one rung looks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pattern {
-    Singles { naked: bool },
-    Locked { direct: bool },
-    Cover(Cover, usize),
-    Chain(Chain, usize),
+    Singles(SingleKind),
+    DirectPointing,
+    LockedCandidates,
+    /// With this many bases.
+    Subset(SubsetKind, usize),
+    /// With up to this many links.
+    Chain(ChainKind, usize),
+    /// With this many cells.
     Wing(usize),
+    /// Unique rectangles, and longer loops.
     UniqueLoop,
+    /// BUG, for short.
     BivalueUniversalGrave,
-    Forcing,
-    Suppose { one_digit: bool },
-    Nested,
+    Nishio,
+    ForcingChain,
+    Supposition,
+    NestedSupposition,
 }
 
-const NESTED: Tenths = 95;
-const ANY: usize = usize::MAX;
+struct Rung {
+    /// The least rating that it gives.
+    least: Tenths,
+    pattern: Pattern,
+}
 
-/// Each rung, after the least rating that it gives.
-pub(super) const RUNGS: &[(Tenths, Pattern)] = &[
-    (12, Pattern::Singles { naked: false }),
-    (17, Pattern::Locked { direct: true }),
-    (20, Pattern::Cover(Cover::Direct, 2)),
-    (23, Pattern::Singles { naked: true }),
-    (25, Pattern::Cover(Cover::Direct, 3)),
-    (26, Pattern::Locked { direct: false }),
-    (30, Pattern::Cover(Cover::Naked, 2)),
-    (32, Pattern::Cover(Cover::Fish, 2)),
-    (34, Pattern::Cover(Cover::Hidden, 2)),
-    (36, Pattern::Cover(Cover::Naked, 3)),
-    (38, Pattern::Cover(Cover::Fish, 3)),
-    (40, Pattern::Cover(Cover::Hidden, 3)),
-    (40, Pattern::Chain(Chain::Digit, 2)),
-    (42, Pattern::Wing(3)),
-    (43, Pattern::Chain(Chain::Grouped, 2)),
-    (44, Pattern::Chain(Chain::WWing, 3)),
-    (45, Pattern::UniqueLoop),
-    (50, Pattern::Cover(Cover::Naked, 4)),
-    (52, Pattern::Cover(Cover::Fish, 4)),
-    (54, Pattern::Cover(Cover::Hidden, 4)),
-    (55, Pattern::Chain(Chain::Digit, 3)),
-    (55, Pattern::Wing(4)),
-    (56, Pattern::BivalueUniversalGrave),
-    (57, Pattern::Chain(Chain::Grouped, 4)),
-    (63, Pattern::Wing(5)),
-    (66, Pattern::Wing(6)),
-    (68, Pattern::Chain(Chain::Digit, ANY)),
-    (71, Pattern::Chain(Chain::Cells, ANY)),
-    (71, Pattern::Chain(Chain::Any, ANY)),
-    (75, Pattern::Suppose { one_digit: true }),
-    (82, Pattern::Forcing),
-    (85, Pattern::Suppose { one_digit: false }),
-    (NESTED, Pattern::Nested),
-];
-
+/// The rating from which chains may mix digits and have any length.
+const LONG_CHAINS: Tenths = 71;
 /// The rating from which results depend on how rows are numbered.
 pub(super) const ORDER_MATTERS: Tenths = 75;
+/// The rating of the last rung that nests no suppositions.
+pub(super) const SUPPOSITIONS: Tenths = 85;
+const NESTED_SUPPOSITIONS: Tenths = 95;
+pub(super) const ANY_LENGTH: usize = usize::MAX;
+
+const RUNGS: &[Rung] = &[
+    rung(12, Pattern::Singles(SingleKind::Hidden)),
+    rung(17, Pattern::DirectPointing),
+    rung(20, Pattern::Subset(SubsetKind::DirectHidden, 2)),
+    rung(23, Pattern::Singles(SingleKind::HiddenOrNaked)),
+    rung(25, Pattern::Subset(SubsetKind::DirectHidden, 3)),
+    rung(26, Pattern::LockedCandidates),
+    rung(30, Pattern::Subset(SubsetKind::Naked, 2)),
+    rung(32, Pattern::Subset(SubsetKind::Fish, 2)),
+    rung(34, Pattern::Subset(SubsetKind::Hidden, 2)),
+    rung(36, Pattern::Subset(SubsetKind::Naked, 3)),
+    rung(38, Pattern::Subset(SubsetKind::Fish, 3)),
+    rung(40, Pattern::Subset(SubsetKind::Hidden, 3)),
+    rung(40, Pattern::Chain(ChainKind::X, 2)),
+    rung(42, Pattern::Wing(3)),
+    rung(43, Pattern::Chain(ChainKind::GroupedX, 2)),
+    rung(44, Pattern::Chain(ChainKind::WWing, 3)),
+    rung(45, Pattern::UniqueLoop),
+    rung(50, Pattern::Subset(SubsetKind::Naked, 4)),
+    rung(52, Pattern::Subset(SubsetKind::Fish, 4)),
+    rung(54, Pattern::Subset(SubsetKind::Hidden, 4)),
+    rung(55, Pattern::Chain(ChainKind::X, 3)),
+    rung(55, Pattern::Wing(4)),
+    rung(56, Pattern::BivalueUniversalGrave),
+    rung(57, Pattern::Chain(ChainKind::GroupedX, 4)),
+    rung(63, Pattern::Wing(5)),
+    rung(66, Pattern::Wing(6)),
+    rung(68, Pattern::Chain(ChainKind::X, ANY_LENGTH)),
+    rung(LONG_CHAINS, Pattern::Chain(ChainKind::Xy, ANY_LENGTH)),
+    rung(LONG_CHAINS, Pattern::Chain(ChainKind::Alternating, ANY_LENGTH)),
+    rung(ORDER_MATTERS, Pattern::Nishio),
+    rung(82, Pattern::ForcingChain),
+    rung(SUPPOSITIONS, Pattern::Supposition),
+    rung(NESTED_SUPPOSITIONS, Pattern::NestedSupposition),
+];
+
+const fn rung(least: Tenths, pattern: Pattern) -> Rung {
+    Rung { least, pattern }
+}
+
+/// Whether a puzzle is known to have exactly one solution, which deadly patterns argue from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Uniqueness {
+    Proved,
+    Unproved,
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Ladder<'a> {
     pub solver: Solver<'a>,
-    /// Whether the puzzle is known to have exactly one solution.
-    pub unique: bool,
-    /// For each cell, digits that some solution has. They cannot be refuted, so it saves time not to
-    /// try. Nested suppositions need all of them.
-    pub possible: &'a [crate::rules::Digits],
+    pub uniqueness: Uniqueness,
+    /// For each cell, digits that some solution has, if there is a solution. They cannot be
+    /// refuted, so it saves time not to try. Nested suppositions need all of them.
+    pub possible: Option<&'a PerCell<Digits>>,
     /// The hardest rung to use.
     pub top: Tenths,
 }
 
 impl Ladder<'_> {
-    /// The easiest deductions of the first rung that has any, and with them all others up to `floor`.
+    /// The easiest deductions of the first rung that has any, and with them all others up to
+    /// `floor`.
     pub fn climb(&self, position: &Position<'_>, floor: Tenths) -> Result<Vec<Deduction>, Halt> {
         let graphs = Graphs::default();
-        // Below the floor the order is free, so what is cheap or worked before is tried first.
-        let mut found = Findings { deductions: Vec::new(), floor, ceiling: floor };
-        let free = &RUNGS[..RUNGS.partition_point(|&(least, _)| least <= floor.min(self.top))];
-        let cheap = free.iter().filter(|(_, rung)| {
-            matches!(rung, Pattern::Singles { naked: true } | Pattern::Locked { direct: false })
-        });
-        for &(_, rung) in cheap.chain(free.last().filter(|(least, _)| (71..NESTED).contains(least)))
-        {
-            self.search(position, &graphs, rung, &mut found)?;
-            if !found.deductions.is_empty() {
-                return Ok(found.deductions);
+        let mut findings = Findings::new(floor, floor);
+        for rung in short_cuts(floor.min(self.top)) {
+            self.search(position, &graphs, rung.pattern, &mut findings)?;
+            if !findings.is_empty() {
+                return Ok(findings.deductions);
             }
         }
-        found.ceiling = Tenths::MAX;
-        for &(least, rung) in RUNGS.iter().take_while(|&&(least, _)| least <= self.top) {
+        findings.ceiling = Tenths::MAX;
+        for rung in rungs_up_to(self.top) {
             // A rung's harder finds wait, if the next rung may have easier ones.
-            if !found.deductions.is_empty()
-                && (least >= found.ceiling || least >= ORDER_MATTERS || found.ceiling == floor)
-            {
+            let may_be_easier = rung.least < findings.ceiling.min(ORDER_MATTERS);
+            let easy_enough = findings.ceiling == floor;
+            if !findings.is_empty() && (easy_enough || !may_be_easier) {
                 break;
             }
-            self.search(position, &graphs, rung, &mut found)?;
+            self.search(position, &graphs, rung.pattern, &mut findings)?;
         }
-        Ok(found.deductions)
+        Ok(findings.deductions)
     }
 
     pub fn search(
         &self,
         position: &Position<'_>,
         graphs: &Graphs,
-        rung: Pattern,
-        found: &mut Findings,
+        pattern: Pattern,
+        findings: &mut Findings,
     ) -> Result<(), Halt> {
-        match rung {
-            Pattern::Singles { naked } => singles::singles(position, naked, found),
-            Pattern::Locked { direct } => singles::locked(position, direct, found),
-            Pattern::Cover(family, count) => subsets::covers(position, family, count, found),
-            Pattern::Chain(family, longest) => {
-                chains::chains(position, graphs.get(position, family), family, longest, found)
+        let is_unique = self.uniqueness == Uniqueness::Proved;
+        match pattern {
+            Pattern::Singles(kind) => {
+                singles::find(position, kind, findings);
+                // Singles are too quick and too many to ask after each whether to stop.
+                return Ok(());
             }
-            Pattern::Wing(count) => wings::wings(position, count, found),
-            Pattern::UniqueLoop if self.unique => deadly::loops(position, found),
-            Pattern::BivalueUniversalGrave if self.unique => deadly::find_bug(position, found),
+            Pattern::DirectPointing => locked::find_direct_pointing(position, findings),
+            Pattern::LockedCandidates => locked::find(position, findings),
+            Pattern::Subset(kind, size) => subsets::find(position, kind, size, findings),
+            Pattern::Chain(kind, most_links) => {
+                chains::find(position, graphs.get(position, kind), kind, most_links, findings);
+            }
+            Pattern::Wing(cells) => wings::find(position, cells, findings),
+            Pattern::UniqueLoop if is_unique => deadly::find_loops(position, findings),
+            Pattern::BivalueUniversalGrave if is_unique => deadly::find_bug(position, findings),
             Pattern::UniqueLoop | Pattern::BivalueUniversalGrave => {}
-            Pattern::Forcing => forcing::forcing(
-                position,
-                graphs.get(position, Chain::Any),
-                &self.targets(position),
-                found,
-            ),
-            Pattern::Suppose { one_digit } => {
-                suppose::simple(position, &self.targets(position), one_digit, found)
+            Pattern::Nishio => suppose::find_nishio(position, &self.targets(position), findings),
+            Pattern::ForcingChain => {
+                let graph = graphs.get(position, ChainKind::Alternating);
+                forcing::find(position, graph, &self.targets(position), findings);
             }
-            Pattern::Nested => {
+            Pattern::Supposition => suppose::find(position, &self.targets(position), findings),
+            Pattern::NestedSupposition => {
+                // A cage's combination may be in a solution, as far as `possible` shows.
                 let matrix = position.matrix;
-                let candidates = matrix.set(
-                    self.targets(position).iter().filter(|&row| matrix.candidate(row).is_some()),
-                );
-                suppose::nested(position, &candidates, self.solver, found)?;
+                let targets = self.targets(position);
+                let candidates = targets.iter().filter(|&row| matrix.placement(row).is_some());
+                suppose::find_nested(position, &matrix.row_set(candidates), self.solver, findings)?;
             }
         }
-        if matches!(rung, Pattern::Singles { .. }) { Ok(()) } else { self.solver.proceed() }
+        self.solver.proceed()
     }
 
-    fn targets(&self, position: &Position<'_>) -> BitSet {
-        let possible = |(cell, digit): (usize, Digit)| {
-            self.possible.get(cell).is_some_and(|digits| digits >> (digit - 1) & 1 == 1)
+    /// The live rows that are not known to be in a solution.
+    fn targets(&self, position: &Position<'_>) -> RowSet {
+        let matrix = position.matrix;
+        let is_possible = |row: Row| match (self.possible, matrix.placement(row)) {
+            (Some(possible), Some(Placement { cell, digit })) => possible[cell].contains(digit),
+            _ => false,
         };
-        position.matrix.set(
-            position
-                .live
-                .iter()
-                .filter(|&row| !position.matrix.candidate(row).is_some_and(possible)),
-        )
+        matrix.row_set(position.live.iter().filter(|&row| !is_possible(row)))
     }
+}
+
+fn rungs_up_to(top: Tenths) -> &'static [Rung] {
+    &RUNGS[..RUNGS.partition_point(|rung| rung.least <= top)]
+}
+
+/// Up to `floor` the order of the rungs is free, so what is cheap or worked before is tried first.
+fn short_cuts(floor: Tenths) -> impl Iterator<Item = &'static Rung> {
+    const CHEAP: [Pattern; 2] =
+        [Pattern::Singles(SingleKind::HiddenOrNaked), Pattern::LockedCandidates];
+    let free = rungs_up_to(floor);
+    let cheap = free.iter().filter(|rung| CHEAP.contains(&rung.pattern));
+    let is_broad = |rung: &&Rung| (LONG_CHAINS..NESTED_SUPPOSITIONS).contains(&rung.least);
+    let worked_before = free.last().filter(is_broad);
+    cheap.chain(worked_before)
 }

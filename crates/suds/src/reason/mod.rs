@@ -1,22 +1,32 @@
 //! Reasoning as a person does it.
 //!
-//! A [`ladder`] of [`patterns`] finds [`deduction`]s in a [`position`] of the puzzle's matrix. [`rate`]
-//! keeps only their difficulty. [`proof`] picks a path of them, which [`words`] then words.
+//! A [`ladder`] of [`patterns`] finds [`deduction`]s in a [`position`] of the puzzle's matrix.
+//! [`rate`] keeps only their difficulty. [`proof`] picks a path of them, which [`words`] then
+//! words.
 
 mod bit_set;
 mod canonical;
 mod deduction;
+mod detail;
 mod explain;
+mod findings;
+mod hint;
 mod ladder;
 mod patterns;
 mod position;
 mod proof;
 mod rate;
+mod rating;
 #[cfg(test)]
 mod regression;
+mod step;
 mod submatrix;
 mod words;
 
-pub use explain::{Candidate, Explanation, Hint, Step};
-pub use rate::Rating;
-pub use words::Detail;
+pub use detail::Detail;
+pub use explain::Explanation;
+pub use hint::Hint;
+pub(crate) use ladder::Uniqueness;
+pub use rating::Rating;
+pub(crate) use rating::Tenths;
+pub use step::Step;

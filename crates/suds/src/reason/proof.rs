@@ -1,35 +1,46 @@
 //! Finds a path of deductions through a puzzle, and leaves out those that it does not need.
 
-use super::bit_set::BitSet;
 use super::deduction::{Deduction, Effect, Reason};
 use super::ladder::Ladder;
 use super::position::Position;
-use crate::Halt;
+use super::rating::Rating;
+use super::submatrix::{Row, RowSet};
+use crate::solve::Halt;
 
-/// A deduction, with the rows that it takes to be out already.
-pub(super) struct Entry {
-    pub deduction: Deduction,
-    pub needs: BitSet,
+/// How far to reason. A contradiction, or a position where nothing follows, ends it sooner.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
+    NextDigit,
+    FullGrid,
 }
 
-/// Reasons until the grid is full, a column is empty or nothing more follows; or, if `first_only`,
-/// until one digit is placed.
+/// A deduction on a path, with what the pruning needs to know of it.
+struct PathStep {
+    deduction: Deduction,
+    /// The rows that it takes to be out already.
+    needs: RowSet,
+    /// The rows that it places or rules out.
+    settles: RowSet,
+}
+
 pub(super) fn prove(
     start: &Position<'_>,
     ladder: Ladder<'_>,
-    first_only: bool,
-) -> Result<Vec<Entry>, Halt> {
-    let (mut position, mut path) = (start.clone(), Vec::new());
-    while let Some(deduction) = next(&position, ladder)? {
-        let last = match deduction.effect {
-            Effect::Place(row) => first_only && start.matrix.candidate(row).is_some(),
+    goal: Goal,
+) -> Result<Vec<Deduction>, Halt> {
+    let mut position = start.clone();
+    let mut path = Vec::new();
+    while let Some(deduction) = next_deduction(&position, ladder)? {
+        let is_last = match deduction.effect {
+            Effect::Place(row) => goal == Goal::NextDigit && start.matrix.placement(row).is_some(),
             Effect::Remove(_) => false,
             Effect::Contradiction => true,
         };
         let needs = needs(&position, &deduction);
+        let live_before = position.live.clone();
         deduction.apply(&mut position);
-        path.push(Entry { deduction, needs });
-        if last {
+        path.push(PathStep { deduction, needs, settles: &live_before - &position.live });
+        if is_last {
             break;
         }
     }
@@ -37,63 +48,76 @@ pub(super) fn prove(
 }
 
 /// Of the easiest deductions, the one after which singles go furthest.
-fn next(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deduction>, Halt> {
-    if let Some(column) = position.with_size(0).next() {
-        let (effect, reason) = (Effect::Contradiction, Reason::Column(column));
-        return Ok(Some(Deduction { technique: "contradiction", rating: 0, effect, reason }));
+fn next_deduction(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deduction>, Halt> {
+    if let Some(empty) = position.columns_of_size(0).next() {
+        return Ok(Some(Deduction {
+            rating: Rating::CONTRADICTION,
+            effect: Effect::Contradiction,
+            reason: Reason::Column(empty),
+        }));
     }
-    let left_after = |deduction: &Deduction| {
-        let Effect::Remove(_) = deduction.effect else { return 0 };
-        let mut position = position.clone();
-        deduction.apply(&mut position);
-        while let Some(row) =
-            { position.with_size(1).flat_map(|column| position.rows(column)).next() }
-        {
-            position.place(row, &mut |_| {});
-        }
-        position.live.len()
-    };
-    Ok(ladder.climb(position, 0)?.into_iter().min_by_key(left_after))
+    let easiest = ladder.climb(position, 0)?;
+    Ok(easiest.into_iter().min_by_key(|deduction| match deduction.effect {
+        Effect::Remove(_) => rows_left_after_singles(position, deduction),
+        Effect::Place(_) | Effect::Contradiction => 0,
+    }))
 }
 
-fn needs(position: &Position<'_>, deduction: &Deduction) -> BitSet {
-    let mut needs = position.matrix.set([]);
-    match &deduction.reason {
-        Reason::Supposition(supposition) => needs |= &supposition.needs,
-        _ => deduction
-            .premises(position)
-            .into_iter()
-            .for_each(|column| needs |= &position.matrix.columns[column].rows),
+fn rows_left_after_singles(position: &Position<'_>, deduction: &Deduction) -> usize {
+    let mut position = position.clone();
+    deduction.apply(&mut position);
+    while let Some(row) = first_single(&position) {
+        position.place(row);
     }
-    &needs - &position.live
+    position.live.len()
 }
 
-/// Keeps the contradiction, or else the digits that are placed, and whatever those rest on.
-fn prune(start: &Position<'_>, path: Vec<Entry>) -> Vec<Entry> {
+fn first_single(position: &Position<'_>) -> Option<Row> {
+    let column = position.columns_of_size(1).next()?;
+    position.rows(column).next()
+}
+
+/// The rows that a deduction takes to be out already.
+fn needs(position: &Position<'_>, deduction: &Deduction) -> RowSet {
+    let matrix = position.matrix;
+    if let Reason::Supposition(supposition) = &deduction.reason {
+        return &supposition.needs - &position.live;
+    }
+    let mut rows = matrix.row_set([]);
+    for column in deduction.premises(matrix) {
+        rows |= matrix.rows_of(column);
+    }
+    &rows - &position.live
+}
+
+/// Keeps the results, which are the contradiction or else the digits that are placed, and whatever
+/// those rest on.
+fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<Deduction> {
     let matrix = start.matrix;
-    let refutes =
-        path.last().is_some_and(|entry| matches!(entry.deduction.effect, Effect::Contradiction));
-    let is_goal = |entry: &Entry| match entry.deduction.effect {
-        Effect::Place(row) => !refutes && matrix.candidate(row).is_some(),
+    let refutes = path.iter().any(|step| matches!(step.deduction.effect, Effect::Contradiction));
+    let is_result = |deduction: &Deduction| match deduction.effect {
+        Effect::Place(row) => !refutes && matrix.placement(row).is_some(),
         Effect::Remove(_) => false,
         Effect::Contradiction => true,
     };
-    // A row that a goal rules out needs no other step, once that goal is reached.
-    let (mut free, mut position) = (matrix.set([]), start.clone());
-    let mut ledger = Vec::new();
-    for entry in &path {
-        let before = position.live.clone();
-        entry.deduction.apply(&mut position);
-        ledger.push((&entry.needs - &free, &before - &position.live));
-        if let (Effect::Place(row), true) = (&entry.deduction.effect, is_goal(entry)) {
-            free |= &matrix.conflicts[*row];
+
+    // A row that a result rules out needs no other step, once that result is reached.
+    let mut out_by_results = matrix.row_set([]);
+    for step in &mut path {
+        step.needs -= &out_by_results;
+        if let Effect::Place(row) = step.deduction.effect
+            && is_result(&step.deduction)
+        {
+            out_by_results |= matrix.conflicts(row);
         }
     }
-    let (mut wanted, mut kept) = (matrix.set([]), Vec::new());
-    for (entry, (needs, out)) in path.into_iter().zip(ledger).rev() {
-        if is_goal(&entry) || out.intersects(&wanted) {
-            wanted |= &needs;
-            kept.push(entry);
+
+    let mut needed = matrix.row_set([]);
+    let mut kept = Vec::new();
+    for step in path.into_iter().rev() {
+        if is_result(&step.deduction) || step.settles.intersects(&needed) {
+            needed |= &step.needs;
+            kept.push(step.deduction);
         }
     }
     kept.reverse();

@@ -2,46 +2,18 @@
 //!
 //! All the deductions of a rung are applied at once, so no choice among them can affect the rating.
 
-use std::fmt;
-
 use super::canonical;
-use super::deduction::Tenths;
-use super::ladder::{Ladder, ORDER_MATTERS};
+use super::ladder::{Ladder, ORDER_MATTERS, Uniqueness};
 use super::position::Position;
+use super::rating::{Rating, Tenths};
 use super::submatrix::Submatrix;
-use crate::rules::{Digits, bit};
-use crate::{Grid, Halt, Puzzle, Solver, Verdict};
-
-/// How hard a step or a puzzle is, on Sudoku Explainer's scale. It prints as `7.2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rating {
-    pub(crate) tenths: Tenths,
-    pub(super) technique: &'static str,
-}
-
-impl Rating {
-    /// For a grid that is already full.
-    const NOTHING: Self = Self { tenths: 0, technique: "none" };
-
-    /// From 1.2 for a hidden single to over 10.
-    pub fn value(self) -> f64 {
-        f64::from(self.tenths) / 10.0
-    }
-
-    /// The name of the technique that sets it.
-    pub fn technique(self) -> &'static str {
-        self.technique
-    }
-}
-
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}.{}", self.tenths / 10, self.tenths % 10)
-    }
-}
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+use crate::solve::{Halt, Solver, Verdict};
 
 impl Solver<'_> {
-    /// Rates a puzzle that has exactly one solution. Any relabelling or mirror image rates the same.
+    /// Rates a puzzle that has exactly one solution. Any relabelling or mirror image that the rules
+    /// allow rates the same.
     ///
     /// ```
     /// let puzzle = suds::Puzzle::parse("..1.\n.4..\n.3..\n...2")?;
@@ -50,53 +22,56 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rate(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Halt> {
-        match self.judge(puzzle)? {
-            Verdict::Unique(solution) => self.rate_up_to(puzzle, &solution, true, Tenths::MAX),
-            _ => Ok(None),
-        }
+        let Verdict::Unique(solution) = self.judge(puzzle)? else { return Ok(None) };
+        self.rate_up_to(puzzle, &solution, Uniqueness::Proved, Tenths::MAX)
     }
 
-    /// `None` if steps up to `top` do not finish the puzzle. Unless it is known to be `unique`, a
-    /// rating proves that it is.
+    /// `None` if steps up to `top` do not finish the puzzle. If its uniqueness is unproved, a
+    /// rating proves it.
     pub(crate) fn rate_up_to(
         &self,
         puzzle: &Puzzle,
         solution: &Grid,
-        unique: bool,
+        uniqueness: Uniqueness,
         top: Tenths,
     ) -> Result<Option<Rating>, Halt> {
-        let possible: Vec<Digits> = solution.digits.iter().map(|&digit| bit(digit)).collect();
-        let (matrix, mut hardest) = (Submatrix::of(puzzle)?, Rating::NOTHING);
+        let possible = solution.to_sets();
+        let ladder = Ladder { solver: *self, uniqueness, possible: Some(&possible), top };
+        let matrix = Submatrix::of(puzzle)?;
         let mut position = Position::new(&matrix);
-        let ladder = |top| Ladder { solver: *self, unique, possible: &possible, top };
-        let mut done =
-            advance(&mut position, ladder(top.min(ORDER_MATTERS - 1)), top, &mut hardest)?;
-        if !done && top >= ORDER_MATTERS {
-            let matrix = canonical::renumbered(&position);
-            done = advance(&mut Position::new(&matrix), ladder(top), top, &mut hardest)?;
+        let lower_ladder = Ladder { top: top.min(ORDER_MATTERS - 1), ..ladder };
+        let hardest = advance(&mut position, lower_ladder, top, Rating::NOTHING)?;
+        if position.live.is_empty() {
+            return Ok(Some(hardest));
         }
-        Ok(done.then_some(hardest))
+        if top < ORDER_MATTERS {
+            return Ok(None);
+        }
+
+        let matrix = canonical::renumbered(&position);
+        let mut position = Position::new(&matrix);
+        let hardest = advance(&mut position, ladder, top, hardest)?;
+        Ok(position.live.is_empty().then_some(hardest))
     }
 }
 
-/// Goes on while steps up to `top` do, and says whether the puzzle is finished.
+/// Goes on while the ladder has steps rated up to `top`. Returns the hardest step so far.
 fn advance(
     position: &mut Position<'_>,
     ladder: Ladder<'_>,
     top: Tenths,
-    hardest: &mut Rating,
-) -> Result<bool, Halt> {
+    mut hardest: Rating,
+) -> Result<Rating, Halt> {
     while !position.live.is_empty() {
         let deductions = ladder.climb(position, hardest.tenths)?;
-        let ratings =
-            deductions.iter().map(|one| Rating { tenths: one.rating, technique: one.technique });
-        let Some(easiest) = ratings.min().filter(|easiest| easiest.tenths <= top) else {
-            return Ok(false);
-        };
+        let easiest = deductions.iter().map(|deduction| deduction.rating).min();
+        let Some(easiest) = easiest.filter(|easiest| easiest.tenths <= top) else { break };
         if easiest.tenths > hardest.tenths {
-            *hardest = easiest;
+            hardest = easiest;
         }
-        deductions.iter().for_each(|deduction| deduction.apply(position));
+        for deduction in &deductions {
+            deduction.apply(position);
+        }
     }
-    Ok(true)
+    Ok(hardest)
 }

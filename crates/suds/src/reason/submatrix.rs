@@ -1,42 +1,50 @@
 //! The part of a puzzle's matrix that its givens leave, laid out for finding patterns.
+//!
+//! Its [`Row`]s and [`Column`]s are numbered afresh, without gaps. Their numbers in the whole
+//! matrix are [`RowId`]s and [`ColumnId`]s.
 
 use smallvec::SmallVec;
 
-use super::bit_set::BitSet;
-use crate::encode::{Choice, Constraint};
-use crate::rules::{Cell, Digit, HouseKind, Rules};
-use crate::{Halt, Puzzle};
+use super::bit_set::{BitSet, Member};
+use crate::constraint::{Constraints, HouseKind};
+use crate::encode::{Choice, ColumnId, Encoding, Requirement, RowId};
+use crate::model::{Cell, Digit, Digits, Geometry, Placement};
+use crate::puzzle::Puzzle;
+use crate::solve::Halt;
 
-/// An index into [`Submatrix::rows`].
-pub(super) type Row = usize;
-/// An index into [`Submatrix::columns`].
-pub(super) type Column = usize;
-
+/// The table of conflicts is quadratic: 50 MB at this size. An empty 25×25 grid has 15,625 rows.
+const MAX_ROWS: usize = 20_000;
+/// The place of a row or a column that is not in the submatrix.
 const ABSENT: u32 = u32::MAX;
 
-pub(super) struct Submatrix<'r> {
-    pub rules: &'r Rules,
-    pub rows: Vec<RowFacts>,
-    /// The required columns that are not covered yet.
-    pub columns: Vec<ColumnFacts>,
-    /// For each row, the others that share a column with it, required or not.
-    pub conflicts: Vec<BitSet>,
-    row_at: Vec<u32>,
-    column_at: Vec<u32>,
+/// A row of a [`Submatrix`]: a candidate, or a combination of a cage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Row(usize);
+
+/// A column of a [`Submatrix`]: something that exactly one row must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Column(usize);
+
+pub(super) type RowSet = BitSet<Row>;
+
+impl Member for Row {
+    fn from_index(index: usize) -> Self {
+        Self(index)
+    }
+
+    fn index(self) -> usize {
+        self.0
+    }
 }
 
-pub(super) struct RowFacts {
-    /// Its number in the whole matrix.
-    pub id: usize,
-    pub choice: Choice,
-    pub columns: SmallVec<[u32; 4]>,
-}
+impl Member for Column {
+    fn from_index(index: usize) -> Self {
+        Self(index)
+    }
 
-pub(super) struct ColumnFacts {
-    /// Its number in the whole matrix.
-    pub id: usize,
-    pub kind: ColumnKind,
-    pub rows: BitSet,
+    fn index(self) -> usize {
+        self.0
+    }
 }
 
 /// What a column asks for, as far as the names of patterns depend on it.
@@ -47,22 +55,22 @@ pub(super) enum ColumnKind {
     Box,
     /// A digit in a row or a column of the grid.
     Line,
-    /// A digit in a variant's house.
+    /// A digit in a house or a pair that a rule adds.
     Extra,
     Cage,
 }
 
 impl ColumnKind {
-    pub fn of(constraint: Constraint<'_>) -> Self {
-        match constraint {
-            Constraint::Cell(_) => Self::Cell,
-            Constraint::House(house, _) => match house.kind {
+    pub fn of(requirement: Requirement<'_>) -> Self {
+        match requirement {
+            Requirement::Cell(_) => Self::Cell,
+            Requirement::HouseDigit(house, _) => match house.kind {
                 HouseKind::Row | HouseKind::Column => Self::Line,
                 HouseKind::Box | HouseKind::Region => Self::Box,
-                HouseKind::Diagonal | HouseKind::Window => Self::Extra,
+                HouseKind::Extra(_) => Self::Extra,
             },
-            Constraint::Pair(..) => Self::Extra,
-            Constraint::Cage(_) | Constraint::CageDigit(..) => Self::Cage,
+            Requirement::PairDigit(..) => Self::Extra,
+            Requirement::Sum(_) | Requirement::SumDigit(..) => Self::Cage,
         }
     }
 
@@ -71,107 +79,219 @@ impl ColumnKind {
     }
 }
 
-impl<'r> Submatrix<'r> {
-    /// The table of conflicts is quadratic: 50 MB at this size. An empty 25×25 grid has 15,625 rows.
-    pub const MAX_ROWS: usize = 20_000;
+pub(super) struct Submatrix<'r> {
+    /// The whole matrix.
+    pub encoding: Encoding<'r>,
+    rows: Vec<RowFacts>,
+    /// The required columns that are not covered yet.
+    columns: Vec<ColumnFacts>,
+    /// For each row, the others that share a column with it, required or not.
+    conflicts: Vec<RowSet>,
+    /// Where each placement's row of the whole matrix is in `rows`.
+    row_places: Vec<u32>,
+    /// Where each column of the whole matrix is in `columns`.
+    column_places: Vec<u32>,
+}
 
+struct RowFacts {
+    id: RowId,
+    choice: Choice,
+    /// In ascending order. A classic row has four.
+    columns: SmallVec<[u32; 4]>,
+}
+
+struct ColumnFacts {
+    id: ColumnId,
+    kind: ColumnKind,
+    rows: RowSet,
+}
+
+impl<'r> Submatrix<'r> {
     /// The givens must not clash.
     pub fn of(puzzle: &'r Puzzle) -> Result<Self, Halt> {
-        let (rules, mut covered) = (&*puzzle.rules, vec![false; puzzle.rules.columns()]);
-        for (cell, &given) in
-            puzzle.givens.digits.iter().enumerate().filter(|(_, given)| **given > 0)
-        {
-            rules.rows()[rules.row(cell, given)].iter().for_each(|&column| covered[column] = true);
+        let encoding = Encoding::of(&puzzle.rules);
+        let mut covered = vec![false; encoding.column_count()];
+        for given in puzzle.givens.placements() {
+            for column in encoding.columns_of(encoding.row(given)) {
+                covered[column.index()] = true;
+            }
         }
-        let blanks = (0..rules.cells()).filter(|&cell| !covered[cell]);
-        let allowed = blanks.flat_map(|cell| {
-            crate::rules::digits_of(puzzle.allowed(cell)).map(move |digit| rules.row(cell, digit))
-        });
-        let is_free = |&row: &usize| rules.rows()[row].iter().all(|&column| !covered[column]);
-        let rows: Vec<usize> =
-            allowed.chain(rules.cells() * rules.size..rules.rows().len()).filter(is_free).collect();
-        let columns: Vec<usize> =
-            (0..rules.required_columns()).filter(|&column| !covered[column]).collect();
-        if rows.len() > Self::MAX_ROWS {
-            Err(Halt::TooLarge)
-        } else {
-            Ok(Self::new(rules, &rows, &columns))
+        let is_open = |column: ColumnId| !covered[column.index()];
+
+        let mut rows = Vec::new();
+        for cell in puzzle.geometry().cells().filter(|&cell| is_open(encoding.cell_column(cell))) {
+            let digits = puzzle.allowed(cell).iter();
+            rows.extend(digits.map(|digit| encoding.row(Placement { cell, digit })));
         }
+        rows.extend(encoding.helper_rows());
+        rows.retain(|&row| encoding.columns_of(row).all(is_open));
+        if rows.len() > MAX_ROWS {
+            return Err(Halt::TooLarge);
+        }
+
+        let required = (0..encoding.required_column_count()).map(ColumnId);
+        let columns: Vec<ColumnId> = required.filter(|&column| is_open(column)).collect();
+        Ok(Self::new(encoding, &rows, &columns))
     }
 
     /// Some rows of the whole matrix and all their required columns, in the order given.
-    pub fn new(rules: &'r Rules, rows: &[usize], columns: &[usize]) -> Self {
-        let (mut row_at, mut column_at) =
-            (vec![ABSENT; rules.cells() * rules.size], vec![ABSENT; rules.columns()]);
-        columns.iter().zip(0..).for_each(|(&id, column)| column_at[id] = column);
-        let mut members = vec![BitSet::new(rows.len()); rules.columns()];
-        for (row, &id) in rows.iter().enumerate() {
-            row_at.get_mut(id).into_iter().for_each(|at| *at = row as u32);
-            rules.rows()[id].iter().for_each(|&column| members[column].insert(row));
+    pub fn new(encoding: Encoding<'r>, rows: &[RowId], columns: &[ColumnId]) -> Self {
+        let mut column_places = vec![ABSENT; encoding.column_count()];
+        for (place, id) in columns.iter().enumerate() {
+            column_places[id.index()] = place as u32;
         }
-        let conflicts_of = |(row, &id): (Row, &usize)| {
-            let mut conflicts = BitSet::new(rows.len());
-            rules.rows()[id].iter().for_each(|&column| conflicts |= &members[column]);
-            conflicts.remove(row);
-            conflicts
-        };
-        let facts = |&id: &usize| {
-            let mut columns: SmallVec<_> = rules.rows()[id]
-                .iter()
-                .map(|&id| column_at[id])
-                .filter(|&column| column != ABSENT)
-                .collect();
-            columns.sort_unstable();
-            RowFacts { id, choice: rules.choice(id), columns }
-        };
-        let column = |&id: &usize| ColumnFacts {
+        let mut row_places = vec![ABSENT; encoding.placement_count()];
+        // Optional columns are here too, for the sake of the conflicts.
+        let mut rows_by_column = vec![RowSet::new(rows.len()); encoding.column_count()];
+        for (place, &id) in rows.iter().enumerate() {
+            if let Some(row_place) = row_places.get_mut(id.index()) {
+                *row_place = place as u32;
+            }
+            for column in encoding.columns_of(id) {
+                rows_by_column[column.index()].insert(Row(place));
+            }
+        }
+        let column_facts = |&id: &ColumnId| ColumnFacts {
             id,
-            kind: ColumnKind::of(rules.constraint(id)),
-            rows: members[id].clone(),
+            kind: ColumnKind::of(encoding.requirement(id)),
+            rows: rows_by_column[id.index()].clone(),
         };
-        let (conflicts, rows) =
-            (rows.iter().enumerate().map(conflicts_of).collect(), rows.iter().map(facts).collect());
         Self {
-            rules,
-            rows,
-            columns: columns.iter().map(column).collect(),
-            conflicts,
-            row_at,
-            column_at,
+            encoding,
+            rows: rows.iter().map(|&id| RowFacts::new(encoding, id, &column_places)).collect(),
+            columns: columns.iter().map(column_facts).collect(),
+            conflicts: conflict_table(encoding, rows, &rows_by_column),
+            row_places,
+            column_places,
         }
     }
 
-    pub fn set(&self, rows: impl IntoIterator<Item = Row>) -> BitSet {
-        BitSet::of(self.rows.len(), rows)
+    pub fn constraints(&self) -> &'r Constraints {
+        self.encoding.constraints
+    }
+
+    pub fn geometry(&self) -> Geometry {
+        self.constraints().geometry
+    }
+
+    pub fn row_count(&self) -> usize {
+        self.rows.len()
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = Column> + use<> {
+        (0..self.columns.len()).map(Column)
+    }
+
+    pub fn row_set(&self, rows: impl IntoIterator<Item = Row>) -> RowSet {
+        RowSet::of(self.rows.len(), rows)
     }
 
     /// The row for a candidate that the givens leave.
     pub fn row(&self, cell: Cell, digit: Digit) -> Row {
-        self.row_at[self.rules.row(cell, digit)] as usize
+        let id = self.encoding.row(Placement { cell, digit });
+        Row(self.row_places[id.index()] as usize)
     }
 
-    /// The column for an open column of the whole matrix. A cell's has the cell's number there.
-    pub fn column(&self, id: usize) -> Column {
-        self.column_at[id] as usize
+    /// The rows for some candidates of one cell.
+    pub fn rows_in_cell(&self, cell: Cell, digits: Digits) -> impl Iterator<Item = Row> {
+        digits.iter().map(move |digit| self.row(cell, digit))
     }
 
-    pub fn columns_of(&self, row: Row) -> impl Iterator<Item = Column> + Clone {
-        self.rows[row].columns.iter().map(|&column| column as usize)
+    /// The column for a cell that has no given.
+    pub fn cell_column(&self, cell: Cell) -> Column {
+        self.column(self.encoding.cell_column(cell))
     }
 
-    pub fn constraint(&self, column: Column) -> Constraint<'r> {
-        self.rules.constraint(self.columns[column].id)
+    /// The column for a digit in the house with this index. If the house has that digit as a given,
+    /// it is a column that no row has.
+    pub fn house_column(&self, house: usize, digit: Digit) -> Column {
+        self.column(self.encoding.house_column(house, digit))
+    }
+
+    fn column(&self, id: ColumnId) -> Column {
+        Column(self.column_places[id.index()] as usize)
+    }
+
+    pub fn row_id(&self, row: Row) -> RowId {
+        self.rows[row.0].id
+    }
+
+    pub fn choice(&self, row: Row) -> Choice {
+        self.rows[row.0].choice
     }
 
     /// `None` for a cage's row.
-    pub fn candidate(&self, row: Row) -> Option<(Cell, Digit)> {
-        match self.rows[row].choice {
-            Choice::Place(cell, digit) => Some((cell, digit)),
-            Choice::Fill(..) => None,
+    pub fn placement(&self, row: Row) -> Option<Placement> {
+        match self.choice(row) {
+            Choice::Place(placement) => Some(placement),
+            Choice::Combination { .. } => None,
         }
     }
 
+    /// `None` for a cage's row.
     pub fn digit(&self, row: Row) -> Option<Digit> {
-        self.candidate(row).map(|(_, digit)| digit)
+        self.placement(row).map(|placement| placement.digit)
     }
+
+    /// The cells that `rows` put digits in, in ascending order.
+    pub fn cells_of(&self, rows: impl IntoIterator<Item = Row>) -> Vec<Cell> {
+        let placements = rows.into_iter().filter_map(|row| self.placement(row));
+        let mut cells: Vec<Cell> = placements.map(|placement| placement.cell).collect();
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+
+    /// The digits that `rows` put in cells.
+    pub fn digits_of(&self, rows: impl IntoIterator<Item = Row>) -> Digits {
+        rows.into_iter().filter_map(|row| self.digit(row)).collect()
+    }
+
+    pub fn columns_of(&self, row: Row) -> impl Iterator<Item = Column> + Clone {
+        self.rows[row.0].columns.iter().map(|&column| Column(column as usize))
+    }
+
+    /// The other rows that share a column with `row`, required or not.
+    pub fn conflicts(&self, row: Row) -> &RowSet {
+        &self.conflicts[row.0]
+    }
+
+    pub fn column_id(&self, column: Column) -> ColumnId {
+        self.columns[column.0].id
+    }
+
+    pub fn kind(&self, column: Column) -> ColumnKind {
+        self.columns[column.0].kind
+    }
+
+    pub fn requirement(&self, column: Column) -> Requirement<'r> {
+        self.encoding.requirement(self.column_id(column))
+    }
+
+    /// All the rows of a column, whether or not they are still possible.
+    pub fn rows_of(&self, column: Column) -> &RowSet {
+        &self.columns[column.0].rows
+    }
+}
+
+impl RowFacts {
+    fn new(encoding: Encoding<'_>, id: RowId, column_places: &[u32]) -> Self {
+        let places = encoding.columns_of(id).map(|column| column_places[column.index()]);
+        let mut columns: SmallVec<_> = places.filter(|&place| place != ABSENT).collect();
+        columns.sort_unstable();
+        Self { id, choice: encoding.choice(id), columns }
+    }
+}
+
+fn conflict_table(encoding: Encoding<'_>, rows: &[RowId], by_column: &[RowSet]) -> Vec<RowSet> {
+    let mut table = Vec::with_capacity(rows.len());
+    for (place, &id) in rows.iter().enumerate() {
+        let mut conflicts = RowSet::new(rows.len());
+        for column in encoding.columns_of(id) {
+            conflicts |= &by_column[column.index()];
+        }
+        conflicts.remove(Row(place));
+        table.push(conflicts);
+    }
+    table
 }

@@ -2,8 +2,15 @@
 
 use std::ops::ControlFlow;
 
-use crate::rules::{Cell, Digits, bit, digits_of};
-use crate::{Candidate, Grid, Halt, Puzzle, Solver, Verdict};
+use super::possible::Sought;
+use super::solver::{Halt, Solver, Verdict};
+use crate::encode::{Choice, Encoding, RowId};
+use crate::model::{BLANK, Candidate, Grid, Placement};
+use crate::puzzle::Puzzle;
+
+/// How many of the rarest candidates are tried as a given, where not every solution was seen. More
+/// may find a better one, and each costs a count.
+const RAREST_TRIED: usize = 8;
 
 /// A report on a puzzle.
 #[derive(Clone, Debug)]
@@ -15,7 +22,8 @@ pub struct Check {
     pub solutions: u64,
     /// The rows and columns of the cells in which solutions differ.
     pub open: Vec<(usize, usize)>,
-    /// If there are several solutions, a given that would leave few, and how many up to the same bound.
+    /// If there are several solutions, a given that would leave few, and how many up to the same
+    /// bound.
     pub helpful: Option<(Candidate, u64)>,
     /// If there is none, givens that allow none by themselves, but do with any one left out.
     pub conflict: Vec<Candidate>,
@@ -28,128 +36,139 @@ impl Check {
     pub const MOST_SOLUTIONS: u64 = 1000;
 }
 
+/// What the first [`Check::MOST_SOLUTIONS`] solutions of a puzzle have in them.
+struct Sample {
+    solutions: u64,
+    /// For each row of the matrix, how many of them it is in.
+    uses: Vec<u64>,
+}
+
 impl Solver<'_> {
     /// Examines a puzzle as its setter would.
     pub fn check(&self, puzzle: &Puzzle) -> Result<Check, Halt> {
-        let (verdict, size) = (self.judge(puzzle)?, puzzle.rules.size);
-        let given = |cell: Cell| Candidate::new(size, cell, puzzle.givens.digits[cell]);
-        let givens = || (0..puzzle.rules.cells()).filter(|&cell| puzzle.givens.digits[cell] > 0);
-        let (open, conflict, redundant) = Default::default();
-        let mut check = Check { verdict, solutions: 0, open, helpful: None, conflict, redundant };
-        let Some(solution) = check.verdict.solution() else {
-            check.conflict =
-                self.conflict(puzzle, givens().collect())?.into_iter().map(given).collect();
-            return Ok(check);
+        let mut check = Check {
+            verdict: self.judge(puzzle)?,
+            solutions: 0,
+            open: Vec::new(),
+            helpful: None,
+            conflict: Vec::new(),
+            redundant: Vec::new(),
         };
-        let denied: Vec<Puzzle> = givens().map(|cell| puzzle.without(cell)).collect();
-        let verdicts = self.judge_all(&denied)?;
-        check.redundant = givens()
-            .zip(verdicts)
-            .filter(|(_, verdict)| *verdict == Verdict::None)
-            .map(|(cell, _)| given(cell))
-            .collect();
-        check.solutions = 1;
-        if let Verdict::Multiple(_) = check.verdict {
-            let possible = self.possible(puzzle, solution, false)?;
-            let open = (0..possible.len()).filter(|&cell| !possible[cell].is_power_of_two());
-            check.open = open.map(|cell| (cell / size + 1, cell % size + 1)).collect();
-            (check.solutions, check.helpful) = self.rarest(puzzle)?;
+        match &check.verdict {
+            Verdict::None => check.conflict = self.conflicting_givens(puzzle)?,
+            Verdict::Unique(_) => {
+                check.solutions = 1;
+                check.redundant = self.redundant_givens(puzzle)?;
+            }
+            Verdict::Multiple(solution) => {
+                check.redundant = self.redundant_givens(puzzle)?;
+                check.open = self.open_cells(puzzle, solution)?;
+                let sample = self.sample(puzzle)?;
+                check.solutions = sample.solutions;
+                check.helpful = self.helpful_given(puzzle, &sample)?;
+            }
         }
         Ok(check)
     }
 
-    /// Some of `givens` that allow no solution, but do with any one left out.
-    fn conflict(&self, puzzle: &Puzzle, mut givens: Vec<Cell>) -> Result<Vec<Cell>, Halt> {
+    fn conflicting_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Halt> {
+        let mut givens: Vec<Placement> = puzzle.givens.placements().collect();
         // Shrinking starts at the end of the list, and the earliest givens should go first.
         givens.reverse();
         // Two givens that clash outright are the plainest conflict, so they are sought first.
         if puzzle.cover().is_err() {
-            let clash = |kept: &[Cell]| Ok(puzzle.with_only(kept).cover().is_err());
+            let clash = |kept: &[Placement]| Ok(with_givens(puzzle, kept).cover().is_err());
             givens = kit::shrink_conflict(givens, 1, clash)?;
         }
-        let unsolvable = |kept: &[Cell]| Ok(self.judge(&puzzle.with_only(kept))? == Verdict::None);
-        givens = kit::shrink_conflict(givens, 1, unsolvable)?;
+        let is_unsolvable = |kept: &[Placement]| {
+            let verdict = self.judge(&with_givens(puzzle, kept))?;
+            Ok(verdict == Verdict::None)
+        };
+        givens = kit::shrink_conflict(givens, 1, is_unsolvable)?;
         givens.reverse();
-        Ok(givens)
+        Ok(givens.into_iter().map(|given| Candidate::new(puzzle.geometry(), given)).collect())
     }
 
-    /// For each cell, digits that some solution has there: all of them if `thorough`, and else at
-    /// least two wherever there are two.
-    pub(crate) fn possible(
-        &self,
-        puzzle: &Puzzle,
-        solution: &Grid,
-        thorough: bool,
-    ) -> Result<Vec<Digits>, Halt> {
-        let mut possible: Vec<Digits> = solution.digits.iter().map(|&digit| bit(digit)).collect();
-        let mut known = puzzle.clone();
-        for cell in (0..possible.len()).filter(|&cell| puzzle.givens.digits[cell] == 0) {
-            while thorough || possible[cell].is_power_of_two() {
-                let mut other = known.clone();
-                other.restrict(cell, !possible[cell]);
-                let Some(grid) = self.judge(&other)?.solution().cloned() else {
-                    known.restrict(cell, possible[cell]);
-                    break;
-                };
-                possible
-                    .iter_mut()
-                    .zip(&grid.digits)
-                    .for_each(|(digits, &digit)| *digits |= bit(digit));
+    /// A given is redundant if no solution of the others has another digit in its place.
+    fn redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Halt> {
+        let givens = || puzzle.givens.placements();
+        let denials: Vec<Puzzle> = givens().map(|given| denying(puzzle, given)).collect();
+        let mut redundant = Vec::new();
+        for (given, verdict) in givens().zip(self.judge_all(&denials)?) {
+            if verdict == Verdict::None {
+                redundant.push(Candidate::new(puzzle.geometry(), given));
             }
         }
-        Ok(possible)
+        Ok(redundant)
     }
 
-    /// The number of solutions, and the candidate that is in the fewest, both judged from the first few.
-    fn rarest(&self, puzzle: &Puzzle) -> Result<(u64, Option<(Candidate, u64)>), Halt> {
-        const TRIED: usize = 8;
-        let (rules, Ok(cover)) = (&*puzzle.rules, puzzle.cover()) else { return Ok((0, None)) };
-        let (mut tally, mut solutions) = (vec![0u64; rules.rows().len()], 0);
+    fn open_cells(&self, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<(usize, usize)>, Halt> {
+        let geometry = puzzle.geometry();
+        let possible = self.possible_digits(puzzle, solution, Sought::Two)?;
+        let open = geometry.cells().filter(|&cell| possible[cell].len() > 1);
+        Ok(open.map(|cell| (geometry.row_of(cell) + 1, geometry.column_of(cell) + 1)).collect())
+    }
+
+    fn sample(&self, puzzle: &Puzzle) -> Result<Sample, Halt> {
+        let row_count = Encoding::of(&puzzle.rules).row_count();
+        let mut sample = Sample { solutions: 0, uses: vec![0; row_count] };
+        let Ok(cover) = puzzle.cover() else { return Ok(sample) };
         self.search(cover.matrix()).limit(Check::MOST_SOLUTIONS).for_each(|rows| {
-            solutions += 1;
-            rows.iter().for_each(|&row| tally[row] += 1);
+            sample.solutions += 1;
+            for &row in rows {
+                sample.uses[row] += 1;
+            }
             ControlFlow::Continue(())
         });
         self.proceed()?;
-        let candidates = (0..rules.cells())
-            .flat_map(|cell| digits_of(rules.digits()).map(move |digit| (cell, digit)));
-        let mut rare: Vec<_> =
-            candidates.map(|(cell, digit)| (tally[rules.row(cell, digit)], cell, digit)).collect();
-        rare.retain(|&(count, ..)| count > 0 && count < solutions);
-        rare.sort_unstable();
-        rare.truncate(if solutions < Check::MOST_SOLUTIONS { 1 } else { TRIED });
-        for (count, cell, digit) in &mut rare {
-            let mut narrowed = puzzle.clone();
-            narrowed.givens.digits[*cell] = *digit;
-            *count = self.count(&narrowed, Check::MOST_SOLUTIONS)?;
+        Ok(sample)
+    }
+
+    /// Of the candidates that are rarest in the sample, the one that leaves the fewest solutions.
+    fn helpful_given(
+        &self,
+        puzzle: &Puzzle,
+        sample: &Sample,
+    ) -> Result<Option<(Candidate, u64)>, Halt> {
+        let encoding = Encoding::of(&puzzle.rules);
+        let mut by_rarity = Vec::new();
+        for (row, &uses) in sample.uses.iter().enumerate() {
+            if (1..sample.solutions).contains(&uses)
+                && let Choice::Place(placement) = encoding.choice(RowId(row))
+            {
+                by_rarity.push((uses, placement));
+            }
         }
-        Ok((
-            solutions,
-            rare.into_iter()
-                .min()
-                .map(|(count, cell, digit)| (Candidate::new(rules.size, cell, digit), count)),
-        ))
+        by_rarity.sort_unstable();
+        let saw_all = sample.solutions < Check::MOST_SOLUTIONS;
+        by_rarity.truncate(if saw_all { 1 } else { RAREST_TRIED });
+
+        let mut counted = Vec::new();
+        for (_, placement) in by_rarity {
+            let mut narrowed = puzzle.clone();
+            narrowed.givens.set(placement.cell, placement.digit);
+            counted.push((self.count(&narrowed, Check::MOST_SOLUTIONS)?, placement));
+        }
+        let best = counted.into_iter().min();
+        Ok(best.map(|(count, placement)| (Candidate::new(puzzle.geometry(), placement), count)))
     }
 }
 
-impl Puzzle {
-    /// The puzzle with no givens but those in `cells`.
-    fn with_only(&self, cells: &[Cell]) -> Self {
-        let mut rest = self.clone();
-        rest.givens.digits.fill(0);
-        for &cell in cells {
-            rest.givens.digits[cell] = self.givens.digits[cell];
-        }
-        rest
+/// The puzzle with these givens in place of its own.
+fn with_givens(puzzle: &Puzzle, givens: &[Placement]) -> Puzzle {
+    let mut other = puzzle.clone();
+    other.givens.digits.fill(BLANK);
+    for given in givens {
+        other.givens.set(given.cell, given.digit);
     }
+    other
+}
 
-    /// The puzzle with a given taken out, and its digit forbidden there.
-    fn without(&self, cell: Cell) -> Self {
-        let mut rest = self.clone();
-        let digit = std::mem::take(&mut rest.givens.digits[cell]);
-        // A given's own marks, if it has any, are not carried over.
-        rest.restrict(cell, self.rules.digits());
-        rest.notes.get_or_insert_default().marks[cell] = self.rules.digits() & !bit(digit);
-        rest
-    }
+/// The puzzle with a given taken out, and its digit forbidden there.
+fn denying(puzzle: &Puzzle, given: Placement) -> Puzzle {
+    let mut other = puzzle.clone();
+    other.givens.set(given.cell, BLANK);
+    // A given's own marks, if it has any, are not carried over.
+    *other.marks_mut(given.cell) = puzzle.geometry().digits().without(given.digit);
+    other
 }

@@ -1,7 +1,9 @@
 //! What search can tell of a puzzle: its solutions, and what is wrong with it.
 
 mod check;
+mod possible;
 mod solver;
 
 pub use check::Check;
+pub(crate) use possible::Sought;
 pub use solver::{Halt, Solver, Verdict};

@@ -6,7 +6,8 @@ use dlx_core::{End, Engine, InstructionSet, Matrix, Search};
 use kit::{Settings, Stopped};
 
 use crate::kernel::{self, Tally};
-use crate::{Grid, Puzzle};
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
 
 /// A second solution settles that a puzzle has several.
 const ENOUGH_TO_JUDGE: u64 = 2;
@@ -70,7 +71,8 @@ impl Verdict {
 pub enum Halt {
     /// The work was ended by [`Solver::stop_when`].
     Stopped,
-    /// The puzzle can be solved, but not reasoned about. Only a killer larger than 16×16 comes near.
+    /// The puzzle can be solved, but not reasoned about. Only a killer larger than 16×16 comes
+    /// near.
     TooLarge,
 }
 

@@ -4,7 +4,11 @@
 pub(super) mod chains;
 pub(super) mod deadly;
 pub(super) mod forcing;
+pub(super) mod graph;
+pub(super) mod locked;
+mod selection;
 pub(super) mod singles;
 pub(super) mod subsets;
 pub(super) mod suppose;
+mod trial;
 pub(super) mod wings;

@@ -3,200 +3,171 @@
 //! Where singles run out, further suppositions nested inside rule more rows out. With enough depth
 //! this refutes any row that is in no solution, so it is the ladder's last rung.
 
-use std::collections::VecDeque;
-
-use crate::reason::bit_set::BitSet;
-use crate::reason::deduction::{Findings, Move, Reason, Supposition, for_length};
+use super::trial::{Follow, Trial};
+use crate::reason::deduction::{Reason, Supposition};
+use crate::reason::findings::Findings;
 use crate::reason::position::Position;
-use crate::reason::submatrix::{Column, Row};
-use crate::rules::Digit;
-use crate::{Halt, Solver};
+use crate::reason::rating::{Rating, Tenths, length_surcharge};
+use crate::reason::submatrix::{Row, RowSet};
+use crate::solve::{Halt, Solver};
 
 /// Nested suppositions are costly to find, so the best of the first few is taken.
 const ENOUGH_NESTED: usize = 12;
+/// Where suppositions nest more than once, only the rows of columns this small are supposed inside
+/// them. Each level multiplies the work by the rows that it tries.
+const NARROW: usize = 2;
+const ANY_SIZE: usize = usize::MAX;
 
-/// Suppositions that follow only the supposed digit, or that follow everything.
-pub fn simple(position: &Position<'_>, targets: &BitSet, one_digit: bool, found: &mut Findings) {
-    let (technique, base) = if one_digit { ("nishio", 75) } else { ("supposition", 85) };
+/// A row that a nested supposition can rule out. They sort shortest first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Refutable {
+    length: usize,
+    row: Row,
+    /// How deep the suppositions in its proof nest.
+    depth: usize,
+}
+
+/// Suppositions that follow only the supposed digit.
+pub fn find_nishio(position: &Position<'_>, targets: &RowSet, findings: &mut Findings) {
     for row in targets.iter() {
-        let mut trial = Trial::new(position, row, position.matrix.digit(row).filter(|_| one_digit));
-        if let Some(empty) = trial.draw_singles().filter(|_| !one_digit || trial.digit.is_some()) {
-            let proof = trial.proof(empty);
-            found.remove(
-                technique,
-                base + for_length(proof.length),
-                position.matrix.set([row]),
-                || Reason::Supposition(proof),
-            );
+        if let Some(digit) = position.matrix.digit(row)
+            && let Some(proof) = refute_by_singles(position, row, Follow::Digit(digit))
+        {
+            let rating = Rating::new("nishio", 75).plus(length_surcharge(proof.length));
+            add(position, rating, proof, findings);
+        }
+    }
+}
+
+/// Suppositions that follow every single.
+pub fn find(position: &Position<'_>, targets: &RowSet, findings: &mut Findings) {
+    for row in targets.iter() {
+        if let Some(proof) = refute_by_singles(position, row, Follow::Everything) {
+            let rating = Rating::new("supposition", 85).plus(length_surcharge(proof.length));
+            add(position, rating, proof, findings);
         }
     }
 }
 
 /// The shallowest nested suppositions that refute a target. No target may be in a solution.
-pub fn nested(
+pub fn find_nested(
     position: &Position<'_>,
-    targets: &BitSet,
+    targets: &RowSet,
     solver: Solver<'_>,
-    found: &mut Findings,
+    findings: &mut Findings,
 ) -> Result<(), Halt> {
-    let mut count = 0;
-    for depth in (1..).take_while(|_| !targets.is_empty()) {
-        for row in
-            scarcest_first(position, usize::MAX).into_iter().filter(|&row| targets.contains(row))
-        {
+    let mut rows = scarcest_first(position, ANY_SIZE);
+    rows.retain(|&row| targets.contains(row));
+    let mut refuted = 0;
+    let mut depth = 0;
+    while refuted == 0 && !rows.is_empty() {
+        depth += 1;
+        for &row in &rows {
             if let Some(proof) = refute(position, row, depth, solver)? {
-                let rating =
-                    90 + 5 * depth.min(8) as u8 + for_length(proof.length).saturating_sub(5);
-                found.remove("nested supposition", rating, position.matrix.set([row]), || {
-                    Reason::Supposition(proof)
-                });
-                count += 1;
+                add(position, nested_rating(depth, proof.length), proof, findings);
+                refuted += 1;
             }
-            if count == ENOUGH_NESTED {
+            if refuted == ENOUGH_NESTED {
                 break;
             }
-        }
-        if count > 0 {
-            break;
         }
     }
     Ok(())
 }
 
-/// The live rows of columns with up to `widest` rows, those of small columns first.
-fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
-    let scarcity = |row: Row| {
-        position.matrix.columns_of(row).map(|column| position.size(column)).min().unwrap_or(0)
-    };
-    let mut rows: Vec<_> = position.live.iter().map(|row| (scarcity(row), row)).collect();
-    rows.sort_unstable();
-    rows.iter()
-        .take_while(|&&(size, _)| size <= widest.max(rows[0].0))
-        .map(|&(_, row)| row)
-        .collect()
+/// From 9.5 up, by the depth of nesting and then by length.
+fn nested_rating(depth: usize, length: usize) -> Rating {
+    const PER_LEVEL: Tenths = 5;
+    /// Further levels add nothing, which keeps the rating within a byte.
+    const MOST_LEVELS: usize = 8;
+    /// This much of the surcharge for length is taken to be in the rating for depth already.
+    const INCLUDED_SURCHARGE: Tenths = 5;
+    let for_depth = PER_LEVEL * depth.min(MOST_LEVELS) as Tenths;
+    let for_length = length_surcharge(length).saturating_sub(INCLUDED_SURCHARGE);
+    Rating::new("nested supposition", 90).plus(for_depth + for_length)
 }
 
+fn add(position: &Position<'_>, rating: Rating, proof: Supposition, findings: &mut Findings) {
+    let out = position.matrix.row_set([proof.row]);
+    findings.add_removal(rating, out, || Reason::Supposition(proof));
+}
+
+/// The live rows of columns with up to `widest` rows, those of small columns first. If no column is
+/// that small, those of the smallest.
+fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
+    let smallest_column = |row: Row| {
+        let sizes = position.matrix.columns_of(row).map(|column| position.size(column));
+        sizes.min().unwrap_or(0)
+    };
+    let mut rows: Vec<_> = position.live.iter().map(|row| (smallest_column(row), row)).collect();
+    rows.sort_unstable();
+    let Some(&(smallest, _)) = rows.first() else { return Vec::new() };
+    let widest = widest.max(smallest);
+    rows.iter().take_while(|&&(size, _)| size <= widest).map(|&(_, row)| row).collect()
+}
+
+fn refute_by_singles(position: &Position<'_>, row: Row, follow: Follow) -> Option<Supposition> {
+    let mut trial = Trial::new(position, row, follow);
+    let empty = trial.draw_singles()?;
+    Some(trial.into_proof(empty))
+}
+
+/// Refutes `row`, with suppositions nested up to `depth` deep inside that of the row.
 fn refute(
     position: &Position<'_>,
     row: Row,
     depth: usize,
     solver: Solver<'_>,
 ) -> Result<Option<Supposition>, Halt> {
-    let mut trial = Trial::new(position, row, None);
+    let mut trial = Trial::new(position, row, Follow::Everything);
     if let Some(empty) = trial.draw_singles() {
-        return Ok(Some(trial.proof(empty)));
+        return Ok(Some(trial.into_proof(empty)));
     }
     if depth == 0 {
         return Ok(None);
     }
     loop {
         solver.proceed()?;
-        // The shortest refutations are used first. Each may shorten the others, or make them needless.
-        let mut refutable = Vec::new();
-        for row in scarcest_first(&trial.position, if depth == 1 { usize::MAX } else { 2 }) {
-            refutable.extend(
-                refute(&trial.position, row, 0, solver)?.map(|proof| (proof.length, row, 0)),
-            );
-        }
-        for row in scarcest_first(&trial.position, 2).into_iter().filter(|_| depth > 1) {
-            if refutable.is_empty() && refute(&trial.position, row, depth - 1, solver)?.is_some() {
-                refutable.push((0, row, depth - 1));
-            }
-        }
-        refutable.sort_unstable();
+        let refutable = refutable_rows(&trial.position, depth - 1, solver)?;
         if refutable.is_empty() {
             return Ok(None);
         }
-        for (_, row, depth) in refutable {
-            if trial.position.live.contains(row)
-                && let Some(proof) = refute(&trial.position, row, depth, solver)?
+        // The shortest refutations are used first. Each may shorten the others, or make them
+        // needless, so they are made afresh.
+        for inner in refutable {
+            if trial.position.live.contains(inner.row)
+                && let Some(proof) = refute(&trial.position, inner.row, inner.depth, solver)?
             {
-                trial.position.remove(row, &mut |column| trial.scarce.push_back(column));
-                trial.moves.push((Move::Refuted(proof), position.matrix.set([row])));
+                trial.rule_out(proof);
                 if let Some(empty) = trial.draw_singles() {
-                    return Ok(Some(trial.proof(empty)));
+                    return Ok(Some(trial.into_proof(empty)));
                 }
             }
         }
     }
 }
 
-struct Trial<'n> {
-    position: Position<'n>,
-    row: Row,
-    /// The only digit to follow, if there is one.
-    digit: Option<Digit>,
-    /// What the supposed row itself ruled out.
-    first_out: BitSet,
-    /// Each move, with what it ruled out.
-    moves: Vec<(Move, BitSet)>,
-    scarce: VecDeque<Column>,
-}
-
-impl<'n> Trial<'n> {
-    fn new(position: &Position<'n>, row: Row, digit: Option<Digit>) -> Self {
-        let (mut position, mut scarce) = (position.clone(), VecDeque::with_capacity(64));
-        let first_out = position.place(row, &mut |column| scarce.push_back(column));
-        Self { position, row, digit, first_out, moves: Vec::new(), scarce }
+/// The rows that singles refute, shortest proof first. If there are none, the first row that
+/// suppositions nested `depth` deep refute.
+fn refutable_rows(
+    position: &Position<'_>,
+    depth: usize,
+    solver: Solver<'_>,
+) -> Result<Vec<Refutable>, Halt> {
+    let rows = scarcest_first(position, if depth == 0 { ANY_SIZE } else { NARROW });
+    let mut refutable = Vec::new();
+    for &row in &rows {
+        if let Some(proof) = refute_by_singles(position, row, Follow::Everything) {
+            refutable.push(Refutable { length: proof.length, row, depth: 0 });
+        }
     }
-
-    /// Places singles, nearest first, until a column is empty or none is left.
-    fn draw_singles(&mut self) -> Option<Column> {
-        let (matrix, digit) = (self.position.matrix, self.digit);
-        let follows = |column: Column| {
-            let facts = &matrix.columns[column];
-            digit.is_none()
-                || facts.kind.is_house()
-                    && facts.rows.iter().next().and_then(|row| matrix.digit(row)) == digit
-        };
-        let mut checked = 0;
-        loop {
-            let fresh = self.scarce.iter().skip(checked).copied();
-            if let Some(empty) = fresh
-                .filter(|&column| self.position.size(column) == 0)
-                .find(|&column| follows(column))
-            {
-                return Some(empty);
-            }
-            let column = self.scarce.pop_front()?;
-            checked = self.scarce.len();
-            if self.position.size(column) == 1 && follows(column) {
-                let row = self.position.rows(column).next()?;
-                let out = self.position.place(row, &mut |column| self.scarce.push_back(column));
-                self.moves.push((Move::Only(column, row), out));
+    if refutable.is_empty() && depth > 0 {
+        for &row in &rows {
+            if let Some(proof) = refute(position, row, depth, solver)? {
+                return Ok(vec![Refutable { length: proof.length, row, depth }]);
             }
         }
     }
-
-    /// Keeps only the moves that the contradiction rests on.
-    fn proof(self, empty: Column) -> Supposition {
-        let matrix = self.position.matrix;
-        let (mut needs, mut moves, mut length) =
-            (matrix.columns[empty].rows.clone(), Vec::new(), 1);
-        for (step, out) in self.moves.into_iter().rev() {
-            let used = needs.intersection(&out).count();
-            if used == 0 {
-                continue;
-            }
-            needs -= &out;
-            length += used;
-            match &step {
-                Move::Only(column, row) => {
-                    needs |= &matrix.columns[*column].rows;
-                    needs.remove(*row);
-                    length += 1;
-                }
-                Move::Refuted(inner) => {
-                    needs |= &inner.needs;
-                    length += inner.length;
-                }
-            }
-            moves.push(step);
-        }
-        moves.reverse();
-        length += needs.intersection(&self.first_out).count();
-        // Even a row that was out before need not have been, if the supposed row conflicts with it.
-        needs -= &matrix.conflicts[self.row];
-        Supposition { row: self.row, moves, empty, needs, length }
-    }
+    refutable.sort_unstable();
+    Ok(refutable)
 }

@@ -1,61 +1,84 @@
-//! Wings: a cell with two candidates, beside cells of one house that have one digit more than cells.
+//! Wings: a cell with two candidates, beside cells of one house that have one digit more than
+//! cells.
 //!
-//! If the first cell is X, the others lose X and need all their other digits, Z among them. If not, it
-//! is Z itself. Either way one of these cells is Z.
+//! If the first cell is X, the others lose X and need all their other digits, Z among them. If not,
+//! it is Z itself. Either way one of these cells is Z. The cells in the house are what solvers call
+//! an almost locked set.
 
-use super::subsets::subsets;
-use crate::reason::bit_set::ones;
-use crate::reason::deduction::{Findings, Reason};
+use super::selection::{Selection, for_each_selection};
+use crate::model::{Cell, Digit, Digits, PerCell};
+use crate::reason::deduction::{Reason, Wing};
+use crate::reason::findings::Findings;
 use crate::reason::position::Position;
-use crate::rules::{Digit, bit};
+use crate::reason::rating::Rating;
+use crate::reason::submatrix::Row;
 
-/// Wings of `count` cells in all.
-pub fn wings(position: &Position<'_>, count: usize, found: &mut Findings) {
-    let (matrix, candidates) = (position.matrix, position.candidates());
-    let pairs: Vec<usize> =
-        (0..candidates.len()).filter(|&cell| candidates[cell].count_ones() == 2).collect();
-    for (house, cells) in matrix.rules.houses.iter().map(|house| &house.cells).enumerate() {
-        let masks: Vec<u32> = cells.iter().map(|&cell| candidates[cell]).collect();
-        subsets(&masks, count - 1, count, &mut |chosen, digits| {
-            let members = || ones(chosen).map(|index| cells[index]);
-            let rows_of = |digit: Digit| {
-                members()
-                    .filter(|&cell| candidates[cell] & bit(digit) != 0)
-                    .map(|cell| matrix.row(cell, digit))
-                    .collect::<smallvec::SmallVec<[_; 6]>>()
-            };
-            for &cell in pairs.iter().filter(|&&cell| {
-                candidates[cell] & !digits == 0 && members().all(|other| other != cell)
-            }) {
-                let (low, high) = (
-                    candidates[cell].trailing_zeros() as Digit + 1,
-                    candidates[cell].ilog2() as Digit + 1,
-                );
-                for (x, z) in [(low, high), (high, low)] {
-                    let (trigger, other) = (matrix.row(cell, x), matrix.row(cell, z));
-                    if !members().all(|cell| {
-                        candidates[cell] & bit(x) == 0
-                            || matrix.conflicts[trigger].contains(matrix.row(cell, x))
-                    }) {
-                        continue;
-                    }
-                    let (technique, rating) = match count {
-                        3 if members().all(|cell| candidates[cell] != digits) => ("XY-wing", 42),
-                        3 => ("XYZ-wing", 44),
-                        4 => ("WXYZ-wing", 55),
-                        5 => ("VWXYZ-wing", 63),
-                        _ => ("UVWXYZ-wing", 66),
-                    };
-                    let out = position.seen_by(rows_of(z).into_iter().chain([other]));
-                    let reason = || Reason::Wing {
-                        trigger,
-                        other,
-                        house,
-                        cells: members().map(|cell| matrix.column(cell)).collect(),
-                    };
-                    found.remove(technique, rating, out, reason);
+/// Cells of one house that have one digit more than cells.
+struct AlmostLockedSet<'a> {
+    position: &'a Position<'a>,
+    candidates: &'a PerCell<Digits>,
+    house: usize,
+    house_cells: &'a [Cell],
+    selection: Selection,
+}
+
+/// Wings of `size` cells in all.
+pub fn find(position: &Position<'_>, size: usize, findings: &mut Findings) {
+    let constraints = position.matrix.constraints();
+    let candidates = &position.candidates();
+    let is_bivalue = |&cell: &Cell| candidates[cell].len() == 2;
+    let bivalue_cells: Vec<Cell> = constraints.geometry.cells().filter(is_bivalue).collect();
+    for house in 0..constraints.houses.len() {
+        let house_cells = &constraints.houses[house].cells;
+        let masks: Vec<u32> = house_cells.iter().map(|&cell| candidates[cell].bits()).collect();
+        for_each_selection(&masks, size - 1, size, &mut |selection| {
+            let set = AlmostLockedSet { position, candidates, house, house_cells, selection };
+            for &cell in &bivalue_cells {
+                let pair = candidates[cell];
+                if pair.is_subset(selection.digits()) && set.cells().all(|other| other != cell) {
+                    set.try_wing(cell, pair.lowest(), pair.highest(), findings);
+                    set.try_wing(cell, pair.highest(), pair.lowest(), findings);
                 }
             }
         });
+    }
+}
+
+impl AlmostLockedSet<'_> {
+    fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.selection.cells(self.house_cells)
+    }
+
+    fn rows_with(&self, digit: Digit) -> impl Iterator<Item = Row> {
+        let holders = self.cells().filter(move |&cell| self.candidates[cell].contains(digit));
+        holders.map(move |cell| self.position.matrix.row(cell, digit))
+    }
+
+    /// Adds the wing with `cell`, which holds `x` or `z`, if its `x` sees every `x` of this set.
+    fn try_wing(&self, cell: Cell, x: Digit, z: Digit, findings: &mut Findings) {
+        let matrix = self.position.matrix;
+        let trigger = matrix.row(cell, x);
+        if !self.rows_with(x).all(|row| matrix.conflicts(trigger).contains(row)) {
+            return;
+        }
+        let other = matrix.row(cell, z);
+        let out = self.position.seen_by(self.rows_with(z).chain([other]));
+        findings.add_removal(self.rating(), out, || {
+            let cells = self.cells().map(|cell| matrix.cell_column(cell)).collect();
+            Reason::Wing(Wing { trigger, other, house: self.house, cells })
+        });
+    }
+
+    /// A wing has as many cells as digits.
+    fn rating(&self) -> Rating {
+        let digits = self.selection.digits();
+        let some_cell_has_all = || self.cells().any(|cell| self.candidates[cell] == digits);
+        match digits.len() {
+            3 if some_cell_has_all() => Rating::new("XYZ-wing", 44),
+            3 => Rating::new("XY-wing", 42),
+            4 => Rating::new("WXYZ-wing", 55),
+            5 => Rating::new("VWXYZ-wing", 63),
+            _ => Rating::new("UVWXYZ-wing", 66),
+        }
     }
 }

@@ -1,0 +1,81 @@
+//! All the constraints on one grid.
+
+use super::house::{House, HouseKind};
+use super::pair::Pair;
+use super::sum::Sum;
+use crate::model::{Cell, Geometry, PerCell};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Constraints {
+    pub geometry: Geometry,
+    /// The box or jigsaw region of each cell.
+    pub boxes: PerCell<usize>,
+    /// Rows, columns, boxes or regions, and then those that rules add.
+    pub houses: Vec<House>,
+    pub pairs: Vec<Pair>,
+    pub sums: Vec<Sum>,
+}
+
+impl Constraints {
+    /// Only rows, columns and boxes.
+    pub fn plain(geometry: Geometry) -> Self {
+        let mut houses = partition(geometry, HouseKind::Row, |cell| geometry.row_of(cell));
+        houses.extend(partition(geometry, HouseKind::Column, |cell| geometry.column_of(cell)));
+        houses.extend(partition(geometry, HouseKind::Box, |cell| geometry.box_of(cell)));
+        let boxes = geometry.cells().map(|cell| geometry.box_of(cell)).collect();
+        Self { geometry, boxes, houses, pairs: Vec::new(), sums: Vec::new() }
+    }
+
+    /// Puts regions in place of the boxes. It must come before anything that goes by the boxes.
+    pub fn replace_boxes(&mut self, region_of: &PerCell<usize>) {
+        let size = self.geometry.size;
+        let regions = partition(self.geometry, HouseKind::Region, |cell| region_of[cell]);
+        self.houses[2 * size..3 * size].clone_from_slice(&regions);
+        self.boxes = region_of.clone();
+    }
+
+    /// Adds a house, which explanations call `noun` and a number. `cells` are in ascending order.
+    pub fn add_house(&mut self, noun: &'static str, cells: Vec<Cell>) {
+        let kind = HouseKind::Extra(noun);
+        let earlier = self.houses.iter().filter(|house| house.kind == kind).count();
+        self.houses.push(House { kind, number: earlier + 1, cells });
+    }
+
+    /// Makes two cells differ, unless their box does so already.
+    pub fn add_pair(&mut self, pair: Pair) {
+        let [first, second] = pair.cells;
+        if self.boxes[first] != self.boxes[second] {
+            self.pairs.push(pair);
+        }
+    }
+
+    pub fn add_sum(&mut self, sum: Sum) {
+        self.sums.push(sum);
+    }
+
+    /// The index in `houses` of a row of the grid.
+    pub fn house_of_row(&self, row: usize) -> usize {
+        row
+    }
+
+    /// The index in `houses` of a column of the grid.
+    pub fn house_of_column(&self, column: usize) -> usize {
+        self.geometry.size + column
+    }
+
+    pub fn has_only_houses(&self) -> bool {
+        // Every field is named, so that a new kind of constraint cannot be overlooked here.
+        let Self { geometry: _, boxes: _, houses: _, pairs, sums } = self;
+        pairs.is_empty() && sums.is_empty()
+    }
+}
+
+/// Houses that share out the grid's cells between them.
+fn partition(geometry: Geometry, kind: HouseKind, house_of: impl Fn(Cell) -> usize) -> Vec<House> {
+    let empty = |number| House { kind, number, cells: Vec::with_capacity(geometry.size) };
+    let mut houses: Vec<House> = (1..=geometry.size).map(empty).collect();
+    for cell in geometry.cells() {
+        houses[house_of(cell)].cells.push(cell);
+    }
+    houses
+}

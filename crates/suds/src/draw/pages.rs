@@ -1,0 +1,94 @@
+//! Lays grids out on printable pages. Lengths are in millimetres.
+
+use super::outline::CELL;
+use super::svg::markup;
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+
+/// The pages are A4.
+const PAGE_WIDTH: f64 = 210.0;
+const PAGE_HEIGHT: f64 = 297.0;
+/// Round the page, and between grids.
+const MARGIN: f64 = 15.0;
+/// The top margin is deeper, as the first captions stand in it.
+const TOP_MARGIN: f64 = MARGIN * 1.3;
+
+const GRIDS_PER_PAGE: usize = 6;
+/// A larger grid has a page to itself, or its cells would be too small to write in.
+const LARGEST_TO_SHARE: usize = 12;
+/// More grids than this on a page stand in two columns.
+const MOST_IN_ONE_COLUMN: usize = 2;
+
+/// An SVG drawing of grids, up to six on each A4 page. Further pages follow below the first.
+#[derive(Default)]
+pub struct Pages {
+    pages: Vec<Vec<Picture>>,
+}
+
+/// One grid, in its own units.
+struct Picture {
+    size: usize,
+    markup: String,
+}
+
+impl Pages {
+    /// No pages yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a puzzle under a caption. `grid` is its givens, or a solution.
+    pub fn add(&mut self, puzzle: &Puzzle, grid: &Grid, caption: &str) {
+        let picture = Picture { size: grid.size(), markup: markup(puzzle, grid, caption) };
+        match self.pages.last_mut() {
+            Some(page) if has_room(page, &picture) => page.push(picture),
+            _ => self.pages.push(vec![picture]),
+        }
+    }
+
+    /// Leaves the rest of this page empty.
+    pub fn turn(&mut self) {
+        self.pages.push(Vec::new());
+    }
+
+    /// The SVG document.
+    pub fn to_svg(&self) -> String {
+        let pages: Vec<_> = self.pages.iter().filter(|page| !page.is_empty()).collect();
+        let height = PAGE_HEIGHT * pages.len().max(1) as f64;
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" \
+             width=\"{PAGE_WIDTH}mm\" height=\"{height}mm\" \
+             viewBox=\"0 0 {PAGE_WIDTH} {height}\" font-family=\"sans-serif\">\n\
+             <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
+        );
+        for (number, page) in pages.iter().enumerate() {
+            svg += &lay_out(page, number as f64 * PAGE_HEIGHT);
+        }
+        svg + "</svg>\n"
+    }
+}
+
+fn has_room(page: &[Picture], picture: &Picture) -> bool {
+    let can_share = |picture: &Picture| picture.size <= LARGEST_TO_SHARE;
+    let all_share = can_share(picture) && page.iter().all(can_share);
+    page.is_empty() || (all_share && page.len() < GRIDS_PER_PAGE)
+}
+
+/// Gives each grid an equal slot of the page that starts at `page_top`, and scales it to fit.
+fn lay_out(page: &[Picture], page_top: f64) -> String {
+    let columns = if page.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+    let rows = page.len().div_ceil(columns);
+    let slot_width = (PAGE_WIDTH - MARGIN) / columns as f64;
+    let slot_height = (PAGE_HEIGHT - MARGIN) / rows as f64;
+    let side = slot_width.min(slot_height) - MARGIN;
+    let indent = (MARGIN + slot_width - side) / 2.0;
+    let mut svg = String::new();
+    for (index, Picture { size, markup }) in page.iter().enumerate() {
+        let x = (index % columns) as f64 * slot_width + indent;
+        let y = (index / columns) as f64 * slot_height + TOP_MARGIN + page_top;
+        let scale = side / (size * CELL) as f64;
+        let transform = format!("translate({x:.2} {y:.2}) scale({scale:.4})");
+        svg += &format!("<g transform=\"{transform}\">\n{markup}</g>\n");
+    }
+    svg
+}

@@ -1,0 +1,173 @@
+//! A square of digits, and the symbols that it is written in.
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+use super::candidate::Placement;
+use super::cell::{Cell, PerCell};
+use super::digits::{BLANK, Digit, Digits};
+
+/// The size of nearly all puzzles.
+pub(crate) const CLASSIC_SIZE: usize = 9;
+/// A grid of up to this many cells is kept without an allocation.
+pub(crate) const CLASSIC_CELLS: usize = CLASSIC_SIZE * CLASSIC_SIZE;
+
+/// A square of digits, perhaps with blanks. It prints as a line for each row, in the symbols that
+/// its puzzle was written in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: u8,
+    pub(crate) symbols: Symbols,
+    pub(crate) digits: SmallVec<[Digit; CLASSIC_CELLS]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symbols {
+    /// A run of `0-9A-Z` that starts at this index: 0 for `0-F`, 1 for `1-9A-G`, 10 for `A-P`.
+    Characters { first: u8, lower_case: bool },
+    /// Decimal numbers, with a space between them.
+    Numbers,
+}
+
+impl Symbols {
+    /// `1-9`, and then letters.
+    pub const USUAL: Self = Self::Characters { first: 1, lower_case: false };
+    /// Capital letters from `A`.
+    pub const LETTERS: Self = Self::Characters { first: 10, lower_case: false };
+
+    /// A blank is `.`.
+    pub fn name(self, digit: Digit) -> String {
+        const NUMERALS_AND_LETTERS: u32 = 36;
+        if digit == BLANK {
+            return ".".to_owned();
+        }
+        match self {
+            Self::Numbers => digit.to_string(),
+            Self::Characters { first, lower_case } => {
+                let index = u32::from(first + digit - 1);
+                let symbol = char::from_digit(index, NUMERALS_AND_LETTERS).unwrap_or('?');
+                let symbol = if lower_case { symbol } else { symbol.to_ascii_uppercase() };
+                symbol.to_string()
+            }
+        }
+    }
+}
+
+impl Grid {
+    pub(crate) fn blank(size: usize, symbols: Symbols) -> Self {
+        Self { size: size as u8, symbols, digits: smallvec::smallvec![BLANK; size * size] }
+    }
+
+    /// A 9×9 grid in the usual symbols.
+    #[inline]
+    pub(crate) fn classic(digits: [Digit; CLASSIC_CELLS]) -> Self {
+        Self {
+            size: CLASSIC_SIZE as u8,
+            symbols: Symbols::USUAL,
+            digits: SmallVec::from_buf(digits),
+        }
+    }
+
+    /// A 9×9 grid in the symbols of this one.
+    #[inline]
+    pub(crate) fn with_classic(&self, digits: [Digit; CLASSIC_CELLS]) -> Self {
+        Self { digits: SmallVec::from_buf(digits), ..*self }
+    }
+
+    /// The same as `clone`, but several times as fast for a 9×9 grid.
+    #[inline]
+    pub(crate) fn copy(&self) -> Self {
+        match self.digits[..].try_into() {
+            Ok(digits) => self.with_classic(digits),
+            Err(_) => self.clone(),
+        }
+    }
+
+    /// The number of rows, and of columns.
+    pub fn size(&self) -> usize {
+        usize::from(self.size)
+    }
+
+    /// The digits, row by row, counted from 1 whatever their symbols. A blank is 0.
+    pub fn digits(&self) -> &[u8] {
+        &self.digits
+    }
+
+    /// The whole grid on one line, with no line end.
+    pub fn to_line(&self) -> String {
+        self.text(&self.digits)
+    }
+
+    /// Appends [`to_line`](Self::to_line) to a buffer.
+    pub fn write_line(&self, out: &mut Vec<u8>) {
+        // A batch prints millions of classic grids, so those are written without a string.
+        if self.symbols == Symbols::USUAL
+            && let Ok(mut line) = <[Digit; CLASSIC_CELLS]>::try_from(&self.digits[..])
+        {
+            for digit in &mut line {
+                *digit = if *digit == BLANK { b'.' } else { b'0' + *digit };
+            }
+            out.extend_from_slice(&line);
+        } else {
+            out.extend(self.to_line().bytes());
+        }
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> Digit {
+        self.digits[cell.index()]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, digit: Digit) {
+        self.digits[cell.index()] = digit;
+    }
+
+    /// The cells that are not blank, with their digits.
+    pub(crate) fn placements(&self) -> impl Iterator<Item = Placement> {
+        let filled = self.digits.iter().enumerate().filter(|&(_, &digit)| digit != BLANK);
+        filled.map(|(index, &digit)| Placement { cell: Cell(index), digit })
+    }
+
+    /// Each digit of a full grid as a set.
+    pub(crate) fn to_sets(&self) -> PerCell<Digits> {
+        self.digits.iter().map(|&digit| Digits::only(digit)).collect()
+    }
+
+    /// Whether these cells of a full grid hold no digit twice.
+    pub(crate) fn all_differ(&self, cells: &[Cell]) -> bool {
+        let digits: Digits = cells.iter().map(|&cell| self.get(cell)).collect();
+        digits.len() == cells.len()
+    }
+
+    /// Whether this has every digit that `other` has.
+    pub(crate) fn extends(&self, other: &Self) -> bool {
+        if self.size != other.size {
+            return false;
+        }
+        // There is no early exit, so that the loop can use vector instructions.
+        let mut keeps_all = true;
+        for (&mine, &theirs) in self.digits.iter().zip(other.digits.iter()) {
+            keeps_all &= (theirs == BLANK) | (mine == theirs);
+        }
+        keeps_all
+    }
+
+    pub(crate) fn is_full(&self) -> bool {
+        !self.digits.contains(&BLANK)
+    }
+
+    fn text(&self, digits: &[Digit]) -> String {
+        let names: Vec<String> = digits.iter().map(|&digit| self.symbols.name(digit)).collect();
+        let separator = if self.symbols == Symbols::Numbers { " " } else { "" };
+        names.join(separator)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.digits.chunks(self.size()) {
+            writeln!(f, "{}", self.text(row))?;
+        }
+        Ok(())
+    }
+}

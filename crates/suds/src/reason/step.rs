@@ -1,0 +1,87 @@
+//! One deduction, as a value for a caller to show.
+
+use super::deduction::{Deduction, Effect, Reason};
+use super::detail::Detail;
+use super::position::Position;
+use super::rating::Rating;
+use super::submatrix::{Row, Submatrix};
+use super::words;
+use crate::model::{Candidate, Digits, Grid, PerCell, Placement};
+use crate::puzzle::Puzzle;
+
+/// One deduction of an [`Explanation`](crate::Explanation).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// Its technique and difficulty.
+    pub rating: Rating,
+    /// What follows and why, in sentences, with the suppositions that are nested in it.
+    pub words: Detail,
+    /// The digits that it places.
+    pub place: Vec<Candidate>,
+    /// The candidates that it rules out, apart from the plain consequences of a placed digit.
+    pub eliminate: Vec<Candidate>,
+    /// What it argues from: each is all that a cell, or a digit in a house, has left.
+    pub premises: Vec<Vec<Candidate>>,
+    /// The candidates that would allow a second solution, if it argues from uniqueness.
+    pub deadly: Vec<Candidate>,
+    /// The digits of each cell before it, if it does more than place a digit.
+    pub(crate) candidates: Option<PerCell<Digits>>,
+}
+
+impl Step {
+    /// A step that names no candidates.
+    pub(super) fn in_words(rating: Rating, words: Detail) -> Self {
+        Self {
+            rating,
+            words,
+            place: Vec::new(),
+            eliminate: Vec::new(),
+            premises: Vec::new(),
+            deadly: Vec::new(),
+            candidates: None,
+        }
+    }
+
+    /// The step for a deduction in `position`, where the digits of `reached` are placed.
+    pub(super) fn new(
+        puzzle: &Puzzle,
+        position: &Position<'_>,
+        reached: &Grid,
+        deduction: &Deduction,
+    ) -> Self {
+        let matrix = position.matrix;
+        let words = words::describe(puzzle, position, deduction);
+        let mut step = Self::in_words(deduction.rating, words);
+        for column in deduction.premises(matrix) {
+            step.premises.push(candidates_of(matrix, position.rows(column)));
+        }
+        match &deduction.effect {
+            &Effect::Place(row) if matrix.placement(row).is_some() => {
+                step.place = candidates_of(matrix, [row]);
+            }
+            &Effect::Place(combination) => {
+                step.eliminate = candidates_of(matrix, position.seen_by([combination]).iter());
+            }
+            Effect::Remove(rows) => {
+                step.eliminate = candidates_of(matrix, rows.iter());
+                let mut digits = position.candidates();
+                for Placement { cell, digit } in reached.placements() {
+                    digits[cell].insert(digit);
+                }
+                step.candidates = Some(digits);
+            }
+            Effect::Contradiction => {}
+        }
+        if let Reason::Deadly { pattern, .. } = &deduction.reason {
+            step.deadly = candidates_of(matrix, pattern.iter());
+        }
+        step
+    }
+}
+
+/// The rows of cages are left out.
+fn candidates_of(matrix: &Submatrix<'_>, rows: impl IntoIterator<Item = Row>) -> Vec<Candidate> {
+    let placements = rows.into_iter().filter_map(|row| matrix.placement(row));
+    placements.map(|placement| Candidate::new(matrix.geometry(), placement)).collect()
+}
