@@ -26,6 +26,8 @@ mod read;
 mod reason;
 mod rule;
 mod solve;
+#[cfg(test)]
+mod table_tests;
 mod text;
 
 pub use draw::{Ink, Pages};

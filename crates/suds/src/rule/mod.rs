@@ -16,3 +16,5 @@ pub(crate) use builder::RulesBuilder;
 pub(crate) use names::{keys, line_examples, spans_lines};
 pub(crate) use set::{Rules, SharedRules};
 pub use variant::Variant;
+#[cfg(test)]
+pub(crate) use {entry::Syntax, table::TABLE};
