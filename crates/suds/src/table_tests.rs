@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::{Digit, Grid};
+use crate::generate::{Generator, Level};
+use crate::model::{Digit, Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::read::Reader;
 use crate::rule::{Syntax, TABLE, Variant};
@@ -95,6 +96,14 @@ fn shuffles(grid: &Grid) -> Vec<Grid> {
     grids
 }
 
+/// Random full grids that were made without any rule, so that even a rule on two cells is broken.
+fn plain_grids() -> Vec<Grid> {
+    const ROUNDS: u64 = 4;
+    let generator = Generator::new(Shape::CLASSIC, &[], 1).unwrap().level(Level::Easy);
+    let made = (0..ROUNDS).flat_map(|round| generator.round(round, Solver::new()).unwrap());
+    made.map(|generated| generated.solution).collect()
+}
+
 #[test]
 fn each_example_prints_as_it_was_written() {
     for Example { line, puzzle, .. } in examples() {
@@ -140,11 +149,12 @@ fn the_order_of_lines_of_different_kinds_does_not_matter() {
 
 #[test]
 fn each_rule_is_lowered_to_what_it_means() {
+    let plain_grids = plain_grids();
     for Example { line, puzzle, .. } in examples() {
         let solution = solution(&puzzle);
         assert!(puzzle.rules.are_obeyed_by(&solution), "{line}{solution}");
         let mut rejected = 0;
-        for grid in [relabellings(&solution), shuffles(&solution)].concat() {
+        for grid in [relabellings(&solution), shuffles(&solution), plain_grids.clone()].concat() {
             let obeys = puzzle.rules.are_obeyed_by(&grid);
             assert_eq!(solver_accepts(&puzzle, &grid), obeys, "{line}{grid}");
             if !obeys {
