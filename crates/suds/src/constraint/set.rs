@@ -1,5 +1,7 @@
 //! All the constraints on one grid.
 
+use std::collections::BTreeSet;
+
 use super::house::{House, HouseKind};
 use super::pair::Pair;
 use super::sum::Sum;
@@ -49,6 +51,20 @@ impl Constraints {
         }
     }
 
+    /// Keeps only the first of the pairs on any two cells, which several rules may have added. A
+    /// pair's columns are named for its cells, and no two columns may have one name.
+    pub fn drop_repeated_pairs(&mut self) {
+        let mut seen = BTreeSet::new();
+        for pair in std::mem::take(&mut self.pairs) {
+            let mut cells = pair.cells;
+            cells.sort_unstable();
+            let is_new = seen.insert(cells);
+            if is_new {
+                self.pairs.push(pair);
+            }
+        }
+    }
+
     pub fn add_sum(&mut self, sum: Sum) {
         self.sums.push(sum);
     }
@@ -78,4 +94,21 @@ fn partition(geometry: Geometry, kind: HouseKind, house_of: impl Fn(Cell) -> usi
         houses[house_of(cell)].cells.push(cell);
     }
     houses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Shape;
+
+    #[test]
+    fn two_cells_are_paired_once_and_only_across_boxes() {
+        let mut constraints = Constraints::plain(Geometry::new(Shape::CLASSIC));
+        for (cells, relation) in [([2, 12], "first"), ([12, 2], "again"), ([0, 10], "one box")] {
+            constraints.add_pair(Pair { cells: cells.map(Cell), relation });
+        }
+        constraints.drop_repeated_pairs();
+        let kept: Vec<&str> = constraints.pairs.iter().map(|pair| pair.relation).collect();
+        assert_eq!(kept, ["first"]);
+    }
 }

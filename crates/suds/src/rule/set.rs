@@ -31,6 +31,7 @@ impl Rules {
         for StatedRule { rule, .. } in &stated {
             rule.lower(&mut constraints);
         }
+        constraints.drop_repeated_pairs();
         Self { stated, constraints, encoded_rows: OnceLock::new() }
     }
 
