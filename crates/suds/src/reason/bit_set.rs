@@ -105,8 +105,9 @@ fn set_bits(mut words: impl Iterator<Item = u64> + Clone) -> impl Iterator<Item 
 
 impl<T: Member> Extend<T> for BitSet<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, members: I) {
-        // Callers pass nested iterators, which run faster from the inside than in a `for` loop.
-        members.into_iter().for_each(|member| self.insert(member));
+        for member in members {
+            self.insert(member);
+        }
     }
 }
 
