@@ -67,8 +67,13 @@ impl<'t> Reader<'t> {
         for row in rows.iter().take(Puzzle::MAX_CATEGORIES + 1) {
             read_row(row.text, &mut self.symbols, &mut self.faults);
         }
+        let shape = self.symbols.shape();
         // A row that could not be read at all would make every one of its symbols unknown.
-        if self.symbols.shape().height < rows.len() {
+        if shape.height < rows.len() {
+            return;
+        }
+        // With an empty first row there are no positions for a clue to speak of.
+        if shape.width == 0 {
             return;
         }
         for &line in &lines[divider + 1..] {

@@ -153,6 +153,18 @@ fn every_error_is_reported() {
 }
 
 #[test]
+fn rows_of_unequal_length_are_refused_whatever_the_clues_say() {
+    let clues = "? c % (c - e) = 1\n? late(c) > d\n? abs(late(d) - late(e)) = 1\n= c e\n";
+    for (first_row, place, words) in [
+        ("early:", "early:", "no symbols"),
+        ("early: a", "late: c d e", "the first has 1"),
+        ("early: a b f g", "late: c d e", "the first has 4"),
+    ] {
+        assert_refused(&format!("{first_row}\nlate: c d e\n%%\n{clues}"), place, words);
+    }
+}
+
+#[test]
 fn comparing_values_of_different_rows_gets_a_warning() {
     let puzzle = Puzzle::parse(&format!("{SHOP}? month(Ann) = July")).unwrap();
     assert_eq!(puzzle.warnings().len(), 1);
