@@ -16,6 +16,8 @@ mod propagate;
 mod sweep;
 mod tally;
 mod vector;
+#[cfg(test)]
+mod width_tests;
 
 use dlx_core::InstructionSet;
 use fearless_simd::{Level, Simd, dispatch};

@@ -1,0 +1,122 @@
+//! Runs all [`MAX_LANES`] lanes on any processor. Otherwise only one with AVX-512 would test them.
+
+use std::array;
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+
+use dlx_core::InstructionSet;
+
+use super::sweep::{Sweeper, sweep};
+use super::vector::{MAX_LANES, Vector, Words};
+use super::{lanes, search};
+use crate::model::BLANK;
+use crate::puzzle::Puzzle;
+
+/// The widest vector, a word at a time.
+#[derive(Clone, Copy)]
+struct Plain([u16; MAX_LANES]);
+
+impl Plain {
+    fn from_fn(word: impl Fn(usize) -> u16) -> Self {
+        Self(array::from_fn(word))
+    }
+}
+
+macro_rules! operator {
+    ($trait:ident, $method:ident, $on_words:ident) => {
+        impl $trait for Plain {
+            type Output = Self;
+            fn $method(self, other: Self) -> Self {
+                Self::from_fn(|lane| self.0[lane].$on_words(other.0[lane]))
+            }
+        }
+    };
+}
+operator!(BitAnd, bitand, bitand);
+operator!(BitOr, bitor, bitor);
+operator!(BitXor, bitxor, bitxor);
+operator!(Add, add, wrapping_add);
+operator!(Sub, sub, wrapping_sub);
+
+impl Shl<u32> for Plain {
+    type Output = Self;
+    fn shl(self, bits: u32) -> Self {
+        Self(self.0.map(|word| word << bits))
+    }
+}
+
+impl Shr<u32> for Plain {
+    type Output = Self;
+    fn shr(self, bits: u32) -> Self {
+        Self(self.0.map(|word| word >> bits))
+    }
+}
+
+impl Not for Plain {
+    type Output = Self;
+    fn not(self) -> Self {
+        Self(self.0.map(|word| !word))
+    }
+}
+
+impl Vector for Plain {
+    fn splat(self, word: u16) -> Self {
+        Self([word; MAX_LANES])
+    }
+
+    fn load(self, words: &Words) -> Self {
+        Self(words.0)
+    }
+
+    fn store(self, words: &mut Words) {
+        words.0 = self.0;
+    }
+
+    fn min(self, other: Self) -> Self {
+        Self::from_fn(|lane| self.0[lane].min(other.0[lane]))
+    }
+
+    fn if_disjoint(self, other: Self, then: Self, otherwise: Self) -> Self {
+        let shared = self & other;
+        Self::from_fn(|lane| if shared.0[lane] == 0 { then.0[lane] } else { otherwise.0[lane] })
+    }
+
+    fn zero_lanes(self) -> u32 {
+        (0..MAX_LANES).filter(|&lane| self.0[lane] == 0).map(|lane| 1 << lane).sum()
+    }
+}
+
+/// A hard puzzle with one change in each cell. Without a given it has many solutions, and with a
+/// new one it has one or none.
+fn changed_puzzles() -> Vec<Puzzle> {
+    let text = ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...";
+    let puzzle = Puzzle::parse(text).unwrap();
+    let mut puzzles = Vec::new();
+    for (cell, new_digit) in puzzle.geometry().cells().zip((1..=9).cycle()) {
+        let mut changed = puzzle.clone();
+        let is_blank = puzzle.givens.get(cell) == BLANK;
+        changed.givens.set(cell, if is_blank { new_digit } else { BLANK });
+        puzzles.push(changed);
+    }
+    puzzles
+}
+
+#[test]
+fn the_widest_vector_finds_what_the_narrowest_does() {
+    let zero = Plain([0; MAX_LANES]);
+    let widest = Sweeper { lanes: MAX_LANES, sweep: Box::new(move |boards| sweep(boards, zero)) };
+    let puzzles = changed_puzzles();
+    let puzzles: Vec<&Puzzle> = puzzles.iter().collect();
+    // With the higher limit, idle lanes take over parts of the last puzzles.
+    for limit in [2, 200] {
+        let expected = search(InstructionSet::Portable, &puzzles, limit);
+        for count in [0, 1, limit] {
+            assert!(expected.iter().any(|tally| tally.solutions == count), "none has {count}");
+        }
+        let found = lanes::run(&widest, &puzzles, limit);
+        assert_eq!(found.len(), puzzles.len());
+        for (index, puzzle) in puzzles.iter().enumerate() {
+            assert_eq!(found[index].solutions, expected[index].solutions, "{puzzle}");
+            assert_eq!(found[index].first, expected[index].first, "{puzzle}");
+        }
+    }
+}
