@@ -1,17 +1,11 @@
 //! The one place where bytes become text. Libraries do all that concerns encodings.
 
 use std::io::Read;
-use std::string::FromUtf8Error;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::tidy::{first_control, tidy};
-
-/// chardetng takes a country as its hint. Any in western Europe makes it favour Windows-1252.
-const WESTERN_EUROPE: &[u8] = b"uk";
-/// chardetng reads only some megabytes a second, and a few pages tell it all that it can learn.
-const SAMPLE: usize = 1 << 14;
 
 /// Turns a stream with a byte-order mark into UTF-8, and passes any other on as it is. Either way
 /// a line end is then one ASCII byte, so that the stream can be cut there.
@@ -26,17 +20,10 @@ pub(super) fn decode(mut bytes: Vec<u8>) -> String {
     if bytes.contains(&0) {
         bytes.retain(|&byte| byte != 0);
     }
-    // chardetng too would take valid UTF-8 for that, but only after reading all of it.
-    tidy(String::from_utf8(bytes).unwrap_or_else(|error| decode_legacy(&error)))
-}
-
-fn decode_legacy(not_utf8: &FromUtf8Error) -> String {
-    let bytes = not_utf8.as_bytes();
-    let end = bytes.len().min(not_utf8.utf8_error().valid_up_to() + SAMPLE);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    let encoding = detector.guess(Some(WESTERN_EUROPE), Utf8Detection::Deny);
-    encoding.decode_without_bom_handling(bytes).0.into_owned()
+    // No detector is asked: they are made for prose, and take a sudoku's `··3··` for Cyrillic.
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|not_utf8| WINDOWS_1252.decode(not_utf8.as_bytes()).0.into_owned());
+    tidy(text)
 }
 
 /// Whether these are the first bytes of a program or a picture, say, so that it is no use reading

@@ -68,6 +68,17 @@ fn windows_1252_is_read() {
     assert_reads_as(b"\xb7\xb7\xb7\xb7\xb7\xb7\xb712\xb7\xb73\n", "·······12··3\n");
 }
 
+/// A guess from the statistics of prose takes each of these for another script.
+#[test]
+fn windows_1252_is_read_however_little_it_is_like_prose() {
+    assert_reads_as(b"5\xb5g 10\xb5g\n", "5µg 10µg\n");
+    let rows = "53..7....\n6..195...\n.98....6.\n".repeat(30);
+    for (byte, blank) in [(0xb7, "·"), (0x95, "•"), (0x96, "–")] {
+        let saved: Vec<u8> = rows.bytes().map(|c| if c == b'.' { byte } else { c }).collect();
+        assert_reads_as(&saved, &rows.replace('.', blank));
+    }
+}
+
 #[test]
 fn a_late_letter_of_windows_1252_is_read() {
     let start = "a b\n".repeat(50_000);
