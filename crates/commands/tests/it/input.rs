@@ -93,6 +93,18 @@ fn invisible_marks_go() {
 }
 
 #[test]
+fn a_stretch_of_zeros_is_not_passed_over() {
+    let zeros = "\0".repeat(512);
+    for text in [zeros.clone(), format!("a b\n{zeros}"), format!("a b\na{zeros}b\n")] {
+        let error = check_plain(&read_text(text.as_bytes()).unwrap()).unwrap_err();
+        assert_eq!(error.span().start, text.find('\0').unwrap());
+    }
+    assert_eq!(by_lines(Cursor::new(zeros)).unwrap_err().to_string(), "it is not plain text");
+    let endless = read_text(io::repeat(0)).unwrap();
+    assert!(check_plain(&endless).is_err());
+}
+
+#[test]
 fn an_endless_binary_is_refused_at_its_start() {
     let binary = || b"\x7fELF\x02\0\n".chain(io::repeat(b'x'));
     let error = check_plain(&read_text(binary()).unwrap()).unwrap_err();
