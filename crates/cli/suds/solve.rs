@@ -5,9 +5,8 @@ use std::ops::ControlFlow;
 use anyhow::{Result, ensure};
 use clap::Args;
 use cli::{Exit, Job, SearchFlags, Session};
-use commands::sudoku::{self, Drawing, Explain, Nested, Prepared, Solution, Traced};
+use commands::sudoku::{self, Drawing, Explain, Nested, Solution, Traced};
 use commands::{Emit, Host};
-use suds::Puzzle;
 
 use crate::flags::{Format, text_format};
 use crate::source::Source;
@@ -57,9 +56,9 @@ impl Solve {
     }
 
     fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {
-        let prepare = |puzzles: &[&Puzzle]| Prepared::all(puzzles, session.settings());
+        let kernel = Some(session.settings());
         let mut drawing = Drawing::default();
-        let exit = self.source.each_prepared(session, prepare, |name, puzzle, prepared| {
+        let exit = self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
             let job = Job::new(session, name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
             let request = sudoku::Solve { limit: job.limit(), format };

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use cli::{Exit, Input, Session};
 use commands::sudoku::Prepared;
-use commands::{Error, Host, Progress, Request};
+use commands::{Error, Host, Progress, Request, Settings};
 use suds::{Puzzle, ReadError, Reader, Shape};
 
 use crate::flags::Variants;
@@ -50,57 +50,50 @@ impl Source {
         session: &Session,
         mut each: impl FnMut(&str, &Puzzle) -> Result<Exit, Error>,
     ) -> Exit {
-        let nothing = |puzzles: &[&Puzzle]| vec![(); puzzles.len()];
-        self.each_prepared(session, nothing, |name, puzzle, ()| each(name, puzzle))
+        self.each_prepared(session, None, |name, puzzle, _| each(name, puzzle))
     }
 
-    /// Like [`each`](Self::each), with what `prepare` made for the puzzles, many at a time.
-    pub fn each_prepared<T>(
+    /// Like [`each`](Self::each), with what the kernel says of each puzzle if it is given settings.
+    pub fn each_prepared(
         &self,
         session: &Session,
-        prepare: impl Fn(&[&Puzzle]) -> Vec<T>,
-        mut each: impl FnMut(&str, &Puzzle, T) -> Result<Exit, Error>,
+        kernel: Option<&Settings>,
+        mut each: impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
-        session.each_input(&self.files, |input| self.each_in(session, input, &prepare, &mut each))
+        session.each_input(&self.files, |input| self.each_in(session, input, kernel, &mut each))
     }
 
-    fn each_in<T>(
+    fn each_in(
         &self,
         session: &Session,
         input: &Input,
-        prepare: &impl Fn(&[&Puzzle]) -> Vec<T>,
-        each: &mut impl FnMut(&str, &Puzzle, T) -> Result<Exit, Error>,
+        kernel: Option<&Settings>,
+        each: &mut impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
         let records = self.reader().read(&input.text);
         let are_several = records.len() > 1;
+        let mut all_prepared = kernel.map(|settings| Prepared::all(&records, settings));
         let mut worst = Exit::Solved;
-        for chunk in records.chunks(Prepared::TOGETHER) {
-            let puzzles: Vec<&Puzzle> =
-                chunk.iter().filter_map(|record| record.puzzle.as_ref().ok()).collect();
-            let mut all_prepared = prepare(&puzzles).into_iter();
-            for record in chunk {
-                let name = if are_several {
-                    format!("{}:{}", input.name, record.line)
-                } else {
-                    input.name.clone()
-                };
-                let flow = session.tick(|| Progress { fraction: None, so_far: name.clone() });
-                // A lone puzzle's own search says better how far it got.
-                if flow.is_break() && are_several {
-                    return worst.max(session.stopped(&name, "the puzzles before this line done"));
-                }
-                let exit = match &record.puzzle {
-                    Err(error) => refuse(session, &input.name, error),
-                    Ok(puzzle) => {
-                        let prepared = all_prepared.next().expect("each puzzle is prepared");
-                        each(&name, puzzle, prepared)
-                            .unwrap_or_else(|error| session.report(input, &name, &error))
-                    }
-                };
-                worst = worst.max(exit);
-                if worst.is_cut_short() {
-                    return worst;
-                }
+        for record in &records {
+            let prepared = all_prepared.as_mut().and_then(Iterator::next).unwrap_or_default();
+            let name = if are_several {
+                format!("{}:{}", input.name, record.line)
+            } else {
+                input.name.clone()
+            };
+            let flow = session.tick(|| Progress { fraction: None, so_far: name.clone() });
+            // A lone puzzle's own search says better how far it got.
+            if flow.is_break() && are_several {
+                return worst.max(session.stopped(&name, "the puzzles before this line done"));
+            }
+            let exit = match &record.puzzle {
+                Err(error) => refuse(session, &input.name, error),
+                Ok(puzzle) => each(&name, puzzle, prepared)
+                    .unwrap_or_else(|error| session.report(input, &name, &error)),
+            };
+            worst = worst.max(exit);
+            if worst.is_cut_short() {
+                return worst;
             }
         }
         worst

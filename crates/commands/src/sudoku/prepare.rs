@@ -1,7 +1,6 @@
-//! The choice between the 9×9 kernel and a search of the matrix.
+//! Runs the 9×9 kernel on many puzzles ahead of their requests.
 
-use dlx_core::Engine;
-use suds::{Puzzle, Verdict};
+use suds::{Puzzle, Record, Solver, Verdict};
 
 use super::solver::solver;
 use crate::host::Settings;
@@ -15,17 +14,26 @@ pub struct Prepared {
 
 impl Prepared {
     /// So many puzzles at a time keep the kernel's lanes full, and take only milliseconds.
-    pub const TOGETHER: usize = 1024;
+    pub(super) const TOGETHER: usize = 1024;
 
-    /// Prepares puzzles, in order. The kernel is several times as fast on many at once.
-    pub fn all(puzzles: &[&Puzzle], settings: &Settings) -> Vec<Self> {
-        let takes_kernel = |puzzle: &Puzzle| settings.engine == Engine::Auto && puzzle.is_classic();
-        let classics = puzzles.iter().copied().filter(|puzzle| takes_kernel(puzzle));
+    /// One for each record, in order. They are made many at a time, as they are asked for, since
+    /// the kernel is several times as fast on many puzzles at once.
+    pub fn all(records: &[Record], settings: &Settings) -> impl Iterator<Item = Self> {
+        let solver = solver(settings);
+        records.chunks(Self::TOGETHER).flat_map(move |chunk| Self::together(chunk, solver))
+    }
+
+    fn together(records: &[Record], solver: Solver<'_>) -> Vec<Self> {
+        let classics: Vec<Option<&Puzzle>> = records
+            .iter()
+            .map(|record| record.puzzle.as_ref().ok().filter(|puzzle| solver.takes_kernel(puzzle)))
+            .collect();
         // If this is stopped there are no verdicts. The searches that follow will report it.
-        let mut verdicts = solver(settings).judge_all(classics).unwrap_or_default().into_iter();
-        let mut prepared = Vec::with_capacity(puzzles.len());
-        for &puzzle in puzzles {
-            let verdict = if takes_kernel(puzzle) { verdicts.next() } else { None };
+        let verdicts = solver.judge_all(classics.iter().flatten().copied()).unwrap_or_default();
+        let mut verdicts = verdicts.into_iter();
+        let mut prepared = Vec::with_capacity(records.len());
+        for classic in classics {
+            let verdict = if classic.is_some() { verdicts.next() } else { None };
             prepared.push(Self { verdict });
         }
         prepared

@@ -36,7 +36,8 @@ fn the_kernel_changes_no_answer() {
     let solve = Solve { limit: None, format: Format::Line };
     for (text, solutions) in [(UNIQUE, 1), (TWO_WAYS, 2), (&clash, 0)] {
         let puzzle = Puzzle::parse(text).unwrap();
-        let by_kernel = || Prepared::all(&[&puzzle], &patient()).remove(0);
+        let records = Reader::new().read(text);
+        let by_kernel = || Prepared::all(&records, &patient()).next().unwrap();
         let answers = [&by_kernel as &dyn Fn() -> Prepared, &Prepared::default].map(|prepared| {
             let count = solve.count(&puzzle, prepared(), &patient());
             assert_eq!(count.solutions, solutions);
@@ -47,6 +48,23 @@ fn the_kernel_changes_no_answer() {
         });
         assert_eq!(answers[0], answers[1]);
     }
+}
+
+#[test]
+fn each_record_gets_its_own_preparation() {
+    // Neither the bad record nor the small grid goes to the kernel. There are several chunks.
+    let small = "..1..4...3.....2";
+    let text = format!("{}\n{TWO_WAYS}\n{small}\n{UNIQUE}\n", &UNIQUE[..70]).repeat(300);
+    let records = Reader::new().read(&text);
+    let solve = Solve { limit: None, format: Format::Line };
+    let host = patient();
+    let mut counts = Vec::new();
+    for (record, prepared) in records.iter().zip(Prepared::all(&records, &host)) {
+        if let Ok(puzzle) = &record.puzzle {
+            counts.push(solve.count(puzzle, prepared, &host).solutions.to_u64().unwrap());
+        }
+    }
+    assert_eq!(counts, [2, 1, 1].repeat(300));
 }
 
 #[test]

@@ -171,7 +171,9 @@ impl<'a> Solver<'a> {
         self.settings.search(matrix)
     }
 
-    fn takes_kernel(&self, puzzle: &Puzzle) -> bool {
+    /// Whether a puzzle goes to the 9×9 kernel, and not to a search of its matrix.
+    #[doc(hidden)]
+    pub fn takes_kernel(&self, puzzle: &Puzzle) -> bool {
         self.settings.engine == Engine::Auto && puzzle.is_classic()
     }
 
