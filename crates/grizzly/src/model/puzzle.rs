@@ -41,6 +41,7 @@ impl Puzzle {
     /// let mut forms = grizzly::Puzzle::clue_forms();
     /// assert_eq!(forms.next(), Some(("= a b ...", "all in one column")));
     /// ```
+    #[doc(hidden)]
     pub fn clue_forms() -> impl Iterator<Item = (&'static str, &'static str)> {
         Kind::all().map(Kind::definition).map(|definition| (definition.form, definition.meaning))
     }

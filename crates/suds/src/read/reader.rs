@@ -29,6 +29,7 @@ impl Reader {
     }
 
     /// An example of each kind of rule line, for a help text.
+    #[doc(hidden)]
     pub fn rule_examples() -> Vec<String> {
         rule::line_examples()
     }
