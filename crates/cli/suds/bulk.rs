@@ -15,7 +15,7 @@ use crate::chunks::{Chunk, Chunks};
 use crate::source::Source;
 
 /// Room for `multiple`, a tab, a classic grid and a line end.
-const LINE_BYTES: usize = 91;
+const ANSWER_BYTES: usize = 91;
 
 /// Prints a line for each record of each file.
 pub fn answer<B>(session: &Session, source: &Source, request: B) -> Exit
@@ -79,7 +79,7 @@ fn answer_chunk(
     settings: &Settings,
     printer: Printer,
 ) -> Answered {
-    let mut text = Vec::with_capacity(LINE_BYTES * chunk.records.len());
+    let mut text = Vec::with_capacity(ANSWER_BYTES * chunk.records.len());
     let mut tally = Tally { records: chunk.records.len(), ..Tally::default() };
     let ended = request.run(&chunk.records, settings, |line| {
         printer.write(&line, &mut text);

@@ -8,7 +8,7 @@ use commands::sudoku::weight;
 use suds::{Reader, Record};
 
 /// The bytes of a one-line classic puzzle, by which the puzzles left in a file are guessed.
-const LINE_BYTES: u64 = 82;
+const PUZZLE_BYTES: u64 = 82;
 /// With threads, a chunk is within this factor of its usual size.
 const LEEWAY: usize = 8;
 
@@ -45,7 +45,7 @@ impl Chunks {
             return self.usual;
         }
         let puzzles_left = match self.stream.remaining() {
-            Some(bytes) => (bytes / LINE_BYTES) as usize + self.waiting.len(),
+            Some(bytes) => (bytes / PUZZLE_BYTES) as usize + self.waiting.len(),
             None => usize::MAX,
         };
         let half_a_share = puzzles_left / (2 * self.threads);

@@ -64,7 +64,7 @@ impl Solve {
         self.explain(report.into(), document)
     }
 
-    /// The cheapest solutions, with their costs.
+    /// The [`limit`](Self::limit) cheapest solutions, with their costs. With no limit, that is all.
     pub fn cheapest<'d>(&self, document: &'d Document<'d>, host: &impl Host) -> Cheapest<'d> {
         let (best, report) = self.search(document, host).cheapest();
         let outcome = self.explain(report.into(), document);

@@ -97,7 +97,9 @@ fn resembles_puzzle(field: Token<'_>) -> bool {
     }
     let blanks = field.text.iter().filter(|c| BLANKS.contains(c) || b"0xX".contains(c)).count();
     let digits = field.text.iter().filter(|c| c.is_ascii_digit()).count();
-    3 * blanks > length || 10 * digits > 9 * length
+    let is_over_a_third_blank = 3 * blanks > length;
+    let is_over_nine_tenths_digits = 10 * digits > 9 * length;
+    is_over_a_third_blank || is_over_nine_tenths_digits
 }
 
 fn read_field<'l>(field: Token<'l>, sizes: &[usize]) -> Result<Vec<Sheet>, Fault<'l>> {

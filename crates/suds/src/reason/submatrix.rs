@@ -13,6 +13,7 @@ use crate::puzzle::Puzzle;
 use crate::solve::Halt;
 
 /// The table of conflicts is quadratic: 50 MB at this size. An empty 25×25 grid has 15,625 rows.
+/// The message of [`Halt::TooLarge`] quotes this.
 const MAX_ROWS: usize = 20_000;
 /// The place of a row or a column that is not in the submatrix.
 const ABSENT: u32 = u32::MAX;
