@@ -24,7 +24,7 @@ pub struct CountShard {
 
 /// Stored by users, so every later release must read it. docs/cluster.md describes the fields.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(expecting = "a shard's record")]
+#[serde(expecting = "a JSON object")]
 pub struct ShardRecord {
     format: String,
     version: u64,
