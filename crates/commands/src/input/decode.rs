@@ -20,8 +20,8 @@ pub(super) fn ascii_compatible<R: Read>(source: R) -> impl Read {
 /// The clean text of some bytes from [`ascii_compatible`].
 pub(super) fn decode(mut bytes: Vec<u8>) -> String {
     // NUL is an invisible mark. It goes before the others, since in UTF-16 without a byte-order
-    // mark it stands between any two letters, and between CR and LF. Where text has been
-    // lost it stays, to be refused as a control code.
+    // mark it stands between any two letters, and between CR and LF. Where text has been lost it
+    // stays, to be refused as a control code.
     if bytes.contains(&0) && memmem::find(&bytes, &LOST_TEXT).is_none() {
         bytes.retain(|&byte| byte != 0);
     }
