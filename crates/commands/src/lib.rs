@@ -30,6 +30,7 @@ mod record;
 mod request;
 mod search;
 pub mod sudoku;
+mod verify;
 pub mod words;
 
 pub use emit::{Emit, Emitted};
@@ -41,3 +42,4 @@ pub use page::{Layout, Page, Style};
 pub use record::{Record, Status};
 pub use request::Request;
 pub use search::Sink;
+pub use verify::{Finding, Verified};

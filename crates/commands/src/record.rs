@@ -9,7 +9,7 @@ use crate::page::{Layout, Page};
 pub enum Status {
     /// All is well.
     Solved,
-    /// It has no solution or, where one was expected, several.
+    /// It has no solution, or several where one was expected, or the answer to it is not right.
     NoSolution,
     /// It could not be read, or is past a limit.
     Invalid,

@@ -1,0 +1,64 @@
+//! What `verify` says of an answer, in the same form for every kind of puzzle.
+
+use serde::Serialize;
+
+use crate::page::Page;
+use crate::record::{Record, Status};
+
+/// How an answer stands to its puzzle's rules.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "status", rename_all = "lowercase")]
+pub enum Finding {
+    /// It is whole, and keeps every rule.
+    Right,
+    /// It breaks a rule, whether or not it is whole.
+    Wrong {
+        /// The first rule that it breaks, and where.
+        reason: String,
+    },
+    /// It breaks no rule so far, but something is missing.
+    Incomplete {
+        /// What is missing.
+        reason: String,
+    },
+    /// The puzzle or the answer could not be read.
+    Invalid {
+        /// What is wrong with the text.
+        error: String,
+    },
+}
+
+/// The finding on one answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Verified {
+    /// How the answer stands.
+    #[serde(flatten)]
+    pub finding: Finding,
+    /// Where the answer starts in its file, from 1. If there is none, where the puzzle starts.
+    pub line: usize,
+}
+
+impl Record for Verified {
+    fn write_text(&self, page: &mut Page<'_>) {
+        match &self.finding {
+            Finding::Right => page.line("right"),
+            Finding::Wrong { reason } => page.line(&format!("wrong\t{reason}")),
+            Finding::Incomplete { reason } => page.line(&format!("incomplete\t{reason}")),
+            Finding::Invalid { error } => {
+                page.line(&format!("invalid\tline {}: {error}", self.line));
+            }
+        }
+    }
+
+    fn is_block(&self) -> bool {
+        false
+    }
+
+    fn status(&self) -> Status {
+        match self.finding {
+            Finding::Right => Status::Solved,
+            Finding::Wrong { .. } | Finding::Incomplete { .. } => Status::NoSolution,
+            Finding::Invalid { .. } => Status::Invalid,
+        }
+    }
+}
