@@ -1,12 +1,22 @@
 //! The basic clue types as constraints. Only `X` and `^` need variables of their own.
 
-use super::constraints::{Added, Literal};
+use std::ops::Range;
+
+use super::draft::Added;
 use super::encoder::Encoder;
 use super::groups::fixed_distance;
-use crate::model::{Kind, Position, Symbol, at_most_twice};
+use super::literal::Literal;
+use crate::model::{Kind, Position, Puzzle, Symbol, at_most_twice};
 
 /// It takes two symbols to share a position, so fewer than this cannot share two.
 const FEWEST_TO_SHARE_TWO: usize = 4;
+
+/// How far one symbol may be to the right of another. The ranges ascend.
+type Distances = &'static [Range<isize>];
+
+const ANYWHERE_RIGHT: Range<isize> = 1..Puzzle::MAX_POSITIONS as isize;
+const SAME_POSITION: Range<isize> = 0..1;
+const NEIGHBOURING: Distances = &[-1..0, 1..2];
 
 impl Encoder<'_> {
     pub(super) fn require_basic(&mut self, kind: Kind, symbols: &[Symbol]) -> Added {
@@ -16,9 +26,9 @@ impl Encoder<'_> {
         }
         match (kind, symbols) {
             (Kind::Apart, _) => self.apart(symbols),
-            (Kind::Left, &[a, b]) => self.relate(a, b, |a, b| a < b, None),
-            (Kind::Right, &[a, b]) => self.relate(b, a, |b, a| b < a, None),
-            (Kind::Adjacent, &[a, b]) => self.relate(a, b, |a, b| a.distance(b) == 1, None),
+            (Kind::Left, &[a, b]) => self.relate(a, b, &[ANYWHERE_RIGHT], None),
+            (Kind::Right, &[a, b]) => self.relate(b, a, &[ANYWHERE_RIGHT], None),
+            (Kind::Adjacent, &[a, b]) => self.relate(a, b, NEIGHBOURING, None),
             (Kind::OneOf, [first, others @ ..]) => self.one_of(*first, others),
             (Kind::Paired, &[a, b, c, d]) => self.paired([a, b], [c, d]),
             (Kind::AtMostOneShared, _) => self.at_most_one_shared(symbols),
@@ -60,7 +70,7 @@ impl Encoder<'_> {
             return Ok(());
         }
         // The shared position, or one past the last if there is none.
-        let shared = self.constraints.variable(self.shape.width + 1)?;
+        let shared = self.constraints.draft.variable(self.shape.width + 1)?;
         self.if_two_meet(&symbols, |_, position| shared.is(position.number()))?;
         // The shared position holds two: with any one symbol left out, another is still there.
         for position in self.shape.positions() {
@@ -80,30 +90,31 @@ impl Encoder<'_> {
         }
         let mut pairs_together = Vec::new();
         for pair in pairs {
-            let together = self.constraints.variable(2)?.is(1);
-            self.relate(pair[0], pair[1], |a, b| a == b, Some(!together.clone()))?;
+            let together = self.constraints.draft.variable(2)?.is(1);
+            self.relate(pair[0], pair[1], &[SAME_POSITION], Some(!together.clone()))?;
             self.if_two_meet(pair, |_, _| together.clone())?;
             pairs_together.push(together);
         }
         self.constraints.at_most_one(&pairs_together)
     }
 
-    /// Asks that the positions of `a` and `b` be `allowed`, `unless` something else holds.
+    /// Asks that `b` be right of `a` by one of `distances`, `unless` something else holds.
     fn relate(
         &mut self,
         a: Symbol,
         b: Symbol,
-        allowed: impl Fn(Position, Position) -> bool,
+        distances: Distances,
         unless: Option<Literal>,
     ) -> Added {
         // One direction would do, but each lets the search draw conclusions that the other does
         // not.
         for position in self.shape.positions() {
-            let b_fits = self.within(b, |other| allowed(position, other));
+            let b_fits = self.right_of(b, position, distances.iter().cloned());
             let forward = [!self.at(a, position), b_fits];
             self.constraints.clause(forward.into_iter().chain(unless.clone()))?;
 
-            let a_fits = self.within(a, |other| allowed(other, position));
+            let mirrored = distances.iter().rev().map(|range| 1 - range.end..1 - range.start);
+            let a_fits = self.right_of(a, position, mirrored);
             let backward = [!self.at(b, position), a_fits];
             self.constraints.clause(backward.into_iter().chain(unless.clone()))?;
         }

@@ -4,9 +4,12 @@
 //! such table, and need no helper. Where a third variable comes in, a table is first replaced by a
 //! helper variable that holds its value.
 
-use super::constraints::{Added, Literal, TooLarge, Variable};
+use std::collections::BTreeSet;
+
+use super::draft::{Added, TooLarge};
 use super::encoder::{Encoder, PositionVariable};
-use super::table::{Axis, FALSE, MAX_AXES, TRUE, Table};
+use super::literal::{Literal, Variable};
+use super::table::{FALSE, MAX_AXES, TRUE, Table};
 use crate::model::{Atom, CategoryId, Condition, Junction, Operator, Relation, Term};
 
 /// A helper is tied to its table by clauses if it has at most this many values, as a condition's
@@ -22,9 +25,7 @@ impl Encoder<'_> {
                 }
             }
             Condition::Compare(first, rest) => {
-                for table in self.tabulate_comparisons(first, rest)? {
-                    self.require_table(&table)?;
-                }
+                self.each_link(first, rest, |encoder, link| encoder.require_table(&link))?;
             }
             _ => {
                 let table = self.tabulate_condition(condition)?;
@@ -41,7 +42,7 @@ impl Encoder<'_> {
             [] => self.constraints.clause([]),
             [axis] => {
                 let allowed = (0..axis.size).filter(|&value| table.values[value] == TRUE);
-                self.constraints.clause([axis.variable.among(allowed)])
+                self.constraints.clause([axis.among(allowed)])
             }
             _ => self.require_value(table, TRUE, None),
         }
@@ -54,13 +55,13 @@ impl Encoder<'_> {
         let second = table.axes[1];
         let fits = |a: usize, b: usize| table.at(&table.axes, [a, b]) == wanted;
         for a in 0..first.size {
-            let support = second.variable.among((0..second.size).filter(|&b| fits(a, b)));
-            let literals = [!first.variable.is(a), support];
+            let support = second.among((0..second.size).filter(|&b| fits(a, b)));
+            let literals = [!first.is(a), support];
             self.constraints.clause(literals.into_iter().chain(unless.clone()))?;
         }
         for b in 0..second.size {
-            let support = first.variable.among((0..first.size).filter(|&a| fits(a, b)));
-            let literals = [!second.variable.is(b), support];
+            let support = first.among((0..first.size).filter(|&a| fits(a, b)));
+            let literals = [!second.is(b), support];
             self.constraints.clause(literals.into_iter().chain(unless.clone()))?;
         }
         Ok(())
@@ -70,47 +71,49 @@ impl Encoder<'_> {
         match condition {
             Condition::Not(inner) => Ok(self.tabulate_condition(inner)?.map(|truth| TRUE - truth)),
             Condition::Compare(first, rest) => {
-                let tables = self.tabulate_comparisons(first, rest)?;
-                self.join(Junction::And, tables)
+                let mut joined = Table::constant(TRUE);
+                self.each_link(first, rest, |encoder, link| {
+                    joined = encoder.join(joined.clone(), Junction::And, link)?;
+                    Ok(())
+                })?;
+                Ok(joined)
             }
             Condition::Join(junction, parts) => {
-                let mut tables = Vec::new();
+                let of_no_parts = if *junction == Junction::And { TRUE } else { FALSE };
+                let mut joined = Table::constant(of_no_parts);
                 for part in parts {
-                    tables.push(self.tabulate_condition(part)?);
+                    let part = self.tabulate_condition(part)?;
+                    joined = self.join(joined, *junction, part)?;
                 }
-                self.join(*junction, tables)
+                Ok(joined)
             }
         }
     }
 
-    fn join(&mut self, junction: Junction, parts: Vec<Table>) -> Result<Table, TooLarge> {
-        let of_no_parts = if junction == Junction::And { TRUE } else { FALSE };
-        let mut joined = Table::constant(of_no_parts);
-        for part in parts {
-            joined = self.combine(joined, part, |a, b| match junction {
-                Junction::And => a & b,
-                Junction::Or => a | b,
-                Junction::Xor => a ^ b,
-            })?;
-        }
-        Ok(joined)
+    fn join(&mut self, left: Table, junction: Junction, right: Table) -> Result<Table, TooLarge> {
+        self.combine(left, right, |a, b| match junction {
+            Junction::And => a & b,
+            Junction::Or => a | b,
+            Junction::Xor => a ^ b,
+        })
     }
 
-    /// A table for each link of a chain such as `a < b < c`.
-    fn tabulate_comparisons(
+    /// Hands `each` the table of each link of a chain such as `a < b < c`, one at a time.
+    fn each_link(
         &mut self,
         first: &Term,
         rest: &[(Relation, Term)],
-    ) -> Result<Vec<Table>, TooLarge> {
-        let mut tables = Vec::new();
+        mut each: impl FnMut(&mut Self, Table) -> Added,
+    ) -> Added {
         let mut left = self.tabulate_term(first)?;
         for (relation, term) in rest {
             let right = self.tabulate_term(term)?;
             let truth = |a, b| if compare(a, *relation, b) { TRUE } else { FALSE };
-            tables.push(self.combine(left, right.clone(), truth)?);
+            let link = self.combine(left, right.clone(), truth)?;
+            each(self, link)?;
             left = right;
         }
-        Ok(tables)
+        Ok(())
     }
 
     fn tabulate_term(&mut self, term: &Term) -> Result<Table, TooLarge> {
@@ -149,17 +152,17 @@ impl Encoder<'_> {
         }
         if atom.category == CategoryId::FIRST {
             let PositionVariable { variable, offset } = self.positions[atom.symbol];
-            return Ok(Table::of_variable(self.axis(variable), offset));
+            return Ok(Table::of_variable(variable, offset));
         }
         let variable = match self.partners.get(&atom) {
             Some(&known) => known,
             None => self.add_partner_variable(atom)?,
         };
-        Ok(Table::of_variable(self.axis(variable), 0))
+        Ok(Table::of_variable(variable, 0))
     }
 
     fn add_partner_variable(&mut self, atom: Atom) -> Result<Variable, TooLarge> {
-        let variable = self.constraints.variable(self.shape.width)?;
+        let variable = self.constraints.draft.variable(self.shape.width)?;
         self.partners.insert(atom, variable);
         for (index, partner) in self.shape.members(atom.category).enumerate() {
             for position in self.shape.positions() {
@@ -195,34 +198,33 @@ impl Encoder<'_> {
             axes = left.axes_with(&right);
         }
         let size = axes.iter().map(|axis| axis.size).fold(1, usize::saturating_mul);
-        self.constraints.spend(size)?;
+        // Putting a table to use takes about as many 1s again, so one that leaves no room for that
+        // is not worked out.
+        self.constraints.draft.check_room(size.saturating_mul(2))?;
+        self.constraints.draft.spend(size)?;
         Ok(Table::combined(axes, &left, &right, operation))
     }
 
     /// A table of one new variable that equals a table of two.
     fn add_helper(&mut self, table: &Table) -> Result<Table, TooLarge> {
-        let mut values = table.values.clone();
-        values.sort_unstable();
-        values.dedup();
-        let helper = self.constraints.variable(values.len())?;
+        let mut distinct = BTreeSet::new();
+        distinct.extend(&table.values);
+        let values: Vec<i128> = distinct.into_iter().collect();
+        let helper = self.constraints.draft.variable(values.len())?;
         if values.len() <= MAX_VALUES_BY_CLAUSES {
             for (index, &value) in values.iter().enumerate() {
                 self.require_value(table, value, Some(!helper.is(index)))?;
             }
         } else {
             // A row for each cell of the table agrees with all three variables by colour.
-            let cell = self.constraints.variable(table.values.len())?;
+            let cell = self.constraints.draft.variable(table.values.len())?;
             let width = table.axes[1].size;
             let rank = |cell: usize| values.partition_point(|&value| value < table.values[cell]);
-            self.constraints.project(cell, table.axes[0].variable, |cell| cell / width)?;
-            self.constraints.project(cell, table.axes[1].variable, |cell| cell % width)?;
-            self.constraints.project(cell, helper, rank)?;
+            self.constraints.draft.project(cell, table.axes[0], |cell| cell / width)?;
+            self.constraints.draft.project(cell, table.axes[1], |cell| cell % width)?;
+            self.constraints.draft.project(cell, helper, rank)?;
         }
-        Ok(Table { axes: vec![self.axis(helper)], values })
-    }
-
-    fn axis(&self, variable: Variable) -> Axis {
-        Axis { variable, size: self.constraints.size(variable) }
+        Ok(Table { axes: vec![helper], values })
     }
 }
 

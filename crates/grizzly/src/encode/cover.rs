@@ -1,13 +1,16 @@
 //! A compiled puzzle, and the way back from the matrix's rows to its solution.
 
-use std::ops::Range;
-
 use dlx_core::{Diagnostic, Matrix};
 
-use super::constraints::{Assignment, MAX_ONES, TooLarge};
+use super::constraints::Constraints;
+use super::draft::{Draft, MAX_ONES, MAX_ROWS, TooLarge};
 use super::encoder::Encoder;
 use super::groups::{Group, find_groups};
 use crate::model::{Clue, Placement, Position, Puzzle, Rule, Solution};
+
+/// A matrix of up to this many 1s is built at once, with the clauses that are fastest to search. A
+/// 15×15 puzzle has a tenth as many, and a try that fails wastes only some milliseconds.
+const SMALL_MATRIX: usize = 1 << 20;
 
 /// A puzzle as an exact-cover matrix, with the way back.
 pub struct Cover<'p> {
@@ -23,9 +26,9 @@ pub struct Cover<'p> {
 
 /// A row that places a group.
 struct GroupRow {
-    group: usize,
+    group: u32,
     /// The position number of the group's leftmost symbol.
-    start: usize,
+    start: u32,
 }
 
 impl Puzzle {
@@ -38,34 +41,55 @@ impl Puzzle {
     /// Compiles the puzzle with only `clues`.
     pub(crate) fn cover_of(&self, clues: &[&Clue]) -> Result<Cover<'_>, Diagnostic> {
         let groups = find_groups(self.shape(), clues);
-        let mut encoder = Encoder::new(self, &groups).map_err(|TooLarge| too_large(0..0))?;
+        let encode = |constraints| self.encode(&groups, clues, constraints);
+        let draft = encode(Constraints::direct(Draft::new(SMALL_MATRIX))).or_else(|_| {
+            encode(Constraints::compact(Draft::dry_run()))?;
+            encode(Constraints::compact(Draft::new(MAX_ONES)))
+        })?;
+        let variable_count = draft.variable_count();
+        // The groups are the first variables, so their rows come first too.
+        let mut group_rows = Vec::new();
+        let matrix = draft.finish(|variable, value| {
+            if let Some(group) = groups.get(variable.number) {
+                let start = (group.starts.start + value) as u32;
+                group_rows.push(GroupRow { group: variable.number as u32, start });
+            }
+        });
+        let matrix = matrix.map_err(|_| grid_too_large())?;
+        Ok(Cover { puzzle: self, matrix, groups, group_rows, variable_count })
+    }
+
+    /// Adds the grid's own rules and `clues` to `constraints`, which are empty.
+    fn encode(
+        &self,
+        groups: &[Group],
+        clues: &[&Clue],
+        constraints: Constraints,
+    ) -> Result<Draft, Diagnostic> {
+        let mut encoder =
+            Encoder::new(self, groups, constraints).map_err(|TooLarge| grid_too_large())?;
         for clue in clues {
             let added = match &clue.rule {
                 Rule::Basic(kind, symbols) => encoder.require_basic(*kind, symbols),
                 Rule::Condition(condition) => encoder.require(condition),
             };
-            added.map_err(|TooLarge| too_large(clue.span.clone()))?;
+            added.map_err(|TooLarge| clue_too_large(clue))?;
         }
-        let variable_count = encoder.constraints.variable_count();
-        let (matrix, assignments) = encoder.constraints.finish().map_err(|_| too_large(0..0))?;
-        let group_rows = group_rows(&groups, &assignments);
-        Ok(Cover { puzzle: self, matrix, groups, group_rows, variable_count })
+        Ok(encoder.constraints.draft)
     }
 }
 
-fn too_large(span: Range<usize>) -> Diagnostic {
-    let help = format!("a puzzle's matrix holds at most {MAX_ONES} ones; try `--alg=brute`");
-    Diagnostic::new(span, "this makes the puzzle too large to compile").with_help(help)
+fn grid_too_large() -> Diagnostic {
+    Diagnostic::new(0..0, "this grid is too large to compile").with_help(limits())
 }
 
-/// The groups are the first variables, so their rows come first too.
-fn group_rows(groups: &[Group], assignments: &[Assignment]) -> Vec<GroupRow> {
-    let group_row = |assignment: &Assignment| {
-        let group = assignment.variable.number();
-        let first_start = groups.get(group)?.starts.start;
-        Some(GroupRow { group, start: first_start + assignment.value })
-    };
-    assignments.iter().map_while(group_row).collect()
+fn clue_too_large(clue: &Clue) -> Diagnostic {
+    let message = "this makes the puzzle too large to compile";
+    Diagnostic::new(clue.span.clone(), message).with_help(limits())
+}
+
+fn limits() -> String {
+    format!("the limit for a matrix is {MAX_ROWS} rows and {MAX_ONES} ones; try `--alg=brute`")
 }
 
 impl Cover<'_> {
@@ -82,8 +106,8 @@ impl Cover<'_> {
     pub(crate) fn placement(&self, rows: &[usize]) -> Placement {
         let mut placement = Placement::filled(self.puzzle.shape(), Position::FIRST);
         for row in rows.iter().filter_map(|&row| self.group_rows.get(row)) {
-            for member in &self.groups[row.group].members {
-                placement[member.symbol] = Position::new(row.start + member.offset);
+            for member in &self.groups[row.group as usize].members {
+                placement[member.symbol] = Position::new(row.start as usize + member.offset);
             }
         }
         placement

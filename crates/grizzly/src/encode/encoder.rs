@@ -1,9 +1,13 @@
 //! The variables that place symbols, and the grid's own rules on them.
 
+use std::ops::Range;
+
 use foldhash::HashMap;
 
-use super::constraints::{Added, Constraints, Literal, TooLarge, Variable};
+use super::constraints::Constraints;
+use super::draft::{Added, TooLarge};
 use super::groups::Group;
+use super::literal::{Literal, Variable};
 use crate::model::{Atom, BySymbol, Position, Puzzle, Shape, Symbol};
 
 /// A puzzle that is being compiled. Its clues are added in `basic.rs` and `condition.rs`.
@@ -26,11 +30,14 @@ pub(super) struct PositionVariable {
 impl<'p> Encoder<'p> {
     /// Starts with the grid's own rules: one position to a symbol, and one symbol of a category to
     /// a position.
-    pub fn new(puzzle: &'p Puzzle, groups: &[Group]) -> Result<Self, TooLarge> {
-        let mut constraints = Constraints::default();
+    pub fn new(
+        puzzle: &'p Puzzle,
+        groups: &[Group],
+        mut constraints: Constraints,
+    ) -> Result<Self, TooLarge> {
         let mut positions = Vec::new();
         for group in groups {
-            let variable = constraints.variable(group.starts.len())?;
+            let variable = constraints.draft.variable(group.starts.len())?;
             for member in &group.members {
                 let offset = group.starts.start + member.offset;
                 positions.push((member.symbol, PositionVariable { variable, offset }));
@@ -59,20 +66,22 @@ impl<'p> Encoder<'p> {
         Ok(())
     }
 
-    /// Says that `symbol` is in `position`.
+    /// Says that `symbol` is in `position`. That never holds where its group would not fit.
     pub fn at(&self, symbol: Symbol, position: Position) -> Literal {
         let PositionVariable { variable, offset } = self.positions[symbol];
-        match position.number().checked_sub(offset) {
-            Some(value) if value < self.constraints.size(variable) => variable.is(value),
-            // Its group would not fit there, so this never holds.
-            _ => variable.among([]),
-        }
+        variable.among(position.number().checked_sub(offset))
     }
 
-    /// Says that `symbol` is in one of the `wanted` positions.
-    pub fn within(&self, symbol: Symbol, wanted: impl Fn(Position) -> bool) -> Literal {
+    /// Says that `symbol` is to the right of `origin` by one of `distances`, which ascend.
+    pub fn right_of(
+        &self,
+        symbol: Symbol,
+        origin: Position,
+        distances: impl Iterator<Item = Range<isize>>,
+    ) -> Literal {
         let PositionVariable { variable, offset } = self.positions[symbol];
-        let values = 0..self.constraints.size(variable);
-        variable.among(values.filter(|value| wanted(Position::new(offset + value))))
+        let value_at =
+            |distance| origin.number().saturating_add_signed(distance).saturating_sub(offset);
+        variable.within(distances.map(|range| value_at(range.start)..value_at(range.end)))
     }
 }

@@ -5,11 +5,14 @@
 //! symbols' positions, so the matrix has exactly as many solutions as the puzzle.
 
 mod basic;
+mod compact;
 mod condition;
 mod constraints;
 mod cover;
+mod draft;
 mod encoder;
 mod groups;
+mod literal;
 mod table;
 
 pub use cover::Cover;

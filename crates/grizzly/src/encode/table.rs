@@ -1,6 +1,6 @@
 //! Functions of up to two variables, as tables of their values.
 
-use super::constraints::Variable;
+use super::literal::Variable;
 
 /// A condition's table holds these.
 pub(super) const FALSE: i128 = 0;
@@ -9,17 +9,10 @@ pub(super) const TRUE: i128 = 1;
 /// A table's size is the product of its variables', so more would soon be too large.
 pub(super) const MAX_AXES: usize = 2;
 
-/// A variable that a table depends on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Axis {
-    pub variable: Variable,
-    /// Its number of values.
-    pub size: usize,
-}
-
 #[derive(Clone)]
 pub(super) struct Table {
-    pub axes: Vec<Axis>,
+    /// The variables that it depends on.
+    pub axes: Vec<Variable>,
     /// The last axis runs fastest.
     pub values: Vec<i128>,
 }
@@ -30,8 +23,8 @@ impl Table {
     }
 
     /// The variable's own value, plus `offset`.
-    pub fn of_variable(axis: Axis, offset: usize) -> Self {
-        Self { axes: vec![axis], values: (offset as i128..).take(axis.size).collect() }
+    pub fn of_variable(variable: Variable, offset: usize) -> Self {
+        Self { axes: vec![variable], values: (offset as i128..).take(variable.size).collect() }
     }
 
     pub fn map(mut self, change: impl Fn(i128) -> i128) -> Self {
@@ -42,7 +35,7 @@ impl Table {
     }
 
     /// This table's axes, and then those that only `other` has.
-    pub fn axes_with(&self, other: &Self) -> Vec<Axis> {
+    pub fn axes_with(&self, other: &Self) -> Vec<Variable> {
         let mut axes = self.axes.clone();
         axes.extend(other.axes.iter().filter(|axis| !self.axes.contains(axis)));
         axes
@@ -50,7 +43,7 @@ impl Table {
 
     /// The table of `operation` on two tables. `axes` are those of both, [`MAX_AXES`] at most.
     pub fn combined(
-        axes: Vec<Axis>,
+        axes: Vec<Variable>,
         left: &Self,
         right: &Self,
         operation: impl Fn(i128, i128) -> i128,
@@ -68,7 +61,7 @@ impl Table {
     }
 
     /// The value where the variables of `axes`, which include this table's, have those of `point`.
-    pub fn at(&self, axes: &[Axis], point: [usize; MAX_AXES]) -> i128 {
+    pub fn at(&self, axes: &[Variable], point: [usize; MAX_AXES]) -> i128 {
         let mut index = 0;
         for axis in &self.axes {
             let coordinate = if *axis == axes[0] { point[0] } else { point[1] };

@@ -4,6 +4,7 @@ mod checking;
 mod common;
 mod expressions;
 mod generating;
+mod limits;
 mod random_clues;
 mod random_expressions;
 mod reasoning;
