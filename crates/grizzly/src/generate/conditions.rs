@@ -1,7 +1,7 @@
 //! Writes `?` clues: that one symbol is between two others, or how far apart two are.
 
 use super::phrases::Phrases;
-use crate::model::{Category, CategoryId, Decimal, Placement, Symbol};
+use crate::model::{Category, CategoryId, Decimal, Placement, Reliance, Scale, Symbol};
 
 /// A clue, but for its sign.
 pub(super) struct ClueText {
@@ -21,9 +21,11 @@ impl ConditionWriter<'_> {
     pub fn write(&self, symbols: &[Symbol]) -> Option<ClueText> {
         let values = &self.first_row().values;
         let counts_from_one = values.scaled.iter().zip(1..).all(|(&value, count)| value == count);
+        let sound_for = Scale::of(self.first_row()).sound_for;
         match *symbols {
+            _ if sound_for < Reliance::Order => None,
             [a, b, c] if values.scaled.is_sorted() => Some(self.between([a, b, c])),
-            _ if values.in_doubt => None,
+            _ if values.in_doubt || sound_for < Reliance::Differences => None,
             [a, b] if counts_from_one => self.distance(a, b),
             [a, b] => self.difference(a, b),
             _ => None,

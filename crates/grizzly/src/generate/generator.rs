@@ -9,7 +9,7 @@ use rand::prelude::*;
 use super::author::Author;
 use super::clue_types::{ClueType, FREQUENCIES, Frequency};
 use super::draft::Drafter;
-use super::rows::{ThemedRows, choose_theme, lettered_rows, rows_of};
+use super::rows::{ThemedRows, choose_theme, has_misleading_order, lettered_rows, rows_of};
 use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
 use crate::reason::Level;
 use crate::solve::{Halt, Solver};
@@ -92,10 +92,17 @@ impl Generator {
     }
 
     /// Puzzles with the rows of `model`. Its clues are not used.
+    ///
+    /// Clues about order are left out, unless [`clues`](Self::clues) asks for them, where a reader
+    /// would take them to be about something other than the first row as it is written.
     pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
         let shape = model.shape();
         let themed = Self::themed(shape.height, shape.width, seed)?;
-        Ok(Self { own_rows: Some(rows_of(model)), ..themed })
+        let mut generator = Self { own_rows: Some(rows_of(model)), ..themed };
+        if has_misleading_order(model) {
+            generator.frequencies.retain(|entry| !entry.clue_type.is_about_order());
+        }
+        Ok(generator)
     }
 
     /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of

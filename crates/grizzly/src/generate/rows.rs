@@ -4,8 +4,8 @@ use kit::Random;
 use rand::prelude::*;
 
 use super::themes::{Row, SYMBOLS_IN_ROW, THEMES, Theme};
-use crate::model::quoting::quoted;
-use crate::model::{Puzzle, Shape};
+use crate::model::quoting::{quoted, quoted_in_row};
+use crate::model::{CategoryId, Puzzle, Scale, Shape, rows_more_ordered_than_first};
 
 /// A theme, and the rows of it that a puzzle has.
 pub(super) struct ThemedRows {
@@ -65,6 +65,12 @@ fn numbered_row(name: &str, prefix: &str, width: usize) -> String {
     format!("{name}:{symbols}\n")
 }
 
+/// Whether the first row does not ascend, or is only names where another row has an order.
+pub(super) fn has_misleading_order(puzzle: &Puzzle) -> bool {
+    !Scale::of(puzzle.category(CategoryId::FIRST)).ascends
+        || !rows_more_ordered_than_first(&puzzle.categories).is_empty()
+}
+
 /// The rows of a puzzle that has been read.
 pub(super) fn rows_of(puzzle: &Puzzle) -> String {
     let mut text = String::new();
@@ -72,7 +78,7 @@ pub(super) fn rows_of(puzzle: &Puzzle) -> String {
         if let Some(name) = &category.name {
             text += &format!("{}: ", quoted(name));
         }
-        let symbols: Vec<_> = category.words.iter().map(|word| quoted(word)).collect();
+        let symbols: Vec<_> = category.words.iter().map(|word| quoted_in_row(word)).collect();
         text += &symbols.join(" ");
         text += "\n";
     }

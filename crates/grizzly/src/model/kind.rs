@@ -156,6 +156,11 @@ impl Kind {
         Some(definition.kind)
     }
 
+    /// Whether it speaks of left, right or neighbours, and so depends on the first row's order.
+    pub fn is_about_order(self) -> bool {
+        matches!(self, Self::Left | Self::Right | Self::Adjacent | Self::DirectlyLeft)
+    }
+
     pub fn definition(self) -> &'static Definition {
         let definition = TABLE.iter().find(|definition| definition.kind == self);
         definition.expect("every kind has an entry in the table")

@@ -6,6 +6,8 @@ mod expression;
 mod kind;
 mod puzzle;
 pub(crate) mod quoting;
+mod scale;
+mod sequence;
 mod solution;
 mod symbol;
 mod values;
@@ -16,6 +18,7 @@ pub(crate) use expression::{Atom, Condition, Junction, Operator, Relation, Term}
 pub(crate) use kind::{Kind, at_most_twice};
 pub(crate) use puzzle::Category;
 pub use puzzle::Puzzle;
+pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;
 pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};
-pub(crate) use values::{Decimal, Values};
+pub(crate) use values::{Decimal, Values, first_number, is_amount};

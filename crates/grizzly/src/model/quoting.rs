@@ -17,7 +17,35 @@ pub(crate) fn is_syntax(word: &str) -> bool {
     word.contains(PUNCTUATION) || KEYWORDS.contains(&word)
 }
 
-/// `word` as a field of a row or of a basic clue, in quotes only if it needs them.
+/// Whether `word` is such as `#pets`, and not such as `#1`.
+pub(crate) fn looks_like_comment(word: &str) -> bool {
+    word.strip_prefix('#').is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()))
+}
+
+/// `word`, split at each semicolon, and at each comma that is not inside a number.
+pub(crate) fn list_items(word: &str) -> Vec<&str> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut items = Vec::new();
+    let mut start = 0;
+    for (index, mark) in word.match_indices([',', ';']) {
+        let is_in_number =
+            word[..index].ends_with(is_digit) && word[index + 1..].starts_with(is_digit);
+        if mark == ";" || !is_in_number {
+            items.push(&word[start..index]);
+            start = index + 1;
+        }
+    }
+    items.push(&word[start..]);
+    items
+}
+
+/// `word` as a symbol of a row, where it must also not look like a comment or a list.
+pub(crate) fn quoted_in_row(word: &str) -> Cow<'_, str> {
+    let is_plain = !looks_like_comment(word) && list_items(word).len() == 1;
+    if is_plain { quoted(word) } else { in_quotes(word).into() }
+}
+
+/// `word` as a field of a solution or of a basic clue, in quotes only if it needs them.
 pub(crate) fn quoted(word: &str) -> Cow<'_, str> {
     let is_plain = !word.contains(char::is_whitespace)
         && !word.starts_with(opens_quote)

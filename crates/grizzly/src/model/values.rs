@@ -4,8 +4,8 @@ use std::fmt;
 
 use nom::branch::alt;
 use nom::bytes::complete::take_while_m_n;
-use nom::character::complete::{char, digit1, one_of};
-use nom::combinator::{not, opt, recognize};
+use nom::character::complete::{char, digit1, one_of, satisfy};
+use nom::combinator::{not, opt, recognize, verify};
 use nom::multi::many1_count;
 use nom::{IResult, Parser};
 
@@ -53,6 +53,8 @@ pub(crate) struct Values {
     pub places: u32,
     /// Whether they count 1, 2, 3 though the symbols suggest other numbers.
     pub in_doubt: bool,
+    /// Whether they are the numbers that the symbols show.
+    pub is_exact: bool,
 }
 
 impl Values {
@@ -72,17 +74,23 @@ impl Values {
         let rescale = |number: &Decimal| number.scaled * 10_i128.pow(places - number.places);
         let scaled: Vec<i128> = numbers.iter().map(rescale).collect();
         let all_differ = (0..scaled.len()).all(|index| !scaled[..index].contains(&scaled[index]));
-        all_differ.then_some(Self { scaled, places, in_doubt: false })
+        all_differ.then_some(Self { scaled, places, in_doubt: false, is_exact: true })
     }
 
     /// 1, 2, 3 and so on.
     fn counting(words: &[String]) -> Self {
         let all_have_digits = words.iter().all(|word| word.contains(is_digit));
-        let digits_agree = || words.iter().zip(1..).all(|(word, n)| first_number(word) == Some(n));
+        let shows = |word: &str, count: i128| {
+            let from_digit = word.trim_start_matches(|c| !is_digit(c));
+            first_number(from_digit)
+                .is_some_and(|number| number.places == 0 && number.scaled == count)
+        };
+        let digits_agree = || words.iter().zip(1..).all(|(word, count)| shows(word, count));
         Self {
             scaled: (1..).take(words.len()).collect(),
             places: 0,
             in_doubt: all_have_digits && !digits_agree(),
+            is_exact: false,
         }
     }
 
@@ -96,14 +104,14 @@ impl Values {
 }
 
 /// A word, split round its first number.
-struct Numeral<'w> {
-    before: &'w str,
+pub(super) struct Numeral<'w> {
+    pub before: &'w str,
     number: &'w str,
-    after: &'w str,
+    pub after: &'w str,
 }
 
 impl<'w> Numeral<'w> {
-    fn find(word: &'w str) -> Option<Self> {
+    pub fn find(word: &'w str) -> Option<Self> {
         let before = &word[..word.find(is_digit)?];
         let before = without_leading_mark(before, &['.']);
         let before = without_leading_mark(before, &['-', '+', '−']);
@@ -111,8 +119,8 @@ impl<'w> Numeral<'w> {
         Some(Self { before, number, after })
     }
 
-    fn value(&self) -> Option<Decimal> {
-        Decimal::parse(&self.number.replace(',', ""))
+    pub fn value(&self) -> Option<Decimal> {
+        Decimal::parse(&self.number.replace(is_thousands_separator, ""))
     }
 }
 
@@ -125,21 +133,30 @@ fn without_leading_mark<'w>(before: &'w str, marks: &[char]) -> &'w str {
     }
 }
 
-/// A number such as `-1,500.25`, but not the start of `1,50` or `1.2.3`.
+/// A number such as `-1,500.25` or `1 500`, but not the start of `1,50` or `1.2.3`.
 fn number(input: &str) -> IResult<&str, &str> {
     let up_to_three_digits = take_while_m_n(1, 3, is_digit);
-    let thousands = many1_count((char(','), take_while_m_n(3, 3, is_digit)));
+    let three_digits = verify(digit1, |digits: &str| digits.len() == 3);
+    let thousands = many1_count((satisfy(is_thousands_separator), three_digits));
     let whole = alt((recognize((up_to_three_digits, thousands)), digit1));
     let fraction = (char('.'), digit1);
     let more_digits = (opt(one_of(",.")), digit1);
     recognize((opt(one_of("-+−")), opt(whole), opt(fraction), not(more_digits))).parse(input)
 }
 
-/// The first number in a word, if it is plain digits.
-fn first_number(word: &str) -> Option<usize> {
-    let from_digit = &word[word.find(is_digit)?..];
-    let number = from_digit.split(|c| !is_digit(c) && c != '.' && c != ',').next()?;
-    number.trim_end_matches(['.', ',']).parse().ok()
+/// A comma, a space of any width, or the Swiss apostrophe.
+fn is_thousands_separator(c: char) -> bool {
+    matches!(c, ',' | '\'' | '’') || c.is_whitespace()
+}
+
+/// The first number in a word.
+pub(crate) fn first_number(word: &str) -> Option<Decimal> {
+    Numeral::find(word)?.value()
+}
+
+/// Whether a word is such as `25`, `$2` or `3kg`, and not such as `a1`.
+pub(crate) fn is_amount(word: &str) -> bool {
+    word.chars().find(|c| c.is_alphanumeric()).is_some_and(is_digit)
 }
 
 fn is_digit(c: char) -> bool {

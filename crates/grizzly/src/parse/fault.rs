@@ -9,6 +9,8 @@ use nom::error::{ErrorKind, ParseError};
 /// After this many errors the file is probably not a puzzle, and reading stops.
 pub(super) const MAX_FAULTS: usize = 100;
 
+pub(super) const COMMENT_HELP: &str = "a comment starts with `#` and a space";
+
 /// A mistake at `place`, which is a slice of the puzzle's text.
 #[derive(Debug)]
 pub(super) struct Fault<'t> {

@@ -25,12 +25,6 @@ pub(super) struct Field<'t> {
     pub is_quoted: bool,
 }
 
-/// A line, split up.
-pub(super) struct Line<'t> {
-    pub fields: Vec<Field<'t>>,
-    pub comment: Option<&'t str>,
-}
-
 /// A field, less its row's name.
 struct Word<'t> {
     text: Cow<'t, str>,
@@ -103,18 +97,21 @@ pub(super) struct Context<'c> {
 }
 
 impl Context<'_> {
-    /// Splits the rest of a line.
-    pub fn line<'t>(&self, mut input: &'t str) -> Result<Line<'t>, Fault<'t>> {
-        let mut fields = Vec::new();
+    /// Hands `each` the fields of the rest of a line, and returns its comment.
+    pub fn line<'t>(
+        &self,
+        mut input: &'t str,
+        mut each: impl FnMut(Field<'t>) -> Result<(), Fault<'t>>,
+    ) -> Result<Option<&'t str>, Fault<'t>> {
         loop {
             if let Ok((_, comment)) = line_end(input) {
-                return Ok(Line { fields, comment });
+                return Ok(comment);
             }
             let mut next_field = delimited(space, |input| self.field(input), opt(char(',')));
             let (after, field) = next_field.parse(input).finish()?;
             // A comma that stands alone gives an empty field.
             if !field.source.is_empty() {
-                fields.push(field);
+                each(field)?;
             }
             input = after;
         }
@@ -140,7 +137,8 @@ impl Context<'_> {
     /// `name:` before a quote, or `"name":` before a symbol. Plain `name:word` is one bare word,
     /// because a symbol that is spelt that way comes first.
     fn row_name<'t>(&self, input: &'t str) -> Parsed<'t, Cow<'t, str>> {
-        for (colon, _) in up_to_space(input).match_indices(':') {
+        let word = input.split(|c| self.ends_word(c)).next().unwrap_or(input);
+        for (colon, _) in word.match_indices(':') {
             let name = &input[..colon];
             let after = &input[colon + 1..];
             if after.starts_with(opens_quote) && (self.is_row)(name) {

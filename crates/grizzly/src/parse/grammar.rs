@@ -1,5 +1,4 @@
-//! The syntax of a `?` clue, by recursive descent from the loosest operator to the tightest. Each
-//! construct is handed to [`Typer`] as it is recognised.
+//! The syntax of a `?` clue, by recursive descent from the loosest operator to the tightest.
 
 use std::cell::Cell;
 
@@ -10,13 +9,14 @@ use nom::{Finish, Parser};
 
 use super::fault::{Fault, Parsed};
 use super::field::{Context, Field, line_end, space};
+use super::symbols::SymbolTable;
+use super::syntax::{Chain, Form, Node, Operation};
 use super::token::{
     AN_OPERATOR, Spellings, closing_parenthesis, is_number, keyword, operator, punctuation,
     unexpected, word,
 };
-use super::typing::{Chain, Operation, Typed, Typer};
 use crate::model::quoting::{PUNCTUATION, is_syntax};
-use crate::model::{Condition, Junction, Operator, Relation};
+use crate::model::{Junction, Operator, Relation};
 
 /// How deep parentheses, `not` and `if` may nest. All that walks the tree recurses, so this bounds
 /// the stack.
@@ -26,6 +26,7 @@ const DISJUNCTIONS: Spellings<Junction> = &[("or", Junction::Or), ("xor", Juncti
 const CONJUNCTIONS: Spellings<Junction> = &[("and", Junction::And)];
 const RELATIONS: Spellings<Relation> = &[
     ("=", Relation::Equal),
+    ("==", Relation::Equal),
     ("!=", Relation::Unequal),
     ("<", Relation::Less),
     ("<=", Relation::AtMost),
@@ -37,97 +38,95 @@ const PRODUCTS: Spellings<Operator> = &[("*", Operator::Multiply), ("%", Operato
 
 /// What follows `?`.
 pub(super) struct ConditionClue<'t> {
-    pub condition: Condition,
-    /// The condition as written.
-    pub source: &'t str,
+    pub condition: Node<'t>,
     pub comment: Option<&'t str>,
 }
 
 pub(super) fn clue<'t>(
-    typer: &Typer<'_, 't>,
+    symbols: &SymbolTable,
     input: &'t str,
 ) -> Result<ConditionClue<'t>, Fault<'t>> {
-    let grammar = Grammar { typer, depth: Cell::new(0) };
-    let (rest, whole) = grammar.expression(input).finish()?;
+    let grammar = Grammar { symbols, depth: Cell::new(0) };
+    let (rest, condition) = grammar.expression(input).finish()?;
     let (_, comment) = line_end(rest).map_err(|_| unexpected(rest, AN_OPERATOR))?;
-    let source = whole.source;
-    Ok(ConditionClue { condition: typer.condition(whole), source, comment })
+    Ok(ConditionClue { condition, comment })
 }
 
-struct Grammar<'s, 't> {
-    typer: &'s Typer<'s, 't>,
+struct Grammar<'s> {
+    /// The names of rows decide how some fields are split.
+    symbols: &'s SymbolTable,
     depth: Cell<usize>,
 }
 
-impl<'s, 't> Grammar<'s, 't> {
-    fn expression(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
+impl<'t> Grammar<'_> {
+    fn expression(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
         self.nested(input, || self.implication(input))
     }
 
-    fn implication(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
+    fn implication(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
         let Ok((rest, _)) = keyword("if", input) else { return self.disjunction(input) };
         let (rest, premise) = self.disjunction(rest)?;
         let (rest, _) = keyword("then", rest).or_else(|_| unexpected(rest, "`then`").raise())?;
         let (rest, conclusion) = self.expression(rest)?;
-        Ok((rest, self.typer.implication(between(input, rest), premise, conclusion)))
+        Ok((rest, Node::new(between(input, rest), Form::Implication { premise, conclusion })))
     }
 
-    fn disjunction(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
-        self.chain(input, DISJUNCTIONS, Self::conjunction, Typer::join)
+    fn disjunction(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
+        self.chain(input, DISJUNCTIONS, Self::conjunction, Form::Join)
     }
 
-    fn conjunction(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
-        self.chain(input, CONJUNCTIONS, Self::negation, Typer::join)
+    fn conjunction(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
+        self.chain(input, CONJUNCTIONS, Self::negation, Form::Join)
     }
 
-    fn negation(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
+    fn negation(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
         let Ok((rest, _)) = keyword("not", input) else { return self.comparison(input) };
         let (rest, inner) = self.nested(input, || self.negation(rest))?;
-        Ok((rest, self.typer.not(between(input, rest), inner)))
+        Ok((rest, Node::new(between(input, rest), Form::Not(inner))))
     }
 
-    fn comparison(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
-        self.chain(input, RELATIONS, Self::sum, Typer::compare)
+    fn comparison(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
+        self.chain(input, RELATIONS, Self::sum, Form::Compare)
     }
 
-    fn sum(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
-        self.chain(input, SUMS, Self::product, Typer::arithmetic)
+    fn sum(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
+        self.chain(input, SUMS, Self::product, Form::Arithmetic)
     }
 
-    fn product(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
-        self.chain(input, PRODUCTS, Self::primary, Typer::arithmetic)
+    fn product(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
+        self.chain(input, PRODUCTS, Self::primary, Form::Arithmetic)
     }
 
     /// An expression in parentheses, a call, a number or a symbol.
-    fn primary(&self, input: &'t str) -> Parsed<'t, Typed<'t>> {
+    fn primary(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
         if let Ok((rest, _)) = punctuation('(', input) {
             let (rest, inner) = self.expression(rest)?;
             let (rest, _) = closing_parenthesis(rest)?;
-            return Ok((rest, Typed { source: between(input, rest), ..inner }));
+            return Ok((rest, Node { source: between(input, rest), ..inner }));
         }
         let (rest, field) = self.field(input, "a symbol or a number")?;
         if let Ok((inside, _)) = punctuation('(', rest) {
-            self.call(input, &field, inside)
+            self.call(input, field, inside)
         } else if !field.is_quoted && is_number(field.source) {
-            Ok((rest, self.typer.literal(field.source)))
+            Ok((rest, Node::new(field.source, Form::Literal(field.source))))
         } else {
-            Ok((rest, self.typer.entry(field.source, None, &field)))
+            Ok((rest, Node::new(field.source, Form::Entry { row: None, symbol: field })))
         }
     }
 
     /// `abs(…)`, `count(…)` or `row(symbol)`. `input` starts at the `name`, and `inside` after `(`.
-    fn call(&self, input: &'t str, name: &Field<'t>, inside: &'t str) -> Parsed<'t, Typed<'t>> {
+    fn call(&self, input: &'t str, name: Field<'t>, inside: &'t str) -> Parsed<'t, Node<'t>> {
         // A row may be named `count`. Then `count(symbol)` is its entry.
-        let is_row_count = || self.typer.is_row("count") && self.lone_symbol(inside).is_ok();
+        let is_row_count = || self.is_row("count") && self.lone_symbol(inside).is_ok();
         if name.source == "abs" {
             let (rest, arguments) = self.arguments(inside)?;
-            Ok((rest, self.typer.abs(between(input, rest), arguments)))
+            Ok((rest, Node::new(between(input, rest), Form::Abs(arguments))))
         } else if name.source == "count" && !is_row_count() {
             let (rest, arguments) = self.arguments(inside)?;
-            Ok((rest, self.typer.count(between(input, rest), arguments)))
+            Ok((rest, Node::new(between(input, rest), Form::Count(arguments))))
         } else {
             let (rest, symbol) = self.lone_symbol(inside)?;
-            Ok((rest, self.typer.entry(between(input, rest), Some(name), &symbol)))
+            Ok((rest, Node::new(between(input, rest), Form::Entry { row: Some(name), symbol })))
         }
     }
 
@@ -137,7 +136,7 @@ impl<'s, 't> Grammar<'s, 't> {
     }
 
     /// One or more expressions with commas between them, and `)`.
-    fn arguments(&self, input: &'t str) -> Parsed<'t, Vec<Typed<'t>>> {
+    fn arguments(&self, input: &'t str) -> Parsed<'t, Vec<Node<'t>>> {
         let comma = |input| punctuation(',', input);
         let (rest, first) = self.expression(input)?;
         let (rest, mut arguments) =
@@ -152,19 +151,19 @@ impl<'s, 't> Grammar<'s, 't> {
         if !has_word || line_end(input).is_ok() {
             return unexpected(input, wanted).raise();
         }
-        let context = Context { is_row: &|name| self.typer.is_row(name), stops: &PUNCTUATION };
+        let context = Context { is_row: &|name| self.is_row(name), stops: &PUNCTUATION };
         preceded(space, |input| context.field(input)).parse(input)
     }
 
-    /// An `operand`, and then any number of `operators` with theirs. If there are any, `build`
+    /// An `operand`, and then any number of `operators` with theirs. If there are any, `form`
     /// makes one of them all.
     fn chain<T: Copy>(
         &self,
         input: &'t str,
         operators: Spellings<T>,
-        operand: fn(&Self, &'t str) -> Parsed<'t, Typed<'t>>,
-        build: fn(&Typer<'s, 't>, Chain<'t, T>) -> Typed<'t>,
-    ) -> Parsed<'t, Typed<'t>> {
+        operand: fn(&Self, &'t str) -> Parsed<'t, Node<'t>>,
+        form: fn(Chain<'t, T>) -> Form<'t>,
+    ) -> Parsed<'t, Node<'t>> {
         let operation = |input| {
             let (rest, (source, operator)) = operator(operators, input)?;
             let (rest, operand) = cut(|input| operand(self, input)).parse(rest)?;
@@ -175,8 +174,11 @@ impl<'s, 't> Grammar<'s, 't> {
         if operations.is_empty() {
             return Ok((rest, first));
         }
-        let chain = Chain { source: between(input, rest), first, operations };
-        Ok((rest, build(self.typer, chain)))
+        Ok((rest, Node::new(between(input, rest), form(Chain { first, operations }))))
+    }
+
+    fn is_row(&self, name: &str) -> bool {
+        self.symbols.row_named(name).is_some()
     }
 
     /// Runs `parse` one level deeper.

@@ -1,9 +1,14 @@
 //! Reads the grizzly language.
 //!
 //! [`reader`] goes through the lines, and [`field`] splits one. [`rows`] fills the table of
-//! [`symbols`], in which clues then look their words up. A `?` clue's syntax is in [`token`] and
-//! [`grammar`], and its meaning is checked by [`typing`], with [`number`] and [`pitfalls`].
+//! [`symbols`], in which clues then look their words up. [`token`] and [`grammar`] make the
+//! [`syntax`] of a `?` clue, and [`typing`] gives it its meaning, with [`number`] and
+//! [`comparison`].
+//!
+//! Text that is valid may still not say what was meant. [`slips`] looks for that in rows. In clues,
+//! [`pitfalls`] has what is refused, and [`warnings`] what is only doubted.
 
+mod comparison;
 mod fault;
 mod field;
 mod grammar;
@@ -11,6 +16,9 @@ mod number;
 mod pitfalls;
 mod reader;
 mod rows;
+mod slips;
 mod symbols;
+mod syntax;
 mod token;
 mod typing;
+mod warnings;

@@ -31,6 +31,21 @@ impl Number {
         Self { term: Term::Abs(Box::new(self.term)), places: self.places, bounds }
     }
 
+    /// Whether the greatest that it can be is less than the least that `other` can.
+    pub fn is_always_below(&self, other: &Self) -> bool {
+        // Each is scaled by the other's decimal places.
+        let greatest = self.bounds.high.saturating_mul(10_i128.pow(other.places));
+        let least = other.bounds.low.saturating_mul(10_i128.pow(self.places));
+        greatest < least
+    }
+
+    /// "from 1 to 3", or "25".
+    pub fn describe_range(&self) -> String {
+        let low = Decimal { scaled: self.bounds.low, places: self.places };
+        let high = Decimal { scaled: self.bounds.high, places: self.places };
+        if self.bounds.is_exact() { low.to_string() } else { format!("from {low} to {high}") }
+    }
+
     /// The same value with `places` decimal places, which are no fewer than it has. `None` if that
     /// could overflow.
     pub fn scaled_to(self, places: u32) -> Option<Self> {

@@ -1,26 +1,11 @@
 //! Spots uses of a row's values that cannot mean what they seem to.
 
+use super::comparison::{Comparison, Mention, Side};
 use super::fault::Fault;
 use super::number::Number;
 use super::symbols::SymbolTable;
 use crate::model::quoting::quoted;
-use crate::model::{Bounds, CategoryId, Operator, Relation, Term, Values};
-
-/// A message shows this many of a row's symbols: enough to know it by, on one line.
-const SAMPLE_SIZE: usize = 6;
-
-/// One side of a comparison.
-pub(super) struct Side<'t> {
-    pub source: &'t str,
-    pub number: Number,
-}
-
-impl Side<'_> {
-    /// Whether it is written as `Ann`, and not as `row(Ann)` or `(Ann)`.
-    fn is_bare(&self) -> bool {
-        !self.source.ends_with(')')
-    }
-}
+use crate::model::{Bounds, CategoryId, Operator, Relation, Term, Values, first_number};
 
 /// The row that `number` is an entry of, if that row's values are in doubt.
 pub(super) fn doubted_row(symbols: &SymbolTable, number: &Number) -> Option<CategoryId> {
@@ -35,8 +20,7 @@ pub(super) fn doubt_fault<'t>(
     category: CategoryId,
     action: &str,
 ) -> Fault<'t> {
-    let words = symbols.category(category).words.iter().take(SAMPLE_SIZE);
-    let sample = words.map(|word| quoted(word)).collect::<Vec<_>>().join(" ");
+    let sample = symbols.sample(category);
     let row = symbols.describe_row(category);
     let message = format!("cannot {action} this: the values of {row} are in doubt");
     let help = format!(
@@ -73,8 +57,17 @@ fn always_differ(symbols: &SymbolTable, left: &Term, right: &Term) -> bool {
     left_row == right_row && a != b && symbols.shape().same_category(a, b)
 }
 
-/// Finds the fault, if any, in comparing `side` with `other`. Each side needs a call of its own.
+/// The fault in a comparison, if it has one.
 pub(super) fn comparison_fault<'t>(
+    symbols: &SymbolTable,
+    comparison: &Comparison<'_, 't>,
+) -> Option<Fault<'t>> {
+    let in_side = |(side, other)| side_fault(symbols, side, comparison.relation, other);
+    let fault = comparison.both_ways().into_iter().find_map(in_side);
+    fault.or_else(|| amount_among_positions(symbols, comparison))
+}
+
+fn side_fault<'t>(
     symbols: &SymbolTable,
     side: &Side<'t>,
     relation: Relation,
@@ -97,8 +90,7 @@ fn number_of_later_row<'t>(
     relation: Relation,
     number: &Side<'t>,
 ) -> Option<Fault<'t>> {
-    let Term::Entry { category: CategoryId::FIRST, .. } = symbol.number.term else { return None };
-    if !symbol.is_bare() {
+    if !symbol.lone_entry()?.is_implicit() {
         return None;
     }
     let Term::Constant(constant) = number.number.term else { return None };
@@ -135,23 +127,40 @@ fn suits(values: &Values, relation: Relation, constant: i128, places: u32) -> bo
     (scale(low)..=scale(high)).contains(&constant)
 }
 
-/// In `age(Ann) > "25"`, the symbol `"25"` stands for a value of the first row, and not for 25.
-pub(super) fn comparison_warning<'t>(
+/// In `Ann = Ben + $2`, where `$2` is in a later row, it would be the position of whoever paid $2.
+/// But the other symbols leave only a difference, and that is what an amount would give.
+fn amount_among_positions<'t>(
     symbols: &SymbolTable,
-    entry: &Side<'t>,
-    other: &Side<'t>,
+    comparison: &Comparison<'_, 't>,
 ) -> Option<Fault<'t>> {
-    let Term::Entry { category, .. } = entry.number.term else { return None };
-    let Term::Entry { category: CategoryId::FIRST, symbol } = other.number.term else {
-        return None;
-    };
-    let is_of_that_row =
-        category != CategoryId::FIRST && symbols.shape().category_of(symbol) == category;
-    if !is_of_that_row || !other.is_bare() {
+    let is_amount = |mention: &Mention<'_>| is_amount_as_position(symbols, mention);
+    let amount = comparison.mentions().find(is_amount)?;
+    let others_cancel = !comparison.mentions().all(|mention| is_amount(&mention))
+        && comparison.balance(|mention| !is_amount(mention)) == 0;
+    if !others_cancel || comparison.balance(is_amount) == 0 {
         return None;
     }
-    let row = quoted(symbols.category(category).name.as_deref().unwrap_or_default());
-    let message = format!("`{}` alone is a value of the first row", other.source);
-    let help = format!("for its own value, write `{row}({})`", other.source);
-    Some(Fault::new(other.source, message, help))
+    let row = symbols.describe_row(symbols.shape().category_of(amount.symbol));
+    let message = format!("`{}` is in {row}, but the rest are values of the first", amount.source);
+    Some(Fault::new(amount.source, message, ways_to_write_amount(symbols, &amount)))
+}
+
+/// Whether it is a symbol such as `$2`, of a later row, that stands for a value of the first.
+pub(super) fn is_amount_as_position(symbols: &SymbolTable, mention: &Mention<'_>) -> bool {
+    let is_of_first_row = symbols.shape().fixed_position(mention.symbol).is_some();
+    mention.is_implicit() && !is_of_first_row && symbols.is_amount(mention.symbol)
+}
+
+/// Help for such a symbol.
+pub(super) fn ways_to_write_amount(symbols: &SymbolTable, amount: &Mention<'_>) -> String {
+    let name = |row| quoted(symbols.category(row).name.as_deref().unwrap_or("row"));
+    let own_row = name(symbols.shape().category_of(amount.symbol));
+    let first_row = name(CategoryId::FIRST);
+    let number = symbols.word(amount.symbol).and_then(first_number);
+    let number = number.map_or("a number".to_owned(), |number| format!("`{number}`"));
+    format!(
+        "write `{own_row}(…)` round the other symbols, {number} for the amount alone, \
+         or `{first_row}({})` for its place",
+        amount.source
+    )
 }

@@ -1,19 +1,18 @@
 //! Reads a whole puzzle, line by line, and gathers its faults.
 
-use std::mem;
-use std::ops::Range;
-
 use dlx_core::Diagnostic;
 use nom::Parser;
 use nom::bytes::complete::tag;
 
-use super::fault::{Fault, MAX_FAULTS, diagnostics, span, symbol_count};
-use super::field::{Context, Field, Line, line_end, space};
+use super::fault::{COMMENT_HELP, Fault, MAX_FAULTS, diagnostics, span, symbol_count};
+use super::field::{Context, Field, line_end, space};
 use super::grammar;
-use super::rows::read_row;
+use super::rows::Row;
+use super::slips::{list_fault, list_warning, stray_symbols};
 use super::symbols::SymbolTable;
 use super::typing::Typer;
-use crate::model::{Clue, Kind, Puzzle, Rule, Symbol};
+use super::warnings::Warnings;
+use crate::model::{Clue, Kind, Puzzle, Rule};
 
 const LAYOUT_HELP: &str = "a puzzle is rows of symbols, then a line `%%`, then a clue on each line";
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -22,7 +21,14 @@ impl Puzzle {
     /// Reads rows of symbols, a line `%%`, and then a clue on each line. On failure, returns every
     /// error that it can find, in order.
     pub fn parse(text: &str) -> Result<Self, Vec<Diagnostic>> {
-        let mut reader = Reader { text, ..Reader::default() };
+        Self::parse_below(0, text)
+    }
+
+    /// Like [`parse`](Self::parse), for a `text` that has so many lines above it in its file. Clues
+    /// get their numbers from the file.
+    #[doc(hidden)]
+    pub fn parse_below(lines_above: usize, text: &str) -> Result<Self, Vec<Diagnostic>> {
+        let mut reader = Reader { text, lines_above, ..Reader::default() };
         reader.read();
         if !reader.faults.is_empty() {
             return Err(diagnostics(text, reader.faults));
@@ -30,7 +36,7 @@ impl Puzzle {
         Ok(Self {
             categories: reader.symbols.into_categories().into(),
             clues: reader.clues,
-            warnings: diagnostics(text, reader.warnings),
+            warnings: diagnostics(text, reader.warnings.found),
         })
     }
 }
@@ -38,10 +44,11 @@ impl Puzzle {
 #[derive(Default)]
 struct Reader<'t> {
     text: &'t str,
+    lines_above: usize,
     symbols: SymbolTable,
     clues: Vec<Clue>,
     faults: Vec<Fault<'t>>,
-    warnings: Vec<Fault<'t>>,
+    warnings: Warnings<'t>,
 }
 
 #[derive(Clone, Copy)]
@@ -54,36 +61,44 @@ struct NumberedLine<'t> {
 impl<'t> Reader<'t> {
     fn read(&mut self) {
         let text = self.text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(self.text);
-        let lines = lines_with_content(text);
-        let divider = match find_divider(text, &lines) {
-            Ok(divider) => divider,
-            Err(fault) => {
-                self.faults.push(fault);
-                return;
-            }
+        let mut lines = lines_with_content(text, self.lines_above);
+        let height = match count_rows(text, lines.clone()) {
+            Ok(height) => height,
+            Err(fault) => return self.faults.push(fault),
         };
-        let rows = &lines[..divider];
-        // The first row past the limit is read too, so that it is reported.
-        for row in rows.iter().take(Puzzle::MAX_CATEGORIES + 1) {
-            read_row(row.text, &mut self.symbols, &mut self.faults);
-        }
-        let shape = self.symbols.shape();
-        // A row that could not be read at all would make every one of its symbols unknown.
-        if shape.height < rows.len() {
-            return;
-        }
-        // With an empty first row there are no positions for a clue to speak of.
-        if shape.width == 0 {
-            return;
-        }
-        for &line in &lines[divider + 1..] {
+        let Some(rows) = self.read_rows(lines.by_ref().take(height)) else { return };
+        for line in lines.skip(1) {
             if let Err(fault) = self.read_clue(line) {
                 self.faults.push(fault);
             }
             if self.faults.len() >= MAX_FAULTS {
-                return;
+                break;
             }
         }
+        self.faults.extend(stray_symbols(&rows, self.symbols.shape(), &self.clues));
+    }
+
+    /// `None` if they are so faulty that the clues would only add false errors.
+    fn read_rows(&mut self, lines: impl Iterator<Item = NumberedLine<'t>>) -> Option<Vec<Row<'t>>> {
+        let mut rows = Vec::new();
+        for line in lines {
+            match Row::split(line.text) {
+                Ok(row) => rows.push(row),
+                Err(fault) => self.faults.push(fault),
+            }
+        }
+        self.faults.extend(list_fault(&rows));
+        if !self.faults.is_empty() {
+            return None;
+        }
+        for row in &rows {
+            row.add_to(&mut self.symbols, &mut self.faults);
+            if let Some(warning) = list_warning(row) {
+                self.warnings.add(warning);
+            }
+        }
+        // With an empty first row there are no positions for a clue to speak of.
+        (self.symbols.shape().width > 0).then_some(rows)
     }
 
     fn read_clue(&mut self, line: NumberedLine<'t>) -> Result<(), Fault<'t>> {
@@ -103,83 +118,103 @@ impl<'t> Reader<'t> {
         rest: &'t str,
         line: usize,
     ) -> Result<(), Fault<'t>> {
-        let typer = Typer::new(&self.symbols, mem::take(&mut self.faults));
-        let clue = grammar::clue(&typer, rest);
-        self.faults = typer.faults.into_inner();
-        self.warnings.extend(typer.warnings.into_inner());
-        let clue = clue?;
-        let span = self.span_over(text, clue.source);
-        self.add_clue(Rule::Condition(clue.condition), span, line, clue.comment);
+        let clue = grammar::clue(&self.symbols, rest)?;
+        let Self { symbols, faults, warnings, .. } = self;
+        let condition = Typer { symbols, faults, warnings }.condition(&clue.condition);
+        let source = self.text_over(text, clue.condition.source);
+        self.add_clue(Rule::Condition(condition), source, line, clue.comment);
         Ok(())
     }
 
     fn read_basic(&mut self, text: &'t str, line: usize) -> Result<(), Fault<'t>> {
-        let is_row = |name: &str| self.symbols.row_named(name).is_some();
-        let Line { fields, comment } = Context { is_row: &is_row, stops: &[] }.line(text)?;
-        let Some((sign, mentions)) = fields.split_first() else { return Ok(()) };
-        let kind = kind_of(sign.source)?;
-        let Some(symbols) = self.find_symbols(mentions) else { return Ok(()) };
+        let Self { symbols: table, faults, .. } = self;
+        let earlier_faults = faults.len();
+        let mut sign_and_kind = None;
+        let mut symbols = Vec::new();
+        let mut last = text;
+        let is_row = |name: &str| table.row_named(name).is_some();
+        let comment = Context { is_row: &is_row, stops: &[] }.line(text, |field| {
+            last = field.source;
+            if sign_and_kind.is_none() {
+                sign_and_kind = Some((field.source, kind_of(field.source)?));
+                return Ok(());
+            }
+            match table.find(&field) {
+                Ok(symbol) => symbols.push(symbol),
+                Err(fault) if may_start_comment(&field) => return Err(fault),
+                Err(fault) if faults.len() >= MAX_FAULTS => return Err(fault),
+                Err(fault) => faults.push(fault),
+            }
+            Ok(())
+        })?;
+        let Some((sign, kind)) = sign_and_kind else { return Ok(()) };
+        if self.faults.len() > earlier_faults {
+            return Ok(());
+        }
 
-        let last = mentions.last().unwrap_or(sign);
-        let span = self.span_over(sign.source, last.source);
+        let source = self.text_over(sign, last);
         let arity = kind.definition().arity;
         if !arity.allows(symbols.len()) {
             let message = format!("this clue has {}", symbol_count(symbols.len()));
-            let help = format!("`{}` takes {arity}", sign.source);
-            return Err(Fault::new(&self.text[span], message, help));
+            return Err(Fault::new(source, message, format!("`{sign}` takes {arity}")));
         }
-        self.add_clue(Rule::Basic(kind, symbols), span, line, comment);
+        self.warnings.check_basic(&self.symbols, source, kind, &symbols);
+        self.add_clue(Rule::Basic(kind, symbols), source, line, comment);
         Ok(())
     }
 
-    /// Reports each field that names no symbol, and then gives `None`.
-    fn find_symbols(&mut self, fields: &[Field<'t>]) -> Option<Vec<Symbol>> {
-        let earlier_faults = self.faults.len();
-        let mut symbols = Vec::new();
-        for field in fields {
-            match self.symbols.find(field) {
-                Ok(symbol) => symbols.push(symbol),
-                Err(fault) => self.faults.push(fault),
-            }
-            if self.faults.len() >= MAX_FAULTS {
-                break;
-            }
-        }
-        (self.faults.len() == earlier_faults).then_some(symbols)
-    }
-
     /// From the start of `first` to the end of `last`, which are slices of the text.
-    fn span_over(&self, first: &str, last: &str) -> Range<usize> {
-        span(self.text, first).start..span(self.text, last).end
+    fn text_over(&self, first: &str, last: &str) -> &'t str {
+        &self.text[span(self.text, first).start..span(self.text, last).end]
     }
 
-    fn add_clue(&mut self, rule: Rule, span: Range<usize>, line: usize, comment: Option<&str>) {
-        let source = self.text[span.clone()].to_owned();
+    fn add_clue(&mut self, rule: Rule, source: &str, line: usize, comment: Option<&str>) {
+        let span = span(self.text, source);
         let comment = comment.filter(|words| !words.is_empty()).map(str::to_owned);
-        self.clues.push(Clue { rule, span, line, source, comment });
+        self.clues.push(Clue { rule, span, line, source: source.to_owned(), comment });
     }
+}
+
+/// The words after such a field, if it is no symbol, are not worth an error each.
+fn may_start_comment(field: &Field<'_>) -> bool {
+    !field.is_quoted && field.word.contains('#')
 }
 
 /// The lines that are neither blank nor only a comment. A lone carriage return ends a line too.
-fn lines_with_content(text: &str) -> Vec<NumberedLine<'_>> {
+fn lines_with_content(
+    text: &str,
+    lines_above: usize,
+) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
     let lines = text.lines().flat_map(|line| line.split('\r'));
-    let numbered = lines.zip(1..).map(|(text, number)| NumberedLine { text, number });
-    numbered.filter(|line| line_end(line.text).is_err()).collect()
+    let numbered = lines.zip(lines_above + 1..).map(|(text, number)| NumberedLine { text, number });
+    numbered.filter(|line| line_end(line.text).is_err())
 }
 
-/// The index of the `%%` line among the `lines` of `text`.
-fn find_divider<'t>(text: &'t str, lines: &[NumberedLine<'t>]) -> Result<usize, Fault<'t>> {
-    match lines.iter().position(|line| is_divider(line.text)) {
-        Some(0) => {
-            Err(Fault::new(lines[0].text.trim(), "there are no rows above `%%`", LAYOUT_HELP))
-        }
-        Some(divider) => Ok(divider),
-        None => {
-            let mistyped = lines.iter().find(|line| line.text.trim_start().starts_with('%'));
-            let place = mistyped.or(lines.last()).map_or(&text[..0], |line| line.text.trim());
-            Err(Fault::new(place, "there is no `%%` line", LAYOUT_HELP))
-        }
+/// How many of the `lines` of `text` are above the `%%` line.
+fn count_rows<'t>(
+    text: &'t str,
+    lines: impl Iterator<Item = NumberedLine<'t>> + Clone,
+) -> Result<usize, Fault<'t>> {
+    let lines = lines.map(|line| line.text.trim());
+    let Some((height, divider)) = lines.clone().enumerate().find(|(_, line)| is_divider(line))
+    else {
+        let mistyped = lines.clone().find(|line| line.starts_with('%'));
+        let help = if mistyped.is_some_and(|line| line.contains('#')) {
+            COMMENT_HELP
+        } else {
+            LAYOUT_HELP
+        };
+        let place = mistyped.or(lines.last()).unwrap_or(&text[..0]);
+        return Err(Fault::new(place, "there is no `%%` line", help));
+    };
+    if height == 0 {
+        return Err(Fault::new(divider, "there are no rows above `%%`", LAYOUT_HELP));
     }
+    if let Some(surplus) = lines.take(height).nth(Puzzle::MAX_CATEGORIES) {
+        let help = format!("the limit is {}", Puzzle::MAX_CATEGORIES);
+        return Err(Fault::new(surplus, "there are too many rows", help));
+    }
+    Ok(height)
 }
 
 fn is_divider(line: &str) -> bool {
@@ -193,15 +228,19 @@ fn may_follow_condition_sign(c: char) -> bool {
 }
 
 fn kind_of(sign: &str) -> Result<Kind, Fault<'_>> {
-    if let Ok(sign) = sign.parse::<char>()
+    // These two are as programmers write `=` and `!`.
+    let short = if matches!(sign, "==" | "!=") { &sign[..1] } else { sign };
+    if let Ok(sign) = short.parse::<char>()
         && let Some(kind) = Kind::with_sign(sign)
     {
         return Ok(kind);
     }
     let help = if sign == "%%" {
-        "a puzzle has one `%%` line".to_owned()
+        "a puzzle has one `%%` line; a blank line goes before the rows of another".to_owned()
     } else if sign.starts_with('#') {
-        "a comment starts with `#` and a space".to_owned()
+        COMMENT_HELP.to_owned()
+    } else if matches!(sign, "<=" | ">=") {
+        format!("write `? a {sign} b`")
     } else {
         format!("a clue starts with one of {} and a space", all_signs())
     };

@@ -5,38 +5,61 @@ use super::field::{Context, Field};
 use super::symbols::{Clash, SymbolTable};
 use crate::model::Puzzle;
 
-struct RowName<'t> {
+/// A line above `%%`, split up.
+pub(super) struct Row<'t> {
+    /// The line, less the space round it.
+    pub source: &'t str,
+    pub name: Option<RowName<'t>>,
+    pub fields: Vec<Field<'t>>,
+}
+
+pub(super) struct RowName<'t> {
     name: String,
     /// The field that it was taken from.
     source: &'t str,
 }
 
-/// Adds a row to `table`, even a faulty one, so that clues about it raise no further errors.
-pub(super) fn read_row<'t>(line: &'t str, table: &mut SymbolTable, faults: &mut Vec<Fault<'t>>) {
-    let context = Context { is_row: &|_| false, stops: &[] };
-    let mut fields = match context.line(line) {
-        Ok(line) => line.fields,
-        Err(fault) => {
-            faults.push(fault);
-            return;
+impl<'t> Row<'t> {
+    pub fn split(line: &'t str) -> Result<Self, Fault<'t>> {
+        let source = line.trim();
+        let too_long = || {
+            let help = format!("the limit is {}", Puzzle::MAX_POSITIONS);
+            Fault::new(source, "this row has too many symbols", help)
+        };
+        let mut fields = Vec::new();
+        Context { is_row: &|_| false, stops: &[] }.line(source, |field| {
+            // One more field may be the name.
+            if fields.len() > Puzzle::MAX_POSITIONS {
+                return Err(too_long());
+            }
+            fields.push(field);
+            Ok(())
+        })?;
+        let name = take_name(&mut fields);
+        if fields.len() > Puzzle::MAX_POSITIONS {
+            return Err(too_long());
         }
-    };
-    let name = take_name(&mut fields);
-    if let Some(name) = &name
-        && let Err(fault) = check_name(name, table)
-    {
-        faults.push(fault);
+        Ok(Self { source, name, fields })
     }
-    if let Err(fault) = check_size(line.trim(), fields.len(), table) {
-        faults.push(fault);
-    }
-    table.start_row(name.map(|name| name.name));
-    for field in &fields {
-        if let Err(fault) = add_symbol(field, table) {
+
+    /// Adds it to `table`, even if it is faulty, so that clues about it raise no further errors.
+    pub fn add_to(&self, table: &mut SymbolTable, faults: &mut Vec<Fault<'t>>) {
+        if let Some(name) = &self.name
+            && let Err(fault) = check_name(name, table)
+        {
             faults.push(fault);
         }
+        if let Err(fault) = check_size(self.source, self.fields.len(), table) {
+            faults.push(fault);
+        }
+        table.start_row(self.name.as_ref().map(|name| name.name.clone()));
+        for field in &self.fields {
+            if let Err(fault) = add_symbol(field, table) {
+                faults.push(fault);
+            }
+        }
+        table.finish_row();
     }
-    table.finish_row();
 }
 
 /// Takes `name:` or `"name":` off the front of a row.
@@ -70,14 +93,6 @@ fn check_name<'t>(row: &RowName<'t>, table: &SymbolTable) -> Result<(), Fault<'t
 /// Whether a row of `length` symbols fits below those in `table`.
 fn check_size<'t>(line: &'t str, length: usize, table: &SymbolTable) -> Result<(), Fault<'t>> {
     let shape = table.shape();
-    if shape.height == Puzzle::MAX_CATEGORIES {
-        let help = format!("the limit is {}", Puzzle::MAX_CATEGORIES);
-        return Err(Fault::new(line, "there are too many rows", help));
-    }
-    if length > Puzzle::MAX_POSITIONS {
-        let help = format!("the limit is {}", Puzzle::MAX_POSITIONS);
-        return Err(Fault::new(line, format!("this row has {length} symbols"), help));
-    }
     if length == 0 {
         return Err(Fault::new(line, "this row has no symbols", "write them after its name"));
     }

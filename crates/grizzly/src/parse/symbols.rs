@@ -1,12 +1,15 @@
 //! The rows that have been read, and the symbol that a clue's field means.
 
 use dlx_core::Diagnostic;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::fault::Fault;
+use super::fault::{COMMENT_HELP, Fault};
 use super::field::Field;
-use crate::model::quoting::{in_quotes, quoted};
-use crate::model::{Category, CategoryId, Puzzle, Shape, Symbol, Values};
+use crate::model::quoting::{in_quotes, looks_like_comment, quoted};
+use crate::model::{Category, CategoryId, Shape, Symbol, Values, is_amount};
+
+/// A message shows this many of a row's symbols: enough to know it by, on one line.
+const SAMPLE_SIZE: usize = 6;
 
 /// While there are faults, its rows may differ in length.
 #[derive(Default)]
@@ -15,6 +18,8 @@ pub(super) struct SymbolTable {
     /// Where each word is, in the order of the rows.
     occurrences: HashMap<String, Vec<Occurrence>>,
     row_names: HashMap<String, CategoryId>,
+    /// Any text before a colon may be a name, and to hash each would take quadratic time.
+    name_lengths: HashSet<usize>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,6 +41,7 @@ impl SymbolTable {
         if let Some(name) = &name
             && !name.is_empty()
         {
+            self.name_lengths.insert(name.len());
             self.row_names.insert(name.clone(), CategoryId::new(self.categories.len()));
         }
         self.categories.push(Category { name, words: Vec::new(), values: Values::default() });
@@ -71,10 +77,7 @@ impl SymbolTable {
     }
 
     pub fn finish_row(&mut self) {
-        // Finding values takes quadratic time, so a row past the limit gets none.
-        if let Some(row) = self.categories.last_mut()
-            && row.words.len() <= Puzzle::MAX_POSITIONS
-        {
+        if let Some(row) = self.categories.last_mut() {
             row.values = Values::of(&row.words);
         }
     }
@@ -97,7 +100,30 @@ impl SymbolTable {
     }
 
     pub fn row_named(&self, name: &str) -> Option<CategoryId> {
+        self.name_lengths.get(&name.len())?;
         self.row_names.get(name).copied()
+    }
+
+    pub fn categories(&self) -> &[Category] {
+        &self.categories
+    }
+
+    /// `None` only where rows of unequal length have been reported.
+    pub fn word(&self, symbol: Symbol) -> Option<&str> {
+        let shape = self.shape();
+        let row = self.categories.get(shape.category_of(symbol).number())?;
+        row.words.get(shape.index_of(symbol)).map(String::as_str)
+    }
+
+    /// Whether a symbol is such as `25` or `$2`.
+    pub fn is_amount(&self, symbol: Symbol) -> bool {
+        self.word(symbol).is_some_and(is_amount)
+    }
+
+    /// The first few symbols of a row.
+    pub fn sample(&self, category: CategoryId) -> String {
+        let words = self.category(category).words.iter().take(SAMPLE_SIZE);
+        Vec::from_iter(words.map(|word| quoted(word))).join(" ")
     }
 
     /// Finds the row in `row(symbol)`.
@@ -140,8 +166,9 @@ impl SymbolTable {
             (None, several) => return Err(self.ambiguous(field, several)),
         };
         let Occurrence { category, index } = found.ok_or_else(|| self.unknown(field))?;
-        // The number is wrong for a row that is too long, but that has been reported already.
-        Ok(self.shape().symbol(category, index))
+        // A row that is too long has been reported already, so any of its symbols will do.
+        let shape = self.shape();
+        Ok(shape.symbol(category, index.min(shape.width - 1)))
     }
 
     fn occurrences_of(&self, word: &str) -> &[Occurrence] {
@@ -171,14 +198,18 @@ impl SymbolTable {
 
     fn unknown<'t>(&self, field: &Field<'t>) -> Fault<'t> {
         let word = field.word.as_ref();
-        let help = if let Some(whole) = self.symbol_with_part(word) {
+        let help = if looks_like_comment(word) && !field.is_quoted {
+            COMMENT_HELP.to_owned()
+        } else if let Some(whole) = self.symbol_with_part(word) {
             format!("did you mean `{}`, in quotes?", in_quotes(whole))
         } else if let Some(help) = self.nearest_spelling(field) {
             help
-        } else if word.starts_with('#') {
-            "a comment starts with `#` and a space".to_owned()
+        } else if word.contains('#') {
+            COMMENT_HELP.to_owned()
         } else if word.contains(['=', '<', '>', '+', '*', '%']) {
             "operators need spaces round them".to_owned()
+        } else if is_amount(word) {
+            "it is in no row; in a `?` clue, an amount is a plain number such as `2.5`".to_owned()
         } else {
             "a clue names only the symbols in the rows above `%%`".to_owned()
         };

@@ -6,7 +6,7 @@ use nom::character::complete::{char, digit1, one_of};
 use nom::combinator::{all_consuming, map_opt, opt, verify};
 use nom::sequence::preceded;
 
-use super::fault::{Fault, Parsed};
+use super::fault::{COMMENT_HELP, Fault, Parsed};
 use super::field::{line_end, space};
 use crate::model::quoting::PUNCTUATION;
 
@@ -69,13 +69,16 @@ pub(super) fn unexpected<'t>(input: &'t str, wanted: &str) -> Fault<'t> {
 
 fn help_for(found: &str, wanted: &str) -> &'static str {
     match found {
-        "==" => "write `=`",
         "<>" | "≠" => "write `!=`",
         "&&" | "||" | "!" => "write `and`, `or` or `not`",
         "/" => "there is no division; multiply the other side",
         ")" => "this `)` has no `(`",
         "," => "a number has no thousands separator, and a symbol with a comma needs quotes",
         "if" | "not" => "put parentheses round it and its condition",
+        _ if found.starts_with('#') => COMMENT_HELP,
+        _ if wanted == AN_OPERATOR && is_number(found) => {
+            "a number has no thousands separator, and an operator has a space on each side"
+        }
         _ if found.len() > 1 && found.contains(['=', '<', '>', '+', '-', '*', '%']) => {
             "operators need spaces round them"
         }

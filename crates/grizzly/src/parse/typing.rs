@@ -1,255 +1,245 @@
-//! Builds a `?` clue's tree, and checks all that can be known without solving: that numbers and
+//! Gives a `?` clue its meaning, and checks all that can be known without solving: that numbers and
 //! conditions are not mixed, that values mean what they seem to, and that arithmetic cannot fail.
 //!
 //! After a fault it carries on with a stand-in, so that one run reports every fault.
 
-use std::cell::RefCell;
-
+use super::comparison::{Comparison, Mention, Side};
 use super::fault::{Fault, MAX_FAULTS};
 use super::field::Field;
 use super::number::{MAX_VALUE_DIGITS, Number};
-use super::pitfalls::{self, Side};
+use super::pitfalls;
 use super::symbols::SymbolTable;
-use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Term};
+use super::syntax::{Chain, Form, Node};
+use super::warnings::Warnings;
+use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Symbol, Term};
 
-/// Part of an expression, with its text.
-pub(super) struct Typed<'t> {
-    pub source: &'t str,
-    pub value: Value,
-}
-
-pub(super) enum Value {
-    Number(Number),
-    Truth(Condition),
-    /// Stands for something that has been reported.
-    Faulty,
-}
-
-impl<'t> Typed<'t> {
-    fn number(source: &'t str, number: Option<Number>) -> Self {
-        Self { source, value: number.map_or(Value::Faulty, Value::Number) }
-    }
-
-    fn truth(source: &'t str, condition: Condition) -> Self {
-        Self { source, value: Value::Truth(condition) }
-    }
-
-    fn faulty(source: &'t str) -> Self {
-        Self { source, value: Value::Faulty }
-    }
-}
-
-/// Two or more operands, with operators of one precedence between them.
-pub(super) struct Chain<'t, T> {
-    pub source: &'t str,
-    pub first: Typed<'t>,
-    pub operations: Vec<Operation<'t, T>>,
-}
-
-/// An operator, and the operand on its right.
-pub(super) struct Operation<'t, T> {
-    /// The operator as written.
-    pub source: &'t str,
-    pub operator: T,
-    pub operand: Typed<'t>,
-}
-
-/// Its lists are in cells, because several of nom's closures hold it at once.
 pub(super) struct Typer<'s, 't> {
-    symbols: &'s SymbolTable,
-    pub faults: RefCell<Vec<Fault<'t>>>,
-    pub warnings: RefCell<Vec<Fault<'t>>>,
+    pub symbols: &'s SymbolTable,
+    pub faults: &'s mut Vec<Fault<'t>>,
+    pub warnings: &'s mut Warnings<'t>,
 }
 
-impl<'s, 't> Typer<'s, 't> {
-    /// `faults` are those of the lines before.
-    pub fn new(symbols: &'s SymbolTable, faults: Vec<Fault<'t>>) -> Self {
-        Self { symbols, faults: RefCell::new(faults), warnings: RefCell::default() }
-    }
+/// The rows after the first that one comparison names, as `age(Ann)` does.
+type NamedRows = [CategoryId];
 
-    pub fn is_row(&self, name: &str) -> bool {
-        self.symbols.row_named(name).is_some()
-    }
-
-    pub fn literal(&self, source: &'t str) -> Typed<'t> {
-        let decimal = Decimal::parse(source);
-        if decimal.is_none() {
-            let help = format!("to rule out overflow, the limit is {} digits", Decimal::MAX_DIGITS);
-            self.report(Fault::new(source, "this number is too long", help));
-        }
-        Typed::number(source, decimal.map(Number::constant))
-    }
-
-    /// `row(symbol)`, or a bare symbol.
-    pub fn entry(&self, source: &'t str, row: Option<&Field<'t>>, symbol: &Field<'t>) -> Typed<'t> {
-        // Each unknown word costs a search for the nearest, and no more would be shown.
-        if self.faults.borrow().len() >= MAX_FAULTS {
-            return Typed::faulty(source);
-        }
-        let category = match row {
-            Some(row) => self.ok_or_report(self.symbols.find_row(row)),
-            None => Some(CategoryId::FIRST),
+/// Conditions.
+impl<'t> Typer<'_, 't> {
+    /// What `node` says, where a condition is needed.
+    pub fn condition(&mut self, node: &Node<'t>) -> Condition {
+        let condition = match &*node.form {
+            Form::Compare(chain) => self.compare(node.source, chain),
+            Form::Not(inner) => Some(self.condition(inner).negated()),
+            Form::Join(chain) => Some(self.join(chain)),
+            Form::Implication { premise, conclusion } => {
+                let parts = vec![self.condition(premise).negated(), self.condition(conclusion)];
+                Some(Condition::Join(Junction::Or, parts))
+            }
+            _ => {
+                if self.number(node, &[]).is_some() {
+                    let message = "this is a number, but a condition is needed";
+                    let help = "compare it with something, as in `Ann = Ben + 1`";
+                    self.report(Fault::new(node.source, message, help));
+                }
+                None
+            }
         };
-        let symbol = self.ok_or_report(self.symbols.find(symbol));
-        let (Some(category), Some(symbol)) = (category, symbol) else {
-            return Typed::faulty(source);
-        };
-        let values = &self.symbols.category(category).values;
-        let term = Term::Entry { category, symbol };
-        Typed::number(source, Some(Number { term, places: values.places, bounds: values.bounds() }))
+        condition.unwrap_or(Condition::all(Vec::new()))
     }
 
-    pub fn not(&self, source: &'t str, inner: Typed<'t>) -> Typed<'t> {
-        Typed::truth(source, self.condition(inner).negated())
-    }
-
-    pub fn implication(
-        &self,
-        source: &'t str,
-        premise: Typed<'t>,
-        conclusion: Typed<'t>,
-    ) -> Typed<'t> {
-        let premise = self.condition(premise);
-        let conclusion = self.condition(conclusion);
-        Typed::truth(source, Condition::Join(Junction::Or, vec![premise.negated(), conclusion]))
-    }
-
-    pub fn join(&self, chain: Chain<'t, Junction>) -> Typed<'t> {
+    fn join(&mut self, chain: &Chain<'t, Junction>) -> Condition {
         let junction = chain.operations[0].operator;
         if let Some(other) = chain.operations.iter().find(|other| other.operator != junction) {
             let help = "put parentheses round the part that comes first";
             self.report(Fault::new(other.source, "`or` and `xor` are mixed here", help));
         }
-        let mut parts = vec![self.condition(chain.first)];
-        for operation in chain.operations {
-            parts.push(self.condition(operation.operand));
-        }
-        Typed::truth(chain.source, Condition::Join(junction, parts))
+        Condition::Join(junction, chain.operands().map(|part| self.condition(part)).collect())
     }
 
-    pub fn count(&self, source: &'t str, arguments: Vec<Typed<'t>>) -> Typed<'t> {
-        let mut conditions = Vec::new();
-        for argument in arguments {
-            conditions.push(self.condition(argument));
+    fn compare(&mut self, source: &'t str, chain: &Chain<'t, Relation>) -> Option<Condition> {
+        let mut rows = Vec::new();
+        for operand in chain.operands() {
+            self.find_named_rows(operand, &mut rows);
         }
-        Typed::number(source, Some(Number::count(conditions)))
+        let sides: Vec<_> = chain.operands().map(|operand| self.number(operand, &rows)).collect();
+        let sides: Vec<Side<'t>> = sides.into_iter().collect::<Option<_>>()?;
+        let relations = chain.operations.iter().map(|operation| operation.operator);
+        for (pair, relation) in sides.windows(2).zip(relations.clone()) {
+            let comparison = Comparison { left: &pair[0], relation, right: &pair[1] };
+            match pitfalls::comparison_fault(self.symbols, &comparison) {
+                Some(fault) => self.report(fault),
+                None => self.warnings.check_comparison(self.symbols, &comparison),
+            }
+        }
+        let mut terms = self.unless_overflow(source, scaled_alike(sides))?;
+        let first = terms.remove(0);
+        Some(Condition::Compare(first, relations.zip(terms).collect()))
     }
 
-    /// There is at least one argument.
-    pub fn abs(&self, source: &'t str, mut arguments: Vec<Typed<'t>>) -> Typed<'t> {
+    fn find_named_rows(&self, node: &Node<'t>, rows: &mut Vec<CategoryId>) {
+        match &*node.form {
+            Form::Entry { row: Some(row), .. } => {
+                let row = self.symbols.row_named(&row.word);
+                rows.extend(row.filter(|row| *row != CategoryId::FIRST && !rows.contains(row)));
+            }
+            Form::Abs(arguments) => self.find_named_rows(&arguments[0], rows),
+            Form::Arithmetic(chain) => {
+                for operand in chain.operands() {
+                    self.find_named_rows(operand, rows);
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Numbers. `None` stands for one whose fault has been reported.
+impl<'t> Typer<'_, 't> {
+    /// What `node` says, where a number is needed.
+    fn number(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
+        let source = node.source;
+        let without_mentions = |number| Side { source, number, mentions: Vec::new() };
+        match &*node.form {
+            Form::Literal(digits) => self.literal(digits).map(without_mentions),
+            Form::Entry { row, symbol } => self.entry(source, row.as_ref(), symbol, rows),
+            Form::Abs(arguments) => self.abs(source, arguments, rows),
+            Form::Arithmetic(chain) => self.arithmetic(source, chain, rows),
+            Form::Count(arguments) => {
+                let conditions = arguments.iter().map(|argument| self.condition(argument));
+                Some(without_mentions(Number::count(conditions.collect())))
+            }
+            _ => {
+                self.condition(node);
+                let message = "this is a condition, but a number is needed";
+                let help = "`count(condition)` is 1 if it holds, and else 0";
+                self.report(Fault::new(source, message, help));
+                None
+            }
+        }
+    }
+
+    fn literal(&mut self, digits: &'t str) -> Option<Number> {
+        let decimal = Decimal::parse(digits);
+        if decimal.is_none() {
+            let help = format!("to rule out overflow, the limit is {} digits", Decimal::MAX_DIGITS);
+            self.report(Fault::new(digits, "this number is too long", help));
+        }
+        decimal.map(Number::constant)
+    }
+
+    /// `row(symbol)`, or a bare symbol.
+    fn entry(
+        &mut self,
+        source: &'t str,
+        row: Option<&Field<'t>>,
+        symbol: &Field<'t>,
+        rows: &NamedRows,
+    ) -> Option<Side<'t>> {
+        // Each unknown word costs a search for the nearest, and no more would be shown.
+        if self.faults.len() >= MAX_FAULTS {
+            return None;
+        }
+        let is_bare = row.is_none();
+        let row = row.map(|row| self.ok_or_report(self.symbols.find_row(row)));
+        let symbol = self.ok_or_report(self.symbols.find(symbol))?;
+        let row = row.unwrap_or_else(|| Some(self.row_of_bare(symbol, rows)))?;
+
+        let values = &self.symbols.category(row).values;
+        let term = Term::Entry { category: row, symbol };
+        let number = Number { term, places: values.places, bounds: values.bounds() };
+        let mention = Mention { source, symbol, row, is_bare, sign: 1, is_multiplied: false };
+        Some(Side { source, number, mentions: vec![mention] })
+    }
+
+    /// The row whose value a bare symbol stands for. That is the first, except beside the values of
+    /// later rows: there one of their symbols, or any amount, stands for itself.
+    fn row_of_bare(&self, symbol: Symbol, rows: &NamedRows) -> CategoryId {
+        let own_row = self.symbols.shape().category_of(symbol);
+        let is_itself =
+            rows.contains(&own_row) || (!rows.is_empty() && self.symbols.is_amount(symbol));
+        if is_itself { own_row } else { CategoryId::FIRST }
+    }
+
+    fn abs(
+        &mut self,
+        source: &'t str,
+        arguments: &[Node<'t>],
+        rows: &NamedRows,
+    ) -> Option<Side<'t>> {
         if arguments.len() > 1 {
             let help = "for a distance, write `abs(a - b)`";
             self.report(Fault::new(source, "`abs` takes one number", help));
         }
-        let inner = self.operand(arguments.swap_remove(0));
-        Typed::number(source, inner.map(Number::abs))
+        let inner = self.operand(&arguments[0], rows)?;
+        Some(Side { source, number: inner.number.abs(), mentions: inner.mentions })
     }
 
-    pub fn arithmetic(&self, chain: Chain<'t, Operator>) -> Typed<'t> {
-        let mut result = self.operand(chain.first);
-        for Operation { operator, operand, .. } in chain.operations {
-            let right = match operator {
-                Operator::Remainder => self.divisor(operand),
-                _ => self.operand(operand),
+    fn arithmetic(
+        &mut self,
+        source: &'t str,
+        chain: &Chain<'t, Operator>,
+        rows: &NamedRows,
+    ) -> Option<Side<'t>> {
+        let mut result = self.operand(&chain.first, rows);
+        for operation in &chain.operations {
+            let right = match operation.operator {
+                Operator::Remainder => self.divisor(&operation.operand, rows),
+                _ => self.operand(&operation.operand, rows),
             };
             result = match (result, right) {
-                (Some(left), Some(right)) => {
-                    self.unless_overflow(chain.source, left.apply(operator, right))
-                }
+                (Some(left), Some(right)) => self.apply(source, left, operation.operator, right),
                 _ => None,
             };
         }
-        Typed::number(chain.source, result)
-    }
-
-    pub fn compare(&self, chain: Chain<'t, Relation>) -> Typed<'t> {
-        let mut sides = vec![self.side(chain.first)];
-        let mut relations = Vec::new();
-        for operation in chain.operations {
-            sides.push(self.side(operation.operand));
-            relations.push(operation.operator);
-        }
-        let Some(sides) = sides.into_iter().collect::<Option<Vec<Side<'t>>>>() else {
-            return Typed::faulty(chain.source);
-        };
-        for (pair, &relation) in sides.windows(2).zip(&relations) {
-            self.check_side(&pair[0], relation, &pair[1]);
-            self.check_side(&pair[1], relation, &pair[0]);
-        }
-        let Some(mut terms) = self.unless_overflow(chain.source, scaled_alike(sides)) else {
-            return Typed::faulty(chain.source);
-        };
-        let first = terms.remove(0);
-        let rest = relations.into_iter().zip(terms).collect();
-        Typed::truth(chain.source, Condition::Compare(first, rest))
-    }
-
-    fn check_side(&self, side: &Side<'t>, relation: Relation, other: &Side<'t>) {
-        if let Some(fault) = pitfalls::comparison_fault(self.symbols, side, relation, other) {
-            self.report(fault);
-        } else if let Some(warning) = pitfalls::comparison_warning(self.symbols, side, other) {
-            self.warnings.borrow_mut().push(warning);
-        }
-    }
-
-    /// What `typed` says, where a condition is needed.
-    pub fn condition(&self, typed: Typed<'t>) -> Condition {
-        let stand_in = Condition::all(Vec::new());
-        match typed.value {
-            Value::Truth(condition) => condition,
-            Value::Number(_) => {
-                let message = "this is a number, but a condition is needed";
-                let help = "compare it with something, as in `Ann = Ben + 1`";
-                self.report(Fault::new(typed.source, message, help));
-                stand_in
+        let mut result = result?;
+        if chain.operations.iter().any(|operation| operation.operator == Operator::Multiply) {
+            for mention in &mut result.mentions {
+                mention.is_multiplied = true;
             }
-            Value::Faulty => stand_in,
         }
+        Some(result)
     }
 
-    /// What `typed` says, where a number is needed.
-    fn number(&self, typed: Typed<'t>) -> Option<Number> {
-        match typed.value {
-            Value::Number(number) => Some(number),
-            Value::Truth(_) => {
-                let message = "this is a condition, but a number is needed";
-                let help = "`count(condition)` is 1 if it holds, and else 0";
-                self.report(Fault::new(typed.source, message, help));
-                None
-            }
-            Value::Faulty => None,
+    fn apply(
+        &mut self,
+        source: &'t str,
+        left: Side<'t>,
+        operator: Operator,
+        right: Side<'t>,
+    ) -> Option<Side<'t>> {
+        let number = self.unless_overflow(source, left.number.apply(operator, right.number))?;
+        let sign = if operator == Operator::Subtract { -1 } else { 1 };
+        let mut mentions = left.mentions;
+        for mention in right.mentions {
+            mentions.push(Mention { sign: sign * mention.sign, ..mention });
         }
-    }
-
-    fn side(&self, typed: Typed<'t>) -> Option<Side<'t>> {
-        let source = typed.source;
-        Some(Side { source, number: self.number(typed)? })
+        Some(Side { source, number, mentions })
     }
 
     /// A number that arithmetic may be done on.
-    fn operand(&self, typed: Typed<'t>) -> Option<Number> {
-        let source = typed.source;
-        let number = self.number(typed)?;
-        if let Some(category) = pitfalls::doubted_row(self.symbols, &number) {
-            self.report(pitfalls::doubt_fault(self.symbols, source, category, "do arithmetic on"));
+    fn operand(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
+        let operand = self.number(node, rows)?;
+        if let Some(row) = pitfalls::doubted_row(self.symbols, &operand.number) {
+            self.report(pitfalls::doubt_fault(self.symbols, node.source, row, "do arithmetic on"));
             return None;
         }
-        Some(number)
+        Some(operand)
     }
 
     /// What follows `%`.
-    fn divisor(&self, typed: Typed<'t>) -> Option<Number> {
-        let source = typed.source;
-        let number = self.operand(typed)?;
-        if pitfalls::can_be_zero(self.symbols, &number) {
+    fn divisor(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
+        let divisor = self.operand(node, rows)?;
+        if pitfalls::can_be_zero(self.symbols, &divisor.number) {
             let message = "this can be zero, and there is no remainder by zero";
-            self.report(Fault::new(source, message, "what follows `%` must never be 0"));
+            self.report(Fault::new(node.source, message, "what follows `%` must never be 0"));
         }
-        Some(number)
+        Some(divisor)
     }
+}
 
+/// Faults.
+impl<'t> Typer<'_, 't> {
     /// Reports a `result` of `None` as an overflow in `source`.
-    fn unless_overflow<T>(&self, source: &'t str, result: Option<T>) -> Option<T> {
+    fn unless_overflow<T>(&mut self, source: &'t str, result: Option<T>) -> Option<T> {
         if result.is_none() {
             let help = format!(
                 "the limit for any value is {MAX_VALUE_DIGITS} digits, decimal places included"
@@ -259,7 +249,7 @@ impl<'s, 't> Typer<'s, 't> {
         result
     }
 
-    fn ok_or_report<T>(&self, result: Result<T, Fault<'t>>) -> Option<T> {
+    fn ok_or_report<T>(&mut self, result: Result<T, Fault<'t>>) -> Option<T> {
         match result {
             Ok(value) => Some(value),
             Err(fault) => {
@@ -269,8 +259,10 @@ impl<'s, 't> Typer<'s, 't> {
         }
     }
 
-    fn report(&self, fault: Fault<'t>) {
-        self.faults.borrow_mut().push(fault);
+    fn report(&mut self, fault: Fault<'t>) {
+        if self.faults.len() < MAX_FAULTS {
+            self.faults.push(fault);
+        }
     }
 }
 

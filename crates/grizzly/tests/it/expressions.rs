@@ -132,7 +132,7 @@ fn errors_point_at_their_token() {
         ("(Ann < Ben) + 1 = 2", "(Ann < Ben)", "a number is needed"),
         ("Ann = July or Ben = July xor Cy < Di", "xor", "parentheses"),
         ("Ann=Ben", "Ann=Ben", "spaces round them"),
-        ("Ann == Ben", "==", "write `=`"),
+        ("Ann <> Ben", "<>", "write `!=`"),
         ("Ann = 1,500", ",", "thousands"),
         ("if Ann = July", "", "`then`"),
         ("agee(Ann) = 20", "agee", "did you mean `age`"),
@@ -166,6 +166,6 @@ fn rows_of_unequal_length_are_refused_whatever_the_clues_say() {
 
 #[test]
 fn comparing_values_of_different_rows_gets_a_warning() {
-    let puzzle = Puzzle::parse(&format!("{SHOP}? month(Ann) = July")).unwrap();
+    let puzzle = Puzzle::parse(&format!("{SHOP}? month(Ann) = Ben")).unwrap();
     assert_eq!(puzzle.warnings().len(), 1);
 }

@@ -5,6 +5,7 @@ mod common;
 mod expressions;
 mod generating;
 mod limits;
+mod meaning;
 mod random_clues;
 mod random_expressions;
 mod reasoning;

@@ -5,7 +5,10 @@ use rand_pcg::Pcg64;
 
 pub const ROWS: &str =
     "price: $1.50 $6.00 $3.00\nage: 2kg -4kg 7kg\npet: cat dog \"sea cow\"\n%%\n";
-const ROW_NAMES: [&str; 3] = ["price", "age", "pet"];
+/// The rows whose values are asked for by name.
+const ROW_NAMES: [&str; 2] = ["price", "age"];
+/// These stand for a price wherever they are. An age would stand for itself beside `age(…)`.
+const BARE_SYMBOLS: [&str; 6] = ["$1.50", "$6.00", "$3.00", "cat", "dog", "\"sea cow\""];
 const SYMBOLS: [&str; 9] =
     ["$1.50", "$6.00", "$3.00", "2kg", "-4kg", "7kg", "cat", "dog", "\"sea cow\""];
 /// The value of each symbol. Floating point holds halves exactly.
@@ -179,7 +182,7 @@ fn number(depth: u32, random: &mut Pcg64) -> Expression {
             atom(value.to_string(), |_| value)
         }
         1 | 2 => {
-            let symbol = *SYMBOLS.choose(random).unwrap();
+            let symbol = *BARE_SYMBOLS.choose(random).unwrap();
             atom(symbol.to_owned(), |arrangement| arrangement.value(0, symbol))
         }
         3 => {

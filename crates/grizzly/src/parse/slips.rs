@@ -1,0 +1,114 @@
+//! Spots rows that split into other symbols than their writer meant.
+
+use foldhash::HashSet;
+
+use super::fault::{Fault, span};
+use super::field::Field;
+use super::rows::Row;
+use crate::model::quoting::{list_items, looks_like_comment, quoted};
+use crate::model::{CategoryId, Clue, Rule, Shape, Symbol};
+
+/// Spaces split a row, but its writer may have meant only commas, semicolons or tabs to. If every
+/// row is as long as the first in that reading too, and it gives other symbols, neither is safe.
+pub(super) fn list_fault<'t>(rows: &[Row<'t>]) -> Option<Fault<'t>> {
+    let lists: Vec<Vec<String>> = rows.iter().map(as_list).collect();
+    let width = lists.first()?.len();
+    if width < 2 || lists.iter().any(|list| list.len() != width) {
+        return None;
+    }
+    let (row, list) = rows.iter().zip(&lists).find(|(row, _)| row.fields.len() != width)?;
+    Some(not_a_list(row, list))
+}
+
+/// A row with commas between only some of its symbols, though other rows bear out their number.
+pub(super) fn list_warning<'t>(row: &Row<'t>) -> Option<Fault<'t>> {
+    let commas = gaps(row).filter(|gap| gap.contains(',')).count();
+    (commas > 0 && commas < gaps(row).count()).then(|| not_a_list(row, &as_list(row)))
+}
+
+fn not_a_list<'t>(row: &Row<'t>, list: &[String]) -> Fault<'t> {
+    let symbols: Vec<_> = list.iter().map(|symbol| quoted(symbol)).collect();
+    let help = format!(
+        "put spaces between symbols, and quotes round one that has a space or a comma: `{}`",
+        symbols.join(" ")
+    );
+    Fault::new(row.source, "this row is split at every space, and only there", help)
+}
+
+/// The text between each symbol and the next.
+fn gaps<'t>(row: &Row<'t>) -> impl Iterator<Item = &'t str> {
+    let place = |field: &Field<'_>| span(row.source, field.source);
+    row.fields.windows(2).map(move |pair| &row.source[place(&pair[0]).end..place(&pair[1]).start])
+}
+
+/// The symbols that a row would have if spaces did not split it.
+fn as_list(row: &Row<'_>) -> Vec<String> {
+    let mut list: Vec<Vec<&str>> = vec![Vec::new()];
+    let mut gaps = gaps(row);
+    for field in &row.fields {
+        let items = if field.is_quoted { vec![&*field.word] } else { list_items(&field.word) };
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                list.push(Vec::new());
+            }
+            if let Some(words) = list.last_mut().filter(|_| !item.is_empty()) {
+                words.push(item);
+            }
+        }
+        if gaps.next().is_some_and(|gap| gap.contains([',', '\t'])) {
+            list.push(Vec::new());
+        }
+    }
+    list.iter().filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
+}
+
+/// Symbols that look like a comment or like part of a row's name, and that no clue names. One that
+/// a clue names was plainly meant.
+pub(super) fn stray_symbols<'t>(rows: &[Row<'t>], shape: Shape, clues: &[Clue]) -> Vec<Fault<'t>> {
+    let mut suspects = Vec::new();
+    for (number, row) in rows.iter().enumerate() {
+        if let Some((index, fault)) = first_suspect(row) {
+            // No clue can name a symbol that is past the end of the first row.
+            let symbol =
+                (index < shape.width).then(|| shape.symbol(CategoryId::new(number), index));
+            suspects.push((symbol, fault));
+        }
+    }
+    if suspects.is_empty() {
+        return Vec::new();
+    }
+    let named = named_symbols(clues);
+    suspects.retain(|(symbol, _)| !symbol.is_some_and(|symbol| named.contains(&symbol)));
+    suspects.into_iter().map(|(_, fault)| fault).collect()
+}
+
+/// With its index in the row.
+fn first_suspect<'t>(row: &Row<'t>) -> Option<(usize, Fault<'t>)> {
+    let are_all_tags =
+        row.fields.len() > 1 && row.fields.iter().all(|field| field.word.starts_with('#'));
+    for (index, field) in row.fields.iter().enumerate().filter(|(_, field)| !field.is_quoted) {
+        if looks_like_comment(&field.word) && !are_all_tags {
+            let help = "a comment starts with `#` and a space; for a symbol, put it in quotes";
+            return Some((index, Fault::new(field.source, "this looks like a comment", help)));
+        }
+        if field.word.ends_with(':') && row.name.is_none() {
+            let help = "a name of several words needs quotes, as in `\"first name\": Ann Ben`; \
+                        so does a symbol that ends in a colon";
+            return Some((index, Fault::new(field.source, "this looks like the row's name", help)));
+        }
+    }
+    None
+}
+
+fn named_symbols(clues: &[Clue]) -> HashSet<Symbol> {
+    let mut named = HashSet::default();
+    for clue in clues {
+        match &clue.rule {
+            Rule::Basic(_, symbols) => named.extend(symbols),
+            Rule::Condition(condition) => {
+                named.extend(condition.atoms().iter().map(|atom| atom.symbol));
+            }
+        }
+    }
+    named
+}
