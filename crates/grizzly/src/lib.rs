@@ -13,13 +13,15 @@
 //! # Ok::<(), grizzly::Halt>(())
 //! ```
 //!
-//! [`Solver`] also explains and checks puzzles, and [`Generator`] sets them. To list or count many
-//! solutions, search the matrix of [`Puzzle::cover`].
+//! [`Solver`] also explains and checks puzzles, [`Generator`] sets them, and [`Verifier`] tests
+//! answers. To list or count many solutions, search the matrix of [`Puzzle::cover`].
 
 // Each folder imports only from those above it.
 mod model;
 
 mod parse;
+
+mod verify;
 
 mod encode;
 
@@ -37,3 +39,4 @@ pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};
 pub use reason::{Explanation, Level, Step};
 pub use solve::{Check, Halt, Solver, Verdict};
+pub use verify::{Flaw, Verifier};

@@ -159,3 +159,16 @@ impl Context<'_> {
         c.is_whitespace() || self.stops.contains(&c)
     }
 }
+
+/// The words of a line without their quotes, or `None` if it cannot be split.
+pub(crate) fn split_words(line: &str, is_row: &dyn Fn(&str) -> bool) -> Option<Vec<String>> {
+    let mut words = Vec::new();
+    let split = Context { is_row, stops: &[] }.line(line, |field| {
+        words.push(match field.row {
+            Some(row) => format!("{row}:{}", field.word),
+            None => field.word.into_owned(),
+        });
+        Ok(())
+    });
+    split.is_ok().then_some(words)
+}

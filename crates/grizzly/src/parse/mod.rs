@@ -22,3 +22,5 @@ mod syntax;
 mod token;
 mod typing;
 mod warnings;
+
+pub(crate) use field::split_words;

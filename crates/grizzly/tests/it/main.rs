@@ -11,3 +11,4 @@ mod random_expressions;
 mod reasoning;
 mod solving;
 mod step_checker;
+mod verifying;
