@@ -8,6 +8,8 @@ mod faults;
 #[cfg(unix)]
 mod golden;
 mod grizzly;
+mod grizzly_files;
+mod grizzly_verify;
 mod manual;
 mod records;
 mod run;

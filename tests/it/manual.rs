@@ -5,7 +5,7 @@ use crate::run::{binary, output};
 /// Each tool, with its commands.
 const TOOLS: [(&str, &[&str]); 3] = [
     ("dlx", &["estimate", "sample", "merge"]),
-    ("grizzly", &["hint", "check", "generate"]),
+    ("grizzly", &["solve", "hint", "check", "verify", "generate"]),
     ("suds", &["batch", "hint", "rate", "check", "generate"]),
 ];
 

@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cli::{Exit, Level, Seed, Session, Wanted};
+use cli::{Exit, Input, Level, Seed, Session, Wanted};
 use commands::Error;
-use commands::grid::{self, Drawing, Rows};
+use commands::grid::{self, Drawing, Entries, Rows, Splitter};
+
+use crate::place::excerpt;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -73,20 +75,47 @@ impl Generate {
             steps: session.printer.is_json(),
             solutions: self.solutions,
         };
-        let Some(file) = &self.file else { return Ok(self.print(session, request)) };
-        Ok(session.each_input(std::slice::from_ref(file), |input| {
-            match grid::read_rows(&input.name, &input.text) {
-                Ok(model) => {
-                    self.print(session, grid::Generate { rows: Rows::Of(&model), ..request })
-                }
-                Err(Error::BadInput(errors)) => session.refuse(input, &errors),
-                Err(error) => session.fail(&error),
-            }
-        }))
+        let mut drawing = Drawing::default();
+        let exit = match &self.file {
+            None => self.print(session, request, &mut drawing),
+            Some(file) => session.each_input(std::slice::from_ref(file), |input| {
+                self.print_for_each_model(session, input, request, &mut drawing)
+            }),
+        };
+        session.say(drawing.to_svg().unwrap_or_default().as_bytes());
+        Ok(exit)
     }
 
-    fn print(&self, session: &Session, request: grid::Generate<'_>) -> Exit {
-        let mut drawing = Drawing::default();
+    /// Sets puzzles with the rows of each puzzle of `input`.
+    fn print_for_each_model(
+        &self,
+        session: &Session,
+        input: &Input,
+        request: grid::Generate<'_>,
+        drawing: &mut Drawing,
+    ) -> Exit {
+        let mut worst = Exit::Solved;
+        for entry in Entries::split(&input.text) {
+            let exit = match entry.read_rows(&input.name) {
+                Ok(model) => self.print(
+                    session,
+                    grid::Generate { rows: Rows::Of(&model), ..request },
+                    drawing,
+                ),
+                Err(Error::BadInput(errors)) => {
+                    session.refuse(&excerpt(&input.name, &entry), &errors)
+                }
+                Err(error) => session.fail(&error),
+            };
+            worst = worst.max(exit);
+            if worst.is_cut_short() {
+                break;
+            }
+        }
+        worst
+    }
+
+    fn print(&self, session: &Session, request: grid::Generate<'_>, drawing: &mut Drawing) -> Exit {
         let ended = request.run(session, |puzzle| match self.format {
             Format::Plain => session.print_record(&puzzle),
             Format::Svg => {
@@ -94,6 +123,6 @@ impl Generate {
                 ControlFlow::Continue(())
             }
         });
-        session.end_generating(ended, drawing.to_svg())
+        session.end_generating(ended, None)
     }
 }

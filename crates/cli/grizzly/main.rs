@@ -1,8 +1,11 @@
 //! `grizzly`: solves, explains, checks and sets logic-grid puzzles.
 
+mod batches;
 mod generate;
+mod place;
 mod solve;
 mod source;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -21,13 +24,16 @@ Input:
       instrument: harp oboe \"french horn\"
       %%
       = Ann harp    # Ann plays the harp.
-      ! Cy oboe     # Cy does not play the oboe.";
+      ! Cy oboe     # Cy does not play the oboe.
+
+  A file may hold several, with a blank line between them, or JSON Lines with a `puzzle` field.";
 
 const EXAMPLES: &str = "\
 Examples:
   grizzly zebra.gr                       Print every solution
   grizzly -v zebra.gr                    Explain each step
   grizzly check mine.gr                  Find a slip
+  grizzly verify zebra.gr --answer mine  Test an answer
   grizzly generate --rows 4 --columns 4  Set a new puzzle
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
@@ -48,6 +54,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print every solution, as with no command
+    #[command(after_help = "Example:\n  grizzly solve zebra.gr")]
+    Solve(solve::Solve),
     /// Give only the steps up to the next new match
     #[command(
         after_help = "Add each match that you have as a `=` clue, to get the one after it.\n\n\
@@ -57,6 +66,9 @@ enum Command {
     /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
     #[command(after_help = "Example:\n  grizzly check mine.gr")]
     Check(Source),
+    /// Test answers against the clues, and name the first that each breaks
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Verify),
     /// Set new puzzles, each with one solution and no redundant clue
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
@@ -66,8 +78,10 @@ fn main() -> ExitCode {
     let arguments: Arguments = cli::parse();
     cli::run("grizzly", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
+        Some(Command::Solve(solve)) => solve.run(session),
         Some(Command::Hint(source)) => Ok(source.answer(session, Hint)),
         Some(Command::Check(source)) => Ok(source.answer(session, Check)),
+        Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),
     })
 }

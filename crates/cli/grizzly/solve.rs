@@ -1,13 +1,13 @@
-//! `grizzly` with no command.
+//! `grizzly` with no command, or `grizzly solve`.
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Job, SearchFlags, Session};
-use commands::grid::{self, Drawing, Explain, Prepared, Solution};
+use commands::grid::{self, Drawing, Explain, Prepared, Solution, Unanswered};
 use commands::{Emit, Settings};
 use grizzly::Puzzle;
 
-use crate::source::Source;
+use crate::source::{Output, Source};
 
 #[derive(Args)]
 pub struct Solve {
@@ -75,17 +75,19 @@ impl Solve {
             Algorithm::Brute => grid::Algorithm::BruteForce,
         };
         let format = self.text_format(session);
-        let request = grid::Solve { limit: self.search.most(), algorithm, format };
-        // `--stats` is to tell of the search that finds the solutions.
-        let works_ahead = self.source.files.len() > 1 && !session.flags.stats;
-        let prepare = move |puzzle: &Puzzle, settings: &Settings| {
+        let request = grid::Solve { limit: self.search.most(), algorithm, format, line: None };
+        let has_several_files = self.source.files.len() > 1;
+        let shows_stats = session.flags.stats;
+        let prepare = move |puzzle: &Puzzle, line: Option<usize>, settings: &Settings| {
+            // `--stats` is to tell of the search that finds the solutions.
+            let works_ahead = (has_several_files || line.is_some()) && !shows_stats;
             if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
         };
         let mut drawing = Drawing::default();
-        let exit = self.source.each(session, prepare, |name, puzzle, prepared| {
-            let job = Job::new(session, name, self.search);
+        let exit = self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
+            let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
-            let request = grid::Solve { limit: job.limit(), ..request };
+            let request = grid::Solve { limit: job.limit(), line: place.line, ..request };
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)
             } else if self.is_drawn() {
@@ -94,12 +96,29 @@ impl Solve {
             } else {
                 job.printing(true, |sink| request.list(puzzle, prepared, session, sink))
             };
-            Ok(job.finish(&outcome?))
+            let exit = job.finish(&outcome?);
+            if let Some(line) = place.line
+                && exit == Exit::NoSolution
+                && self.output() == Output::Blocks
+            {
+                session.say_record(&Unanswered::none(line));
+            }
+            Ok(exit)
         });
         if let Some(svg) = drawing.to_svg() {
             session.say(svg.as_bytes());
         }
         exit
+    }
+
+    fn output(&self) -> Output {
+        if self.search.count {
+            Output::Lines
+        } else if self.is_drawn() {
+            Output::Drawing
+        } else {
+            Output::Blocks
+        }
     }
 
     fn is_drawn(&self) -> bool {

@@ -1,16 +1,44 @@
 //! The puzzles of some files, worked on in parallel and reported in order.
 
+use std::ops::ControlFlow;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::Args;
 use cli::{Exit, Input, Session};
-use commands::{Error, Host, Request, Settings, grid};
+use commands::grid::{Entries, Entry, Located, Splitter, Unanswered};
+use commands::words::counted;
+use commands::{Collector, Error, Host, Progress, Request, Settings};
 use grizzly::Puzzle;
+
+use crate::place::{Place, excerpt};
 
 #[derive(Args)]
 pub struct Source {
     /// The puzzles to read [default: standard input]
     pub files: Vec<PathBuf>,
+}
+
+/// The shape of a command's output, which the line for a bad record must fit into.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    Lines,
+    Blocks,
+    /// It has no room for such a line.
+    Drawing,
+}
+
+/// A puzzle, and what came of the work on it.
+struct Worked<R> {
+    entry: Entry,
+    result: Result<(Puzzle, R), Error>,
+}
+
+enum File<R> {
+    /// It is one puzzle, as text.
+    Single(Box<Worked<R>>),
+    /// They are not worked on yet, so that they can share the threads.
+    Records(Vec<Entry>),
 }
 
 impl Source {
@@ -21,31 +49,123 @@ impl Source {
         request: impl Request<Puzzle> + Send + Sync + 'static,
     ) -> Exit {
         let printer = session.printer;
-        let work = move |puzzle: &Puzzle, settings: &Settings| {
-            request.run(puzzle, settings).map(|record| printer.render(&record))
+        let work = move |puzzle: &Puzzle, line: Option<usize>, settings: &Settings| {
+            request.run(puzzle, settings).map(|record| printer.render(&Located { record, line }))
         };
-        self.each(session, work, |name, _, answer| Ok(session.answer(name, &answer?)))
+        let report = |place: &Place, _: &Puzzle, answer: Result<_, Error>| {
+            Ok(session.answer(&place.name, &answer?))
+        };
+        self.each(session, Output::Blocks, work, report)
     }
 
-    /// Runs `work` on each puzzle, on any thread, and then `report` with its name and the result.
+    /// Runs `work` on each puzzle, on any thread, and then `report` with the result. `work` is told
+    /// the puzzle's line, if that is one record of its file.
     pub fn each<R: Send + 'static>(
         &self,
         session: &Session,
-        work: impl Fn(&Puzzle, &Settings) -> R + Send + Sync + 'static,
-        mut report: impl FnMut(&str, &Puzzle, R) -> Result<Exit, Error>,
+        output: Output,
+        work: impl Fn(&Puzzle, Option<usize>, &Settings) -> R + Send + Sync + 'static,
+        report: impl FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     ) -> Exit {
         let settings = session.settings().on_one_thread();
-        let read_and_work = move |input: &Input| {
-            let puzzle = grid::read(&input.text)?;
-            let result = work(&puzzle, &settings);
-            Ok((puzzle, result))
-        };
-        session.each_input_in_parallel(&self.files, read_and_work, |input, worked| {
-            let exit = worked.and_then(|(puzzle, result)| {
-                session.warn(input, puzzle.warnings());
-                report(&input.name, &puzzle, result)
+        let work = Arc::new(move |entry: Entry, line: Option<usize>| {
+            let result = entry.read().map(|puzzle| {
+                let result = work(&puzzle, line, &settings);
+                (puzzle, result)
             });
-            exit.unwrap_or_else(|error| session.report(input, &input.name, &error))
+            Worked { entry, result }
+        });
+        let work_on_single = Arc::clone(&work);
+        let read = move |input: &Input| {
+            let mut entries = Entries::split(&input.text);
+            if Place::are_records(&entries) {
+                return File::Records(entries);
+            }
+            File::Single(Box::new(work_on_single(entries.remove(0), None)))
+        };
+        let mut reporter = Reporter { session, output, report };
+        session.each_input_in_parallel(&self.files, read, |input, file| match file {
+            File::Single(worked) => reporter.report(&input.name, false, *worked),
+            File::Records(entries) => {
+                let work = Arc::clone(&work);
+                reporter.report_records(&input.name, entries, move |entry| {
+                    let line = entry.line;
+                    work(entry, Some(line))
+                })
+            }
         })
+    }
+}
+
+struct Reporter<'s, F> {
+    session: &'s Session,
+    output: Output,
+    report: F,
+}
+
+impl<F> Reporter<'_, F> {
+    fn report<R>(&mut self, file: &str, is_record: bool, worked: Worked<R>) -> Exit
+    where
+        F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
+    {
+        let Self { session, output, report } = self;
+        let place = Place::new(file, &worked.entry, is_record);
+        if is_record && session.is_terminal() {
+            session.note(&place.name);
+        }
+        let input = excerpt(file, &worked.entry);
+        let exit = worked.result.and_then(|(puzzle, result)| {
+            session.warn(&input, puzzle.warnings());
+            report(&place, &puzzle, result)
+        });
+        exit.unwrap_or_else(|error| {
+            let is_refused = !matches!(error, Error::Stopped { .. });
+            if let Some(line) = place.line.filter(|_| is_refused && *output != Output::Drawing) {
+                session.say_record(&Unanswered::invalid(line, &error, *output == Output::Blocks));
+            }
+            session.report(&input, &place.name, &error)
+        })
+    }
+
+    fn report_records<R: Send + 'static>(
+        &mut self,
+        file: &str,
+        entries: Vec<Entry>,
+        work: impl Fn(Entry) -> Worked<R> + Send + Sync + 'static,
+    ) -> Exit
+    where
+        F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
+    {
+        let session = self.session;
+        let total = entries.len();
+        let report = |worked| self.report(file, true, worked);
+        let mut tally = Tally { report, total, done: 0, worst: Exit::Solved };
+        let flow = session.in_order(entries.into_iter(), |_| false, work, &mut tally);
+        session.end_progress();
+        let Tally { done, worst, .. } = tally;
+        if flow.is_break() && done < total && !worst.is_cut_short() {
+            return worst.max(session.stopped(file, &counted(done, "puzzle")));
+        }
+        worst
+    }
+}
+
+/// Reports the records of one file, and keeps count.
+struct Tally<F> {
+    report: F,
+    total: usize,
+    done: usize,
+    worst: Exit,
+}
+
+impl<R, F: FnMut(Worked<R>) -> Exit> Collector<Worked<R>> for Tally<F> {
+    fn take(&mut self, worked: Worked<R>) -> ControlFlow<()> {
+        self.worst = self.worst.max((self.report)(worked));
+        self.done += 1;
+        if self.worst.is_cut_short() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::counting(self.done as u64, Some(self.total as u64), "puzzle")
     }
 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use grizzly::{Generated, Generator, Puzzle, Step, Unsettable};
 use serde::{Serialize, Serializer};
 
+use super::answers::{SOLUTION_HEADING, SOLUTION_INDENT};
 use super::json::{Lines, lines, names};
 use super::solver::solver;
 use super::steps::{self, StepFields};
@@ -163,9 +164,9 @@ impl Record for NewPuzzle {
         page.write(&self.generated.text);
         if self.shows_solution {
             // As comments, so that the text can still be read as a puzzle.
-            page.line("# Solution:");
+            page.line(SOLUTION_HEADING);
             for line in self.generated.solution.to_string().lines() {
-                page.line(&format!("#   {line}"));
+                page.line(&format!("{SOLUTION_INDENT}{line}"));
             }
         }
     }

@@ -1,21 +1,31 @@
 //! The commands of `grizzly`, for logic grids.
 
+mod answers;
+mod cells;
 mod check;
 mod drawing;
+mod entries;
 mod explain;
 mod generate;
 mod json;
+mod located;
 mod read;
 mod solution;
 mod solve;
 mod solver;
+mod split;
 mod steps;
 mod table;
+mod verify;
 
+pub use answers::{Answer, Answers};
 pub use check::{Check, Checked};
 pub use drawing::Drawing;
+pub use entries::{Entries, Entry};
 pub use explain::{Explain, Explained, Hint, Hinted};
 pub use generate::{Generate, NewPuzzle, Rows};
-pub use read::{read, read_rows};
+pub use located::{Located, Unanswered};
 pub use solution::{Format, Solution};
 pub use solve::{Algorithm, Prepared, Solve};
+pub use split::Splitter;
+pub use verify::Verify;

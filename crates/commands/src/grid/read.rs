@@ -5,19 +5,25 @@ use grizzly::Puzzle;
 
 use crate::error::Error;
 
-/// Reads a puzzle, and reports all its errors at once.
-pub fn read(text: &str) -> Result<Puzzle, Error> {
-    Puzzle::parse(text).map_err(Error::BadInput)
+/// Reads a puzzle that has so many lines above it in its file, and reports all its errors at once.
+pub(super) fn read(lines_above: usize, text: &str) -> Result<Puzzle, Error> {
+    Puzzle::parse_below(lines_above, text).map_err(Error::BadInput)
+}
+
+/// Whether a line is the `%%` between rows and clues.
+pub(super) fn is_divider(line: &str) -> bool {
+    let mut fields = line.split_whitespace();
+    fields.next() == Some("%%") && matches!(fields.next(), None | Some("#"))
 }
 
 /// Reads rows for new puzzles, with or without a line `%%` and clues. Messages call it `name`.
-pub fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
+pub(super) fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
     if text.trim().is_empty() {
         return Err(Error::Refused(format!("{name} has no rows")));
     }
     let has_clues = text.lines().any(|line| line.trim_start().starts_with("%%"));
     if has_clues {
-        return read(text);
+        return read(0, text);
     }
     Puzzle::parse(&format!("{text}\n%%")).map_err(|errors| {
         Error::BadInput(errors.into_iter().map(|error| within(text, error)).collect())

@@ -38,6 +38,7 @@ pub struct Solution<'p> {
     pub solution: grizzly::Solution,
     pub(super) puzzle: &'p Puzzle,
     pub(super) format: Format,
+    pub(super) line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -45,11 +46,14 @@ struct Fields<'s> {
     solution: Lines<'s>,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Vec<&'s str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
 }
 
 impl Serialize for Solution<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Fields { solution: lines(&self.solution), names: names(self.puzzle) }.serialize(serializer)
+        Fields { solution: lines(&self.solution), names: names(self.puzzle), line: self.line }
+            .serialize(serializer)
     }
 }
 

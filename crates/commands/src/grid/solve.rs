@@ -38,6 +38,8 @@ pub struct Solve {
     pub algorithm: Algorithm,
     /// How they are written.
     pub format: Format,
+    /// Where the puzzle starts, for the JSON of one among several in a file.
+    pub line: Option<usize>,
 }
 
 /// What [`Solve::prepare`] found out. The default is nothing.
@@ -73,7 +75,7 @@ impl Solve {
         host: &impl Host,
         mut sink: Sink<'_, Solution<'p>>,
     ) -> Result<Outcome, Error> {
-        let record = |solution| Solution { solution, puzzle, format: self.format };
+        let record = |solution| Solution { solution, puzzle, format: self.format, line: self.line };
         let outcome = if let Some(solutions) = prepared.solutions {
             let count = solutions.len() as u64;
             for solution in solutions {

@@ -1,0 +1,180 @@
+//! Finds the puzzles in a file: one text after another, or JSON records with a `puzzle` field.
+
+use dlx_core::Diagnostic;
+use grizzly::Puzzle;
+use serde::Deserialize;
+
+use super::answers::Answer;
+use super::read::{is_divider, read, read_rows};
+use super::split::{Block, JsonValues, Splitter, has_content, json_fault};
+use crate::error::Error;
+use crate::input::{check_plain, read_text};
+
+/// One puzzle of a file, before it is read.
+#[derive(Debug)]
+pub struct Entry {
+    /// Where it starts in its file, from 1.
+    pub line: usize,
+    /// What its errors and warnings point into.
+    pub text: String,
+    /// Whether it is written as JSON, rightly or not.
+    pub is_json: bool,
+    /// Whether `text` is the field of a JSON record, so that its lines are not the file's.
+    pub is_field: bool,
+    /// Why `text` is no puzzle, if that is known already.
+    fault: Option<Diagnostic>,
+    /// The solution that comes with it.
+    pub(super) answer: Option<Answer>,
+}
+
+#[derive(Deserialize)]
+struct Fields {
+    puzzle: String,
+}
+
+impl Entry {
+    /// The lines of the file that come before `text`, as its clues are numbered.
+    pub fn lines_above(&self) -> usize {
+        if self.is_field { 0 } else { self.line - 1 }
+    }
+
+    /// Reads it, and reports all its errors at once.
+    pub fn read(&self) -> Result<Puzzle, Error> {
+        self.check()?;
+        read(self.lines_above(), &self.text)
+    }
+
+    /// Reads its rows, with or without a line `%%` and clues. Messages call it `name`.
+    pub fn read_rows(&self, name: &str) -> Result<Puzzle, Error> {
+        self.check()?;
+        read_rows(name, &self.text)
+    }
+
+    fn check(&self) -> Result<(), Diagnostic> {
+        self.fault.clone().map_or_else(|| check_plain(&self.text), Err)
+    }
+
+    fn of_text(block: Block) -> Self {
+        let fault = block.excess().map(|excess| Diagnostic::new(0..0, excess));
+        let line = block.line.max(1);
+        let answer = Answer::in_comments(&block.text, line - 1);
+        Self { line, text: block.text, is_json: false, is_field: false, fault, answer }
+    }
+
+    fn of_json(block: Block) -> Self {
+        let line = block.line;
+        match puzzle_field(block.text.trim()) {
+            Ok(text) => {
+                let answer = Some(Answer::of_json(block));
+                Self { line, text, is_json: true, is_field: true, fault: None, answer }
+            }
+            Err(message) => {
+                let help = "a record is one line, such as {\"puzzle\": \"a b\\nx y\\n%%\\n= a x\"}";
+                let fault = Diagnostic::new(0..block.text.len(), message).with_help(help);
+                let fault = Some(fault);
+                Self { line, text: block.text, is_json: true, is_field: false, fault, answer: None }
+            }
+        }
+    }
+}
+
+/// It is cleaned as a file's text would be.
+fn puzzle_field(json: &str) -> Result<String, String> {
+    if json.starts_with('[') {
+        return Err("this is a JSON array, and not a record".to_owned());
+    }
+    let Fields { puzzle } = serde_json::from_str(json).map_err(|error| json_fault(&error))?;
+    read_text(puzzle.as_bytes()).map_err(|error| error.to_string())
+}
+
+/// Cuts a file into puzzles. It gives at least one, if only an empty one.
+///
+/// In text, a second `%%` shows that the lines above it, back to a blank one, start another puzzle.
+#[derive(Default)]
+pub struct Entries {
+    lines_read: usize,
+    json: JsonValues,
+    has_json: bool,
+    block: Block,
+    /// The length of the block's rows and its `%%` line, once that has come.
+    head: Option<usize>,
+    /// Whether the block has several `%%` lines, and so is no puzzle.
+    is_spoilt: bool,
+    /// The last line with content that came after a blank one, below the `%%`.
+    paragraph: Option<Start>,
+    follows_blank: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Start {
+    /// In the block's text.
+    offset: usize,
+    line: usize,
+}
+
+impl Splitter for Entries {
+    type Item = Entry;
+
+    fn push(&mut self, line: &str, entries: &mut Vec<Entry>) {
+        self.lines_read += 1;
+        if !self.json.claims(line) {
+            return self.push_text(line, entries);
+        }
+        self.has_json = true;
+        let text = self.block.take().filter(|block| block.text.lines().any(has_content));
+        entries.extend(text.map(Entry::of_text));
+        entries.extend(self.json.push(self.lines_read, line).map(Entry::of_json));
+    }
+
+    fn finish(self, entries: &mut Vec<Entry>) {
+        if self.has_json {
+            entries.extend(self.json.finish().map(Entry::of_json));
+        } else {
+            entries.push(Entry::of_text(self.block));
+        }
+    }
+}
+
+impl Entries {
+    fn push_text(&mut self, line: &str, entries: &mut Vec<Entry>) {
+        if is_divider(line) {
+            if self.head.is_some() {
+                entries.extend(self.cut().map(Entry::of_text));
+            }
+            self.block.push(self.lines_read, line);
+            self.head = Some(self.block.text.len());
+            self.follows_blank = false;
+            self.paragraph = None;
+            return;
+        }
+        if line.trim().is_empty() {
+            self.follows_blank = true;
+        } else if self.follows_blank && has_content(line) {
+            self.follows_blank = false;
+            self.paragraph = Some(Start { offset: self.block.text.len(), line: self.lines_read });
+        }
+        self.block.push(self.lines_read, line);
+    }
+
+    /// Takes off the puzzle before the last paragraph, if it is plain that it ends there.
+    fn cut(&mut self) -> Option<Block> {
+        let start = self.paragraph.filter(|start| self.is_spoilt || !self.is_clue(start.offset));
+        self.is_spoilt = start.is_none();
+        let Start { offset, line } = start?;
+        let rows = self.block.text.split_off(offset);
+        let puzzle = self.block.take();
+        for (number, row) in (line..).zip(rows.lines()) {
+            self.block.push(number, row);
+        }
+        puzzle
+    }
+
+    /// Whether the line at `offset` is a clue. A first row such as `1 2 3` may read as one too, where
+    /// it is that of the puzzle before.
+    fn is_clue(&self, offset: usize) -> bool {
+        let head = &self.block.text[..self.head.unwrap_or(0)];
+        let line = self.block.text[offset..].lines().next().unwrap_or_default();
+        let is_first_row = head.lines().find(|row| has_content(row)) == Some(line);
+        !is_first_row && Puzzle::parse(&format!("{head}{line}")).is_ok()
+    }
+}

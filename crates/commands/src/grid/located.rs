@@ -1,0 +1,96 @@
+//! Records that say which puzzle of a file they are for.
+
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::page::Page;
+use crate::record::{Record, Status};
+
+/// A record whose JSON gains its puzzle's `line`, where a file may hold several.
+#[derive(Debug, Serialize)]
+pub struct Located<R> {
+    /// It must serialize as an object.
+    #[serde(flatten)]
+    pub record: R,
+    /// Where the puzzle starts, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+}
+
+impl<R: Record> Record for Located<R> {
+    fn write_text(&self, page: &mut Page<'_>) {
+        self.record.write_text(page);
+    }
+
+    fn is_block(&self) -> bool {
+        self.record.is_block()
+    }
+
+    fn status(&self) -> Status {
+        self.record.status()
+    }
+
+    fn remark(&self) -> Option<String> {
+        self.record.remark()
+    }
+}
+
+/// In text, this stands for the solutions of a puzzle that has none.
+pub(super) const NO_SOLUTION: &str = "none";
+/// The most characters of a reason, which may quote a word or a clue of any length.
+const LONGEST_REASON: usize = 1000;
+
+/// Keeps the place of a puzzle that has nothing else to print, among the answers to others.
+#[derive(Debug, Serialize)]
+pub struct Unanswered {
+    status: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
+    line: usize,
+    #[serde(skip)]
+    is_block: bool,
+}
+
+impl Unanswered {
+    /// For the puzzle on `line`, which has no solution.
+    pub fn none(line: usize) -> Self {
+        Self { status: NO_SOLUTION, error: None, line, is_block: true }
+    }
+
+    /// For one that was refused. `is_block` says whether the other answers are blocks of lines.
+    pub fn invalid(line: usize, error: &Error, is_block: bool) -> Self {
+        Self { status: "invalid", error: Some(summary(error)), line, is_block }
+    }
+}
+
+impl Record for Unanswered {
+    fn write_text(&self, page: &mut Page<'_>) {
+        match &self.error {
+            Some(error) => page.line(&format!("{}\tline {}: {error}", self.status, self.line)),
+            None => page.line(self.status),
+        }
+    }
+
+    fn is_block(&self) -> bool {
+        self.is_block
+    }
+
+    fn status(&self) -> Status {
+        if self.error.is_some() { Status::Invalid } else { Status::NoSolution }
+    }
+}
+
+/// The first thing that is wrong.
+pub(super) fn summary(error: &Error) -> String {
+    one_field(error.to_string().lines().next().unwrap_or_default())
+}
+
+/// `reason`, fit to follow a tab on a line of output.
+pub(super) fn one_field(reason: &str) -> String {
+    let mut characters = reason.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut field: String = characters.by_ref().take(LONGEST_REASON).collect();
+    if characters.next().is_some() {
+        field.push('…');
+    }
+    field
+}

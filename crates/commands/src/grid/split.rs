@@ -1,0 +1,116 @@
+//! What the readers of puzzles and of answers share: both take a file a line at a time, and both
+//! know JSON by its look.
+
+/// Cuts a stream of lines into items.
+pub trait Splitter: Default {
+    /// What it cuts out.
+    type Item;
+
+    /// Takes the next line, and appends to `items` whatever that completes.
+    fn push(&mut self, line: &str, items: &mut Vec<Self::Item>);
+
+    /// Appends what is left at the end of the stream.
+    fn finish(self, items: &mut Vec<Self::Item>);
+
+    /// The items of a whole text.
+    fn split(text: &str) -> Vec<Self::Item> {
+        let mut splitter = Self::default();
+        let mut items = Vec::new();
+        for line in text.lines() {
+            splitter.push(line, &mut items);
+        }
+        splitter.finish(&mut items);
+        items
+    }
+}
+
+/// An item is held whole, so it has the limit of a file that is.
+const MAX_GIB: usize = 1;
+
+/// Lines of a file that belong together.
+#[derive(Debug, Default)]
+pub(super) struct Block {
+    /// The number of the first, from 1.
+    pub line: usize,
+    /// Each has its line end.
+    pub text: String,
+    is_too_long: bool,
+}
+
+impl Block {
+    pub fn push(&mut self, number: usize, line: &str) {
+        if self.text.is_empty() {
+            self.line = number;
+        }
+        self.is_too_long |= self.text.len() + line.len() > MAX_GIB << 30;
+        if !self.is_too_long {
+            self.text += line;
+            self.text += "\n";
+        }
+    }
+
+    /// Moves it out, unless it has no line.
+    pub fn take(&mut self) -> Option<Self> {
+        Some(std::mem::take(self)).filter(|block| !block.text.is_empty())
+    }
+
+    /// What to say if some of it was dropped.
+    pub fn excess(&self) -> Option<String> {
+        self.is_too_long.then(|| format!("this is over the limit of {MAX_GIB} GiB"))
+    }
+}
+
+/// Gathers JSON values: one to a line, or indented over several.
+#[derive(Default)]
+pub(super) struct JsonValues {
+    has_started: bool,
+    unfinished: Block,
+}
+
+impl JsonValues {
+    /// Whether `line` is for this reader. From the first value on, every line is, so that a spoilt
+    /// one is still one record.
+    pub fn claims(&mut self, line: &str) -> bool {
+        self.has_started = self.has_started || starts_json(line.trim());
+        self.has_started
+    }
+
+    /// The value that this line ends, if any.
+    pub fn push(&mut self, number: usize, line: &str) -> Option<Block> {
+        let is_first = self.unfinished.text.is_empty();
+        if is_first && !has_content(line) {
+            return None;
+        }
+        self.unfinished.push(number, line);
+        let is_last =
+            if is_first { !opens_block(line.trim()) } else { line.starts_with(['}', ']']) };
+        if is_last { self.unfinished.take() } else { None }
+    }
+
+    pub fn finish(mut self) -> Option<Block> {
+        self.unfinished.take()
+    }
+}
+
+/// A symbol may start with a bracket too, as `{a}` and `[1]` do.
+fn starts_json(line: &str) -> bool {
+    let inside = line.trim_start_matches(['{', '[', ' ']);
+    let is_table = line.starts_with("[[") && inside.starts_with(|c: char| c.is_ascii_digit());
+    opens_block(line) || is_table || (inside.len() < line.len() && inside.starts_with('"'))
+}
+
+fn opens_block(line: &str) -> bool {
+    matches!(line, "{" | "[")
+}
+
+/// Whether a line is neither blank nor only a comment.
+pub(super) fn has_content(line: &str) -> bool {
+    line.split_whitespace().next().is_some_and(|first| first != "#")
+}
+
+/// What serde says, less the place, which it counts from the start of the value.
+pub(super) fn json_fault(error: &serde_json::Error) -> String {
+    let message = error.to_string();
+    let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
+    format!("this JSON cannot be read: {reason}")
+}

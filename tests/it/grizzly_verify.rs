@@ -1,0 +1,121 @@
+//! `grizzly verify`.
+
+use std::io::{BufRead, BufReader, Write};
+
+use assert_cmd::assert::Assert;
+use predicates::str::{contains, starts_with};
+use serde_json::json;
+use tempfile::NamedTempFile;
+
+use crate::run::{command, fixture, json_lines, output, piped, run};
+
+const PUZZLE: &str = "\
+keeper: Ida Jo Kit
+beast: elk yak \"sea cow\"
+%%
+= Ida yak  # Ida keeps the yak.
+! Jo elk   # Jo is afraid of elks.
+";
+const RIGHT: &str = "Kit elk\nIda yak\nJo \"sea cow\"\n";
+const WRONG: &str = "Ida yak\nJo elk\nKit \"sea cow\"\n";
+
+fn verify(puzzles: &str, answers: &str) -> Assert {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(answers.as_bytes()).unwrap();
+    command("grizzly verify --answer").arg(file.path()).write_stdin(puzzles).assert()
+}
+
+#[test]
+fn each_answer_to_one_puzzle_gets_a_line() {
+    verify(PUZZLE, RIGHT).success().stdout("right\n");
+    verify(PUZZLE, &[RIGHT, WRONG, "Ida yak\n"].join("\n")).code(1).stdout(
+        "right\n\
+         wrong\tbreaks line 5: ! Jo elk  # Jo is afraid of elks.\n\
+         incomplete\tnot placed: Jo Kit elk \"sea cow\"\n",
+    );
+    verify(PUZZLE, &format!("no idea\n\n{RIGHT}"))
+        .code(2)
+        .stdout("invalid\tline 1: `no` is no symbol of the puzzle\nright\n");
+    verify(PUZZLE, "\n# nothing\n").code(1).stdout("incomplete\tno answer is given\n");
+}
+
+#[test]
+fn every_form_of_a_solution_is_read() {
+    let awkward =
+        "\"a b\": \"x, y\" =1 'z\n\"#\" \"p  q\" -\n\"1.\": 1,500 \"r \"\"s\"\"\" t|u\n%%\n";
+    let puzzles = [fixture("school-run.gr"), fixture("zebra.gr"), awkward.into(), "a b\n%%".into()];
+    for puzzle in puzzles {
+        let count: usize = output("grizzly --count", &*puzzle).trim().parse().unwrap();
+        let mut forms = vec!["--format plain", "--format table", "--format csv", "--json"];
+        if count == 1 && puzzle.len() > 100 {
+            forms.extend(["-v", "-v --format table", "-v --json", "check --json"]);
+        }
+        for form in forms {
+            let answers = output(&format!("grizzly {form}"), &*puzzle);
+            verify(&puzzle, &answers).success().stdout("right\n".repeat(count));
+        }
+    }
+}
+
+#[test]
+fn tables_are_read_as_people_and_programs_write_them() {
+    for answer in [
+        "beast;keeper\r\nelk;Kit\r\nyak;Ida\r\nsea cow;Jo\r\n",
+        "Kit\telk\nIda\tyak\nJo\tsea cow",
+        "Kit, elk\nIda, yak\nJo, sea cow",
+        "| keeper | beast |\n|---|---|\n| Kit | elk |\n| Ida | yak |\n| Jo | sea cow |",
+        r#"[["Kit", "elk"], ["Ida", "yak"], ["Jo", "sea cow"]]"#,
+        &json!({ "solution": WRONG, "answer": RIGHT }).to_string(),
+    ] {
+        verify(PUZZLE, answer).success().stdout("right\n");
+    }
+    verify(PUZZLE, &output("grizzly --format svg", PUZZLE)).code(2).stdout(contains("drawing"));
+}
+
+#[test]
+fn several_puzzles_take_their_answers_in_order() {
+    let puzzles = [PUZZLE, "a b\nx y\n%%\n= a y\n"].join("\n");
+    let second = "a y\nb x\n";
+    verify(&puzzles, &[RIGHT, second].join("\n")).success().stdout("right\nright\n");
+    verify(&puzzles, RIGHT).code(1).stdout("right\nincomplete\tno answer is given\n");
+    verify(&puzzles, &[RIGHT, second, second].join("\n"))
+        .code(2)
+        .stdout("right\nright\ninvalid\tline 8: there is no puzzle for this answer\n");
+    verify(&puzzles.replace("= Ida", "= Ada"), &[RIGHT, second].join("\n"))
+        .code(2)
+        .stdout(starts_with("invalid\tline 1: unknown symbol `Ada`"))
+        .stdout(contains("\nright\n"));
+}
+
+#[test]
+fn without_answers_each_record_has_its_own() {
+    for flag in ["--json", "--solutions"] {
+        let puzzles = output(&format!("grizzly generate -n 3 --seed 1 {flag}"), "");
+        run("grizzly verify", &*puzzles).success().stdout("right\n".repeat(3));
+        verify(&output("grizzly generate -n 3 --seed 1", ""), &puzzles).success();
+    }
+    let records = [json!({"puzzle": PUZZLE, "answer": WRONG}), json!({"puzzle": PUZZLE})];
+    let result = run("grizzly verify --json", format!("{}\n{}", records[0], records[1])).code(1);
+    let findings = json_lines(std::str::from_utf8(&result.get_output().stdout).unwrap());
+    assert_eq!(findings[0]["status"], "wrong");
+    assert_eq!(
+        findings[1],
+        json!({"status": "incomplete", "reason": "no answer is given", "line": 2})
+    );
+    run("grizzly verify", PUZZLE).code(1);
+    run("grizzly verify", "").code(2);
+    run("grizzly verify --answer -", PUZZLE).code(2).stderr(contains("both"));
+}
+
+#[test]
+fn a_record_is_answered_before_the_next_is_sent() {
+    let mut child = piped("grizzly verify").spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut findings = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..3 {
+        writeln!(input, "{}", json!({"puzzle": PUZZLE, "solution": RIGHT})).unwrap();
+        assert_eq!(findings.next().unwrap().unwrap(), "right");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
