@@ -39,6 +39,7 @@ mod matrix;
 mod report;
 mod search;
 mod text;
+mod threads;
 mod tree;
 
 pub use cheapest::Priced;
@@ -50,3 +51,4 @@ pub use matrix::Matrix;
 pub use report::{End, Event, Progress, Report};
 pub use search::{Estimate, Mean, Search, Solutions};
 pub use text::Document;
+pub use threads::usable_threads;

@@ -69,7 +69,8 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Uses up to this many threads, or with 0 one for each core. A short search starts none.
+    /// Uses up to this many threads, or with 0 one for each core. A short search starts none, and
+    /// [`usable_threads`](crate::usable_threads) says how many a long one does.
     pub fn threads(mut self, threads: usize) -> Self {
         self.settings.threads = threads;
         self

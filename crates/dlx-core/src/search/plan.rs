@@ -17,12 +17,11 @@ use crate::engine::Engine;
 use crate::fuel::Fuel;
 use crate::learn::Learner;
 use crate::matrix::{Matrix, Residue};
+use crate::threads::usable_threads;
 use crate::tree::{Packing, RootEngine};
 
 /// A search that ends within this many ticks, about two milliseconds, starts no thread.
 pub(super) const TICKS_BEFORE_THREADS: u32 = 12;
-/// More threads than any machine has cores would only use up its memory.
-const MOST_THREADS: usize = 1024;
 
 /// The lead's node at which the first turn falls. A smaller search pays nothing for challengers.
 const FIRST_TURN: u64 = 256;
@@ -111,10 +110,7 @@ impl Plan {
     /// The threads that the lead moves to after [`TICKS_BEFORE_THREADS`]. The system is asked for
     /// its cores only here, so that a short search never waits for it.
     pub fn threads(&self) -> usize {
-        match self.threads {
-            0 => std::thread::available_parallelism().map_or(1, usize::from),
-            threads => threads.min(MOST_THREADS),
-        }
+        usable_threads(self.threads)
     }
 
     /// The lead's node at which the first turn falls, if there are any turns.
@@ -245,7 +241,7 @@ mod tests {
             plan(&ring(10), COUNT, Settings { engine, threads, ..Settings::default() }).threads()
         };
         assert_eq!(threads(Engine::Auto, 4), 4);
-        assert_eq!(threads(Engine::Auto, usize::MAX), MOST_THREADS);
+        assert_eq!(threads(Engine::Auto, usize::MAX), threads(Engine::Auto, 0));
         assert_eq!(threads(Engine::Learn, 4), 1);
         assert_eq!(threads(Engine::Learn, 0), 1);
     }

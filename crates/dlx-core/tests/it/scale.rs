@@ -17,7 +17,7 @@ fn threads_change_neither_the_order_nor_the_nodes() {
         let alone = list(matrix.search().engine(Engine::Links));
         assert_eq!(alone.len(), solutions);
         let nodes = matrix.search().engine(Engine::Links).memory(0).count().nodes;
-        for (engine, threads) in [(Engine::Links, 2), (Engine::Bits, 3), (Engine::Bits, 16)] {
+        for (engine, threads) in [(Engine::Links, 2), (Engine::Bits, 3), (Engine::Bits, 4)] {
             let search = || matrix.search().engine(engine).threads(threads);
             assert!(list(search()) == alone, "{engine:?} on {threads} threads");
             let report = search().memory(0).count();
@@ -50,7 +50,7 @@ fn auto_learns_its_way_out_of_a_trap_and_loses_nothing() {
         assert_eq!(sorted(found.clone()), by_learning(&matrix));
         assert_eq!(found.len(), TRAP_SOLUTIONS);
         assert_eq!(Vec::from_iter(matrix.solutions()), found);
-        for threads in [2, 5] {
+        for threads in [2, 4] {
             assert_eq!(list(matrix.search().threads(threads)), found);
             let report = matrix.search().threads(threads).memory(0).count();
             assert_eq!(report.solutions, TRAP_SOLUTIONS as u64);
