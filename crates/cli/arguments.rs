@@ -1,10 +1,11 @@
 //! Parses a tool's command line, and answers `--man` and `--completions`.
 
+use std::ffi::OsString;
 use std::io::{self, ErrorKind::BrokenPipe, Write};
 
 use clap::error::ErrorKind::ArgumentConflict;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgAction, ArgMatches, Command, Parser, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, ColorChoice, Command, Parser, value_parser};
 use clap_complete::Shell;
 
 use crate::exit::Exit;
@@ -13,22 +14,41 @@ use crate::manual::write_manual;
 /// Like `A::parse`. Shared flags may stand before a command, but one that the command would ignore
 /// is an error.
 pub fn parse<A: Parser>() -> A {
-    let mut command = A::command().args(installing_flags());
-    let matches = command.get_matches_mut();
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let mut command = A::command().args(installing_flags()).color(colour_choice(&words));
+    let tool = command.get_name().to_owned();
+    let matches = command
+        .try_get_matches_from_mut(words)
+        .unwrap_or_else(|error| show_and_exit(&tool, &error));
     if let Some(message) = misplaced_flag(&command, &matches) {
         command.error(ArgumentConflict, message).exit();
     }
-    let tool = command.get_name().to_owned();
     let mut text = Vec::new();
     if let Some(&shell) = matches.get_one::<Shell>("completions") {
         clap_complete::generate(shell, &mut command, &tool, &mut text);
-        print_and_exit(&tool, &text);
+        exit_after(&tool, io::stdout().write_all(&text));
     }
     if matches.get_flag("man") {
         write_manual(command, &mut text).expect("writing to memory cannot fail");
-        print_and_exit(&tool, &text);
+        exit_after(&tool, io::stdout().write_all(&text));
     }
-    A::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    A::from_arg_matches(&matches).unwrap_or_else(|error| error.format(&mut command).exit())
+}
+
+/// What `--color` says. clap has to know before it parses, since it stops at `--help` or an error.
+fn colour_choice(words: &[OsString]) -> ColorChoice {
+    let mut choice = ColorChoice::Auto;
+    let mut words = words.iter().map(|word| word.to_str()).take_while(|&word| word != Some("--"));
+    while let Some(word) = words.next() {
+        let value = match word {
+            Some("--color") => words.next().flatten(),
+            _ => word.and_then(|word| word.strip_prefix("--color=")),
+        };
+        if let Some(Ok(given)) = value.map(str::parse) {
+            choice = given;
+        }
+    }
+    choice
 }
 
 fn installing_flags() -> [Arg; 2] {
@@ -53,9 +73,14 @@ fn misplaced_flag(command: &Command, matches: &ArgMatches) -> Option<String> {
     Some(format!("'{flag}' cannot stand before '{subcommand}'"))
 }
 
-fn print_and_exit(tool: &str, text: &[u8]) -> ! {
-    let mut stdout = io::stdout();
-    let exit = match stdout.write_all(text).and_then(|()| stdout.flush()) {
+/// clap gives help and the version as errors, and would not notice that it failed to print them.
+fn show_and_exit(tool: &str, error: &clap::Error) -> ! {
+    if error.use_stderr() { error.exit() } else { exit_after(tool, error.print()) }
+}
+
+/// Ends the process, once something has been `written` to standard output.
+fn exit_after(tool: &str, written: io::Result<()>) -> ! {
+    let exit = match written.and_then(|()| io::stdout().flush()) {
         Err(error) if error.kind() != BrokenPipe => {
             writeln!(io::stderr(), "{tool}: cannot write the output: {error}").ok();
             Exit::Failed
