@@ -13,12 +13,23 @@ pub enum Exit {
     Failed = 2,
     TimedOut = 3,
     Interrupted = 130,
+    /// What a shell shows for a process that SIGTERM ended.
+    Terminated = 143,
 }
 
 impl Exit {
-    /// Whether the clock or the user ended the run, so that nothing more is to be started.
+    /// Whether the clock or a signal ended the run, so that nothing more is to be started.
     pub fn is_cut_short(self) -> bool {
-        matches!(self, Self::TimedOut | Self::Interrupted)
+        matches!(self, Self::TimedOut | Self::Interrupted | Self::Terminated)
+    }
+
+    /// What happened to a run that was cut short.
+    pub(crate) fn cause(self) -> &'static str {
+        match self {
+            Self::TimedOut => "timed out",
+            Self::Terminated => "terminated",
+            _ => "interrupted",
+        }
     }
 }
 

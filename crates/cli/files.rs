@@ -40,7 +40,10 @@ impl Session {
     /// Like [`each_path`](Self::each_path), with each file read and decoded.
     pub fn each_input(&self, paths: &[PathBuf], mut each: impl FnMut(&Input) -> Exit) -> Exit {
         self.each_path(paths, |path| {
-            let input = self.waiting(|| Input::read(path))?;
+            let ControlFlow::Continue(input) = self.waiting(|| Input::read(path)) else {
+                return Ok(self.stopped(&input::name(path), "no answer"));
+            };
+            let input = input?;
             Ok(match check_plain(&input.text) {
                 Ok(()) => each(&input),
                 Err(error) => self.refuse(&input, &[error]),

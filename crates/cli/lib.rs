@@ -5,6 +5,8 @@
 #![allow(missing_docs, reason = "nothing here is published")]
 
 mod arguments;
+mod console;
+mod disposition;
 mod excerpt;
 mod exit;
 mod files;
@@ -21,6 +23,7 @@ mod progress;
 mod session;
 mod signals;
 mod stream;
+mod watchdog;
 
 pub use arguments::parse;
 pub use exit::Exit;

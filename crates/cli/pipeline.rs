@@ -31,7 +31,7 @@ pub(crate) fn in_order<T: Send + 'static, R: Send + 'static>(
 ) -> ControlFlow<()> {
     keep_freed_memory();
     let mut spent = Duration::ZERO;
-    while let Some(item) = session.waiting(|| items.next()) {
+    while let Some(item) = session.waiting(|| items.next())? {
         if (spent > WORTHWHILE || is_large(&item)) && session.threads() > 1 {
             let results = start_workers(session.threads(), iter::once(item).chain(items), work);
             return collect(session, &results, collector);

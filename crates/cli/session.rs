@@ -1,9 +1,8 @@
 //! One run of a tool: what goes to each stream, in what order, and how the run ends.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{ErrorKind, IsTerminal};
-use std::num::NonZero;
+use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -11,19 +10,17 @@ use std::sync::Arc;
 use anyhow::Result;
 use codespan_reporting::diagnostic::Severity;
 use commands::{Error, Progress, Record, Settings};
-use dlx_core::Diagnostic;
+use dlx_core::{Diagnostic, usable_threads};
 
+use crate::console::Console;
 use crate::exit::Exit;
 use crate::flags::{RunFlags, Seed};
 use crate::input::Input;
 use crate::messages::Messages;
-use crate::output::Output;
 use crate::printer::{Printer, Rendered};
-use crate::progress::Bar;
 use crate::signals::Signals;
+use crate::watchdog;
 
-/// More threads than any machine has cores would only use up its memory.
-const MOST_THREADS: usize = 1024;
 /// More warnings about one input would only push its answer off the screen.
 const MOST_WARNINGS: usize = 3;
 /// A new seed is short enough to type, and to survive JSON readers that hold numbers as doubles.
@@ -34,32 +31,24 @@ pub struct Session {
     pub printer: Printer,
     pub(crate) settings: Settings,
     signals: Signals,
-    messages: Messages,
-    output: RefCell<Output>,
-    bar: RefCell<Bar>,
+    console: Arc<Console>,
     /// Whether a block of lines has been printed, so that the next needs a blank line first.
     in_blocks: Cell<bool>,
 }
 
-/// Runs a tool's `body`, and turns how it went into an exit code.
+/// Runs a tool's `body`, and ends the process as that went.
 pub fn run(
     tool: &'static str,
     flags: &RunFlags,
     body: impl FnOnce(&Session) -> Result<Exit>,
 ) -> ExitCode {
     let session = Session::new(tool, flags);
-    let mut exit = body(&session).unwrap_or_else(|error| session.fail(&error));
+    let exit = body(&session).unwrap_or_else(|error| session.fail(&error));
     session.end_progress();
-    session.flush();
-    match &session.output.borrow().error {
-        Some(error) if error.kind() == ErrorKind::BrokenPipe => exit = Exit::Solved,
-        Some(error) => {
-            session.messages.note(&format!("cannot write the output: {error}"));
-            exit = exit.max(Exit::Failed);
-        }
-        None => {}
-    }
-    ExitCode::from(exit as u8)
+    session.console.close();
+    let exit = session.console.report_failure(exit);
+    // A signal that came too late to stop the work is still meant to stop a script.
+    watchdog::end_run(session.signals.received().unwrap_or(exit))
 }
 
 /// The flags.
@@ -73,27 +62,22 @@ impl Session {
             threads: flags.threads,
             stop: Arc::new(move || watched.should_stop()),
         };
-        let output = Output::new();
         let colour = flags.color.applies(std::io::stderr().is_terminal());
+        let console = Arc::new(Console::new(Messages { tool, colour }, signals.clone()));
+        watchdog::start(signals.clone(), Arc::clone(&console));
         Self {
             flags: flags.clone(),
-            printer: Printer::new(flags, output.terminal),
+            printer: Printer::new(flags, console.is_terminal),
             settings,
             signals,
-            messages: Messages { tool, colour },
-            output: RefCell::new(output),
-            bar: RefCell::new(Bar::new()),
+            console,
             in_blocks: Cell::new(false),
         }
     }
 
     /// The most threads to use.
     pub fn threads(&self) -> usize {
-        let threads = match self.flags.threads {
-            0 => std::thread::available_parallelism().map_or(1, NonZero::get),
-            threads => threads,
-        };
-        threads.min(MOST_THREADS)
+        usable_threads(self.flags.threads)
     }
 
     /// The seed that was given, or a new one.
@@ -113,11 +97,11 @@ impl Session {
 impl Session {
     /// Whether a person is reading it.
     pub fn is_terminal(&self) -> bool {
-        self.output.borrow().terminal
+        self.console.is_terminal
     }
 
     pub(crate) fn has_failed(&self) -> bool {
-        self.output.borrow().error.is_some()
+        self.signals.has_output_failed()
     }
 
     /// Breaks if the output has failed, so that whatever is making it can stop.
@@ -134,16 +118,17 @@ impl Session {
 
     /// Prints where nothing is left to stop if it fails. The failure is reported at the end.
     pub fn say(&self, bytes: &[u8]) {
-        if self.output.borrow().has_room_for(bytes) {
-            self.output.borrow_mut().keep(bytes);
-        } else {
-            self.flush_with(bytes);
-        }
+        self.console.print(bytes);
     }
 
     /// Like [`say`](Self::say), for a record.
     pub fn say_record(&self, record: &impl Record) {
         self.say_rendered(&self.printer.render(record));
+    }
+
+    /// Has `record` printed if the run is ended before it prints anything else.
+    pub fn set_stand_in(&self, record: &impl Record) {
+        self.console.set_stand_in(self.printer.render(record).text);
     }
 
     /// Prints the answer for what messages call `name`, and then its remark.
@@ -171,50 +156,39 @@ impl Session {
     }
 
     pub(crate) fn flush(&self) {
-        self.flush_with(&[]);
-    }
-
-    fn flush_with(&self, more: &[u8]) {
-        let mut output = self.output.borrow_mut();
-        if output.terminal {
-            self.bar.borrow().suspend(|| output.flush(more));
-        } else {
-            output.flush(more);
-        }
-        if output.error.is_some() {
-            self.signals.fail_output();
-        }
+        self.console.flush();
     }
 }
 
 /// Long work, and its early end.
 impl Session {
-    /// Runs something that may block on input.
-    pub(crate) fn waiting<T>(&self, wait: impl FnOnce() -> T) -> T {
+    /// Runs something that may block on input, and breaks if a signal has come by its end. That may
+    /// have ended the writer of a pipe too, and what was read is then only a part.
+    pub(crate) fn waiting<T>(&self, wait: impl FnOnce() -> T) -> ControlFlow<(), T> {
         self.flush();
-        self.signals.blocking(wait)
+        let result = wait();
+        if self.is_interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(result) }
     }
 
     /// Brings the output and the progress bar up to date, and breaks if the work should end.
     pub(crate) fn keep_up(&self, progress: impl FnOnce() -> Progress) -> ControlFlow<()> {
-        if self.output.borrow().is_stale() {
-            self.flush();
-        }
-        self.bar.borrow_mut().show(progress);
+        self.console.flush_if_stale();
+        self.console.bar().show(progress);
         if self.signals.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     pub(crate) fn has_progress_bar(&self) -> bool {
-        self.bar.borrow().is_wanted()
+        self.console.bar().is_wanted()
     }
 
     /// Removes the progress bar, and starts its clock again.
     pub fn end_progress(&self) {
-        self.bar.borrow_mut().reset();
+        self.console.bar().reset();
     }
 
+    /// Whether Ctrl-C or SIGTERM has come.
     pub fn is_interrupted(&self) -> bool {
-        self.signals.cut_short() == Some(Exit::Interrupted)
+        self.signals.received().is_some()
     }
 
     /// Reports that work on `name` was stopped, and what it had done.
@@ -223,8 +197,8 @@ impl Session {
             // Otherwise the output failed, which is reported at the end.
             return Exit::Solved;
         };
-        let why = if exit == Exit::TimedOut { "timed out" } else { "interrupted" };
-        self.note(&format!("{name}: {why}, with {so_far} so far"));
+        self.flush();
+        self.console.tell_why(&format!("{name}: {}, with {so_far} so far", exit.cause()));
         exit
     }
 }
@@ -234,7 +208,7 @@ impl Session {
     /// Writes a line, after whatever has been printed.
     pub fn note(&self, message: &str) {
         self.flush();
-        self.bar.borrow().suspend(|| self.messages.note(message));
+        self.console.tell(|messages| messages.note(message));
     }
 
     /// Says why there is no answer for `name`, which is `input` or a puzzle in it.
@@ -287,6 +261,6 @@ impl Session {
 
     fn diagnose(&self, input: &Input, diagnostic: &Diagnostic, severity: Severity) {
         self.flush();
-        self.bar.borrow().suspend(|| self.messages.diagnose(input, diagnostic, severity));
+        self.console.tell(|messages| messages.diagnose(input, diagnostic, severity));
     }
 }

@@ -1,12 +1,15 @@
-//! The reasons for a run to end early: Ctrl-C, its deadline, and an output that has failed.
+//! The reasons for a run to end early: a signal, its deadline, and an output that has failed.
 
+use std::ffi::c_int;
+use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use signal_hook::consts::SIGINT;
-use signal_hook::flag;
+use signal_hook::consts::{SIGINT, SIGTERM};
+use signal_hook::{flag, low_level};
 
+use crate::disposition::is_ignored;
 use crate::exit::Exit;
 
 /// A copy may go to any thread.
@@ -14,29 +17,22 @@ use crate::exit::Exit;
 pub(crate) struct Signals {
     deadline: Option<Instant>,
     interrupted: Arc<AtomicBool>,
+    terminated: Arc<AtomicBool>,
     output_failed: Arc<AtomicBool>,
-    /// While this is set, Ctrl-C ends the process at once.
-    blocked: Arc<AtomicBool>,
 }
 
 impl Signals {
-    /// Starts the clock, and takes over Ctrl-C.
+    /// Starts the clock, and takes over Ctrl-C and SIGTERM, unless the parent ignores them.
     pub fn listen(timeout: Option<Duration>) -> Self {
         let deadline = timeout.and_then(|timeout| Instant::now().checked_add(timeout));
         let signals = Self { deadline, ..Self::default() };
-        // If a handler cannot be set, Ctrl-C still ends the process, only less tidily.
-        let code = Exit::Interrupted as i32;
-        flag::register_conditional_shutdown(SIGINT, code, Arc::clone(&signals.blocked)).ok();
-        flag::register(SIGINT, Arc::clone(&signals.interrupted)).ok();
+        for (signal, received) in [(SIGINT, &signals.interrupted), (SIGTERM, &signals.terminated)] {
+            if !is_ignored(signal) {
+                // If a handler cannot be set, the signal still ends the process, only less tidily.
+                flag::register(signal, Arc::clone(received)).ok();
+            }
+        }
         signals
-    }
-
-    /// Runs something that cannot look up to see Ctrl-C. Nothing may be waiting to be printed.
-    pub fn blocking<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.blocked.store(true, Ordering::SeqCst);
-        let result = wait();
-        self.blocked.store(false, Ordering::SeqCst);
-        result
     }
 
     /// Tells every thread that its work can no longer be printed.
@@ -44,19 +40,51 @@ impl Signals {
         self.output_failed.store(true, Ordering::Relaxed);
     }
 
-    /// Whether work should end, for any reason.
-    pub fn should_stop(&self) -> bool {
-        self.output_failed.load(Ordering::Relaxed) || self.cut_short().is_some()
+    pub fn has_output_failed(&self) -> bool {
+        self.output_failed.load(Ordering::Relaxed)
     }
 
-    /// Why work should end, if the user or the clock says so.
+    /// Whether work should end, for any reason.
+    pub fn should_stop(&self) -> bool {
+        self.has_output_failed() || self.cut_short().is_some()
+    }
+
+    /// Why work should end, if a signal or the clock says so.
     pub fn cut_short(&self) -> Option<Exit> {
-        if self.interrupted.load(Ordering::Relaxed) {
+        let is_late = || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
+        self.received().or_else(|| is_late().then_some(Exit::TimedOut))
+    }
+
+    /// How the run is to end, if a signal has come.
+    pub fn received(&self) -> Option<Exit> {
+        if self.terminated.load(Ordering::Relaxed) {
+            Some(Exit::Terminated)
+        } else if self.interrupted.load(Ordering::Relaxed) {
             Some(Exit::Interrupted)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Some(Exit::TimedOut)
         } else {
             None
         }
+    }
+}
+
+/// Ends the process, from any thread.
+pub(crate) fn end_process(exit: Exit) -> ! {
+    // Windows has no end by a signal. It would give exit code 3, which means a timeout.
+    if cfg!(unix)
+        && let Some(signal) = fatal_signal(exit)
+    {
+        low_level::emulate_default_handler(signal).ok();
+    }
+    std::process::exit(exit as i32)
+}
+
+/// A shell takes any exit code to mean that Ctrl-C was dealt with, and goes on with its loop.
+fn fatal_signal(exit: Exit) -> Option<c_int> {
+    let is_on_terminal =
+        || io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+    match exit {
+        Exit::Terminated => Some(SIGTERM),
+        Exit::Interrupted if is_on_terminal() => Some(SIGINT),
+        _ => None,
     }
 }

@@ -77,7 +77,8 @@ impl Solve {
     fn count_shard(&self, session: &Session, request: CountShard) -> Exit {
         self.source.each(session, |name, document| {
             let job = Job::new(session, name, self.search);
-            let (record, outcome) = request.run(document, session);
+            let (record, outcome) =
+                request.run(document, session, |unfinished| session.set_stand_in(unfinished));
             let exit = job.unfinished(&outcome).unwrap_or(Exit::Solved);
             session.say_record(&record);
             Ok(exit)

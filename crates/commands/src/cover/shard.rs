@@ -1,6 +1,6 @@
 //! Counts one shard, and the record of that count.
 
-use dlx_core::{Count, Document, End};
+use dlx_core::{Count, Document, End, Matrix};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -38,24 +38,39 @@ pub struct ShardRecord {
 
 impl CountShard {
     /// There is a record even if the search is stopped. It then says that it is unfinished.
-    pub fn run(&self, document: &Document<'_>, host: &impl Host) -> (ShardRecord, Outcome) {
+    ///
+    /// `on_start` gets such a record before the search, for a host that may not live to see its end.
+    pub fn run(
+        &self,
+        document: &Document<'_>,
+        host: &impl Host,
+        on_start: impl FnOnce(&ShardRecord),
+    ) -> (ShardRecord, Outcome) {
         let matrix = document.matrix();
-        let scope = Scope { shard: Some(self.shard), memory: self.memory };
-        let report = scope.search(matrix, None, host).count();
-        let finished = report.end == End::Exhausted;
-        let record = ShardRecord {
+        let mut record = ShardRecord {
             format: FORMAT.to_owned(),
             version: VERSION,
-            // Of the matrix and not the file, so that comments and line ends do not matter.
-            input: format!("sha256:{:x}", Sha256::digest(matrix.to_string())),
-            split: report.split.map(|split| format!("{split:016x}")),
+            input: input_hash(matrix),
+            split: None,
             shard: self.shard.index(),
             shards: self.shard.count(),
-            count: finished.then(|| report.solutions.to_string()),
-            finished,
+            count: None,
+            finished: false,
         };
+        on_start(&record);
+
+        let scope = Scope { shard: Some(self.shard), memory: self.memory };
+        let report = scope.search(matrix, None, host).count();
+        record.split = report.split.map(|split| format!("{split:016x}"));
+        record.finished = report.end == End::Exhausted;
+        record.count = record.finished.then(|| report.solutions.to_string());
         (record, Outcome::from(report).of_part())
     }
+}
+
+/// Of the matrix and not the file, so that comments and line ends do not matter.
+pub(super) fn input_hash(matrix: &Matrix) -> String {
+    format!("sha256:{:x}", Sha256::digest(matrix.to_string()))
 }
 
 impl ShardRecord {
