@@ -67,10 +67,13 @@ fn finishes_within(
     write: impl FnOnce(&Console) + Send + 'static,
 ) -> bool {
     let console = Arc::clone(console);
-    let (sender, receiver) = mpsc::channel();
+    let (progress, reports) = mpsc::channel();
     let writer = thread::Builder::new().spawn(move || {
+        progress.send(()).ok();
         write(&console);
-        sender.send(()).ok();
+        progress.send(()).ok();
     });
-    writer.is_ok() && receiver.recv_timeout(wait).is_ok()
+    // The wait starts with the write, since a busy machine may be slow to start a thread.
+    let has_started = writer.is_ok() && reports.recv().is_ok();
+    has_started && reports.recv_timeout(wait).is_ok()
 }
