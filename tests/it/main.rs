@@ -13,6 +13,7 @@ mod grizzly_verify;
 mod manual;
 mod records;
 mod run;
+mod stopping;
 mod suds;
 #[cfg(unix)]
 mod terminal;

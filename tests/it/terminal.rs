@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::Read;
+use std::os::fd::OwnedFd;
 use std::process::{Command, Output, Stdio};
 
 use rustix::fs::{Mode, OFlags};
@@ -10,8 +11,8 @@ use rustix::termios::{self, Winsize};
 
 const SIZE: Winsize = Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 };
 
-/// Runs a command with a colour terminal as its standard output. Its other output must be short.
-pub fn output(mut command: Command) -> Output {
+/// A new terminal: the end that shows what is written, and the device that a command is given.
+pub fn open() -> (OwnedFd, OwnedFd) {
     let screen = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
     pty::grantpt(&screen).unwrap();
     pty::unlockpt(&screen).unwrap();
@@ -19,7 +20,12 @@ pub fn output(mut command: Command) -> Output {
     let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
     let device = rustix::fs::open(path, flags, Mode::empty()).unwrap();
     termios::tcsetwinsize(&device, SIZE).unwrap();
+    (screen, device)
+}
 
+/// Runs a command with a colour terminal as its standard output. Its other output must be short.
+pub fn output(mut command: Command) -> Output {
+    let (screen, device) = open();
     command.env("TERM", "xterm").stdin(Stdio::null()).stdout(device).stderr(Stdio::piped());
     let child = command.spawn().unwrap();
     // The screen has no end while `command` holds the device open.
