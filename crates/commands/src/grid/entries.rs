@@ -5,7 +5,7 @@ use grizzly::Puzzle;
 use serde::Deserialize;
 
 use super::answers::Answer;
-use super::read::{is_divider, read, read_rows};
+use super::read::{is_divider, read_below, read_rows};
 use super::split::{Block, JsonValues, Splitter, has_content, json_fault};
 use crate::error::Error;
 use crate::input::{check_plain, read_text};
@@ -41,7 +41,7 @@ impl Entry {
     /// Reads it, and reports all its errors at once.
     pub fn read(&self) -> Result<Puzzle, Error> {
         self.check()?;
-        read(self.lines_above(), &self.text)
+        read_below(self.lines_above(), &self.text)
     }
 
     /// Reads its rows, with or without a line `%%` and clues. Messages call it `name`.

@@ -25,6 +25,7 @@ pub use entries::{Entries, Entry};
 pub use explain::{Explain, Explained, Hint, Hinted};
 pub use generate::{Generate, NewPuzzle, Rows};
 pub use located::{Located, Unanswered};
+pub use read::{read, read_rows};
 pub use solution::{Format, Solution};
 pub use solve::{Algorithm, Prepared, Solve};
 pub use split::Splitter;

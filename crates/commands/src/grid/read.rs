@@ -5,8 +5,13 @@ use grizzly::Puzzle;
 
 use crate::error::Error;
 
-/// Reads a puzzle that has so many lines above it in its file, and reports all its errors at once.
-pub(super) fn read(lines_above: usize, text: &str) -> Result<Puzzle, Error> {
+/// Reads a puzzle, and reports all its errors at once.
+pub fn read(text: &str) -> Result<Puzzle, Error> {
+    read_below(0, text)
+}
+
+/// For a `text` that has so many lines above it in its file.
+pub(super) fn read_below(lines_above: usize, text: &str) -> Result<Puzzle, Error> {
     Puzzle::parse_below(lines_above, text).map_err(Error::BadInput)
 }
 
@@ -17,13 +22,13 @@ pub(super) fn is_divider(line: &str) -> bool {
 }
 
 /// Reads rows for new puzzles, with or without a line `%%` and clues. Messages call it `name`.
-pub(super) fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
+pub fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
     if text.trim().is_empty() {
         return Err(Error::Refused(format!("{name} has no rows")));
     }
     let has_clues = text.lines().any(|line| line.trim_start().starts_with("%%"));
     if has_clues {
-        return read(0, text);
+        return read(text);
     }
     Puzzle::parse(&format!("{text}\n%%")).map_err(|errors| {
         Error::BadInput(errors.into_iter().map(|error| within(text, error)).collect())
