@@ -23,25 +23,24 @@ pub(crate) fn looks_like_comment(word: &str) -> bool {
 }
 
 /// `word`, split at each semicolon, and at each comma that is not inside a number.
-pub(crate) fn list_items(word: &str) -> Vec<&str> {
+pub(crate) fn list_items(word: &str) -> impl Iterator<Item = &str> {
     let is_digit = |c: char| c.is_ascii_digit();
-    let mut items = Vec::new();
+    let is_in_number = move |index: usize| {
+        word[..index].ends_with(is_digit) && word[index + 1..].starts_with(is_digit)
+    };
+    let marks = word.match_indices([',', ';']);
+    let separators = marks.filter(move |&(index, mark)| mark == ";" || !is_in_number(index));
     let mut start = 0;
-    for (index, mark) in word.match_indices([',', ';']) {
-        let is_in_number =
-            word[..index].ends_with(is_digit) && word[index + 1..].starts_with(is_digit);
-        if mark == ";" || !is_in_number {
-            items.push(&word[start..index]);
-            start = index + 1;
-        }
-    }
-    items.push(&word[start..]);
-    items
+    separators.map(|(index, _)| index).chain([word.len()]).map(move |end| {
+        let item = &word[start..end];
+        start = end + 1;
+        item
+    })
 }
 
 /// `word` as a symbol of a row, where it must also not look like a comment or a list.
 pub(crate) fn quoted_in_row(word: &str) -> Cow<'_, str> {
-    let is_plain = !looks_like_comment(word) && list_items(word).len() == 1;
+    let is_plain = !looks_like_comment(word) && list_items(word).count() == 1;
     if is_plain { quoted(word) } else { in_quotes(word).into() }
 }
 

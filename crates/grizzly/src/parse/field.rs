@@ -49,7 +49,7 @@ fn quotation(input: &str) -> Parsed<'_, String> {
     // An editor may have curled one quote of a pair and not the other.
     let matching = if opener == '"' { "\"" } else { "”“" };
     let mismatched = if opener == '"' { "”" } else { "\"" };
-    match alt((text_closed_by(matching), text_closed_by(mismatched))).parse(inside) {
+    match alt((text_between(opener, matching), text_between(opener, mismatched))).parse(inside) {
         Ok((after, text)) if text.is_empty() => {
             let place = &input[..input.len() - after.len()];
             Fault::new(place, "these quotes are empty", "write a symbol between them").raise()
@@ -62,11 +62,13 @@ fn quotation(input: &str) -> Parsed<'_, String> {
     }
 }
 
-/// The inside of a quotation, and then one of `closers`.
-fn text_closed_by<'t>(
+/// The inside of a quotation, and then one of `closers`. It fails at another `opener`, so that the
+/// search for a closer does not run through the rest of the line.
+fn text_between<'t>(
+    opener: char,
     closers: &'static str,
 ) -> impl Parser<&'t str, Output = String, Error = Fault<'t>> {
-    let plain = take_till1(move |c| closers.contains(c) || c == '"');
+    let plain = take_till1(move |c| closers.contains(c) || c == '"' || c == opener);
     let doubled = alt((value("\"", tag("\"\"")), value("”", tag("””"))));
     let stray_quote = recognize(satisfy(move |c| c == '"' && !closers.contains(c)));
     let piece = alt((plain, doubled, stray_quote));

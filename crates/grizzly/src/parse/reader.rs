@@ -15,6 +15,8 @@ use super::warnings::Warnings;
 use crate::model::{Clue, Kind, Puzzle, Rule};
 
 const LAYOUT_HELP: &str = "a puzzle is rows of symbols, then a line `%%`, then a clue on each line";
+/// A `?` clue's tree takes up to 80 bytes for each of its own, so this many stay near a gigabyte.
+const MAX_CONDITION_MIB: usize = 16;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 impl Puzzle {
@@ -118,6 +120,10 @@ impl<'t> Reader<'t> {
         rest: &'t str,
         line: usize,
     ) -> Result<(), Fault<'t>> {
+        if rest.len() > MAX_CONDITION_MIB << 20 {
+            let help = format!("the limit is {MAX_CONDITION_MIB} MiB");
+            return Err(Fault::new(text, "this clue is too long", help));
+        }
         let clue = grammar::clue(&self.symbols, rest)?;
         let Self { symbols, faults, warnings, .. } = self;
         let condition = Typer { symbols, faults, warnings }.condition(&clue.condition);

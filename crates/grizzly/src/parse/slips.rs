@@ -6,12 +6,12 @@ use super::fault::{Fault, span};
 use super::field::Field;
 use super::rows::Row;
 use crate::model::quoting::{list_items, looks_like_comment, quoted};
-use crate::model::{CategoryId, Clue, Rule, Shape, Symbol};
+use crate::model::{CategoryId, Clue, Puzzle, Rule, Shape, Symbol};
 
 /// Spaces split a row, but its writer may have meant only commas, semicolons or tabs to. If every
 /// row is as long as the first in that reading too, and it gives other symbols, neither is safe.
 pub(super) fn list_fault<'t>(rows: &[Row<'t>]) -> Option<Fault<'t>> {
-    let lists: Vec<Vec<String>> = rows.iter().map(as_list).collect();
+    let lists: Vec<Vec<String>> = rows.iter().map(as_list).collect::<Option<_>>()?;
     let width = lists.first()?.len();
     if width < 2 || lists.iter().any(|list| list.len() != width) {
         return None;
@@ -23,7 +23,10 @@ pub(super) fn list_fault<'t>(rows: &[Row<'t>]) -> Option<Fault<'t>> {
 /// A row with commas between only some of its symbols, though other rows bear out their number.
 pub(super) fn list_warning<'t>(row: &Row<'t>) -> Option<Fault<'t>> {
     let commas = gaps(row).filter(|gap| gap.contains(',')).count();
-    (commas > 0 && commas < gaps(row).count()).then(|| not_a_list(row, &as_list(row)))
+    if commas == 0 || commas == gaps(row).count() {
+        return None;
+    }
+    Some(not_a_list(row, &as_list(row)?))
 }
 
 fn not_a_list<'t>(row: &Row<'t>, list: &[String]) -> Fault<'t> {
@@ -41,25 +44,29 @@ fn gaps<'t>(row: &Row<'t>) -> impl Iterator<Item = &'t str> {
     row.fields.windows(2).map(move |pair| &row.source[place(&pair[0]).end..place(&pair[1]).start])
 }
 
-/// The symbols that a row would have if spaces did not split it.
-fn as_list(row: &Row<'_>) -> Vec<String> {
-    let mut list: Vec<Vec<&str>> = vec![Vec::new()];
+/// The symbols that a row would have if spaces did not split it, unless they are too many.
+fn as_list(row: &Row<'_>) -> Option<Vec<String>> {
+    let mut list: Vec<String> = Vec::new();
     let mut gaps = gaps(row);
+    let mut is_separated = true;
     for field in &row.fields {
-        let items = if field.is_quoted { vec![&*field.word] } else { list_items(&field.word) };
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
-                list.push(Vec::new());
+        let whole = field.is_quoted.then_some(&*field.word);
+        let items = list_items(&field.word).filter(|_| !field.is_quoted);
+        for (index, item) in items.chain(whole).enumerate() {
+            is_separated |= index > 0;
+            match list.last_mut() {
+                _ if item.is_empty() => continue,
+                Some(symbol) if !is_separated => *symbol += &format!(" {item}"),
+                _ => list.push(item.to_owned()),
             }
-            if let Some(words) = list.last_mut().filter(|_| !item.is_empty()) {
-                words.push(item);
+            is_separated = false;
+            if list.len() > Puzzle::MAX_POSITIONS {
+                return None;
             }
         }
-        if gaps.next().is_some_and(|gap| gap.contains([',', '\t'])) {
-            list.push(Vec::new());
-        }
+        is_separated |= gaps.next().is_some_and(|gap| gap.contains([',', '\t']));
     }
-    list.iter().filter(|words| !words.is_empty()).map(|words| words.join(" ")).collect()
+    Some(list)
 }
 
 /// Symbols that look like a comment or like part of a row's name, and that no clue names. One that

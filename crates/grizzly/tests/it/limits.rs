@@ -3,7 +3,7 @@
 use dlx_core::Engine;
 use grizzly::{Puzzle, Solver};
 
-use crate::common::by_brute_force;
+use crate::common::{assert_refused, by_brute_force};
 
 /// The places `1 2 3 …`, and a row `s1 s2 s3 …`.
 fn rows(width: usize) -> String {
@@ -103,4 +103,18 @@ fn the_largest_grid_compiles_only_once_clues_have_narrowed_it() {
         text += &format!("= {}\n", together.join(" "));
     }
     assert_eq!(Solver::new().judge(&Puzzle::parse(&text).unwrap()).unwrap().name(), "unique");
+}
+
+#[test]
+fn a_line_past_a_limit_is_refused() {
+    let long_row = "s ".repeat(1_000_000);
+    assert_refused(&format!("{long_row}\n%%"), long_row.trim(), "the limit is 256");
+    let long_clue = format!("? {}1 > 0", "1 + ".repeat(5_000_000));
+    assert_refused(&(rows(2) + &long_clue), &long_clue, "16 MiB");
+}
+
+#[test]
+fn a_quotation_ends_before_the_next_one_starts() {
+    let puzzle = Puzzle::parse("„a b\" „c d“\n%%").unwrap();
+    assert_eq!(by_brute_force(&puzzle), ["\"a b\"\n\"c d\"\n"]);
 }
