@@ -68,6 +68,8 @@ pub struct Generator {
     level: Option<Level>,
     /// The clue types to use, in the order of [`FREQUENCIES`].
     frequencies: Vec<Frequency>,
+    /// Whether those about order are used only if no puzzle is found without them.
+    avoids_order: bool,
 }
 
 impl Generator {
@@ -88,21 +90,19 @@ impl Generator {
             seed,
             level: None,
             frequencies: FREQUENCIES.iter().copied().filter(|entry| entry.is_usual).collect(),
+            avoids_order: false,
         })
     }
 
     /// Puzzles with the rows of `model`. Its clues are not used.
     ///
-    /// Clues about order are left out, unless [`clues`](Self::clues) asks for them, where a reader
-    /// would take them to be about something other than the first row as it is written.
+    /// Where a reader would take clues about order to be about something other than the first row as
+    /// it is written, they are a last resort, unless [`clues`](Self::clues) asks for them.
     pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
         let shape = model.shape();
         let themed = Self::themed(shape.height, shape.width, seed)?;
-        let mut generator = Self { own_rows: Some(rows_of(model)), ..themed };
-        if has_misleading_order(model) {
-            generator.frequencies.retain(|entry| !entry.clue_type.is_about_order());
-        }
-        Ok(generator)
+        let avoids_order = has_misleading_order(model);
+        Ok(Self { own_rows: Some(rows_of(model)), avoids_order, ..themed })
     }
 
     /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of
@@ -124,7 +124,7 @@ impl Generator {
         if frequencies.is_empty() {
             return Err(not_clue_types(signs));
         }
-        Ok(Self { frequencies, ..self })
+        Ok(Self { frequencies, avoids_order: false, ..self })
     }
 
     /// The puzzle with this number, or `None` if many tries found none at the level.
@@ -136,14 +136,26 @@ impl Generator {
             Some(level) => vec![level],
             None => vec![Level::Medium, Level::Easy],
         };
-        for level in levels {
-            for _ in 0..self.tries_per_level() {
-                if let Some(made) = self.attempt(level, solver, &mut random)? {
-                    return Ok(Some(made));
+        for frequencies in self.choices_of_clue_types() {
+            for &level in &levels {
+                for _ in 0..self.tries_per_level() {
+                    if let Some(made) = self.attempt(level, &frequencies, solver, &mut random)? {
+                        return Ok(Some(made));
+                    }
                 }
             }
         }
         Ok(None)
+    }
+
+    /// The preferred one first.
+    fn choices_of_clue_types(&self) -> Vec<Vec<Frequency>> {
+        let all = self.frequencies.clone();
+        if !self.avoids_order {
+            return vec![all];
+        }
+        let without_order = all.iter().copied().filter(|entry| !entry.clue_type.is_about_order());
+        vec![without_order.collect(), all]
     }
 
     fn tries_per_level(&self) -> usize {
@@ -155,6 +167,7 @@ impl Generator {
     fn attempt(
         &self,
         level: Level,
+        frequencies: &[Frequency],
         solver: Solver<'_>,
         random: &mut Random,
     ) -> Result<Option<Generated>, Halt> {
@@ -165,7 +178,7 @@ impl Generator {
         let drafter = Drafter {
             author: Author { puzzle: &blank, themed: themed.as_ref(), solution: &placement },
             head: &head,
-            frequencies: &self.frequencies,
+            frequencies,
             level,
             solver,
         };

@@ -1,6 +1,6 @@
 //! Text that could be taken in two ways is read rightly, refused or warned of. Plain text is not.
 
-use grizzly::{Generator, Puzzle, Solver};
+use grizzly::{Generator, Level, Puzzle, Solver};
 
 use crate::common::{assert_refused, solve};
 
@@ -199,4 +199,11 @@ fn new_puzzles_read_back_without_a_warning() {
             assert_quiet(&generator.puzzle(number, Solver::new()).unwrap().unwrap().text);
         }
     }
+}
+
+#[test]
+fn a_level_that_needs_clues_of_order_still_gets_them() {
+    let model = Puzzle::parse("Ida Jo Kit Lou Max\n5 7 9 11 13\n%%").unwrap();
+    let generator = Generator::with_rows(&model, 1).unwrap().level(Level::Hard);
+    assert!(generator.puzzle(0, Solver::new()).unwrap().is_some());
 }
