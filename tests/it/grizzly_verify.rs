@@ -60,8 +60,9 @@ fn every_form_of_a_solution_is_read() {
 #[test]
 fn tables_are_read_as_people_and_programs_write_them() {
     for answer in [
-        "beast;keeper\r\nelk;Kit\r\nyak;Ida\r\nsea cow;Jo\r\n",
+        "Beast;KEEPER\r\nelk;Kit\r\nyak;Ida\r\nsea cow;Jo\r\n",
         "Kit\telk\nIda\tyak\nJo\tsea cow",
+        "```csv\nKit,elk\nIda,yak\nJo,sea cow\n```",
         "Kit, elk\nIda, yak\nJo, sea cow",
         "| keeper | beast |\n|---|---|\n| Kit | elk |\n| Ida | yak |\n| Jo | sea cow |",
         r#"[["Kit", "elk"], ["Ida", "yak"], ["Jo", "sea cow"]]"#,
@@ -69,6 +70,7 @@ fn tables_are_read_as_people_and_programs_write_them() {
     ] {
         verify(PUZZLE, answer).success().stdout("right\n");
     }
+    verify("```a ```b\nelk yak\n%%", "```a elk\n```b yak").success();
     verify(PUZZLE, &output("grizzly --format svg", PUZZLE)).code(2).stdout(contains("drawing"));
 }
 

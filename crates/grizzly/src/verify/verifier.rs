@@ -163,9 +163,14 @@ impl Verifier {
         shape.categories().filter_map(in_row).collect()
     }
 
+    /// A heading may be in another case than the row's name.
     fn row_named(&self, name: &str) -> Option<CategoryId> {
-        let is_it = |own: Option<&str>| own.is_some_and(|own| evened(own) == evened(name));
-        self.puzzle.category_names().position(is_it).map(CategoryId::new)
+        let folded = |name: &str| evened(name).to_lowercase();
+        let names = || self.puzzle.category_names();
+        let exact = names().position(|own| own == Some(name));
+        let wanted = folded(name);
+        let loose = || names().position(|own| own.is_some_and(|own| folded(own) == wanted));
+        exact.or_else(loose).map(CategoryId::new)
     }
 
     /// Whether the answer is laid out as the puzzle's rows are.
