@@ -54,6 +54,22 @@ fn output_is_the_same_for_any_threads_and_instructions() {
 }
 
 #[test]
+fn new_puzzles_have_the_number_of_givens_asked_for() {
+    for flags in ["", " --level easy", " --level hard --symmetry mirror"] {
+        let command = format!("suds generate -n 3 --givens 40 --seed 1 --format line{flags}");
+        let puzzles = steady_output(&command, "", 0);
+        let blanks: Vec<usize> = puzzles.lines().map(|line| line.matches('.').count()).collect();
+        assert_eq!(blanks, [41; 3]);
+    }
+}
+
+#[test]
+fn a_4x4_needs_no_level() {
+    let puzzles = output("suds generate --size 4 -n 5 --seed 1 --format line", "");
+    assert_eq!(output("suds --count", puzzles), "1\n".repeat(5));
+}
+
+#[test]
 fn no_solution_and_bad_input_have_their_codes() {
     let clash = format!(".44{}", ".".repeat(78));
     run("suds", clash).code(1).stdout("").stderr(contains("no solution: r1c2 and r1c3"));

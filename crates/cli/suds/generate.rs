@@ -13,6 +13,7 @@ use crate::flags::{Format, Variants, text_format};
 pub const EXAMPLES: &str = "\
 Examples:
   suds generate --level hard --symmetry rotational
+  suds generate --level easy --givens 40
   suds generate -n 6 --seed 1 --solutions --format svg > page.svg";
 
 #[derive(Args)]
@@ -21,8 +22,13 @@ pub struct Generate {
     wanted: Wanted,
 
     /// A band of ratings: up to 1.5, up to 2.9, up to 6.4, or above
-    #[arg(long, value_enum, default_value_t)]
-    level: Level,
+    /// [default: medium; any for a 4×4 or with --givens]
+    #[arg(long, value_enum)]
+    level: Option<Level>,
+
+    /// The exact number of givens [default: as few as each puzzle allows]
+    #[arg(long, value_name = "N")]
+    givens: Option<usize>,
 
     /// The symmetry of the givens
     #[arg(long, value_enum, default_value_t)]
@@ -88,7 +94,8 @@ impl Generate {
         let request = sudoku::Generate {
             count: self.wanted.count(is_drawn)?,
             seed: session.seed(self.seed),
-            level: self.level.into(),
+            level: self.level.map(Into::into),
+            givens: self.givens,
             symmetry: self.symmetry.into(),
             size: self.size,
             shape: self.shape,

@@ -37,9 +37,9 @@ impl Booklet {
             return None;
         }
         let mut pages = Pages::new();
-        for (NewPuzzle { generated, request }, number) in self.0.iter().zip(1..) {
-            let Generated { puzzle, rating, .. } = generated;
-            let caption = format!("{number} · {} ({rating})", request.level.name());
+        for (new, number) in self.0.iter().zip(1..) {
+            let Generated { puzzle, rating, .. } = &new.generated;
+            let caption = format!("{number} · {} ({rating})", new.level().name());
             pages.add(puzzle, puzzle.givens(), &caption);
         }
         pages.turn();

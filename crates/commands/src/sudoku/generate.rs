@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use suds::{Generated, Generator, Shape, Symmetry, Variant};
+use suds::{Generated, Generator, Shape, Symmetry, Unsettable, Variant};
 
 use super::solution::Format;
 use super::solver::solver;
@@ -15,6 +15,9 @@ use crate::host::{Host, Settings};
 use crate::page::Page;
 use crate::record::Record;
 
+/// Nearly every grid of this size is easy, so it has no default level.
+const SMALLEST_SIZE: usize = 4;
+
 /// Asks for new puzzles, all different, each with one solution.
 #[derive(Clone, Debug)]
 pub struct Generate {
@@ -22,8 +25,10 @@ pub struct Generate {
     pub count: Option<u64>,
     /// The same seed gives the same puzzles.
     pub seed: u64,
-    /// Their band of ratings.
-    pub level: Level,
+    /// Their band of ratings. The default is medium, or any for a 4×4 grid or a number of `givens`.
+    pub level: Option<Level>,
+    /// The exact number of givens, or else as few as each puzzle allows.
+    pub givens: Option<usize>,
     /// The symmetry of the givens.
     pub symmetry: Symmetry,
     /// The number of rows, or else that which suits `shape`, or else 9.
@@ -46,6 +51,17 @@ pub struct NewPuzzle {
     pub(super) request: Arc<Generate>,
 }
 
+impl NewPuzzle {
+    pub(super) fn level(&self) -> Level {
+        match self.generated.level {
+            suds::Level::Easy => Level::Easy,
+            suds::Level::Medium => Level::Medium,
+            suds::Level::Hard => Level::Hard,
+            _ => Level::Expert,
+        }
+    }
+}
+
 impl Generate {
     /// Hands `each` the puzzles, in the same order on any threads. It may break, to stop.
     pub fn run(
@@ -53,18 +69,31 @@ impl Generate {
         host: &impl Host,
         each: impl FnMut(NewPuzzle) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let level = match self.level {
-            Level::Easy => suds::Level::Easy,
-            Level::Medium => suds::Level::Medium,
-            Level::Hard => suds::Level::Hard,
-            Level::Expert => suds::Level::Expert,
-        };
-        let generator = Generator::new(self.box_shape()?, &self.variants, self.seed)
-            .map_err(Error::refused)?
-            .level(level)
-            .symmetry(self.symmetry);
-        let setter = Sudokus { generator, request: Arc::new(self.clone()) };
+        let shape = self.box_shape()?;
+        let level = self.level.or(self.default_level(shape));
+        let generator = self.generator(shape, level).map_err(Error::refused)?;
+        let setter = Sudokus { generator, level, request: Arc::new(self.clone()) };
         generate(&setter, self.count, host, each)
+    }
+
+    fn default_level(&self, shape: Shape) -> Option<Level> {
+        let takes_any = self.givens.is_some() || shape.size() == SMALLEST_SIZE;
+        if takes_any { None } else { Some(Level::Medium) }
+    }
+
+    fn generator(&self, shape: Shape, level: Option<Level>) -> Result<Generator, Unsettable> {
+        let generator = Generator::new(shape, &self.variants, self.seed)?.symmetry(self.symmetry);
+        let generator = match level {
+            None => generator.any_level(),
+            Some(Level::Easy) => generator.level(suds::Level::Easy),
+            Some(Level::Medium) => generator.level(suds::Level::Medium),
+            Some(Level::Hard) => generator.level(suds::Level::Hard),
+            Some(Level::Expert) => generator.level(suds::Level::Expert),
+        };
+        match self.givens {
+            Some(count) => generator.givens(count),
+            None => Ok(generator),
+        }
     }
 
     fn box_shape(&self) -> Result<Shape, Error> {
@@ -86,6 +115,8 @@ impl Generate {
 #[derive(Clone)]
 struct Sudokus {
     generator: Generator,
+    /// The level asked for or the default, unless any will do.
+    level: Option<Level>,
     request: Arc<Generate>,
 }
 
@@ -117,8 +148,18 @@ impl Setter for Sudokus {
 
     fn out_of_reach(&self, made: u64) -> String {
         let what = if made == 0 { "no puzzle" } else { "no more puzzles" };
-        let level = self.request.level.name();
-        format!("found {what} at level {level}; try another level, size or symmetry")
+        match (self.request.givens, self.level.map(Level::name)) {
+            (None, None) => format!("found {what}; try another size or symmetry"),
+            (None, Some(level)) => {
+                format!("found {what} at level {level}; try another level, size or symmetry")
+            }
+            (Some(givens), None) => {
+                format!("found {what} with {givens} givens; try another number or symmetry")
+            }
+            (Some(givens), Some(level)) => format!(
+                "found {what} with {givens} givens at level {level}; try another number or level"
+            ),
+        }
     }
 }
 

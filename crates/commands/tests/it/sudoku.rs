@@ -20,7 +20,8 @@ fn small(level: Level, count: Option<u64>) -> Generate {
     Generate {
         count,
         seed: 1,
-        level,
+        level: Some(level),
+        givens: None,
         symmetry: Symmetry::None,
         size: Some(4),
         shape: None,

@@ -1,15 +1,16 @@
 //! Makes puzzles in rounds, by taking givens out of full grids.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use dlx_core::Engine;
-use kit::Random;
-use rand::prelude::*;
 
+use super::draft::Draft;
 use super::fill::Filler;
+use super::givens::obstacle;
 use super::level::Level;
 use super::symmetry::Symmetry;
-use crate::model::{BLANK, Cell, Grid, Shape, Symbols};
+use crate::model::{Grid, Shape, Symbols};
 use crate::puzzle::Puzzle;
 use crate::reason::{Rating, Tenths, Uniqueness};
 use crate::rule::{RulesBuilder, Variant};
@@ -20,6 +21,8 @@ const SIDE_BY_SIDE: usize = 64;
 /// The hardest step that may show a puzzle to be unique, where reasoning does that. It allows short
 /// alternating chains but no suppositions, which would be slow to try after each given.
 const HARDEST_PROOF: Tenths = 73;
+/// Few classic puzzles have more givens than this, once all that can go have gone.
+const USUAL_GIVENS: usize = 28;
 /// Up to this size a grid is written `1-9A-G`, and a larger one in letters alone.
 const LARGEST_WITH_NUMERALS: usize = 16;
 
@@ -33,9 +36,11 @@ pub struct Generated {
     pub solution: Grid,
     /// As [`Solver::rate`] gives it.
     pub rating: Rating,
+    /// The band that the rating is in.
+    pub level: Level,
 }
 
-/// Rules that no grid obeys, or that do not suit the size.
+/// Rules that no grid obeys or that do not suit the size, or a number of givens that no puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unsettable(String);
 
@@ -63,16 +68,11 @@ impl std::error::Error for Unsettable {}
 pub struct Generator {
     filler: Filler,
     seed: u64,
-    level: Level,
+    /// Or else any.
+    level: Option<Level>,
     symmetry: Symmetry,
-}
-
-/// A puzzle that is losing its givens.
-struct Draft<'o> {
-    puzzle: Puzzle,
-    solution: Grid,
-    /// The symmetry's orbits, in the order that their givens are tried.
-    order: Vec<&'o [Cell]>,
+    /// How many, or else as few as each draft allows.
+    givens: Option<usize>,
 }
 
 impl Generator {
@@ -86,12 +86,23 @@ impl Generator {
             let message = format!("found no {size}×{size} grid that obeys these variants");
             return Err(Unsettable(message));
         };
-        Ok(Self { filler, seed, level: Level::Medium, symmetry: Symmetry::None })
+        Ok(Self {
+            filler,
+            seed,
+            level: Some(Level::Medium),
+            symmetry: Symmetry::None,
+            givens: None,
+        })
     }
 
     /// Keeps only puzzles of this level.
     pub fn level(self, level: Level) -> Self {
-        Self { level, ..self }
+        Self { level: Some(level), ..self }
+    }
+
+    /// Keeps puzzles of every level.
+    pub fn any_level(self) -> Self {
+        Self { level: None, ..self }
     }
 
     /// Gives the givens this symmetry.
@@ -99,17 +110,29 @@ impl Generator {
         Self { symmetry, ..self }
     }
 
-    /// After this many rounds in a row without a new puzzle, take the level to be out of reach.
+    /// Makes puzzles with exactly this many givens, of which some may be redundant.
+    ///
+    /// It fails for a number that is known to be impossible under the rules and the
+    /// [`symmetry`](Self::symmetry), so set that first. Other numbers may still be out of reach.
+    pub fn givens(self, count: usize) -> Result<Self, Unsettable> {
+        match obstacle(count, &self.filler.empty, self.symmetry) {
+            Some(reason) => Err(Unsettable(reason)),
+            None => Ok(Self { givens: Some(count), ..self }),
+        }
+    }
+
+    /// After this many rounds in a row without a new puzzle, take what was asked to be out of reach.
     pub fn patience(&self) -> u64 {
         // Each figure trades finding a rare level against the wait for one that does not exist. A
         // larger grid's round takes longer, and a 4×4 grid has few different puzzles to try.
         const CLASSIC: u64 = 500;
+        const CLASSIC_KEPT_HARD: u64 = 50;
         const TINY: u64 = 300;
         const SMALL: u64 = 3000;
         const MIDDLING: u64 = 300;
         const LARGE: u64 = 40;
         if self.is_classic() {
-            return CLASSIC;
+            return if self.rates_many_restored() { CLASSIC_KEPT_HARD } else { CLASSIC };
         }
         match self.filler.empty.geometry().size {
             4 => TINY,
@@ -135,14 +158,20 @@ impl Generator {
             self.try_removal(&mut drafts, turn, solver)?;
         }
 
-        let band = self.level.tenths();
+        let band = self.band();
         let mut made = Vec::new();
-        for Draft { puzzle, solution, .. } in drafts {
+        for mut draft in drafts {
+            if let Some(wanted) = self.givens
+                && !draft.restore_until(wanted, |draft| self.is_too_easy(draft, solver))?
+            {
+                continue;
+            }
+            let Draft { puzzle, solution, .. } = draft;
             let rating = solver.rate_up_to(&puzzle, &solution, Uniqueness::Proved, *band.end())?;
             if let Some(rating) = rating
                 && band.contains(&rating.tenths)
             {
-                made.push(Generated { puzzle, solution, rating });
+                made.push(Generated { puzzle, solution, rating, level: Level::of(rating) });
             }
         }
         Ok(made)
@@ -152,6 +181,35 @@ impl Generator {
         self.filler.empty.is_classic()
     }
 
+    /// Whether most classic drafts are rated again and again as they regain givens. Such a round is
+    /// slow, but seldom fails if the level can be had at all.
+    fn rates_many_restored(&self) -> bool {
+        self.highest_too_easy().is_some() && self.givens.is_some_and(|count| count > USUAL_GIVENS)
+    }
+
+    /// The ratings that are wanted.
+    fn band(&self) -> RangeInclusive<Tenths> {
+        self.level.map_or(0..=Tenths::MAX, Level::tenths)
+    }
+
+    /// The highest rating below the level, if a puzzle can be too easy for it.
+    fn highest_too_easy(&self) -> Option<Tenths> {
+        let level = self.level.filter(|&level| level != Level::Easy)?;
+        Some(level.tenths().start() - 1)
+    }
+
+    fn is_too_easy(&self, draft: &Draft<'_>, solver: Solver<'_>) -> Result<bool, Halt> {
+        let Some(top) = self.highest_too_easy() else { return Ok(false) };
+        let rating = solver.rate_up_to(&draft.puzzle, &draft.solution, Uniqueness::Proved, top)?;
+        Ok(rating.is_some())
+    }
+
+    /// Whether a draft has lost enough givens before all are tried. One that must be hard goes on,
+    /// and gets some back later: stopping at the number wanted would nearly always leave it easy.
+    fn has_lost_enough(&self, draft: &Draft<'_>) -> bool {
+        self.highest_too_easy().is_none() && self.givens.is_some_and(|count| draft.can_have(count))
+    }
+
     /// Takes the givens of one orbit out of each draft, and puts them back where they are needed.
     fn try_removal(
         &self,
@@ -159,7 +217,9 @@ impl Generator {
         turn: usize,
         solver: Solver<'_>,
     ) -> Result<(), Halt> {
-        for draft in drafts.iter_mut() {
+        let mut drafts: Vec<_> =
+            drafts.iter_mut().filter(|draft| !self.has_lost_enough(draft)).collect();
+        for draft in &mut drafts {
             draft.remove_orbit(turn);
         }
         if self.is_classic() {
@@ -172,7 +232,7 @@ impl Generator {
             return Ok(());
         }
         // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
-        let top = HARDEST_PROOF.min(*self.level.tenths().end());
+        let top = HARDEST_PROOF.min(*self.band().end());
         for draft in drafts {
             let Draft { puzzle, solution, .. } = &*draft;
             if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {
@@ -180,27 +240,5 @@ impl Generator {
             }
         }
         Ok(())
-    }
-}
-
-impl<'o> Draft<'o> {
-    /// Every digit of `solution` is a given at first.
-    fn new(empty: &Puzzle, solution: Grid, orbits: &'o [Vec<Cell>], random: &mut Random) -> Self {
-        let mut order: Vec<&[Cell]> = orbits.iter().map(Vec::as_slice).collect();
-        order.shuffle(random);
-        let puzzle = Puzzle { givens: solution.clone(), ..empty.clone() };
-        Self { puzzle, solution, order }
-    }
-
-    fn remove_orbit(&mut self, turn: usize) {
-        for &cell in self.order[turn] {
-            self.puzzle.givens.set(cell, BLANK);
-        }
-    }
-
-    fn restore_orbit(&mut self, turn: usize) {
-        for &cell in self.order[turn] {
-            self.puzzle.givens.set(cell, self.solution.get(cell));
-        }
     }
 }

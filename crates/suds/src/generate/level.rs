@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::reason::Tenths;
+use crate::reason::{Rating, Tenths};
 
 /// A band of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub enum Level {
 }
 
 impl Level {
+    pub(super) fn of(rating: Rating) -> Self {
+        let mut lower = [Self::Easy, Self::Medium, Self::Hard].into_iter();
+        lower.find(|level| rating.tenths <= *level.tenths().end()).unwrap_or(Self::Expert)
+    }
+
     pub(super) fn tenths(self) -> RangeInclusive<Tenths> {
         match self {
             Self::Easy => 1..=15,

@@ -1,7 +1,9 @@
 //! Sets new puzzles: fills a grid, takes givens away while it stays unique, and rates the rest.
 
+mod draft;
 mod fill;
 mod generator;
+mod givens;
 mod level;
 mod symmetry;
 
