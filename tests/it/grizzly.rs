@@ -112,3 +112,13 @@ fn a_level_out_of_reach_is_an_error() {
         .stdout("")
         .stderr(contains("no puzzle at level expert"));
 }
+
+#[test]
+fn a_warning_leaves_the_answer_as_the_clues_state_it() {
+    let order_of_names = "name: Ann Ben Cy\nprice: $5 $9 $11\nhat: red blue green\n%%\n\
+        > red blue\n> blue green\n= Ann $11\n= Ben $9";
+    run("grizzly --count", order_of_names).success().stdout("1\n").stderr(contains("`price`"));
+    let months_by_rank =
+        "month: March May June September\nname: Ann Ben Cy Di\n%%\n? Ann = Ben + 2";
+    run("grizzly --count", months_by_rank).success().stdout("4\n").stderr(contains("`month`"));
+}
