@@ -78,6 +78,13 @@ fn records_of_several_puzzles_carry_their_lines() {
 }
 
 #[test]
+fn records_of_a_lone_puzzle_carry_its_line() {
+    for command in ["--json", "-v --json", "hint --json", "check --json"] {
+        assert_eq!(json_lines(&output(&format!("grizzly {command}"), UNIQUE))[0]["line"], 1);
+    }
+}
+
+#[test]
 fn a_record_may_be_indented_but_an_array_is_refused() {
     let record = json!({ "puzzle": UNIQUE.replace('\n', "\r\n"), "steps": [{ "uses": [] }] });
     assert_eq!(output("grizzly --count", format!("{record:#}\n{record:#}")), "1\n1\n");

@@ -4,19 +4,24 @@ use cli::Input;
 use commands::grid::Entry;
 
 pub struct Place {
-    /// The file's name, and the line if there is one.
+    /// The file's name, and the line of a record.
     pub name: String,
-    /// Where the puzzle starts, if it is one record of its file.
-    pub line: Option<usize>,
+    pub start: Start,
+}
+
+/// Where a puzzle starts in its file.
+#[derive(Clone, Copy)]
+pub struct Start {
+    /// From 1.
+    pub line: usize,
+    /// Whether the puzzle is one record of the file, and not the whole of it.
+    pub is_record: bool,
 }
 
 impl Place {
-    pub fn new(file: &str, entry: &Entry, is_record: bool) -> Self {
-        if is_record {
-            Self { name: format!("{file}:{}", entry.line), line: Some(entry.line) }
-        } else {
-            Self { name: file.to_owned(), line: None }
-        }
+    pub fn new(file: &str, start: Start) -> Self {
+        let name = if start.is_record { format!("{file}:{}", start.line) } else { file.to_owned() };
+        Self { name, start }
     }
 
     /// Whether a file's `entries` are anything but one puzzle as text.

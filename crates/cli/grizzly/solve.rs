@@ -7,6 +7,7 @@ use commands::grid::{self, Drawing, Explain, Prepared, Solution, Unanswered};
 use commands::{Emit, Settings};
 use grizzly::Puzzle;
 
+use crate::place::Start;
 use crate::source::{Output, Source};
 
 #[derive(Args)]
@@ -78,16 +79,17 @@ impl Solve {
         let request = grid::Solve { limit: self.search.most(), algorithm, format, line: None };
         let has_several_files = self.source.files.len() > 1;
         let shows_stats = session.flags.stats;
-        let prepare = move |puzzle: &Puzzle, line: Option<usize>, settings: &Settings| {
+        let prepare = move |puzzle: &Puzzle, start: Start, settings: &Settings| {
             // `--stats` is to tell of the search that finds the solutions.
-            let works_ahead = (has_several_files || line.is_some()) && !shows_stats;
+            let works_ahead = (has_several_files || start.is_record) && !shows_stats;
             if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
         };
         let mut drawing = Drawing::default();
         let exit = self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
             let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
-            let request = grid::Solve { limit: job.limit(), line: place.line, ..request };
+            let Start { line, is_record } = place.start;
+            let request = grid::Solve { limit: job.limit(), line: Some(line), ..request };
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)
             } else if self.is_drawn() {
@@ -97,10 +99,7 @@ impl Solve {
                 job.printing(true, |sink| request.list(puzzle, prepared, session, sink))
             };
             let exit = job.finish(&outcome?);
-            if let Some(line) = place.line
-                && exit == Exit::NoSolution
-                && self.output() == Output::Blocks
-            {
+            if is_record && exit == Exit::NoSolution && self.output() == Output::Blocks {
                 session.say_record(&Unanswered::none(line));
             }
             Ok(exit)

@@ -11,7 +11,7 @@ use commands::words::counted;
 use commands::{Collector, Error, Host, Progress, Request, Settings};
 use grizzly::Puzzle;
 
-use crate::place::{Place, excerpt};
+use crate::place::{Place, Start, excerpt};
 
 #[derive(Args)]
 pub struct Source {
@@ -31,6 +31,7 @@ pub enum Output {
 /// A puzzle, and what came of the work on it.
 struct Worked<R> {
     entry: Entry,
+    start: Start,
     result: Result<(Puzzle, R), Error>,
 }
 
@@ -49,7 +50,8 @@ impl Source {
         request: impl Request<Puzzle> + Send + Sync + 'static,
     ) -> Exit {
         let printer = session.printer;
-        let work = move |puzzle: &Puzzle, line: Option<usize>, settings: &Settings| {
+        let work = move |puzzle: &Puzzle, start: Start, settings: &Settings| {
+            let line = start.line;
             request.run(puzzle, settings).map(|record| printer.render(&Located { record, line }))
         };
         let report = |place: &Place, _: &Puzzle, answer: Result<_, Error>| {
@@ -58,22 +60,22 @@ impl Source {
         self.each(session, Output::Blocks, work, report)
     }
 
-    /// Runs `work` on each puzzle, on any thread, and then `report` with the result. `work` is told
-    /// the puzzle's line, if that is one record of its file.
+    /// Runs `work` on each puzzle, on any thread, and then `report` with the result.
     pub fn each<R: Send + 'static>(
         &self,
         session: &Session,
         output: Output,
-        work: impl Fn(&Puzzle, Option<usize>, &Settings) -> R + Send + Sync + 'static,
+        work: impl Fn(&Puzzle, Start, &Settings) -> R + Send + Sync + 'static,
         report: impl FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     ) -> Exit {
         let settings = session.settings().on_one_thread();
-        let work = Arc::new(move |entry: Entry, line: Option<usize>| {
+        let work = Arc::new(move |entry: Entry, is_record: bool| {
+            let start = Start { line: entry.line, is_record };
             let result = entry.read().map(|puzzle| {
-                let result = work(&puzzle, line, &settings);
+                let result = work(&puzzle, start, &settings);
                 (puzzle, result)
             });
-            Worked { entry, result }
+            Worked { entry, start, result }
         });
         let work_on_single = Arc::clone(&work);
         let read = move |input: &Input| {
@@ -81,17 +83,14 @@ impl Source {
             if Place::are_records(&entries) {
                 return File::Records(entries);
             }
-            File::Single(Box::new(work_on_single(entries.remove(0), None)))
+            File::Single(Box::new(work_on_single(entries.remove(0), false)))
         };
         let mut reporter = Reporter { session, output, report };
         session.each_input_in_parallel(&self.files, read, |input, file| match file {
-            File::Single(worked) => reporter.report(&input.name, false, *worked),
+            File::Single(worked) => reporter.report(&input.name, *worked),
             File::Records(entries) => {
                 let work = Arc::clone(&work);
-                reporter.report_records(&input.name, entries, move |entry| {
-                    let line = entry.line;
-                    work(entry, Some(line))
-                })
+                reporter.report_records(&input.name, entries, move |entry| work(entry, true))
             }
         })
     }
@@ -104,12 +103,13 @@ struct Reporter<'s, F> {
 }
 
 impl<F> Reporter<'_, F> {
-    fn report<R>(&mut self, file: &str, is_record: bool, worked: Worked<R>) -> Exit
+    fn report<R>(&mut self, file: &str, worked: Worked<R>) -> Exit
     where
         F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     {
         let Self { session, output, report } = self;
-        let place = Place::new(file, &worked.entry, is_record);
+        let Start { line, is_record } = worked.start;
+        let place = Place::new(file, worked.start);
         if is_record && session.is_terminal() {
             session.note(&place.name);
         }
@@ -120,7 +120,7 @@ impl<F> Reporter<'_, F> {
         });
         exit.unwrap_or_else(|error| {
             let is_refused = !matches!(error, Error::Stopped { .. });
-            if let Some(line) = place.line.filter(|_| is_refused && *output != Output::Drawing) {
+            if is_record && is_refused && *output != Output::Drawing {
                 session.say_record(&Unanswered::invalid(line, &error, *output == Output::Blocks));
             }
             session.report(&input, &place.name, &error)
@@ -138,7 +138,7 @@ impl<F> Reporter<'_, F> {
     {
         let session = self.session;
         let total = entries.len();
-        let report = |worked| self.report(file, true, worked);
+        let report = |worked| self.report(file, worked);
         let mut tally = Tally { report, total, done: 0, worst: Exit::Solved };
         let flow = session.in_order(entries.into_iter(), |_| false, work, &mut tally);
         session.end_progress();

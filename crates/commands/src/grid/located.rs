@@ -6,15 +6,14 @@ use crate::error::Error;
 use crate::page::Page;
 use crate::record::{Record, Status};
 
-/// A record whose JSON gains its puzzle's `line`, where a file may hold several.
+/// A record whose JSON gains its puzzle's `line`.
 #[derive(Debug, Serialize)]
 pub struct Located<R> {
     /// It must serialize as an object.
     #[serde(flatten)]
     pub record: R,
     /// Where the puzzle starts, from 1.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub line: Option<usize>,
+    pub line: usize,
 }
 
 impl<R: Record> Record for Located<R> {

@@ -38,7 +38,7 @@ pub struct Solve {
     pub algorithm: Algorithm,
     /// How they are written.
     pub format: Format,
-    /// Where the puzzle starts, for the JSON of one among several in a file.
+    /// Where the puzzle starts, for the JSON, if it comes from a file.
     pub line: Option<usize>,
 }
 
