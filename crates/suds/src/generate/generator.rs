@@ -21,6 +21,8 @@ const SIDE_BY_SIDE: usize = 64;
 /// The hardest step that may show a puzzle to be unique, where reasoning does that. It allows short
 /// alternating chains but no suppositions, which would be slow to try after each given.
 const HARDEST_PROOF: Tenths = 73;
+/// Up to this size a search is twice as quick as the reasoning that an expert puzzle may need.
+const LARGEST_SEARCHED: usize = 6;
 /// Few classic puzzles have more givens than this, once all that can go have gone.
 const USUAL_GIVENS: usize = 28;
 /// Up to this size a grid is written `1-9A-G`, and a larger one in letters alone.
@@ -129,6 +131,8 @@ impl Generator {
         const CLASSIC_KEPT_HARD: u64 = 50;
         const TINY: u64 = 300;
         const SMALL: u64 = 3000;
+        // About one 6×6 draft in a thousand is expert, and a long run must outlast its worst gap.
+        const SMALL_EXPERT: u64 = 12_000;
         const MIDDLING: u64 = 300;
         const LARGE: u64 = 40;
         if self.is_classic() {
@@ -136,6 +140,7 @@ impl Generator {
         }
         match self.filler.empty.geometry().size {
             4 => TINY,
+            5..=6 if self.level == Some(Level::Expert) => SMALL_EXPERT,
             5..=6 => SMALL,
             7..=10 => MIDDLING,
             _ => LARGE,
@@ -187,6 +192,12 @@ impl Generator {
         self.highest_too_easy().is_some() && self.givens.is_some_and(|count| count > USUAL_GIVENS)
     }
 
+    /// Whether a search shows that a draft is still unique, and not reasoning.
+    fn proves_by_search(&self) -> bool {
+        let is_small = self.filler.empty.geometry().size <= LARGEST_SEARCHED;
+        self.is_classic() || (is_small && self.level == Some(Level::Expert))
+    }
+
     /// The ratings that are wanted.
     fn band(&self) -> RangeInclusive<Tenths> {
         self.level.map_or(0..=Tenths::MAX, Level::tenths)
@@ -222,7 +233,7 @@ impl Generator {
         for draft in &mut drafts {
             draft.remove_orbit(turn);
         }
-        if self.is_classic() {
+        if self.proves_by_search() {
             let verdicts = solver.judge_all(drafts.iter().map(|draft| &draft.puzzle))?;
             for (draft, verdict) in drafts.iter_mut().zip(&verdicts) {
                 if !matches!(verdict, Verdict::Unique(_)) {

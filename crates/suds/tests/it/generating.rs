@@ -38,6 +38,17 @@ fn medium_puzzles_with_tall_boxes() {
 }
 
 #[test]
+fn an_expert_6x6_is_unique() {
+    let generator =
+        Generator::new(Shape::of_size(6).unwrap(), &[], 5).unwrap().level(Level::Expert);
+    let make_round = |round| generator.round(round, Solver::new()).unwrap();
+    let made = (0..generator.patience()).flat_map(make_round).next().unwrap();
+    let sudoku = Sudoku { digits: made.puzzle.givens().digits().to_vec(), ..Sudoku::empty(2, 3) };
+    assert_eq!(sudoku.solutions(2), [made.solution.digits()]);
+    assert!(made.rating.value() >= 6.5);
+}
+
+#[test]
 fn hard_puzzles_with_diagonals() {
     let empty = Sudoku { variants: vec!["x"], ..Sudoku::empty(3, 3) };
     assert_generates(empty, Level::Hard, 3.0..6.5);
