@@ -1,41 +1,27 @@
 //! Finds the puzzles in a text, a line at a time.
 //!
-//! Each line is a comment, a rule, a section's name, a whole puzzle, something like a row, or a
-//! note. Rows gather into a *block*, which is read once it has ended: it is cut into cells in every
-//! way there is, and the reading that fits best is taken. Either way the result is a *sheet*, a
-//! grid without its rules, which then becomes a [`Record`].
+//! Each line is classified by itself, and the lines are then assembled into *sheets*: grids with
+//! the rule lines that stand above them. A sheet becomes a [`Record`] once its rules are built.
 //!
-//! A file imports only from those before it in this table.
+//! A part imports only from those before it in this table.
 //!
-//! | Stage | Files |
+//! | Part | Its job |
 //! |---|---|
-//! | Kinds of line | `classify`, `labels` |
-//! | Text to cells | `cut`, `fixed_width` |
-//! | Cells to sheets | `symbols`, `cells`, `cell_count` |
-//! | A puzzle on one line | `fast_path`, `candidates`, `spread`, `fields` |
-//! | A grid on several lines | `reading`, `block` |
-//! | Sheets to records | `rule_lines`, `state`, `records` |
-//! | The [`Reader`] | `notes`, `gather`, `interpret`, `reader` |
+//! | `settings` | What the caller asked for |
+//! | `sheet` | Cuts lines into cells, and turns cells into a sheet |
+//! | `line` | Reads the puzzles that stand on one line |
+//! | `block` | Reads a block of lines as grids |
+//! | `layout` | Classifies the lines of a free layout, and assembles them |
+//! | `records` | Turns sheets into records |
+//! | `reader` | The [`Reader`] |
 
 mod block;
-mod candidates;
-mod cell_count;
-mod cells;
-mod classify;
-mod cut;
-mod fast_path;
-mod fields;
-mod fixed_width;
-mod gather;
-mod interpret;
-mod labels;
-mod notes;
+mod layout;
+mod line;
 mod reader;
-mod reading;
 mod records;
-mod rule_lines;
-mod spread;
-mod state;
-mod symbols;
+mod settings;
+mod sheet;
 
-pub use state::{Reader, Record};
+pub use reader::Reader;
+pub use records::Record;

@@ -1,11 +1,31 @@
-//! The public ways to read: a [`Reader`]'s settings, input and output, and [`Puzzle::parse`].
+//! The public ways to read: a [`Reader`], and [`Puzzle::parse`].
 
-use super::fast_path;
-use super::state::{Previous, Reader, Record, Section};
+use super::layout::Assembler;
+use super::line::fast_path;
+use super::records::{Record, Records};
 use crate::model::Shape;
 use crate::puzzle::Puzzle;
-use crate::rule::{self, SharedRules, Variant};
+use crate::rule::{self, Variant};
 use crate::text::{Line, ReadError};
+
+/// Reads any number of puzzles, in any of the usual layouts, and goes on past a bad one.
+///
+/// ```
+/// let text = "Grid 1\n..1.\n.4..\n.3..\n...2\n\nGrid 2\n..1.\n.4.\n.3..\n...2";
+/// let records = suds::Reader::new().read(text);
+/// assert_eq!(records[0].puzzle.as_ref().unwrap().givens().to_line(), "..1..4...3.....2");
+/// assert_eq!(records[1].puzzle.as_ref().unwrap_err().line(), 9);
+/// ```
+#[derive(Default)]
+#[must_use]
+pub struct Reader {
+    /// The number of the last line that was pushed.
+    line_number: usize,
+    assembler: Assembler,
+    records: Records,
+    /// Whether another classic puzzle on a line has only to be made a record.
+    is_in_classic_run: bool,
+}
 
 impl Puzzle {
     /// Reads a text that holds one puzzle.
@@ -35,13 +55,14 @@ impl Reader {
     }
 
     /// Reads only grids with these boxes.
-    pub fn shape(self, shape: Shape) -> Self {
-        Self { shape: Some(shape), ..self }
+    pub fn shape(mut self, shape: Shape) -> Self {
+        self.assembler.settings.shape = Some(shape);
+        self
     }
 
     /// Adds a variant to every puzzle.
     pub fn variant(mut self, variant: Variant) -> Self {
-        self.variants.push(variant);
+        self.assembler.settings.variants.push(variant);
         self
     }
 
@@ -50,8 +71,9 @@ impl Reader {
     /// What follows a grid then cannot spoil it: a tenth row is a bad record of its own. A stray
     /// line between one-line puzzles is a bad record too, so that answers stay in step with their
     /// input.
-    pub fn streaming(self) -> Self {
-        Self { streaming: true, ..self }
+    pub fn streaming(mut self) -> Self {
+        self.assembler.settings.streaming = true;
+        self
     }
 
     /// Reads a whole text. If it has no puzzle, the one record says so.
@@ -60,53 +82,41 @@ impl Reader {
             self.push(line);
         }
         self.finish();
-        self.ready.into()
+        self.records.ready.into()
     }
 
     /// Takes the next line, without its line end.
     #[inline]
     pub fn push(&mut self, line: &str) {
         self.line_number += 1;
-        if self.is_in_classic_run()
+        if self.is_in_classic_run
             && let Some(puzzle) = fast_path::read(line.as_bytes())
         {
-            self.emit(self.line_number, Ok(puzzle));
-        } else {
-            self.interpret(Line::new(self.line_number, line));
+            self.records.add_plain(self.line_number, puzzle, &self.assembler.settings);
+            return;
         }
+        self.assembler.push(Line::new(self.line_number, line));
+        self.make_records();
     }
 
     /// Says that the text has ended.
     pub fn finish(&mut self) {
-        self.close_block();
-        let is_empty_stream = self.streaming && self.notes.is_empty();
-        if !self.any_record && !is_empty_stream {
-            let notes = std::mem::take(&mut self.notes);
-            self.accept(self.read_notes(&notes));
-        }
-        if !self.rules_used
-            && let Some(error) = self.rule_lines.stranded()
-        {
-            // The rule was probably meant for the puzzle above, so that must not be solved.
-            self.held.take_if(|held| held.puzzle.is_ok());
-            self.emit(error.line(), Err(error));
-        }
-        if let Some(record) = self.held.take() {
-            self.ready.push_back(record);
-        }
+        self.assembler.finish();
+        self.make_records();
+        self.records.release();
     }
 
     /// Takes out the records that are complete.
     pub fn records(&mut self) -> impl Iterator<Item = Record> {
-        self.ready.drain(..)
+        self.records.ready.drain(..)
     }
 
-    /// Whether this line follows a one-line puzzle under classic rules. Then no block is open and
-    /// no rule is pending, so another such puzzle has only to be emitted.
-    #[inline]
-    fn is_in_classic_run(&self) -> bool {
-        self.previous == Previous::Record
-            && self.section == Section::None
-            && matches!(self.rules, Some(SharedRules::Classic))
+    fn make_records(&mut self) {
+        let Assembler { found, settings, .. } = &mut self.assembler;
+        for found in found.drain(..) {
+            self.records.add(found, settings);
+        }
+        let has_no_variant = settings.variants.is_empty();
+        self.is_in_classic_run = has_no_variant && self.assembler.is_in_plain_run();
     }
 }

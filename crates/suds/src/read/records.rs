@@ -1,71 +1,92 @@
-//! Turns a [`Reader`]'s sheets into records: gives each its rules and its player's state.
+//! Turns sheets into records: gives each its rules and its player's state.
 
-use super::cells::Sheet;
-use super::rule_lines::RuleLines;
-use super::state::{Reader, Record, Section};
+use std::collections::VecDeque;
+
+use super::layout::{Found, Heading};
+use super::settings::Settings;
+use super::sheet::Sheet;
+use super::sheet::rule_lines::RuleLines;
 use crate::model::{BLANK, Digit, Grid, Notes, Shape};
 use crate::puzzle::Puzzle;
 use crate::rule::{RulesBuilder, SharedRules};
-use crate::text::{Line, ReadError};
+use crate::text::ReadError;
 
-/// A full grid under a note with one of these words is not a new puzzle, if it solves the last one.
-const SOLUTION_HEADINGS: [&str; 2] = ["solution", "answer"];
+/// A puzzle, or what stood in the place of one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The line where it starts, from 1.
+    pub line: usize,
+    /// What was read.
+    pub puzzle: Result<Puzzle, ReadError>,
+}
 
-impl Reader {
-    /// Forgets the rule lines, if a puzzle has used them.
-    pub(super) fn end_rules(&mut self) {
-        if self.rules_used && !self.rule_lines.is_empty() {
-            self.rule_lines = RuleLines::default();
-            self.rules = None;
+#[derive(Default)]
+pub(super) struct Records {
+    /// The records that are complete.
+    pub ready: VecDeque<Record>,
+    /// A record that later lines may yet change.
+    held: Option<Record>,
+    /// The givens of the last puzzle.
+    last: Option<Grid>,
+    /// The last rules that were built, which the next puzzle is likely to share.
+    built: Option<(RuleLines, SharedRules)>,
+}
+
+impl Records {
+    pub fn add(&mut self, found: Found, settings: &Settings) {
+        match found {
+            Found::Grid(Ok(state), Heading::State) => self.add_state(&state),
+            Found::Grid(Ok(sheet), Heading::Solution) if self.is_solution(&sheet.givens) => {}
+            Found::Grid(Ok(sheet), heading) => {
+                let line = sheet.line;
+                let puzzle = self.puzzle(sheet, settings);
+                let may_change = !settings.streaming || heading == Heading::Puzzle;
+                self.emit(Record { line, puzzle }, may_change);
+            }
+            Found::Grid(Err(error), _) => self.emit_error(error),
+            Found::StrandedRule(error) => {
+                // The rule was probably meant for the puzzle above, so that must not be solved.
+                self.held.take_if(|held| held.puzzle.is_ok());
+                self.emit_error(error);
+            }
         }
-        self.rules_used = false;
     }
 
-    /// Makes records of what was found in a line or a block.
-    pub(super) fn accept(&mut self, found: Result<Vec<Sheet>, ReadError>) {
-        let is_heading = |note: &Line| SOLUTION_HEADINGS.iter().any(|word| note.mentions(word));
-        let is_headed_as_solution = self.notes.iter().any(is_heading);
-        self.notes.clear();
-        self.rules_used = true;
-        let sheets = match found {
-            Ok(sheets) => sheets,
-            Err(error) => {
-                self.emit(error.line(), Err(error));
-                return;
-            }
-        };
-        for sheet in sheets {
-            if self.section == Section::State {
-                self.add_state(&sheet);
-                continue;
-            }
-            let is_solution = is_headed_as_solution && self.solves_last_puzzle(&sheet);
-            if !is_solution {
-                let line = sheet.line;
-                let puzzle = self.puzzle(sheet);
-                self.emit(line, puzzle);
-            }
+    /// Takes a puzzle that stands on a line of its own, under no rule line.
+    #[inline]
+    pub fn add_plain(&mut self, line: usize, puzzle: Puzzle, settings: &Settings) {
+        self.emit(Record { line, puzzle: Ok(puzzle) }, !settings.streaming);
+    }
+
+    /// Says that no later line will change the last record.
+    #[inline]
+    pub fn release(&mut self) {
+        if let Some(record) = self.held.take() {
+            self.ready.push_back(record);
         }
     }
 
     #[inline]
-    pub(super) fn emit(&mut self, line: usize, puzzle: Result<Puzzle, ReadError>) {
-        self.any_record = true;
-        if let Ok(puzzle) = &puzzle {
+    fn emit(&mut self, record: Record, may_change: bool) {
+        if let Ok(puzzle) = &record.puzzle {
             self.last = Some(puzzle.givens.copy());
         }
-        if let Some(record) = self.held.take() {
-            self.ready.push_back(record);
-        }
-        if self.streaming && self.section == Section::None {
-            self.ready.push_back(Record { line, puzzle });
+        self.release();
+        if may_change {
+            self.held = Some(record);
         } else {
-            self.held = Some(Record { line, puzzle });
+            self.ready.push_back(record);
         }
     }
 
-    fn solves_last_puzzle(&self, sheet: &Sheet) -> bool {
-        sheet.is_full() && self.last.as_ref().is_some_and(|last| sheet.givens.extends(last))
+    fn emit_error(&mut self, error: ReadError) {
+        self.emit(Record { line: error.line(), puzzle: Err(error) }, false);
+    }
+
+    /// Whether `grid` solves the last puzzle.
+    fn is_solution(&self, grid: &Grid) -> bool {
+        grid.is_full() && self.last.as_ref().is_some_and(|last| grid.extends(last))
     }
 
     /// A `[State]` is the puzzle before it with the player's entries.
@@ -76,31 +97,35 @@ impl Reader {
             Some(entries) => puzzle.notes.get_or_insert_default().entries = entries,
             None => {
                 let message = "this [State] does not keep the givens of the [Puzzle]";
-                record.puzzle = Err(error_about(state, message));
+                record.puzzle = Err(state.error(message));
             }
         }
     }
 
-    fn puzzle(&mut self, sheet: Sheet) -> Result<Puzzle, ReadError> {
-        let rules = match self.rules.take() {
-            Some(rules) if rules.geometry().size == sheet.givens.size() => rules,
-            _ => self.build_rules(&sheet)?,
+    fn puzzle(&mut self, sheet: Sheet, settings: &Settings) -> Result<Puzzle, ReadError> {
+        let rules = match &self.built {
+            Some((lines, rules))
+                if *lines == sheet.rules && rules.geometry().size == sheet.givens.size() =>
+            {
+                rules.clone()
+            }
+            _ => build_rules(&sheet, settings)?,
         };
-        self.rules = Some(rules.clone());
+        self.built = Some((sheet.rules, rules.clone()));
         let has_notes = sheet.notes != Notes::default();
         let notes = if has_notes { Some(Box::new(sheet.notes)) } else { None };
         Ok(Puzzle { rules, givens: sheet.givens, notes })
     }
+}
 
-    /// The reader's own variants and the rule lines, for a grid of this sheet's size.
-    fn build_rules(&self, sheet: &Sheet) -> Result<SharedRules, ReadError> {
-        let usual_shape = Shape::of_size(sheet.givens.size());
-        let shape = self.shape.or(usual_shape).expect("only sizes with a shape are read");
-        let mut rules = RulesBuilder::new(shape, &self.variants)
-            .map_err(|objection| error_about(sheet, &objection))?;
-        self.rule_lines.add_to(&mut rules)?;
-        Ok(rules.build())
-    }
+/// The reader's own variants and the sheet's rule lines, for a grid of its size.
+fn build_rules(sheet: &Sheet, settings: &Settings) -> Result<SharedRules, ReadError> {
+    let usual_shape = Shape::of_size(sheet.givens.size());
+    let shape = settings.shape.or(usual_shape).expect("only sizes with a shape are read");
+    let mut rules = RulesBuilder::new(shape, &settings.variants)
+        .map_err(|objection| sheet.error(&objection))?;
+    sheet.rules.add_to(&mut rules)?;
+    Ok(rules.build())
 }
 
 /// For each cell, the digit that `state` adds to `givens`. `None` if it changes one of them.
@@ -119,9 +144,4 @@ fn entries(givens: &Grid, state: &Grid) -> Option<Vec<Digit>> {
         }
     }
     Some(entries)
-}
-
-/// An error that has a sheet's first line for its place, but no text to point into.
-fn error_about(sheet: &Sheet, message: &str) -> ReadError {
-    Line::new(sheet.line, "").whole().error(message)
 }

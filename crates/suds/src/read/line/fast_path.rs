@@ -14,7 +14,7 @@ const ID_SEARCH_LENGTH: usize = 40;
 
 /// The puzzle on the line, if it is of the usual kind and there can be no other.
 #[inline]
-pub(super) fn read(line: &[u8]) -> Option<Puzzle> {
+pub(crate) fn read(line: &[u8]) -> Option<Puzzle> {
     let (start, puzzle) = find_puzzle(line)?;
     let is_alone = line.len() == CLASSIC_CELLS;
     let rest = line.get(start + CLASSIC_CELLS + 1..).unwrap_or_default();

@@ -13,7 +13,7 @@ const ALPHABETS: [&str; 3] =
     ["abcdefghijklmnopqrstuvwxy", "abcdefghjklmnopqrstuvwxyz", "123456789abcdefg"];
 
 /// A block of lines with some things erased.
-pub(super) struct Version {
+pub(crate) struct Version {
     pub lines: Vec<Line>,
     /// How many lines of column labels went.
     pub column_label_lines: usize,
@@ -29,7 +29,7 @@ enum LabelsAt {
 }
 
 /// The block as it is, and without each thing that might not be cells.
-pub(super) fn versions(lines: &[Line]) -> Vec<Version> {
+pub(crate) fn versions(lines: &[Line]) -> Vec<Version> {
     let mut versions = Vec::new();
     let valued: Vec<usize> = (0..lines.len()).filter(|&at| lines[at].has_value()).collect();
     if !starts_with_heading(lines, &valued) {
@@ -51,7 +51,7 @@ pub(super) fn versions(lines: &[Line]) -> Vec<Version> {
 }
 
 /// Erases what may stand before a row: `Row 3:`, `r3`, or the `board =` of an array.
-pub(super) fn without_prefix(line: &Line) -> Line {
+pub(crate) fn without_prefix(line: &Line) -> Line {
     let mut row = line.clone();
     if let Some(prefix) = array_prefix(line).or_else(|| row_number_prefix(line)) {
         row.erase(prefix);

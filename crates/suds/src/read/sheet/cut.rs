@@ -3,22 +3,22 @@
 use crate::text::{Line, Token, WALLS};
 
 /// What may stand between all the cells of a row. `|` stands for any of the [`WALLS`].
-pub(super) const DELIMITERS: &[u8] = b",;\t|";
+pub(crate) const DELIMITERS: &[u8] = b",;\t|";
 
-pub(super) struct Row<'l> {
+pub(crate) struct Row<'l> {
     pub line: &'l Line,
     pub cells: Vec<Token<'l>>,
 }
 
 /// One way to see a block of lines.
-pub(super) struct Table<'l> {
+pub(crate) struct Table<'l> {
     pub rows: Vec<Row<'l>>,
     /// Whether a spreadsheet's empty rows and columns may surround the grid.
     pub may_have_margins: bool,
 }
 
 /// Cuts at each delimiter in use, at spaces, and between all characters.
-pub(super) fn tables(lines: &[Line]) -> Vec<Table<'_>> {
+pub(crate) fn tables(lines: &[Line]) -> Vec<Table<'_>> {
     let mut tables = Vec::new();
     for &delimiter in DELIMITERS {
         if lines.iter().any(|line| line.ascii.contains(&delimiter)) {
@@ -34,7 +34,7 @@ pub(super) fn tables(lines: &[Line]) -> Vec<Table<'_>> {
 }
 
 /// The fields of a line. An empty one is a blank.
-pub(super) fn delimited(line: &Line, delimiter: u8) -> Vec<Token<'_>> {
+pub(crate) fn delimited(line: &Line, delimiter: u8) -> Vec<Token<'_>> {
     let is_drawn = delimiter == b'|';
     let is_delimiter = |c: u8| c == delimiter || (is_drawn && WALLS.contains(&c));
     let mut fields: Vec<_> = line.whole().split(is_delimiter).collect();

@@ -3,6 +3,8 @@
 //! What each line means is for the rule table to say. A line that looks like a rule but is not in
 //! the table is an error, since the puzzle must not be solved without it.
 
+use std::sync::Arc;
+
 use dlx_core::Diagnostic;
 
 use crate::model::Shape;
@@ -29,9 +31,9 @@ const LONGEST_ARGUMENT: usize = 15;
 /// A number, and the cells of the largest house. More words may be the cells of a puzzle.
 const MOST_ARGUMENTS: usize = 1 + Shape::MAX_SIZE;
 
-/// The rule lines since the last puzzle. They are checked when the grid gives the size.
-#[derive(Default)]
-pub(super) struct RuleLines(Vec<Line>);
+/// The rule lines of a puzzle, or of a run of them. They are checked when a grid gives the size.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct RuleLines(Option<Arc<Vec<Line>>>);
 
 /// A line that has a word and then a colon.
 struct KeyedLine<'l> {
@@ -41,42 +43,58 @@ struct KeyedLine<'l> {
 }
 
 /// Whether a line starts a rule, known or not.
-pub(super) fn starts_rule(line: &Line) -> bool {
+pub(crate) fn starts_rule(line: &Line) -> bool {
     KeyedLine::of(line).is_some_and(|keyed| keyed.is_rule())
 }
 
 impl RuleLines {
-    /// Keeps `line` if it starts a rule or goes on with one, and says whether it did.
-    pub fn take(&mut self, line: &Line) -> bool {
-        if let Some(last) = self.0.last_mut()
-            && is_continued_by(last, line)
-        {
-            *last = Line::new(last.number, &format!("{} {}", last.text, line.text));
-            return true;
+    pub fn add(&mut self, line: Line) {
+        self.lines_mut().push(line);
+    }
+
+    /// Whether the last rule states a grid of labels, and `next` is a row that it still lacks.
+    pub fn is_continued_by(&self, next: &Line) -> bool {
+        self.lines().last().is_some_and(|last| is_continued_by(last, next))
+    }
+
+    pub fn continue_with(&mut self, next: &Line) {
+        if let Some(last) = self.lines_mut().last_mut() {
+            *last = Line::new(last.number, &format!("{} {}", last.text, next.text));
         }
-        let is_rule = starts_rule(line);
-        if is_rule {
-            self.0.push(line.clone());
-        }
-        is_rule
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.lines().is_empty()
     }
 
     /// The error for rule lines that no grid follows.
     pub fn stranded(&self) -> Option<ReadError> {
-        let first = KeyedLine::of(self.0.first()?)?;
+        let first = KeyedLine::of(self.lines().first()?)?;
         let error = first.key.error("no grid follows this rule");
         Some(error.with_help("rule lines stand above the grid; start a note with `#`"))
     }
 
     pub fn add_to(&self, rules: &mut RulesBuilder) -> Result<(), ReadError> {
-        for KeyedLine { key, words } in self.0.iter().filter_map(KeyedLine::of) {
+        for KeyedLine { key, words } in self.lines().iter().filter_map(KeyedLine::of) {
             rules.add_line(key, &words)?;
         }
         Ok(())
+    }
+
+    fn lines(&self) -> &[Line] {
+        self.0.as_ref().map_or(&[], |lines| lines)
+    }
+
+    fn lines_mut(&mut self) -> &mut Vec<Line> {
+        Arc::make_mut(self.0.get_or_insert_default())
+    }
+}
+
+/// The same rules are the same wherever they stand.
+impl PartialEq for RuleLines {
+    fn eq(&self, other: &Self) -> bool {
+        let texts = self.lines().iter().map(|line| &line.text);
+        texts.eq(other.lines().iter().map(|line| &line.text))
     }
 }
 
@@ -141,7 +159,6 @@ fn is_name(word: Token<'_>) -> bool {
         && word.text.iter().all(|&c| c.is_ascii_alphabetic() || c == b'-')
 }
 
-/// Whether `line` states a grid of labels, and `next` is a row that it still lacks.
 fn is_continued_by(line: &Line, next: &Line) -> bool {
     let Some(KeyedLine { key, words: rows }) = KeyedLine::of(line) else { return false };
     let row = next.ascii.trim_ascii();

@@ -1,13 +1,13 @@
 //! One-line puzzles whose cells, or rows, are set apart: by commas, spaces, or an array's brackets.
 
-use super::cell_count;
-use super::cells::{self, SMALLEST_SIZE, Sheet};
-use super::cut::{self, DELIMITERS};
 use crate::model::{CLASSIC_SIZE, Shape};
+use crate::read::sheet::cells::{self, SMALLEST_SIZE};
+use crate::read::sheet::cut::{self, DELIMITERS};
+use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, Token, is_separator, is_x};
 
 /// The puzzles on a line, which may be none.
-pub(super) fn read(line: &Line, sizes: &[usize]) -> Vec<Sheet> {
+pub(crate) fn read(line: &Line, sizes: &[usize]) -> Vec<Sheet> {
     let is_frame = !line.has_value() && line.ascii.iter().any(|&c| c != b'.' && !is_separator(c));
     if is_frame {
         return Vec::new();

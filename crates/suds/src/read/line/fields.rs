@@ -1,14 +1,15 @@
 //! Puzzles that are written on one line, alone or among other fields.
 
-use super::cells::{self, SMALLEST_CELLS, Sheet};
-use super::{candidates, cell_count, spread};
+use super::{candidates, spread};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Shape};
+use crate::read::sheet::cells::{self, SMALLEST_CELLS};
+use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot, is_separator};
 
 /// About three quarters of a classic puzzle. Text this long is taken for a whole puzzle that has
 /// lost some cells. Shorter text may be a frame, or a piece of a puzzle, such as 40 of its 81
 /// cells.
-pub(super) const NEARLY_A_PUZZLE: usize = 60;
+pub(crate) const NEARLY_A_PUZZLE: usize = 60;
 /// A word longer than this is no row of any grid, even one with two cells too many.
 const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
 
@@ -27,7 +28,7 @@ struct NearMiss<'l> {
 }
 
 /// The puzzles on a line, which may be none. An error is a field that is nearly a puzzle.
-pub(super) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
+pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
     if line.ascii.len() < SMALLEST_CELLS {
         return Ok(Vec::new());
     }

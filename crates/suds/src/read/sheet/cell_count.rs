@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::cells::{self, Sheet};
+use super::cells;
+use super::written::Sheet;
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE};
 use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 
@@ -11,7 +12,7 @@ use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 const CLASSIC_BIAS: usize = 20;
 
 /// The C program's rule: every digit and dot is a cell, and 81 make a puzzle.
-pub(super) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
+pub(crate) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
     let characters = lines.iter().flat_map(|line| line.whole().characters());
     let cells: Vec<_> = characters.filter(|cell| is_digit_or_dot(cell.text[0])).collect();
     if cells.is_empty() || !cells.len().is_multiple_of(CLASSIC_CELLS) {
@@ -21,7 +22,7 @@ pub(super) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
 }
 
 /// The error for `count` cells, which make a grid of none of the `sizes`.
-pub(super) fn wrong_count(place: Token<'_>, count: usize, sizes: &[usize]) -> ReadError {
+pub(crate) fn wrong_count(place: Token<'_>, count: usize, sizes: &[usize]) -> ReadError {
     let distance = |&size: &usize| {
         let weight = if size == CLASSIC_SIZE { 1 } else { CLASSIC_BIAS };
         weight * count.abs_diff(size * size)
@@ -32,7 +33,7 @@ pub(super) fn wrong_count(place: Token<'_>, count: usize, sizes: &[usize]) -> Re
 }
 
 /// The likeliest place for a slip: the first line whose count of cells few others share.
-pub(super) fn odd_line(lines: &[Line]) -> &Line {
+pub(crate) fn odd_line(lines: &[Line]) -> &Line {
     let mut lines_by_count = HashMap::<usize, usize>::new();
     for line in lines {
         *lines_by_count.entry(line.digits_and_dots()).or_default() += 1;

@@ -1,12 +1,13 @@
 //! The one-line formats that list candidates: sukaku strings, and the lines of a HoDoKu library.
 
-use super::cells::{self, SMALLEST_SIZE, Sheet};
-use super::symbols::MAX_SIZE_IN_NUMERALS;
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digits};
+use crate::read::sheet::Sheet;
+use crate::read::sheet::cells::{self, SMALLEST_SIZE};
+use crate::read::sheet::symbols::MAX_SIZE_IN_NUMERALS;
 use crate::text::{Line, ReadError, Token, is_separator};
 
 /// A character for each digit of each cell: 729 for a classic grid.
-pub(super) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
+pub(crate) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
     // The 64 characters of a 4×4 sukaku would also be an 8×8 puzzle.
     if size > MAX_SIZE_IN_NUMERALS || size == SMALLEST_SIZE || word.text.len() != size.pow(3) {
         return None;
@@ -41,7 +42,7 @@ fn sukaku_cell(text: &[u8]) -> Option<Digits> {
 
 /// A HoDoKu library line lists, after its puzzle, the candidates that are gone: digit, row, column.
 /// Any other line leaves the sheet as it is.
-pub(super) fn apply_hodoku_deletions(line: &Line, sheet: &mut Sheet) -> Result<(), ReadError> {
+pub(crate) fn apply_hodoku_deletions(line: &Line, sheet: &mut Sheet) -> Result<(), ReadError> {
     let fields: Vec<_> = line.trimmed().split(|c| c == b':').take(6).collect();
     let [start, _technique, _digits, puzzle, deleted, _eliminations] = fields[..] else {
         return Ok(());

@@ -4,13 +4,13 @@ use crate::model::{Digit, Symbols};
 use crate::text::{BLANKS, ReadError, Token};
 
 /// The index in `0-9A-Z` at which the symbols `0-F` start.
-pub(super) const FROM_ZERO: u8 = 0;
+pub(crate) const FROM_ZERO: u8 = 0;
 /// Likewise for `1-9A-G`.
-pub(super) const FROM_ONE: u8 = 1;
+pub(crate) const FROM_ONE: u8 = 1;
 /// Likewise for `A-P`.
-pub(super) const FROM_A: u8 = 10;
+pub(crate) const FROM_A: u8 = 10;
 /// A larger grid needs letters, a 0 or numbers of two figures.
-pub(super) const MAX_SIZE_IN_NUMERALS: usize = 9;
+pub(crate) const MAX_SIZE_IN_NUMERALS: usize = 9;
 
 /// A value has at most two figures. A longer number is pencil marks.
 const MAX_NUMBER: usize = 99;
@@ -19,19 +19,19 @@ const MAX_NUMBER: usize = 99;
 const MAX_LETTERS_PER_NUMERAL: usize = 10;
 
 /// The digit that `c` stands for, where the symbols start at index `first` of `0-9A-Z`.
-pub(super) fn digit(c: u8, first: u8, size: usize) -> Option<Digit> {
+pub(crate) fn digit(c: u8, first: u8, size: usize) -> Option<Digit> {
     let index = char::from(c).to_digit(36)?;
     let rank = index.checked_sub(u32::from(first))?;
     ((rank as usize) < size).then_some(rank as Digit + 1)
 }
 
 /// The `5` of a player's entry, which is `+5` or `u5`.
-pub(super) fn entry(cell: Token<'_>) -> Option<Token<'_>> {
+pub(crate) fn entry(cell: Token<'_>) -> Option<Token<'_>> {
     matches!(cell.text, [b'+', _] | [b'u', b'1'..=b'9']).then(|| cell.part(1..2))
 }
 
 /// Whether the cell is blank whatever the symbols are.
-pub(super) fn is_blank(cell: Token<'_>) -> bool {
+pub(crate) fn is_blank(cell: Token<'_>) -> bool {
     match cell.text {
         [] => true,
         [mark] => BLANKS.contains(mark),
@@ -40,12 +40,12 @@ pub(super) fn is_blank(cell: Token<'_>) -> bool {
 }
 
 /// Whether the cell is blank unless the symbols run as far as `x`.
-pub(super) fn is_blank_or_x(cell: Token<'_>) -> bool {
+pub(crate) fn is_blank_or_x(cell: Token<'_>) -> bool {
     is_blank(cell) || cell.is("x")
 }
 
 /// The symbols of `size` × `size` cells. It is an error if `0` could be a blank or a value.
-pub(super) fn detect(cells: &[Token<'_>], size: usize) -> Result<Symbols, ReadError> {
+pub(crate) fn detect(cells: &[Token<'_>], size: usize) -> Result<Symbols, ReadError> {
     if size > MAX_SIZE_IN_NUMERALS && are_numbers(cells) {
         check_zero_among_numbers(cells, size)?;
         return Ok(Symbols::Numbers);

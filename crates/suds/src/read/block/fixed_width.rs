@@ -1,7 +1,7 @@
 //! Cuts a grid whose blanks are spaces, so that only its place in the line tells a value's column.
 
-use super::cut::{Row, Table};
 use crate::model::Shape;
+use crate::read::sheet::cut::{Row, Table};
 use crate::text::{BLANKS, CSV_DELIMITERS, Line, WALLS, is_separator, is_x};
 
 /// The most characters from one cell to the next, as in `| 1 | 2 |`.
@@ -37,7 +37,7 @@ enum EmptyRows {
 }
 
 /// Whether blanks can only be spaces, if there are any.
-pub(super) fn blanks_are_spaces(lines: &[Line]) -> bool {
+pub(crate) fn blanks_are_spaces(lines: &[Line]) -> bool {
     let text = || lines.iter().filter(|line| line.has_value()).flat_map(|line| &line.ascii);
     let zeros = text().filter(|&&c| c == b'0').count();
     let letters = text().filter(|c| c.is_ascii_alphabetic()).count();
@@ -53,7 +53,7 @@ pub(super) fn blanks_are_spaces(lines: &[Line]) -> bool {
 }
 
 /// Every way to see the lines as one grid with cells at fixed places.
-pub(super) fn tables(lines: &[Line], shape: Shape) -> Vec<Table<'_>> {
+pub(crate) fn tables(lines: &[Line], shape: Shape) -> Vec<Table<'_>> {
     let Some(lines) = grid_lines(lines, shape.size()) else { return Vec::new() };
     let mut tables = Vec::new();
     for columns in fitting_columns(&lines, shape) {

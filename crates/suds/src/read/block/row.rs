@@ -1,32 +1,14 @@
-//! What a line looks like by itself: a comment, a section's name, a row of a grid, or none of them.
+//! Whether a line looks like a row of a grid.
 
 use crate::model::Shape;
 use crate::text::{Line, Token, is_separator, is_x};
 
-/// A shorter line between `#`s, such as `####`, has no room for a row of four cells.
-const MIN_FRAMED_LENGTH: usize = 5;
 /// The letters that may be out of place in a row, which is then still a row and has its slip named.
 /// With more, the line is prose.
 const MAX_SLIPS: usize = 2;
 
-/// A comment starts with `//` or `#`, unless the `#` is the wall of a grid.
-pub(super) fn is_comment(line: &Line) -> bool {
-    let text = line.ascii.trim_ascii();
-    let is_framed = text.len() >= MIN_FRAMED_LENGTH
-        && text.ends_with(b"#")
-        && !text.iter().any(u8::is_ascii_alphabetic);
-    (text.starts_with(b"#") && !is_framed) || text.starts_with(b"//")
-}
-
-/// The name in `[Puzzle]`, in lower case.
-pub(super) fn section_name(line: &Line) -> Option<Vec<u8>> {
-    let name = line.ascii.trim_ascii().strip_prefix(b"[")?.strip_suffix(b"]")?;
-    let is_name = name.iter().all(u8::is_ascii_alphabetic) && !is_row(line);
-    is_name.then(|| name.to_ascii_lowercase())
-}
-
 /// Whether this could be part of a grid, perhaps with a slip, and is not prose or a date.
-pub(super) fn is_row(line: &Line) -> bool {
+pub(crate) fn is_row(line: &Line) -> bool {
     let letters = letters(line);
     let Some(&highest) = letters.iter().max() else {
         return !line.words().any(is_date);

@@ -1,35 +1,21 @@
 //! From a token for each cell to digits: tells givens from a player's entries and pencil marks.
 
 use super::symbols::{self, FROM_A, FROM_ONE, FROM_ZERO, MAX_SIZE_IN_NUMERALS};
+use super::written::Sheet;
 use crate::model::{BLANK, Digit, Digits, Grid, Notes, Symbols};
 use crate::text::{ReadError, Token};
 
 /// The size of the smallest grid.
-pub(super) const SMALLEST_SIZE: usize = 4;
+pub(crate) const SMALLEST_SIZE: usize = 4;
 /// As many as a row of a 16×16 grid has, so that the two can be mistaken for each other.
-pub(super) const SMALLEST_CELLS: usize = SMALLEST_SIZE * SMALLEST_SIZE;
+pub(crate) const SMALLEST_CELLS: usize = SMALLEST_SIZE * SMALLEST_SIZE;
 
 /// If no more cells than this have several digits, while many are blank, they are slips such as
 /// `12` for `1`, and not pencil marks.
 const MAX_MISTYPED_CELLS: usize = 2;
 
-/// A puzzle without its rules.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Sheet {
-    /// The line where it starts.
-    pub line: usize,
-    pub givens: Grid,
-    pub notes: Notes,
-}
-
-impl Sheet {
-    pub fn is_full(&self) -> bool {
-        self.givens.is_full()
-    }
-}
-
 /// Whether `token` could be a cell of a grid of this size, in any symbols.
-pub(super) fn fits(token: Token<'_>, size: usize) -> bool {
+pub(crate) fn fits(token: Token<'_>, size: usize) -> bool {
     let content = symbols::entry(token).unwrap_or(token);
     if symbols::is_blank_or_x(content) || content.number().is_some_and(|number| number <= size) {
         return true;
@@ -40,7 +26,7 @@ pub(super) fn fits(token: Token<'_>, size: usize) -> bool {
 }
 
 /// Reads `size` × `size` cells.
-pub(super) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError> {
+pub(crate) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError> {
     let symbols = symbols::detect(tokens, size)?;
     let mut givens = Grid::blank(size, symbols);
     let mut notes = Notes::default();
@@ -67,11 +53,11 @@ pub(super) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError
     if (1..=MAX_MISTYPED_CELLS).contains(&marked.len()) && blanks > size {
         return Err(mistyped(marked[0], size));
     }
-    Ok(Sheet { line: tokens[0].line.number, givens, notes })
+    Ok(Sheet { notes, ..Sheet::new(tokens[0].line.number, givens) })
 }
 
 /// Reads grids of `size` × `size` cells that follow one another.
-pub(super) fn read_all(tokens: &[Token<'_>], size: usize) -> Result<Vec<Sheet>, ReadError> {
+pub(crate) fn read_all(tokens: &[Token<'_>], size: usize) -> Result<Vec<Sheet>, ReadError> {
     tokens.chunks(size * size).map(|grid| read(grid, size)).collect()
 }
 

@@ -1,10 +1,11 @@
-//! Reads a block of lines as grids: tries every way to cut it, and takes the one that fits.
+//! Says what a finished block of lines holds: grids, an error, or only a note.
 
-use super::cells::Sheet;
-use super::labels::{self, Version};
-use super::reading::{self, Reading};
-use super::{cell_count, cut, fields, fixed_width};
+use super::best::best_reading;
+use super::reading::Reading;
 use crate::model::{CLASSIC_SIZE, Shape};
+use crate::read::line::fields;
+use crate::read::settings::sizes;
+use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, ReadError};
 
 /// A block with no layout may have this many digits and dots and still be a note, such as a date
@@ -17,34 +18,8 @@ const MAX_CELLS_IN_TITLE: usize = 6;
 /// Two blanks side by side, as a row has and a number does not.
 const ADJACENT_BLANKS: [&str; 4] = ["..", ". .", ",,", ";;"];
 
-/// The best reading, if any line looks like a row.
-pub(super) fn best_reading(lines: &[Line], shapes: &[Shape]) -> Option<Reading> {
-    let blanks_are_spaces = fixed_width::blanks_are_spaces(lines);
-    let fixed_width_shapes = if blanks_are_spaces { shapes } else { &[] };
-    let sizes = sizes(shapes);
-    let mut readings = Vec::new();
-    for version in labels::versions(lines) {
-        readings.extend(read_version(&version, &sizes, fixed_width_shapes));
-    }
-    let top_merit = readings.iter().map(Reading::merit).max()?;
-    let best_at = readings.iter().position(|reading| reading.merit() == top_merit)?;
-    let mut best = readings.swap_remove(best_at);
-
-    let may_overtake = |other: &Reading| other.is_partial() && other.score >= best.score;
-    if blanks_are_spaces || may_span_grids(lines, &best) || readings.iter().any(may_overtake) {
-        best.is_provisional = true;
-    }
-    let contradicts = |other: &Reading| {
-        other.merit() == top_merit && other.sheets.is_ok() && other.sheets != best.sheets
-    };
-    if readings.iter().any(contradicts) {
-        best.sheets = Err(ambiguous(lines));
-    }
-    Some(best)
-}
-
 /// Splits a block at the empty lines that turn out not to be within a grid.
-pub(super) fn split<'l>(mut lines: &'l [Line], shapes: &[Shape]) -> Vec<&'l [Line]> {
+pub(crate) fn split<'l>(mut lines: &'l [Line], shapes: &[Shape]) -> Vec<&'l [Line]> {
     let mut parts = Vec::new();
     while let Some(at) = split_point(lines, shapes) {
         parts.push(&lines[..at]);
@@ -57,7 +32,7 @@ pub(super) fn split<'l>(mut lines: &'l [Line], shapes: &[Shape]) -> Vec<&'l [Lin
 
 /// What a finished block holds: puzzles, an error, or nothing but a note. `last_size` is the size
 /// of the puzzle before it.
-pub(super) fn read(
+pub(crate) fn read(
     lines: &[Line],
     shapes: &[Shape],
     last_size: Option<usize>,
@@ -98,42 +73,6 @@ pub(super) fn read(
         return Err(cell_count::wrong_count(place, cells, &sizes));
     }
     Ok(Vec::new())
-}
-
-pub(super) fn sizes(shapes: &[Shape]) -> Vec<usize> {
-    shapes.iter().map(|shape| shape.size()).collect()
-}
-
-/// The readings of every way to cut one version of a block.
-fn read_version(version: &Version, sizes: &[usize], fixed_width_shapes: &[Shape]) -> Vec<Reading> {
-    let mut tables = cut::tables(&version.lines);
-    for &shape in fixed_width_shapes {
-        tables.extend(fixed_width::tables(&version.lines, shape));
-    }
-    let mut readings = Vec::new();
-    for table in &tables {
-        reading::add_readings(table, sizes, &mut readings);
-    }
-    for reading in &mut readings {
-        reading.score += version.column_label_lines;
-        reading.is_labelled = version.had_row_labels && version.column_label_lines > 0;
-    }
-    readings
-}
-
-/// Whether the parts between empty lines may belong to different grids: they are of unequal height,
-/// or have more rows between them than one grid does.
-fn may_span_grids(lines: &[Line], reading: &Reading) -> bool {
-    let height = |part: &[Line]| part.iter().filter(|line| line.has_value()).count();
-    let mut heights = lines.split(Line::is_blank).map(height).filter(|&height| height > 0);
-    let Some(first) = heights.next() else { return false };
-    heights.any(|height| height != first || reading.rows > reading.size)
-}
-
-fn ambiguous(lines: &[Line]) -> ReadError {
-    let line = lines.iter().find(|line| line.has_value()).unwrap_or(&lines[0]);
-    let message = "this grid can be read in two ways: its edges are not clear";
-    line.trimmed().error(message).with_help("write `.` in each empty cell")
 }
 
 /// Where to split a block that has too many rows to be read: at the first empty line that good

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::{self, Sheet};
-use super::cut::{Row, Table};
 use crate::model::CLASSIC_SIZE;
+use crate::read::sheet::cut::{Row, Table};
+use crate::read::sheet::{Sheet, cells};
 use crate::text::{BLANKS, ReadError, Token};
 
 /// How many cells a row may have too many or too few. A line that is further out, above or below
@@ -14,7 +14,7 @@ const MAX_WIDTH_ERROR: usize = 2;
 const MIN_LAYOUT_LINES: usize = 2;
 
 /// What one way of cutting makes of a block.
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pub sheets: Result<Vec<Sheet>, ReadError>,
     pub size: usize,
     /// The rows that it saw, good or bad.
@@ -30,7 +30,7 @@ pub(super) struct Reading {
 /// What makes one reading better than another, weightiest first. Of two that work equally well, the
 /// natural one has labels, or else is 9×9.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Merit {
+pub(crate) struct Merit {
     is_valid: bool,
     score: usize,
     is_labelled: bool,
@@ -75,7 +75,7 @@ impl Margins {
 }
 
 /// Adds the reading at the commonest width, and those that leave out a spreadsheet's margins.
-pub(super) fn add_readings(table: &Table<'_>, sizes: &[usize], readings: &mut Vec<Reading>) {
+pub(crate) fn add_readings(table: &Table<'_>, sizes: &[usize], readings: &mut Vec<Reading>) {
     if let Some(size) = commonest_width(table, sizes) {
         readings.push(read_rows(&grid_rows(table, size), size, 0..size));
     }

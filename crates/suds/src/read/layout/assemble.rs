@@ -1,0 +1,285 @@
+//! Assembles classified lines into grids, each with its rule lines.
+
+use super::classify::{Kind, Puzzles, classify};
+use super::found::{Found, Heading};
+use super::notes::{Notes, announces_solution};
+use super::passage::{Gap, Part, Passage};
+use crate::model::{CLASSIC_SIZE, Digit};
+use crate::read::block;
+use crate::read::line::fields::NEARLY_A_PUZZLE;
+use crate::read::settings::{Settings, sizes};
+use crate::read::sheet::cells::{SMALLEST_CELLS, SMALLEST_SIZE};
+use crate::read::sheet::rule_lines::RuleLines;
+use crate::read::sheet::{Sheet, cell_count};
+use crate::text::{Line, is_x};
+
+#[derive(Default)]
+pub(crate) struct Assembler {
+    pub settings: Settings,
+    /// What is complete, for the caller to take out.
+    pub found: Vec<Found>,
+
+    passage: Passage,
+    notes: Notes,
+    rule_lines: RuleLines,
+    /// Whether a puzzle has used `rule_lines`, so that they end with this run of one-line puzzles.
+    rules_used: bool,
+    section: Section,
+    previous: Previous,
+    has_found_any: bool,
+    /// Whether the first puzzle had a title, so that others may.
+    has_titles: bool,
+    /// The size of the last grid.
+    last_size: Option<usize>,
+}
+
+/// The part of a file with headings such as `[Puzzle]` that the lines are in.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Section {
+    /// There has been no `[Puzzle]`.
+    #[default]
+    None,
+    Of(Heading),
+    /// Any other section, whose lines are skipped.
+    Other,
+}
+
+/// What the line before was, comments aside.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Previous {
+    #[default]
+    Other,
+    /// A one-line puzzle, good or bad.
+    Record,
+    /// A note, straight after a one-line puzzle.
+    Stray,
+}
+
+impl Assembler {
+    pub fn push(&mut self, line: Line) {
+        let kind = classify(&line, &sizes(self.settings.shapes()));
+        if matches!(kind, Kind::Comment) {
+            return;
+        }
+        let previous = std::mem::take(&mut self.previous);
+        match kind {
+            Kind::Comment => {}
+            Kind::Empty => self.add_empty_line(line),
+            Kind::Section(name) => self.start_section(&name, line),
+            _ if self.section == Section::Other => {}
+            _ if !self.rules_used && self.rule_lines.is_continued_by(&line) => {
+                self.rule_lines.continue_with(&line);
+            }
+            Kind::Rule => self.add_rule(line),
+            Kind::Puzzles(puzzles) => self.add_record(&line, puzzles, previous),
+            Kind::PuzzlesOrRow(puzzles, row) if self.is_row(&line, &puzzles, previous) => {
+                self.add_row(row, previous);
+            }
+            Kind::PuzzlesOrRow(puzzles, _) => self.add_record(&line, puzzles, previous),
+            Kind::Row(row) => self.add_row(row, previous),
+            Kind::Note => self.add_note(line, previous),
+        }
+    }
+
+    /// Says that the text has ended.
+    pub fn finish(&mut self) {
+        self.close_passage();
+        let is_empty_stream = self.settings.streaming && self.notes.is_empty();
+        if !self.has_found_any && !is_empty_stream {
+            let size = self.settings.shape.map_or(CLASSIC_SIZE, |shape| shape.size());
+            let no_grid = || self.rule_lines.stranded().unwrap_or(self.notes.no_sudoku(size));
+            let grids = self.notes.read_as_cells(size).unwrap_or_else(|| Err(no_grid()));
+            self.accept(grids, false);
+        }
+        if !self.rules_used
+            && let Some(error) = self.rule_lines.stranded()
+        {
+            self.found.push(Found::StrandedRule(error));
+        }
+    }
+
+    /// Whether the last line was a 9×9 puzzle under no rule line. Then nothing is open, and another
+    /// such line changes nothing here.
+    pub fn is_in_plain_run(&self) -> bool {
+        self.previous == Previous::Record
+            && self.section == Section::None
+            && self.rule_lines.is_empty()
+            && self.last_size == Some(CLASSIC_SIZE)
+    }
+
+    fn start_section(&mut self, name: &[u8], line: Line) {
+        self.close_passage();
+        self.section = match name {
+            b"puzzle" => Section::Of(Heading::Puzzle),
+            // Before any `[Puzzle]`, a name in brackets is only a title.
+            _ if self.section == Section::None => Section::None,
+            b"state" => Section::Of(Heading::State),
+            _ => Section::Other,
+        };
+        self.notes.add(line);
+    }
+
+    fn add_rule(&mut self, line: Line) {
+        self.close_passage();
+        self.end_rules();
+        self.rule_lines.add(line);
+    }
+
+    /// Forgets the rule lines, if a puzzle has used them.
+    fn end_rules(&mut self) {
+        if self.rules_used {
+            self.rule_lines = RuleLines::default();
+        }
+        self.rules_used = false;
+    }
+
+    fn add_note(&mut self, line: Line, previous: Previous) {
+        self.close_passage();
+        self.notes.add(line);
+        if previous == Previous::Record {
+            self.previous = Previous::Stray;
+        }
+    }
+
+    /// Gives out what a line or a block holds.
+    fn accept(&mut self, grids: Puzzles, says_solution: bool) {
+        let heading = match self.section {
+            Section::Of(heading) => heading,
+            _ if says_solution || self.notes.announce_solution() => Heading::Solution,
+            _ => Heading::None,
+        };
+        if !self.has_found_any {
+            self.has_titles = self.notes.has_title();
+        }
+        self.has_found_any = true;
+        self.notes.clear();
+        self.rules_used = true;
+        match grids {
+            Err(error) => self.found.push(Found::Grid(Err(error), heading)),
+            Ok(sheets) => {
+                for mut sheet in sheets {
+                    sheet.rules = self.rule_lines.clone();
+                    self.last_size = Some(sheet.givens.size());
+                    self.found.push(Found::Grid(Ok(sheet), heading));
+                }
+            }
+        }
+    }
+}
+
+/// One-line puzzles.
+impl Assembler {
+    fn add_record(&mut self, line: &Line, puzzles: Puzzles, previous: Previous) {
+        self.close_passage();
+        match previous {
+            Previous::Stray if self.settings.streaming && !self.has_titles => self.reject_stray(),
+            Previous::Other => self.end_rules(),
+            Previous::Stray | Previous::Record => {}
+        }
+        self.accept(puzzles, announces_solution(line));
+        self.previous = Previous::Record;
+    }
+
+    /// Makes a bad record of a note between one-line puzzles, to keep answers in step with lines.
+    fn reject_stray(&mut self) {
+        let Some(stray) = self.notes.pop() else { return };
+        let error = stray.trimmed().error("there is no puzzle on this line");
+        self.accept(Err(error.with_help("start a note with `#`")), false);
+    }
+
+    fn reject_short_puzzle(&mut self, line: &Line) {
+        let longest_word = line.words().map(|word| word.text.len()).max().unwrap_or(0);
+        let size = self.last_size.unwrap_or(CLASSIC_SIZE);
+        self.accept(Err(cell_count::wrong_count(line.trimmed(), longest_word, &[size])), false);
+        self.previous = Previous::Record;
+    }
+
+    /// Whether a line that could hold `puzzles` is rather a part of a grid.
+    fn is_row(&self, line: &Line, puzzles: &Puzzles, previous: Previous) -> bool {
+        if self.may_be_frame(line, puzzles) {
+            return true;
+        }
+        match puzzles {
+            Ok(sheets) => self.may_be_large_row(&sheets[0], previous),
+            Err(_) => self.may_be_wrapped(line, previous),
+        }
+    }
+
+    /// Whether a line of dots may be part of a frame.
+    fn may_be_frame(&self, line: &Line, puzzles: &Puzzles) -> bool {
+        let is_too_short = puzzles.is_err() && line.ascii.len() < NEARLY_A_PUZZLE;
+        !line.has_value() && (!self.passage.lines().is_empty() || is_too_short)
+    }
+
+    /// Whether a 4×4 puzzle on one line could as well be a row of a 16×16 grid.
+    fn may_be_large_row(&self, sheet: &Sheet, previous: Previous) -> bool {
+        let digits = &sheet.givens.digits;
+        if digits.len() != SMALLEST_CELLS
+            || self.settings.shape.is_some()
+            || previous == Previous::Record
+        {
+            return false;
+        }
+        let is_repeated = |digit: Digit| digits.iter().filter(|&&other| other == digit).count() > 1;
+        let has_repeats = (1..=SMALLEST_SIZE as Digit).any(is_repeated);
+        !has_repeats || self.passage.lines().iter().any(has_symbol_over_four)
+    }
+
+    /// Whether a line that is not quite a puzzle may be part of one whose line was wrapped.
+    fn may_be_wrapped(&self, line: &Line, previous: Previous) -> bool {
+        !self.settings.streaming
+            && previous != Previous::Record
+            && line.words().count() <= 1
+            && self.passage.lines().iter().all(|earlier| earlier.ascii.len() <= NEARLY_A_PUZZLE)
+    }
+}
+
+/// Grids of several lines.
+impl Assembler {
+    fn add_row(&mut self, row: Line, previous: Previous) {
+        let shapes = self.settings.shapes();
+        let streaming = self.settings.streaming;
+        // After a one-line puzzle, this is another that was cut short, unless it starts a grid.
+        if streaming
+            && previous == Previous::Record
+            && row.has_value()
+            && block::best_reading(std::slice::from_ref(&row), shapes).is_none()
+        {
+            self.reject_short_puzzle(&row);
+            return;
+        }
+        self.passage.add(row);
+        if streaming && self.passage.has_ended(shapes) {
+            self.close_passage();
+        }
+    }
+
+    fn add_empty_line(&mut self, line: Line) {
+        match self.passage.gap(&line, self.settings.shapes()) {
+            Gap::Within => self.passage.add(line),
+            Gap::End => self.close_passage(),
+            Gap::EndAndRow => {
+                self.close_passage();
+                self.passage.add(line);
+            }
+        }
+    }
+
+    fn close_passage(&mut self) {
+        for part in self.passage.close(self.settings.shapes(), self.last_size) {
+            match part {
+                Part::Notes(lines) => lines.into_iter().for_each(|line| self.notes.add(line)),
+                Part::Grids(grids) => {
+                    // A grid shares its rule lines with no puzzle before it or after it.
+                    self.end_rules();
+                    self.accept(grids, false);
+                    self.end_rules();
+                }
+            }
+        }
+    }
+}
+
+fn has_symbol_over_four(line: &Line) -> bool {
+    line.ascii.iter().any(|&c| c.is_ascii_alphanumeric() && c > b'4' && !is_x(c))
+}

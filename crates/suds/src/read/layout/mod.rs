@@ -1,0 +1,13 @@
+//! Free layouts: puzzles, rules and notes as people type them.
+//!
+//! [`classify`] says what a line is by itself. The [`Assembler`] decides what only the lines
+//! round it can tell, and gathers rows into a [`passage`] until that has ended.
+
+mod assemble;
+mod classify;
+mod found;
+mod notes;
+mod passage;
+
+pub(super) use assemble::Assembler;
+pub(super) use found::{Found, Heading};

@@ -1,0 +1,10 @@
+//! From text to cells, and from cells to a [`Sheet`].
+
+pub(super) mod cell_count;
+pub(super) mod cells;
+pub(super) mod cut;
+pub(super) mod rule_lines;
+pub(super) mod symbols;
+mod written;
+
+pub(super) use written::Sheet;
