@@ -26,6 +26,8 @@ pub struct Grid {
 pub(crate) enum Symbols {
     /// A run of `0-9A-Z` that starts at this index: 0 for `0-F`, 1 for `1-9A-G`, 10 for `A-P`.
     Characters { first: u8, lower_case: bool },
+    /// Any letters, in the order of the alphabet. `set` has a bit for each, with `A` the lowest.
+    Word { set: u32, lower_case: bool },
     /// Decimal numbers, with a space between them.
     Numbers,
 }
@@ -34,7 +36,9 @@ impl Symbols {
     /// `1-9`, and then letters.
     pub const USUAL: Self = Self::Characters { first: 1, lower_case: false };
     /// Capital letters from `A`.
-    pub const LETTERS: Self = Self::Characters { first: 10, lower_case: false };
+    pub const LETTERS: Self = Self::Characters { first: Self::FIRST_LETTER, lower_case: false };
+    /// The index of `A` in `0-9A-Z`.
+    pub const FIRST_LETTER: u8 = 10;
 
     /// A blank is `.`.
     pub fn name(self, digit: Digit) -> String {
@@ -44,6 +48,11 @@ impl Symbols {
         }
         match self {
             Self::Numbers => digit.to_string(),
+            Self::Word { set, lower_case } => {
+                let letter = Digits::from_bits(set).iter().nth(usize::from(digit) - 1);
+                let alphabet = Self::Characters { first: Self::FIRST_LETTER, lower_case };
+                letter.map_or("?".to_owned(), |letter| alphabet.name(letter))
+            }
             Self::Characters { first, lower_case } => {
                 let index = u32::from(first + digit - 1);
                 let symbol = char::from_digit(index, NUMERALS_AND_LETTERS).unwrap_or('?');

@@ -5,6 +5,9 @@
 
 /// A byte for each character of `text`, but three for an ellipsis.
 pub(super) fn reduce(text: &str) -> Vec<u8> {
+    if text.bytes().all(|c| matches!(c, b'\t' | b' '..=b'~')) {
+        return text.as_bytes().to_vec();
+    }
     let mut ascii = Vec::with_capacity(text.len());
     for c in text.chars() {
         ascii.extend(std::iter::repeat_n(equivalent(c), width(c)));

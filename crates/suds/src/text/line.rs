@@ -1,20 +1,13 @@
-//! A line of input, its pieces, and the classes of character that they are told by.
+//! A line of input, and its pieces.
 
 use std::ops::Range;
 
 use dlx_core::Diagnostic;
 
-use super::ascii;
+use super::characters::{is_digit_or_dot, is_separator};
 use super::error::ReadError;
+use super::{ascii, printed};
 
-/// The characters that stand for an empty cell. `0` and `x` do too, where they are not values.
-pub(crate) const BLANKS: &[u8] = b".*_-";
-/// What stands between cells in a drawing. Other walls are reduced to the first.
-pub(crate) const WALLS: &[u8] = b"|:!#";
-/// What stands between the fields of a spreadsheet.
-pub(crate) const CSV_DELIMITERS: &[u8] = b",;\t";
-/// What programs print for a missing value. Each is read as a blank.
-const NULLS: [&str; 4] = ["null", "none", "nan", "nil"];
 /// The longest number that is of use is a year.
 const MAX_NUMBER_LENGTH: usize = 4;
 
@@ -40,14 +33,9 @@ pub(crate) struct Token<'l> {
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
-        let mut line = Self { number, text: text.to_owned(), ascii: ascii::reduce(text) };
-        let is_null = |word: &Token<'_>| NULLS.iter().any(|null| word.is(null));
-        let nulls: Vec<_> = line.words().filter(is_null).map(|word| word.range()).collect();
-        for null in nulls {
-            line.erase(null.clone());
-            line.ascii[null.start] = b'.';
-        }
-        line
+        let mut ascii = ascii::reduce(text);
+        printed::simplify(&mut ascii);
+        Self { number, text: text.to_owned(), ascii }
     }
 
     pub fn erase(&mut self, range: Range<usize>) {
@@ -70,6 +58,12 @@ impl Line {
     /// The stretches between spaces, frames and punctuation.
     pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
         self.whole().split(is_separator).filter(|word| !word.text.is_empty())
+    }
+
+    /// The same, but a `+` is part of a word, since it may mark a player's entry.
+    pub fn words_with_entries(&self) -> impl Iterator<Item = Token<'_>> {
+        let pieces = self.whole().split(|c| c != b'+' && is_separator(c));
+        pieces.filter(|word| !word.text.is_empty())
     }
 
     pub fn is_blank(&self) -> bool {
@@ -166,19 +160,4 @@ impl<'l> Token<'l> {
         let end = ascii::original_offset(&self.line.text, self.range().end);
         start..end
     }
-}
-
-/// `?` is none, since it also stands for every character that has no ASCII form.
-pub(crate) fn is_separator(c: u8) -> bool {
-    c.is_ascii_whitespace() || (c.is_ascii_punctuation() && c != b'?' && !BLANKS.contains(&c))
-}
-
-/// What the C program took for a cell.
-pub(crate) fn is_digit_or_dot(c: u8) -> bool {
-    c.is_ascii_digit() || c == b'.'
-}
-
-/// The one letter that may be a blank.
-pub(crate) fn is_x(c: u8) -> bool {
-    c.eq_ignore_ascii_case(&b'x')
 }

@@ -2,9 +2,11 @@
 //! these, as the reader does its grids.
 
 mod ascii;
+mod characters;
 mod error;
 mod line;
+mod printed;
 
+pub(crate) use characters::{BLANKS, CSV_DELIMITERS, WALLS, is_digit_or_dot, is_separator, is_x};
 pub use error::ReadError;
-pub(crate) use line::{BLANKS, CSV_DELIMITERS, Line, Token, WALLS};
-pub(crate) use line::{is_digit_or_dot, is_separator, is_x};
+pub(crate) use line::{Line, Token};

@@ -1,5 +1,6 @@
 //! The suds library, against a naive solver and against texts whose meaning is known.
 
+mod cells;
 mod checking;
 mod common;
 mod generating;
@@ -10,3 +11,4 @@ mod reading;
 mod reasoning;
 mod solving;
 mod step_checker;
+mod texts;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::read::sheet::symbols;
 use crate::text::{BLANKS, CSV_DELIMITERS, Line, Token};
 
 /// The smallest grid has four columns.
@@ -174,6 +175,9 @@ fn row_number_prefix(line: &Line) -> Option<Range<usize>> {
 /// Where the rows have several marks for a blank, any but `0` may really be a wall, as `*` is in
 /// `1.3*..6*7.9`.
 fn possible_walls(lines: &[Line]) -> Vec<u8> {
+    if lines.iter().flat_map(Line::words).any(symbols::is_minus_one) {
+        return Vec::new();
+    }
     let in_use = |mark: &u8| lines.iter().any(|line| line.has_value() && line.ascii.contains(mark));
     let marks: Vec<u8> = BLANKS.iter().copied().filter(in_use).collect();
     let has_several = marks.len() > 1 || in_use(&b'0');

@@ -64,6 +64,9 @@ pub(crate) fn read(
         return reading.sheets;
     }
 
+    if let [line] = lines {
+        fields::read(line, &sizes)?;
+    }
     let cells: usize = cell_counts.iter().sum();
     let is_line_after_puzzle = last_size.is_some() && cell_counts.len() == 1;
     let max_cells =

@@ -187,8 +187,7 @@ fn drop_notes(rows: &mut Vec<&Row<'_>>, size: usize) {
 fn read_rows(rows: &[&Row<'_>], width: usize, columns: Range<usize>) -> Reading {
     let size = columns.len();
     let fits = |row: &Row<'_>| {
-        row.cells.len() == width
-            && row.cells[columns.clone()].iter().all(|&cell| cells::fits(cell, size))
+        row.cells.len() == width && cells::all_fit(&row.cells[columns.clone()], size)
     };
     Reading {
         sheets: read_sheets(rows, width, columns.clone()),

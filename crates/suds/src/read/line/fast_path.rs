@@ -50,6 +50,11 @@ fn has_no_puzzle(rest: &[u8]) -> bool {
 #[inline]
 fn leading_grid(bytes: &[u8]) -> Option<Puzzle> {
     let mut digits: [u8; CLASSIC_CELLS] = *bytes.first_chunk()?;
+    // Beside dots, 0 may be a value.
+    let has = |mark: u8| digits.iter().fold(false, |found, &c| found | (c == mark));
+    if has(b'.') && has(b'0') {
+        return None;
+    }
     // Any other character comes out over 9, which `Puzzle::classic` refuses.
     for c in &mut digits {
         *c = if *c == b'.' { 0 } else { c.wrapping_sub(b'0') };

@@ -3,8 +3,8 @@
 use super::{candidates, spread};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Shape};
 use crate::read::sheet::cells::{self, SMALLEST_CELLS};
-use crate::read::sheet::{Sheet, cell_count};
-use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot, is_separator};
+use crate::read::sheet::{Sheet, cell_count, cut};
+use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot};
 
 /// About three quarters of a classic puzzle. Text this long is taken for a whole puzzle that has
 /// lost some cells. Shorter text may be a frame, or a piece of a puzzle, such as 40 of its 81
@@ -34,9 +34,7 @@ pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     }
     let mut sheets = Vec::new();
     let mut near_miss = None;
-    // A `+` marks a player's entry, and so is part of the field.
-    let words = line.whole().split(|c| c != b'+' && is_separator(c));
-    for field in words.filter(may_be_puzzle) {
+    for field in line.words_with_entries().filter(may_be_puzzle) {
         match read_field(field, sizes) {
             Ok(found) => sheets.extend(found),
             Err(fault) if near_miss.is_none() && resembles_puzzle(field) => {
@@ -58,7 +56,7 @@ pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     }
     match sheets.first_mut() {
         Some(first) => candidates::apply_hodoku_deletions(line, first)?,
-        None => sheets = spread::read(line, sizes),
+        None => sheets = spread::read(line, sizes)?,
     }
     Ok(without_solutions(sheets))
 }
@@ -107,28 +105,18 @@ fn read_field<'l>(field: Token<'l>, sizes: &[usize]) -> Result<Vec<Sheet>, Fault
     if let Some(sheet) = sizes.iter().find_map(|&size| candidates::read_sukaku(field, size)) {
         return Ok(vec![sheet]);
     }
-    let cells = split_cells(field);
+    let cells: Vec<_> = cut::single_cells(field).collect();
     let size = match sizes.iter().find(|&size| size * size == cells.len()) {
         Some(&size) => size,
         None if sizes.contains(&CLASSIC_SIZE) && is_joined_classics(field) => CLASSIC_SIZE,
         None => return Err(Fault::CellCount(cells.len())),
     };
-    if let Some(&cell) = cells.iter().find(|&&cell| !cells::fits(cell, size)) {
+    // Sixteen letters are likelier to be a word of prose.
+    let is_in_letters = cells.len() > SMALLEST_CELLS && cells::all_fit(&cells, size);
+    if !is_in_letters && let Some(&cell) = cells.iter().find(|&&cell| !cells::fits(cell, size)) {
         return Err(Fault::Symbol { cell, size });
     }
     cells::read_all(&cells, size).map_err(Fault::Other)
-}
-
-/// A cell for each character, except that a `+` goes with the character after it.
-fn split_cells(field: Token<'_>) -> Vec<Token<'_>> {
-    let mut cells: Vec<Token<'_>> = Vec::new();
-    for character in field.characters() {
-        match cells.last_mut() {
-            Some(last) if last.text == b"+" => *last = field.line.token(last.at..character.at + 1),
-            _ => cells.push(character),
-        }
-    }
-    cells
 }
 
 /// Whether it is several classic puzzles with nothing between them.

@@ -4,31 +4,34 @@ use crate::model::{CLASSIC_SIZE, Shape};
 use crate::read::sheet::cells::{self, SMALLEST_SIZE};
 use crate::read::sheet::cut::{self, DELIMITERS};
 use crate::read::sheet::{Sheet, cell_count};
-use crate::text::{Line, Token, is_separator, is_x};
+use crate::text::{Line, ReadError, Token, is_separator, is_x};
 
-/// The puzzles on a line, which may be none.
-pub(crate) fn read(line: &Line, sizes: &[usize]) -> Vec<Sheet> {
+/// The puzzles on a line, which may be none. An error is in a list of just a grid's cells.
+pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
     let is_frame = !line.has_value() && line.ascii.iter().any(|&c| c != b'.' && !is_separator(c));
     if is_frame {
-        return Vec::new();
+        return Ok(Vec::new());
     }
     let sizes = possible_sizes(line, sizes);
-    for &delimiter in DELIMITERS {
-        if let Some(sheet) = read_cells(&cut::delimited(line, delimiter), sizes) {
-            return vec![sheet];
+    for &delimiter in DELIMITERS.iter().filter(|delimiter| line.ascii.contains(delimiter)) {
+        if let Some(sheet) = read_cells(&cut::delimited(line, delimiter), sizes)? {
+            return Ok(vec![sheet]);
         }
     }
-    let words: Vec<_> = line.words().collect();
-    let sheets: Vec<_> = words.split(is_prose).flat_map(|run| read_words(run, sizes)).collect();
+    let words = cut::words_of(line, cut::plus_marks_entries(std::slice::from_ref(line)));
+    let mut sheets = Vec::new();
+    for run in words.split(is_prose) {
+        sheets.extend(read_words(run, sizes)?);
+    }
     if !sheets.is_empty() || !sizes.contains(&CLASSIC_SIZE) {
-        return sheets;
+        return Ok(sheets);
     }
     // One row of pencil marks can have 81 digits.
     let may_be_row = words.len() <= Shape::MAX_SIZE && words.iter().all(Token::ascends);
     if may_be_row {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    cell_count::read_digits_and_dots(std::slice::from_ref(line)).unwrap_or_default()
+    Ok(cell_count::read_digits_and_dots(std::slice::from_ref(line)).unwrap_or_default())
 }
 
 /// Sixteen separate cells are a row of a large grid, and not a 4×4 one, unless they are nested: a
@@ -41,10 +44,10 @@ fn possible_sizes<'s>(line: &Line, sizes: &'s [usize]) -> &'s [usize] {
     }
 }
 
-/// Each word is a cell, or else each of some words of one length is a row.
-fn read_words(words: &[Token<'_>], sizes: &[usize]) -> Vec<Sheet> {
-    if let Some(sheet) = read_cells(words, sizes) {
-        return vec![sheet];
+/// Each word is a cell, or else some words of one length are its rows, or the parts of rows.
+fn read_words(words: &[Token<'_>], sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
+    if let Some(sheet) = read_cells(words, sizes)? {
+        return Ok(vec![sheet]);
     }
     let mut sheets = Vec::new();
     for rows in words.chunk_by(|a, b| a.text.len() == b.text.len()) {
@@ -53,22 +56,31 @@ fn read_words(words: &[Token<'_>], sizes: &[usize]) -> Vec<Sheet> {
             continue;
         }
         let cells: Vec<_> = rows.iter().flat_map(|row| row.characters()).collect();
-        if let Some(sheet) = read_cells(&cells, sizes) {
+        let length = rows[0].text.len();
+        let size = cells.len().isqrt();
+        let follows_rows = length.is_multiple_of(size) || size.is_multiple_of(length);
+        if follows_rows && let Ok(Some(sheet)) = read_cells(&cells, sizes) {
             sheets.push(sheet);
         }
     }
-    sheets
+    Ok(sheets)
 }
 
 /// The grid, if these are just the cells of one.
-fn read_cells(cells: &[Token<'_>], sizes: &[usize]) -> Option<Sheet> {
-    let size = sizes.iter().copied().find(|size| size * size == cells.len())?;
+fn read_cells(cells: &[Token<'_>], sizes: &[usize]) -> Result<Option<Sheet>, ReadError> {
+    let Some(size) = sizes.iter().copied().find(|size| size * size == cells.len()) else {
+        return Ok(None);
+    };
     let mut characters = cells.iter().flat_map(|cell| cell.text);
-    let has_content = characters.any(|&c| c.is_ascii_alphanumeric() || c == b'.');
-    if !has_content || !cells.iter().all(|&cell| cells::fits(cell, size)) {
-        return None;
+    if !characters.any(|&c| c.is_ascii_alphanumeric() || c == b'.') {
+        return Ok(None);
     }
-    cells::read(cells, size).ok()
+    // So many numbers can only be meant as a grid. Fewer may be a row of a larger one.
+    let is_meant_as_grid = size >= CLASSIC_SIZE && !cells.iter().any(is_prose);
+    if is_meant_as_grid {
+        return cells::read(cells, size).map(Some);
+    }
+    Ok(if cells::all_fit(cells, size) { cells::read(cells, size).ok() } else { None })
 }
 
 fn is_prose(word: &Token<'_>) -> bool {

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::cells;
 use super::written::Sheet;
+use super::{cells, symbols};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE};
 use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 
@@ -13,6 +13,10 @@ const CLASSIC_BIAS: usize = 20;
 
 /// The C program's rule: every digit and dot is a cell, and 81 make a puzzle.
 pub(crate) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
+    // The figure of a `-1` is no given.
+    if lines.iter().flat_map(Line::words).any(symbols::is_minus_one) {
+        return None;
+    }
     let characters = lines.iter().flat_map(|line| line.whole().characters());
     let cells: Vec<_> = characters.filter(|cell| is_digit_or_dot(cell.text[0])).collect();
     if cells.is_empty() || !cells.len().is_multiple_of(CLASSIC_CELLS) {

@@ -2,7 +2,7 @@
 
 use super::symbols::{self, FROM_A, FROM_ONE, FROM_ZERO, MAX_SIZE_IN_NUMERALS};
 use super::written::Sheet;
-use crate::model::{BLANK, Digit, Digits, Grid, Notes, Symbols};
+use crate::model::{BLANK, Digit, Digits, Grid, Notes, Shape, Symbols};
 use crate::text::{ReadError, Token};
 
 /// The size of the smallest grid.
@@ -16,7 +16,7 @@ const MAX_MISTYPED_CELLS: usize = 2;
 
 /// Whether `token` could be a cell of a grid of this size, in any symbols.
 pub(crate) fn fits(token: Token<'_>, size: usize) -> bool {
-    let content = symbols::entry(token).unwrap_or(token);
+    let content = symbols::content(token);
     if symbols::is_blank_or_x(content) || content.number().is_some_and(|number| number <= size) {
         return true;
     }
@@ -25,19 +25,26 @@ pub(crate) fn fits(token: Token<'_>, size: usize) -> bool {
         && (is_in(FROM_ONE) || is_in(FROM_A) || (size > MAX_SIZE_IN_NUMERALS && is_in(FROM_ZERO)))
 }
 
+/// Whether all of `tokens` could be cells of one grid of this size.
+pub(crate) fn all_fit(tokens: &[Token<'_>], size: usize) -> bool {
+    let is_letter = |token: Token<'_>| matches!(token.text, [c] if c.is_ascii_alphabetic());
+    tokens.iter().all(|&token| fits(token, size))
+        || tokens.iter().all(|&token| is_letter(token) || symbols::is_blank(token))
+}
+
 /// Reads `size` × `size` cells.
 pub(crate) fn read(tokens: &[Token<'_>], size: usize) -> Result<Sheet, ReadError> {
+    check_not_bit_masks(tokens)?;
     let symbols = symbols::detect(tokens, size)?;
     let mut givens = Grid::blank(size, symbols);
     let mut notes = Notes::default();
     let mut marked = Vec::new();
     let mut blanks = 0;
     for (cell, &token) in tokens.iter().enumerate() {
-        let entry = symbols::entry(token);
-        let content = entry.unwrap_or(token);
+        let content = symbols::content(token);
         let digits = digits(content, symbols, size)?;
         match digits.single() {
-            Some(digit) if entry.is_some() => {
+            Some(digit) if symbols::entry(token).is_some() => {
                 notes.entries.resize(tokens.len(), BLANK);
                 notes.entries[cell] = digit;
             }
@@ -65,10 +72,11 @@ pub(crate) fn read_all(tokens: &[Token<'_>], size: usize) -> Result<Vec<Sheet>, 
 fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, ReadError> {
     let first = match symbols {
         Symbols::Characters { first, .. } => first,
+        Symbols::Word { .. } => FROM_A,
         Symbols::Numbers => FROM_ONE,
     };
     let number = token.number();
-    let is_blank_x = token.is("x") && symbols::digit(b'x', first, size).is_none();
+    let is_blank_x = token.is("x") && symbols::digit_among(b'x', symbols, size).is_none();
     let is_blank_zero = number == Some(0) && first != FROM_ZERO;
     if symbols::is_blank(token) || is_blank_x || is_blank_zero {
         return Ok(Digits::NONE);
@@ -82,17 +90,39 @@ fn digits(token: Token<'_>, symbols: Symbols, size: usize) -> Result<Digits, Rea
     {
         return Ok(Digits::only(number as Digit));
     }
+    // A data frame writes a value as `4.0`.
+    if first == FROM_ZERO
+        && token.text.contains(&b'.')
+        && number.is_some_and(|n| n < size.min(MAX_SIZE_IN_NUMERALS))
+    {
+        return digits(token.part(0..1), symbols, size);
+    }
     if symbols == Symbols::Numbers {
         return Err(unknown_symbol(token, symbols, size));
     }
     let mut digits = Digits::NONE;
     for &c in token.text {
-        match symbols::digit(c, first, size) {
+        match symbols::digit_among(c, symbols, size) {
             Some(digit) if !digits.contains(digit) => digits.insert(digit),
             _ => return Err(unknown_symbol(token, symbols, size)),
         }
     }
     Ok(digits)
+}
+
+/// Programs keep a digit as one bit of a number, and those numbers could pass for pencil marks.
+fn check_not_bit_masks(tokens: &[Token<'_>]) -> Result<(), ReadError> {
+    let is_mask = |token: &Token<'_>| match token.number() {
+        Some(number) => number == 0 || number.is_power_of_two(),
+        None => symbols::is_blank(*token),
+    };
+    // A grid in decimal numbers may have a 16, but nothing larger that is a power of two.
+    let has_large = tokens.iter().any(|token| token.number() > Some(Shape::MAX_SIZE));
+    if !has_large || !tokens.iter().all(is_mask) {
+        return Ok(());
+    }
+    let help = "write each digit itself, and 0 for a blank";
+    Err(tokens[0].line.trimmed().error("these numbers look like bit masks").with_help(help))
 }
 
 fn unknown_symbol(token: Token<'_>, symbols: Symbols, size: usize) -> ReadError {

@@ -26,9 +26,12 @@ pub(crate) fn tables(lines: &[Line]) -> Vec<Table<'_>> {
             tables.push(Table { rows, may_have_margins: true });
         }
     }
-    let words = cut_each(lines, |line| line.words().collect());
+    let has_entries = plus_marks_entries(lines);
+    let words = cut_each(lines, |line| words_of(line, has_entries));
     tables.push(Table { rows: words, may_have_margins: false });
-    let characters = cut_each(lines, |line| line.words().flat_map(Token::characters).collect());
+    let characters = cut_each(lines, |line| {
+        words_of(line, has_entries).into_iter().flat_map(single_cells).collect()
+    });
     tables.push(Table { rows: characters, may_have_margins: false });
     tables
 }
@@ -46,6 +49,37 @@ pub(crate) fn delimited(line: &Line, delimiter: u8) -> Vec<Token<'_>> {
         keep_drawn_cells(&mut fields);
     }
     fields.iter().map(Token::trimmed).collect()
+}
+
+/// The words of a line. If it `has_entries`, a `+` is part of the word that it marks.
+pub(crate) fn words_of(line: &Line, has_entries: bool) -> Vec<Token<'_>> {
+    if has_entries && line.has_value() {
+        line.words_with_entries().collect()
+    } else {
+        line.words().collect()
+    }
+}
+
+/// Whether the rows have a `+`, and a value follows each. Otherwise it is part of a frame.
+pub(crate) fn plus_marks_entries(lines: &[Line]) -> bool {
+    let rows = lines.iter().filter(|line| line.ascii.contains(&b'+') && line.has_value());
+    let mut after_plus = rows.flat_map(|row| row.ascii.split(|&c| c == b'+').skip(1)).peekable();
+    let starts_with_value = |text: &[u8]| text.first().is_some_and(u8::is_ascii_alphanumeric);
+    after_plus.peek().is_some() && after_plus.all(starts_with_value)
+}
+
+/// A cell for each character, except that a `+` goes with the character after it.
+pub(crate) fn single_cells(word: Token<'_>) -> impl Iterator<Item = Token<'_>> {
+    let mut at = 0;
+    std::iter::from_fn(move || {
+        let length = match word.text[at..] {
+            [] => return None,
+            [b'+', _, ..] => 2,
+            _ => 1,
+        };
+        at += length;
+        Some(word.part(at - length..at))
+    })
 }
 
 fn cut_each<'l>(lines: &'l [Line], cut: impl Fn(&'l Line) -> Vec<Token<'l>>) -> Vec<Row<'l>> {
