@@ -41,6 +41,11 @@ impl Shape {
         self.rows * self.columns
     }
 
+    /// Whether a grid is read with these boxes if nothing says otherwise.
+    pub(crate) fn is_usual(self) -> bool {
+        Self::USUAL_SIZES.contains(&self.size()) && Self::of_size(self.size()) == Some(self)
+    }
+
     fn parse(text: &str) -> Option<Self> {
         let (rows, columns) = text.split_once(['x', 'X', '×'])?;
         Self::new(rows.parse().ok()?, columns.parse().ok()?)

@@ -6,6 +6,7 @@ use super::layout::{Found, Heading};
 use super::settings::Settings;
 use super::sheet::Sheet;
 use super::sheet::rule_lines::RuleLines;
+use super::sheet::walls::Walls;
 use crate::model::{BLANK, Digit, Grid, Notes, Shape};
 use crate::puzzle::Puzzle;
 use crate::rule::{RulesBuilder, SharedRules};
@@ -103,13 +104,14 @@ impl Records {
     }
 
     fn puzzle(&mut self, sheet: Sheet, settings: &Settings) -> Result<Puzzle, ReadError> {
+        let shape = box_shape(&sheet, settings)?;
         let rules = match &self.built {
             Some((lines, rules))
-                if *lines == sheet.rules && rules.geometry().size == sheet.givens.size() =>
+                if *lines == sheet.rules && rules.geometry().box_shape == shape =>
             {
                 rules.clone()
             }
-            _ => build_rules(&sheet, settings)?,
+            _ => build_rules(&sheet, shape, settings)?,
         };
         self.built = Some((sheet.rules, rules.clone()));
         let has_notes = sheet.notes != Notes::default();
@@ -118,10 +120,31 @@ impl Records {
     }
 }
 
-/// The reader's own variants and the sheet's rule lines, for a grid of its size.
-fn build_rules(sheet: &Sheet, settings: &Settings) -> Result<SharedRules, ReadError> {
-    let usual_shape = Shape::of_size(sheet.givens.size());
-    let shape = settings.shape.or(usual_shape).expect("only sizes with a shape are read");
+/// The boxes that the caller or a rule line gives, or else the drawn ones, or else the usual ones.
+fn box_shape(sheet: &Sheet, settings: &Settings) -> Result<Shape, ReadError> {
+    let size = sheet.givens.size();
+    let drawn = match &sheet.walls {
+        Walls::Irregular(error) if !sheet.rules.has("regions") => return Err(error.clone()),
+        Walls::Boxes(shape) => Some(*shape),
+        _ => None,
+    };
+    let Some((stated, word)) = sheet.rules.box_shape()? else {
+        let shape = settings.shape.or(drawn).or_else(|| Shape::of_size(size));
+        return Ok(shape.expect("only sizes with a shape are read"));
+    };
+    if stated.size() != size {
+        return Err(word.error(format!("boxes of {stated} do not suit a {size}×{size} grid")));
+    }
+    match settings.shape {
+        Some(asked) if asked != stated => {
+            Err(word.error(format!("these boxes are {stated}, but {asked} were asked for")))
+        }
+        _ => Ok(stated),
+    }
+}
+
+/// The reader's own variants and the sheet's rule lines.
+fn build_rules(sheet: &Sheet, shape: Shape, settings: &Settings) -> Result<SharedRules, ReadError> {
     let mut rules = RulesBuilder::new(shape, &settings.variants)
         .map_err(|objection| sheet.error(&objection))?;
     sheet.rules.add_to(&mut rules)?;

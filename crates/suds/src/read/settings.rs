@@ -1,5 +1,6 @@
 //! What the caller of a reader asked for.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use crate::model::Shape;
@@ -17,10 +18,13 @@ pub(crate) struct Settings {
 
 impl Settings {
     /// The shapes that a grid may have, smallest first.
-    pub fn shapes(&self) -> &[Shape] {
+    pub fn shapes(&self) -> Cow<'static, [Shape]> {
         static USUAL: LazyLock<Vec<Shape>> =
             LazyLock::new(|| Shape::USUAL_SIZES.into_iter().filter_map(Shape::of_size).collect());
-        if self.shape.is_some() { self.shape.as_slice() } else { &USUAL }
+        match self.shape {
+            Some(shape) => vec![shape].into(),
+            None => USUAL.as_slice().into(),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ mod variant;
 
 pub(crate) use arguments::cell_coordinates;
 pub(crate) use builder::RulesBuilder;
-pub(crate) use names::{keys, line_examples, spans_lines};
+pub(crate) use names::{BOX_KEY, keys, line_examples, spans_lines};
 pub(crate) use set::{Rules, SharedRules};
 pub use variant::Variant;
 #[cfg(test)]

@@ -13,6 +13,8 @@ use crate::text::Token;
 
 /// The key of the line that all variants share.
 pub(super) const VARIANT_KEY: &str = "variant";
+/// The key of the line that gives the shape of a box.
+pub(crate) const BOX_KEY: &str = "box";
 
 impl Variant {
     /// Every variant, in the order that a `variant:` line is printed in.
@@ -70,7 +72,7 @@ pub(super) fn variants_help() -> String {
 /// ``the rules are `variant:`, `regions:` and …``.
 pub(super) fn keys_help() -> String {
     let names = line_entries().map(|(entry, _)| entry.name());
-    let keys = [VARIANT_KEY].into_iter().chain(names).map(|key| format!("`{key}:`"));
+    let keys = [VARIANT_KEY, BOX_KEY].into_iter().chain(names).map(|key| format!("`{key}:`"));
     format!("the rules are {}", and_list(keys))
 }
 
@@ -82,7 +84,7 @@ fn line_entries() -> impl Iterator<Item = (&'static Entry, &'static LineSyntax)>
 /// Every word that can stand before the colon of a rule line.
 pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
     let names = line_entries().flat_map(|(entry, _)| entry.names.iter().copied());
-    [VARIANT_KEY].into_iter().chain(names)
+    [VARIANT_KEY, BOX_KEY].into_iter().chain(names)
 }
 
 /// The place in the table, and the syntax, of the rule whose lines start with `key`.
@@ -106,7 +108,7 @@ pub(super) fn variant_line(variants: impl Iterator<Item = Variant>) -> String {
 
 /// An example of each kind of rule line.
 pub(crate) fn line_examples() -> Vec<String> {
-    let mut examples = vec![variant_line(Variant::all())];
+    let mut examples = vec![variant_line(Variant::all()), format!("{BOX_KEY}: 3x3")];
     for (entry, syntax) in line_entries() {
         examples.push(format!("{}: {}", entry.name(), short_example(syntax)));
     }

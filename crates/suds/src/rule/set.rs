@@ -4,7 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use super::entry::{Entry, Rule};
-use super::names::variant_line;
+use super::names::{BOX_KEY, variant_line};
 use super::variant::Variant;
 use crate::constraint::Constraints;
 use crate::model::{Figure, Geometry, Grid, Shape};
@@ -62,11 +62,16 @@ impl Rules {
         self.stated.iter().flat_map(|stated| stated.rule.figures(self.geometry())).collect()
     }
 
-    /// The rule lines, each with its line end: the variants first, and then a line for each rule.
+    /// The rule lines, each with its line end: the variants, any unusual boxes, and then a line
+    /// for each rule.
     pub fn lines(&self) -> String {
         let mut lines = String::new();
         if self.variants().next().is_some() {
             lines += &format!("{}\n", variant_line(self.variants()));
+        }
+        let box_shape = self.geometry().box_shape;
+        if !box_shape.is_usual() {
+            lines += &format!("{BOX_KEY}: {box_shape}\n");
         }
         for StatedRule { entry, rule } in &self.stated {
             if entry.line_syntax().is_some() {

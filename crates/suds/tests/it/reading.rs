@@ -300,3 +300,30 @@ fn large_grids_keep_their_symbols() {
     let doubtful = ".".repeat(253) + "10G";
     assert!(Puzzle::parse(&doubtful).is_err(), "0 is neither clearly a blank nor a value");
 }
+
+#[test]
+fn unusual_boxes_are_written_and_read_back() {
+    for (shape, size) in [("3x2", 6), ("3x5", 15)] {
+        let grid =
+            format!("1{}\n", ".".repeat(size - 1)) + &(".".repeat(size) + "\n").repeat(size - 1);
+        let reader = Reader::new().shape(shape.parse().unwrap());
+        let puzzle = reader.read(&grid).remove(0).puzzle.unwrap();
+        assert_eq!(puzzle.to_string(), format!("box: {shape}\n{grid}"));
+        assert_eq!(Puzzle::parse(&puzzle.to_string()), Ok(puzzle));
+    }
+    assert_refused(&format!("box: 3x2\n{PLATINUM}"), "line 1: boxes of 3x2 do not suit");
+    assert_refused(&format!("box: wide\n{PLATINUM}"), "line 1: a box is rows by columns");
+}
+
+#[test]
+fn walls_show_the_boxes() {
+    let tall = format!("1.|..|..\n{}", "..|..|..\n".repeat(5));
+    assert_eq!(Puzzle::parse(&tall).unwrap().rule_lines(), "box: 3x2\n");
+
+    let jigsaw = "1 . .|.\n.|. . .\n. . .|.\n.|. . .\n";
+    assert_refused(jigsaw, "line 1: these walls are not round boxes");
+    assert!(Puzzle::parse(&format!("regions: aaab abbb cccd cddd\n{jigsaw}")).is_ok());
+
+    let walled = rows(PLATINUM, |row| walled(row, "|", str::to_owned));
+    assert_read_as(&walled.replacen("...|.12", "....|12", 1), &[PLATINUM]);
+}

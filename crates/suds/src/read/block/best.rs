@@ -26,7 +26,7 @@ pub(crate) fn best_reading(lines: &[Line], shapes: &[Shape]) -> Option<Reading> 
         best.is_provisional = true;
     }
     let contradicts = |other: &Reading| {
-        other.merit() == top_merit && other.sheets.is_ok() && other.sheets != best.sheets
+        other.merit() == top_merit && other.sheets.is_ok() && !other.has_cells_of(&best)
     };
     if readings.iter().any(contradicts) {
         best.sheets = Err(ambiguous(lines));

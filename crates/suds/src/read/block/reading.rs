@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::model::CLASSIC_SIZE;
 use crate::read::sheet::cut::{Row, Table};
+use crate::read::sheet::walls::Walls;
 use crate::read::sheet::{Sheet, cells};
 use crate::text::{BLANKS, ReadError, Token};
 
@@ -51,6 +52,13 @@ impl Reading {
             is_labelled: self.is_labelled,
             is_classic: self.size == CLASSIC_SIZE,
         }
+    }
+
+    /// Whether both are good, and have the same in every cell.
+    pub fn has_cells_of(&self, other: &Self) -> bool {
+        let (Ok(mine), Ok(theirs)) = (&self.sheets, &other.sheets) else { return false };
+        let are_alike = |(a, b): (&Sheet, &Sheet)| a.givens == b.givens && a.notes == b.notes;
+        mine.len() == theirs.len() && mine.iter().zip(theirs).all(are_alike)
     }
 
     /// Whether the block ends before its first grid does.
@@ -214,7 +222,11 @@ fn read_sheets(
         return Err(wrong_row_count(rows, size));
     }
     let cells: Vec<_> = rows.iter().flat_map(|row| &row.cells[columns.clone()]).copied().collect();
-    cells::read_all(&cells, size)
+    let mut sheets = cells::read_all(&cells, size)?;
+    for (sheet, cells) in sheets.iter_mut().zip(cells.chunks(size * size)) {
+        sheet.walls = Walls::of(cells, size);
+    }
+    Ok(sheets)
 }
 
 /// Points at the last row of too few, or at the first that is left over.

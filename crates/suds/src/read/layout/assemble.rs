@@ -1,10 +1,12 @@
 //! Assembles classified lines into grids, each with its rule lines.
 
+use std::borrow::Cow;
+
 use super::classify::{Kind, Puzzles, classify};
 use super::found::{Found, Heading};
 use super::notes::{Notes, announces_solution};
 use super::passage::{Gap, Part, Passage};
-use crate::model::{CLASSIC_SIZE, Digit};
+use crate::model::{CLASSIC_SIZE, Digit, Shape};
 use crate::read::block;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
 use crate::read::settings::{Settings, sizes};
@@ -22,6 +24,8 @@ pub(crate) struct Assembler {
     passage: Passage,
     notes: Notes,
     rule_lines: RuleLines,
+    /// What a `box:` line among them says.
+    stated_shape: Option<Shape>,
     /// Whether a puzzle has used `rule_lines`, so that they end with this run of one-line puzzles.
     rules_used: bool,
     section: Section,
@@ -57,7 +61,7 @@ enum Previous {
 
 impl Assembler {
     pub fn push(&mut self, line: Line) {
-        let kind = classify(&line, &sizes(self.settings.shapes()));
+        let kind = classify(&line, &sizes(&self.shapes()));
         if matches!(kind, Kind::Comment) {
             return;
         }
@@ -107,6 +111,16 @@ impl Assembler {
             && self.last_size == Some(CLASSIC_SIZE)
     }
 
+    /// The shapes that the next grid may have. A `box:` line adds one, perhaps of another size.
+    fn shapes(&self) -> Cow<'static, [Shape]> {
+        let shapes = self.settings.shapes();
+        let Some(stated) = self.stated_shape else { return shapes };
+        let others = shapes.iter().filter(|shape| shape.size() != stated.size());
+        let mut shapes: Vec<Shape> = others.copied().chain([stated]).collect();
+        shapes.sort_by_key(|shape| shape.size());
+        shapes.into()
+    }
+
     fn start_section(&mut self, name: &[u8], line: Line) {
         self.close_passage();
         self.section = match name {
@@ -122,6 +136,10 @@ impl Assembler {
     fn add_rule(&mut self, line: Line) {
         self.close_passage();
         self.end_rules();
+        let alone = RuleLines::from(line.clone());
+        if let Ok(Some((shape, _))) = alone.box_shape() {
+            self.stated_shape = Some(shape);
+        }
         self.rule_lines.add(line);
     }
 
@@ -129,6 +147,7 @@ impl Assembler {
     fn end_rules(&mut self) {
         if self.rules_used {
             self.rule_lines = RuleLines::default();
+            self.stated_shape = None;
         }
         self.rules_used = false;
     }
@@ -237,7 +256,7 @@ impl Assembler {
 /// Grids of several lines.
 impl Assembler {
     fn add_row(&mut self, row: Line, previous: Previous) {
-        let shapes = self.settings.shapes();
+        let shapes = &self.shapes();
         let streaming = self.settings.streaming;
         // After a one-line puzzle, this is another that was cut short, unless it starts a grid.
         if streaming
@@ -255,7 +274,7 @@ impl Assembler {
     }
 
     fn add_empty_line(&mut self, line: Line) {
-        match self.passage.gap(&line, self.settings.shapes()) {
+        match self.passage.gap(&line, &self.shapes()) {
             Gap::Within => self.passage.add(line),
             Gap::End => self.close_passage(),
             Gap::EndAndRow => {
@@ -266,7 +285,7 @@ impl Assembler {
     }
 
     fn close_passage(&mut self) {
-        for part in self.passage.close(self.settings.shapes(), self.last_size) {
+        for part in self.passage.close(&self.shapes(), self.last_size) {
             match part {
                 Part::Notes(lines) => lines.into_iter().for_each(|line| self.notes.add(line)),
                 Part::Grids(grids) => {

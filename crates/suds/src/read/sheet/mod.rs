@@ -5,6 +5,7 @@ pub(super) mod cells;
 pub(super) mod cut;
 pub(super) mod rule_lines;
 pub(super) mod symbols;
+pub(super) mod walls;
 mod written;
 
 pub(super) use written::Sheet;

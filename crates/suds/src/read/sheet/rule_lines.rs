@@ -8,7 +8,7 @@ use std::sync::Arc;
 use dlx_core::Diagnostic;
 
 use crate::model::Shape;
-use crate::rule::{self, RulesBuilder};
+use crate::rule::{self, BOX_KEY, RulesBuilder};
 use crate::text::{Line, ReadError, Token, is_separator};
 
 /// Keys that introduce a note, though they are written as a rule is.
@@ -76,9 +76,36 @@ impl RuleLines {
 
     pub fn add_to(&self, rules: &mut RulesBuilder) -> Result<(), ReadError> {
         for KeyedLine { key, words } in self.lines().iter().filter_map(KeyedLine::of) {
-            rules.add_line(key, &words)?;
+            if !key.is(BOX_KEY) {
+                rules.add_line(key, &words)?;
+            }
         }
         Ok(())
+    }
+
+    /// The shape that a `box:` line gives, and the word that gives it.
+    pub fn box_shape(&self) -> Result<Option<(Shape, Token<'_>)>, ReadError> {
+        let mut found: Option<(Shape, Token<'_>)> = None;
+        for KeyedLine { key, words } in self.lines().iter().filter_map(KeyedLine::of) {
+            if !key.is(BOX_KEY) {
+                continue;
+            }
+            let word = *words.first().unwrap_or(&key);
+            let text: String = words.iter().map(Token::written).collect();
+            let shape = text.parse().map_err(|error: Diagnostic| {
+                word.error(error.message()).with_help(error.help().unwrap_or_default())
+            })?;
+            if found.is_some_and(|(earlier, _)| earlier != shape) {
+                return Err(word.error("the boxes are given twice"));
+            }
+            found = Some((shape, word));
+        }
+        Ok(found)
+    }
+
+    /// Whether one of them has this key.
+    pub fn has(&self, key: &str) -> bool {
+        self.lines().iter().filter_map(KeyedLine::of).any(|line| line.key.is(key))
     }
 
     fn lines(&self) -> &[Line] {
@@ -87,6 +114,12 @@ impl RuleLines {
 
     fn lines_mut(&mut self) -> &mut Vec<Line> {
         Arc::make_mut(self.0.get_or_insert_default())
+    }
+}
+
+impl From<Line> for RuleLines {
+    fn from(line: Line) -> Self {
+        Self(Some(Arc::new(vec![line])))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A puzzle as it is written.
 
 use super::rule_lines::RuleLines;
+use super::walls::Walls;
 use crate::model::{Grid, Notes};
 use crate::text::{Line, ReadError};
 
@@ -12,12 +13,19 @@ pub(crate) struct Sheet {
     pub givens: Grid,
     pub notes: Notes,
     pub rules: RuleLines,
+    pub walls: Walls,
 }
 
 impl Sheet {
     /// A sheet with nothing but givens.
     pub fn new(line: usize, givens: Grid) -> Self {
-        Self { line, givens, notes: Notes::default(), rules: RuleLines::default() }
+        Self {
+            line,
+            givens,
+            notes: Notes::default(),
+            rules: RuleLines::default(),
+            walls: Walls::Usual,
+        }
     }
 
     pub fn is_full(&self) -> bool {
