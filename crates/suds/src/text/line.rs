@@ -42,6 +42,14 @@ impl Line {
         self.ascii[range].fill(b' ');
     }
 
+    /// The line with all but `range` erased.
+    pub fn only(&self, range: Range<usize>) -> Self {
+        let mut line = self.clone();
+        line.ascii.truncate(range.end);
+        line.erase(0..range.start.min(line.ascii.len()));
+        line
+    }
+
     pub fn token(&self, range: Range<usize>) -> Token<'_> {
         Token { line: self, at: range.start, text: &self.ascii[range] }
     }

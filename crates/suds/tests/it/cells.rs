@@ -5,12 +5,6 @@ use suds::{Hint, Puzzle, Solver};
 use crate::common::PLATINUM;
 use crate::texts::*;
 
-/// Writes a digit from 1 to 9 as the character at that place in `symbols`.
-fn respelt(line: &str, symbols: &str) -> String {
-    let symbol = |digit: u32| symbols.chars().nth(digit as usize - 1).unwrap();
-    line.chars().map(|c| c.to_digit(10).map_or(c, symbol)).collect()
-}
-
 /// Each row's cells, written by `write` from their digits, with 0 for a blank.
 fn numbers(separator: &str, write: impl Fn(u32) -> String) -> String {
     rows(PLATINUM, |row| {
@@ -39,6 +33,7 @@ fn whole_numbers_may_be_written_as_floats() {
         numbers(",", |digit| format!("{digit}.000000")),
         numbers("\t", |digit| format!("{digit}.00E+00")),
     ]);
+    assert_refused(&numbers(",", |digit| format!("{digit}.50")), "line 1: `0.50` is not a symbol");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod common;
 mod generating;
 mod layouts;
 mod naive;
+mod passages;
 mod random;
 mod reading;
 mod reasoning;

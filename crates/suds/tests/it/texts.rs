@@ -4,6 +4,10 @@ use suds::{Reader, Record};
 
 use crate::common::PLATINUM;
 
+/// Another puzzle.
+pub const OTHER: &str =
+    "7..........3..54....438......9........6..7...5..9..1..1.7.69..3.4....7.1.3.4..8.9";
+/// The solution of [`PLATINUM`].
 pub const SOLVED: &str =
     "839465712146782953752391486391824675564173829287659341628537194913248567475916238";
 
@@ -74,4 +78,10 @@ pub fn assert_refused(text: &str, expected: &str) {
     let found = read(Reader::new(), text);
     assert!(found[0].starts_with(expected), "{found:?}\n{text}");
     assert!(found.iter().all(|one| one.starts_with("line")), "{found:?}\n{text}");
+}
+
+/// Writes a digit from 1 to 9 as the character at that place in `symbols`.
+pub fn respelt(line: &str, symbols: &str) -> String {
+    let symbol = |digit: u32| symbols.chars().nth(digit as usize - 1).unwrap();
+    line.chars().map(|c| c.to_digit(10).map_or(c, symbol)).collect()
 }

@@ -4,6 +4,8 @@
 mod best;
 mod fixed_width;
 mod labels;
+mod margins;
+mod panels;
 mod read;
 mod reading;
 mod row;
@@ -11,6 +13,7 @@ mod row;
 pub(super) use best::best_reading;
 pub(super) use fixed_width::blanks_are_spaces;
 pub(super) use labels::without_prefix;
+pub(super) use panels::{may_start_panels, read_panels};
 pub(super) use read::{read, split};
 pub(super) use reading::Reading;
-pub(super) use row::is_row;
+pub(super) use row::{is_row, may_hold_row, without_words};

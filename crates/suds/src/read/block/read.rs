@@ -1,6 +1,7 @@
 //! Says what a finished block of lines holds: grids, an error, or only a note.
 
 use super::best::best_reading;
+use super::panels::read_panels;
 use super::reading::Reading;
 use crate::model::{CLASSIC_SIZE, Shape};
 use crate::read::line::fields;
@@ -15,6 +16,8 @@ const MAX_CELLS_IN_NOTE: usize = 25;
 const MAX_CELLS_IN_NOTE_AFTER_PUZZLE: usize = 12;
 /// A lone row of up to this many cells may be a number and some dots, such as `12....`.
 const MAX_CELLS_IN_TITLE: usize = 6;
+/// Two like lines may be a number and a year. So many are meant as rows.
+const MIN_ROWS_OF_NO_GRID: usize = 3;
 /// Two blanks side by side, as a row has and a number does not.
 const ADJACENT_BLANKS: [&str; 4] = ["..", ". .", ",,", ";;"];
 
@@ -41,8 +44,15 @@ pub(crate) fn read(
     if let Some(Reading { sheets: Ok(sheets), .. }) = reading {
         return Ok(sheets);
     }
+    // These are a spreadsheet's empty rows, or walls.
+    if lines.iter().all(|line| line.words().next().is_none()) {
+        return Ok(Vec::new());
+    }
     let sizes = sizes(shapes);
-    if let Some(sheets) = read_each_line(lines, &sizes) {
+    if let Some(error) = too_large(lines) {
+        return Err(error);
+    }
+    if let Some(sheets) = read_each_line(lines, &sizes).or_else(|| read_panels(lines, shapes)) {
         return Ok(sheets);
     }
 
@@ -54,6 +64,10 @@ pub(crate) fn read(
         Some(reading) => reading.size != CLASSIC_SIZE && is_wrapped(&cell_counts),
         None => true,
     };
+    if layout.is_none() && may_be_side_by_side(&cell_counts) {
+        let error = cell_count::odd_line(lines).trimmed().error("these grids may be side by side");
+        return Err(error.with_help("put each grid below the one before"));
+    }
     if may_ignore_layout
         && sizes.contains(&CLASSIC_SIZE)
         && let Some(sheets) = cell_count::read_digits_and_dots(lines)
@@ -75,7 +89,46 @@ pub(crate) fn read(
         let place = cell_count::odd_line(lines).trimmed();
         return Err(cell_count::wrong_count(place, cells, &sizes));
     }
-    Ok(Vec::new())
+    match rows_of_no_grid(lines) {
+        Some(error) => Err(error),
+        None => Ok(Vec::new()),
+    }
+}
+
+/// The error for a square of more cells than any sudoku has.
+fn too_large(lines: &[Line]) -> Option<ReadError> {
+    let mut rows = lines.iter().filter(|line| line.digits_and_dots() > 0);
+    let first = rows.next()?;
+    let size = first.words().count();
+    let rows_of_size = 1 + rows.filter(|row| row.words().count() == size).count();
+    let largest = Shape::MAX_SIZE;
+    let message = format!("this grid is {size}×{size}, but the largest is {largest}×{largest}");
+    (size > largest && rows_of_size == size).then(|| first.trimmed().error(message))
+}
+
+/// Whether there are the rows of whole classic grids, and each line has several rows' cells.
+fn may_be_side_by_side(cell_counts: &[usize]) -> bool {
+    let Some(&width) = cell_counts.first() else { return false };
+    width > CLASSIC_SIZE
+        && width.is_multiple_of(CLASSIC_SIZE)
+        && cell_counts.len().is_multiple_of(CLASSIC_SIZE)
+        && cell_counts.iter().all(|&count| count == width)
+}
+
+/// The error for a few lines that are like rows, though they make no grid and have few cells.
+fn rows_of_no_grid(lines: &[Line]) -> Option<ReadError> {
+    let rows: Vec<&Line> = lines.iter().filter(|line| line.has_value()).collect();
+    let cells = |line: &Line| line.words().map(|word| word.text.len()).sum::<usize>();
+    let width = cells(rows.first()?);
+    let are_alike = rows.iter().all(|row| cells(row) == width);
+    let has_blanks = |row: &&Line| ADJACENT_BLANKS.iter().any(|pair| row.mentions(pair));
+    let is_like_grid = (are_alike && width >= MIN_ROWS_OF_NO_GRID) || rows.iter().all(has_blanks);
+    if rows.len() < MIN_ROWS_OF_NO_GRID || !is_like_grid {
+        return None;
+    }
+    let message = format!("these {} lines look like rows, but make no sudoku", rows.len());
+    let help = "a sudoku has 4, 6, 8, 9, 10, 12, 16 or 25 rows; start a note with `#`";
+    Some(rows[0].trimmed().error(message).with_help(help))
 }
 
 /// Where to split a block that has too many rows to be read: at the first empty line that good

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::margins;
 use crate::model::CLASSIC_SIZE;
 use crate::read::sheet::cut::{Row, Table};
 use crate::read::sheet::walls::Walls;
@@ -22,6 +23,8 @@ pub(crate) struct Reading {
     pub rows: usize,
     /// The lines that it accounts for.
     pub score: usize,
+    /// Whether it has just the rows and cells of whole grids, whatever is in them.
+    pub is_square: bool,
     /// Whether it found labels on both the rows and the columns.
     pub is_labelled: bool,
     /// Whether further lines could make another reading the right one.
@@ -36,12 +39,6 @@ pub(crate) struct Merit {
     score: usize,
     is_labelled: bool,
     is_classic: bool,
-}
-
-/// The empty rows, or the empty columns, at the two ends of a spreadsheet.
-struct Margins {
-    before: usize,
-    after: usize,
 }
 
 impl Reading {
@@ -68,17 +65,7 @@ impl Reading {
 
     /// Whether most lines are rows of one size, so that there is a layout to see.
     pub fn is_layout(&self) -> bool {
-        self.score >= MIN_LAYOUT_LINES && 2 * self.score > self.rows
-    }
-}
-
-impl Margins {
-    /// Where a grid of `size` can start within `length`, so that it leaves out only margins.
-    fn grid_starts(&self, length: usize, size: usize) -> impl Iterator<Item = usize> {
-        let earliest = length.saturating_sub(self.after + size);
-        let starts = (earliest..=self.before).filter(move |start| start + size <= length);
-        // Two places for the grid are enough to show that it has no one place.
-        starts.take(2)
+        self.is_square || (self.score >= MIN_LAYOUT_LINES && 2 * self.score > self.rows)
     }
 }
 
@@ -111,33 +98,21 @@ fn add_readings_within_margins(table: &Table<'_>, sizes: &[usize], readings: &mu
         return;
     }
     let height = rows.len();
-    let row_margins = empty_rows(&rows);
-    let column_margins = empty_columns(&rows);
     for &size in sizes.iter().filter(|&&size| size < width || size < height) {
-        for top in row_margins.grid_starts(height, size) {
-            for left in column_margins.grid_starts(width, size) {
-                let reading = read_rows(&rows[top..top + size], width, left..left + size);
+        for tops in margins::tops(&rows, size) {
+            let inner: Vec<_> =
+                tops.iter().flat_map(|&top| &rows[top..top + size]).copied().collect();
+            for left in margins::lefts(&rows, size) {
+                let reading = read_rows(&inner, width, left..left + size);
                 if reading.sheets.is_ok() {
-                    readings.push(Reading { score: height, is_provisional: true, ..reading });
+                    // An empty row after each grid is no chance, though all the rows together may
+                    // make one grid more.
+                    let score = height + tops.len() - 1;
+                    readings.push(Reading { score, is_provisional: true, ..reading });
                 }
             }
         }
     }
-}
-
-fn empty_rows(rows: &[&Row<'_>]) -> Margins {
-    let is_empty = |row: &Row<'_>| row.cells.iter().all(|cell| cell.text.is_empty());
-    Margins {
-        before: rows.iter().take_while(|row| is_empty(row)).count(),
-        after: rows.iter().rev().take_while(|row| is_empty(row)).count(),
-    }
-}
-
-fn empty_columns(rows: &[&Row<'_>]) -> Margins {
-    let is_empty = |cell: &&Token<'_>| cell.text.is_empty();
-    let leading = rows.iter().map(|row| row.cells.iter().take_while(is_empty).count());
-    let trailing = rows.iter().map(|row| row.cells.iter().rev().take_while(is_empty).count());
-    Margins { before: leading.min().unwrap_or(0), after: trailing.min().unwrap_or(0) }
 }
 
 /// The lines that are rows, good or bad, and not frames or notes.
@@ -202,6 +177,8 @@ fn read_rows(rows: &[&Row<'_>], width: usize, columns: Range<usize>) -> Reading 
         size,
         rows: rows.len(),
         score: rows.iter().filter(|row| fits(row)).count(),
+        is_square: rows.len().is_multiple_of(size)
+            && rows.iter().all(|row| row.cells.len() == width),
         is_labelled: false,
         // A first row of blanks may yet turn out to be a frame.
         is_provisional: rows.first().is_some_and(|row| !row.line.has_value()),

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use super::classify::{Kind, Puzzles, classify};
+use super::doubtful::Part;
 use super::found::{Found, Heading};
 use super::notes::{Notes, announces_solution};
-use super::passage::{Gap, Part, Passage};
-use crate::model::{CLASSIC_SIZE, Digit, Shape};
+use super::passage::{Gap, Passage};
+use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::block;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
 use crate::read::settings::{Settings, sizes};
@@ -22,6 +23,8 @@ pub(crate) struct Assembler {
     pub found: Vec<Found>,
 
     passage: Passage,
+    /// What a passage has given so far, if it is too long to be read at once.
+    long_passage: Option<Vec<Found>>,
     notes: Notes,
     rule_lines: RuleLines,
     /// What a `box:` line among them says.
@@ -81,7 +84,9 @@ impl Assembler {
             }
             Kind::PuzzlesOrRow(puzzles, _) => self.add_record(&line, puzzles, previous),
             Kind::Row(row) => self.add_row(row, previous),
-            Kind::Note => self.add_note(line, previous),
+            Kind::RowOrNote if previous == Previous::Other => self.add_doubtful(line),
+            Kind::Note if self.passage.is_beside(&line) => self.add_doubtful(line),
+            Kind::RowOrNote | Kind::Note => self.add_note(line, previous),
         }
     }
 
@@ -173,13 +178,14 @@ impl Assembler {
         self.has_found_any = true;
         self.notes.clear();
         self.rules_used = true;
+        let found = self.long_passage.as_mut().unwrap_or(&mut self.found);
         match grids {
-            Err(error) => self.found.push(Found::Grid(Err(error), heading)),
+            Err(error) => found.push(Found::Grid(Err(error), heading)),
             Ok(sheets) => {
                 for mut sheet in sheets {
                     sheet.rules = self.rule_lines.clone();
                     self.last_size = Some(sheet.givens.size());
-                    self.found.push(Found::Grid(Ok(sheet), heading));
+                    found.push(Found::Grid(Ok(sheet), heading));
                 }
             }
         }
@@ -224,10 +230,12 @@ impl Assembler {
         }
     }
 
-    /// Whether a line of dots may be part of a frame.
+    /// Whether a line of dots may be part of a frame or a grid.
     fn may_be_frame(&self, line: &Line, puzzles: &Puzzles) -> bool {
         let is_too_short = puzzles.is_err() && line.ascii.len() < NEARLY_A_PUZZLE;
-        !line.has_value() && (!self.passage.lines().is_empty() || is_too_short)
+        // So few separate dots may be a row of a grid that is too large.
+        let may_be_wide_row = (Shape::MAX_SIZE + 1..CLASSIC_CELLS).contains(&line.words().count());
+        !line.has_value() && (!self.passage.lines().is_empty() || is_too_short || may_be_wide_row)
     }
 
     /// Whether a 4×4 puzzle on one line could as well be a row of a 16×16 grid.
@@ -268,8 +276,33 @@ impl Assembler {
             return;
         }
         self.passage.add(row);
-        if streaming && self.passage.has_ended(shapes) {
+        self.look_for_end();
+    }
+
+    fn add_doubtful(&mut self, line: Line) {
+        if self.passage.is_complete(&self.shapes()) {
             self.close_passage();
+        }
+        self.passage.add_doubtful(line);
+        self.look_for_end();
+    }
+
+    /// A stream's passage ends with each grid. So does any other, once it has grown too long to be
+    /// read at once.
+    fn look_for_end(&mut self) {
+        if self.settings.streaming || self.long_passage.is_some() {
+            if self.passage.has_ended(&self.shapes()) {
+                self.read_passage();
+            }
+        } else if self.passage.is_full() {
+            self.long_passage = Some(Vec::new());
+            for (line, is_doubtful) in self.passage.take() {
+                if is_doubtful {
+                    self.add_doubtful(line);
+                } else {
+                    self.add_row(line, Previous::Other);
+                }
+            }
         }
     }
 
@@ -285,6 +318,20 @@ impl Assembler {
     }
 
     fn close_passage(&mut self) {
+        self.read_passage();
+        let Some(mut found) = self.long_passage.take() else { return };
+        // After a lost row, every grid has rows of two puzzles.
+        let is_error = |found: &Found| matches!(found, Found::Grid(Err(_), _));
+        if found.iter().any(is_error) {
+            found.retain(is_error);
+        }
+        self.found.extend(found);
+    }
+
+    fn read_passage(&mut self) {
+        if self.passage.lines().is_empty() {
+            return;
+        }
         for part in self.passage.close(&self.shapes(), self.last_size) {
             match part {
                 Part::Notes(lines) => lines.into_iter().for_each(|line| self.notes.add(line)),

@@ -22,6 +22,8 @@ pub(super) enum Kind {
     PuzzlesOrRow(Puzzles, Line),
     /// A row or a frame, without the words that led up to it.
     Row(Line),
+    /// A note, or a row with words beside it or in other symbols.
+    RowOrNote,
     Note,
 }
 
@@ -45,6 +47,7 @@ pub(super) fn classify(line: &Line, sizes: &[usize]) -> Kind {
         (false, false) => Kind::Puzzles(puzzles),
         (false, true) => Kind::PuzzlesOrRow(puzzles, row),
         (true, true) => Kind::Row(row),
+        (true, false) if block::may_hold_row(line, sizes) => Kind::RowOrNote,
         (true, false) => Kind::Note,
     }
 }

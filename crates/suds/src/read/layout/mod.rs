@@ -5,6 +5,7 @@
 
 mod assemble;
 mod classify;
+mod doubtful;
 mod found;
 mod notes;
 mod passage;

@@ -1,7 +1,7 @@
 //! One-line puzzles whose cells, or rows, are set apart: by commas, spaces, or an array's brackets.
 
 use crate::model::{CLASSIC_SIZE, Shape};
-use crate::read::sheet::cells::{self, SMALLEST_SIZE};
+use crate::read::sheet::cells::{self, SMALLEST_CELLS, SMALLEST_SIZE};
 use crate::read::sheet::cut::{self, DELIMITERS};
 use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, ReadError, Token, is_separator, is_x};
@@ -34,12 +34,16 @@ pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     Ok(cell_count::read_digits_and_dots(std::slice::from_ref(line)).unwrap_or_default())
 }
 
-/// Sixteen separate cells are a row of a large grid, and not a 4×4 one, unless they are nested: a
-/// bracket for each row, and one more for the whole. `sizes` is in rising order.
+/// Sixteen cells among other words may be any few numbers. They are a 4×4 grid if they are nested,
+/// with a bracket for each row and one for the whole, or are alone on their line in short words.
+/// `sizes` is in rising order.
 fn possible_sizes<'s>(line: &Line, sizes: &'s [usize]) -> &'s [usize] {
     let brackets = line.ascii.iter().filter(|&&c| c == b'[').count();
+    let is_short = |word: Token<'_>| word.text.len() <= SMALLEST_SIZE && !is_prose(&word);
+    let cells: usize = line.words().map(|word| word.text.len()).sum();
+    let is_alone = cells == SMALLEST_CELLS && line.words().all(is_short);
     match sizes {
-        [SMALLEST_SIZE, larger @ ..] if brackets <= SMALLEST_SIZE => larger,
+        [SMALLEST_SIZE, larger @ ..] if brackets <= SMALLEST_SIZE && !is_alone => larger,
         _ => sizes,
     }
 }

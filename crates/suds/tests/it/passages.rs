@@ -1,0 +1,131 @@
+//! Grids among other grids and other text. Nothing that could be a grid is dropped in silence.
+
+use suds::Reader;
+
+use crate::common::PLATINUM;
+use crate::texts::*;
+
+fn spaced(line: &str) -> String {
+    rows(line, |row| spread(row, ".", " "))
+}
+
+/// Each line of `left`, padded to one width, and then the line of `right`.
+fn beside(left: &str, gutter: &str, right: &str) -> String {
+    let width = left.lines().map(|line| line.chars().count()).max().unwrap();
+    let right = right.lines().chain(std::iter::repeat(""));
+    let join = |(left, right)| format!("{left:width$}{gutter}{right}").trim_end().to_owned() + "\n";
+    left.lines().zip(right).map(join).collect()
+}
+
+/// With a line between bands.
+fn banded(grid: &str, between: &str) -> String {
+    let rows: Vec<&str> = grid.lines().collect();
+    let bands: Vec<String> = rows.chunks(3).map(|band| band.join("\n") + "\n").collect();
+    bands.join(between)
+}
+
+#[test]
+fn words_may_stand_beside_the_first_or_the_last_row() {
+    let bare = grid(PLATINUM);
+    assert_each_is_platinum(&[
+        format!("grid = \"{}\"", bare.trim()),
+        format!("{} (very hard)", bare.trim()),
+        format!("Try this one {}", bare.replace('.', "0")),
+        spaced(PLATINUM).replacen("3\n", "3  <- start here\n", 1),
+    ]);
+}
+
+#[test]
+fn a_menu_may_stand_beside_the_rows() {
+    let menu = "Keys\n\narrows - move\n1-9 - write\nu - undo\nTime\n00:42\nLevel 3\n\nq - leave";
+    let boxes = rows(PLATINUM, |row| walled(row, " | ", |cells| spread(cells, ".", " ")));
+    assert_each_is_platinum(&[
+        beside(&spaced(PLATINUM), "      ", menu),
+        beside(&banded(&boxes, "+-------+-------+-------+\n"), "   ", menu),
+        beside(&banded(&boxes, "├───────┼───────┼───────┤\n"), "   ", menu),
+        beside(&banded(&spaced(PLATINUM), "\n"), "    ", menu),
+    ]);
+    let menu_at_left = "Keys\n\narrows - move\n\nu - undo\nTime\npaused\n\nq - leave";
+    assert_read_as(&beside(menu_at_left, "    ", &spaced(PLATINUM)), &[PLATINUM]);
+}
+
+#[test]
+fn grids_may_stand_side_by_side() {
+    let zeros = |line: &str| rows(line, |row| spread(row, "0", ","));
+    for text in [
+        beside(&grid(PLATINUM), "    ", &grid(OTHER)),
+        beside(&grid(PLATINUM), " ", &grid(OTHER)),
+        beside(&spaced(PLATINUM), "   ", &spaced(OTHER)),
+        beside(&zeros(PLATINUM), ",,", &zeros(OTHER)),
+        banded(&beside(&spaced(PLATINUM), "     ", &spaced(OTHER)), "\n"),
+    ] {
+        assert_read_as(&text, &[PLATINUM, OTHER]);
+    }
+    let three = beside(&beside(&grid(PLATINUM), "    ", &grid(OTHER)), "    ", &grid(PLATINUM));
+    assert_read_as(&banded(&three, "\n"), &[PLATINUM, OTHER, PLATINUM]);
+
+    let no_gutter = beside(&grid(PLATINUM), "", &grid(OTHER));
+    assert_refused(&no_gutter, "line 1: these grids may be side by side");
+}
+
+#[test]
+fn empty_rows_of_a_spreadsheet_part_its_grids() {
+    let empty = ",,,,,,,,\n";
+    let two = [csv(PLATINUM), csv(OTHER)];
+    assert_read_as(&two.join(empty), &[PLATINUM, OTHER]);
+    assert_read_as(&two.join(&empty.repeat(2)), &[PLATINUM, OTHER]);
+
+    // Nine grids and their empty rows have the rows of ten.
+    for count in [9, 40] {
+        assert_read_as(&(csv(PLATINUM) + empty).repeat(count), &vec![PLATINUM; count]);
+    }
+
+    let starts_empty = format!("{}{}", ".".repeat(9), &OTHER[9..]);
+    let text = [csv(PLATINUM), csv(&starts_empty), csv(PLATINUM)].join(empty);
+    assert_eq!(read(Reader::new(), &text), [PLATINUM, &starts_empty, PLATINUM]);
+}
+
+#[test]
+fn a_word_puzzle_may_have_a_row_on_each_line() {
+    for letters in ["ACEKLOPRW", "begjmqtyz"] {
+        for line in [respelt(PLATINUM, letters), respelt(SOLVED, letters)] {
+            assert_read_as(&format!("Word puzzle\n{}", grid(&line)), &[&line]);
+            assert_read_as(&banded(&spaced(&line), "\n"), &[&line]);
+        }
+    }
+    assert_read_as(&format!("COPYRIGHT\n{}SUDOKU", grid(PLATINUM)), &[PLATINUM]);
+}
+
+#[test]
+fn a_small_puzzle_may_have_its_rows_on_one_line() {
+    let small = "..1..4...3.....2";
+    assert_read_as("..1. .4.. .3.. ...2", &[small]);
+    assert_read_as("0,0,1,0,0,4,0,0,0,3,0,0,0,0,0,2", &[small]);
+}
+
+#[test]
+fn what_cannot_be_placed_is_an_error_at_its_line() {
+    let whole = grid(PLATINUM);
+    for rows in [
+        "2....\n.4...\n....1\n.5...\n..3..\n",
+        "1..\n.2.\n..3\n",
+        "1 . . . .\n. . 2\n. . 3 . . . .\n",
+    ] {
+        let found = read(Reader::new(), &format!("{whole}\n{rows}\n{whole}"));
+        assert!(found.len() == 3 && found[1].starts_with("line 1"), "{found:?}");
+    }
+    assert_refused(&whole.replace(".6..7.8..", "O6OO7O8OO"), "line 5: `O` is not a symbol");
+    assert_refused(&whole.replace(".......12", "ooooooo12"), "line 1: `o` is not a symbol");
+    assert_refused(&(". ".repeat(36) + "\n").repeat(36), "line 1: this grid is 36×36");
+
+    let lost_row = rows(PLATINUM, |row| format!("Next comes {row}"));
+    let found = read(Reader::new(), &format!("{whole}\n{}", lost_row.split_once('\n').unwrap().1));
+    assert!(found[1].starts_with("line 18: found 8 rows"), "{found:?}");
+}
+
+#[test]
+fn a_lost_row_spoils_a_long_run_of_grids() {
+    let run = (grid(PLATINUM) + &grid(OTHER)).repeat(50);
+    assert_eq!(read(Reader::new(), &run), [PLATINUM, OTHER].repeat(50));
+    assert_refused(&run.replacen(".6..7.8..\n", "", 1), "line 899: found 8 rows");
+}
