@@ -35,7 +35,7 @@ pub use encode::{Clash, Cover, Narrator};
 pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
 pub use model::{Candidate, Grid, Shape};
 pub use puzzle::Puzzle;
-pub use read::{Reader, Record};
+pub use read::{Answer, Reader, Record};
 pub use reason::{Detail, Explanation, Hint, Rating, Step};
 pub use rule::Variant;
 pub use solve::{Check, Halt, Solver, Verdict};

@@ -57,6 +57,16 @@ impl Puzzle {
         self.notes.as_ref().map_or(&[], |notes| &notes.marks)
     }
 
+    /// A player's entry in every cell, or nothing if there are none.
+    pub(crate) fn entries(&self) -> &[Digit] {
+        self.notes.as_ref().map_or(&[], |notes| &notes.entries)
+    }
+
+    /// The givens with a player's entries.
+    pub(crate) fn state(&self) -> Grid {
+        self.givens.with_entries(self.entries())
+    }
+
     /// The digits that the given and the pencil marks of `cell` leave it.
     pub(crate) fn allowed(&self, cell: Cell) -> Digits {
         let given = self.givens.get(cell);

@@ -161,6 +161,68 @@ impl Grid {
         keeps_all
     }
 
+    /// Whether this has every digit that `other` has, and more.
+    pub(crate) fn adds_to(&self, other: &Self) -> bool {
+        let respelt = self.respelt(other.symbols);
+        respelt.extends(other) && respelt.digits != other.digits
+    }
+
+    /// The number of cells that are not blank.
+    pub(crate) fn filled(&self) -> usize {
+        self.digits.iter().filter(|&&digit| digit != BLANK).count()
+    }
+
+    /// The grid with its blanks filled from `entries`, which has a digit for every cell or none.
+    pub(crate) fn with_entries(&self, entries: &[Digit]) -> Self {
+        let mut grid = self.copy();
+        for (digit, &entry) in grid.digits.iter_mut().zip(entries) {
+            if *digit == BLANK {
+                *digit = entry;
+            }
+        }
+        grid
+    }
+
+    /// For each cell, the digit that this adds to `givens`. `None` if it changes one of them.
+    pub(crate) fn entries_beyond(&self, givens: &Self) -> Option<Vec<Digit>> {
+        if self.size != givens.size {
+            return None;
+        }
+        let mut entries = Vec::new();
+        for (&given, &digit) in givens.digits.iter().zip(&self.respelt(givens.symbols).digits) {
+            if given == BLANK {
+                entries.push(digit);
+            } else if digit == given || digit == BLANK {
+                entries.push(BLANK);
+            } else {
+                return None;
+            }
+        }
+        Some(entries)
+    }
+
+    /// The same text, read in the symbols of its puzzle. By itself a grid may not show them: the
+    /// zeros of a solution in `0-8` pass for blanks. If it has other symbols, their order counts.
+    pub(crate) fn respelt(&self, symbols: Symbols) -> Self {
+        let mut grid = Self { symbols, ..self.copy() };
+        if symbols == self.symbols {
+            return grid;
+        }
+        let size = self.size;
+        let digit_of =
+            |name: &str| (1..=size).find(|&digit| symbols.name(digit).eq_ignore_ascii_case(name));
+        let blanks_are_zeros = self.digits.len() - self.filled() == self.size();
+        let blank = digit_of("0").filter(|_| blanks_are_zeros).unwrap_or(BLANK);
+        let mut meanings = vec![Some(blank)];
+        meanings.extend((1..=size).map(|digit| digit_of(&self.symbols.name(digit))));
+        if let Some(digits) =
+            self.digits.iter().map(|&digit| meanings[usize::from(digit)]).collect()
+        {
+            grid.digits = digits;
+        }
+        grid
+    }
+
     pub(crate) fn is_full(&self) -> bool {
         !self.digits.contains(&BLANK)
     }

@@ -12,10 +12,12 @@
 //! | `line` | Reads the puzzles that stand on one line |
 //! | `block` | Reads a block of lines as grids |
 //! | `layout` | Classifies the lines of a free layout, and assembles them |
+//! | `building` | Builds a sheet's rules |
 //! | `records` | Turns sheets into records |
 //! | `reader` | The [`Reader`] |
 
 mod block;
+mod building;
 mod layout;
 mod line;
 mod reader;
@@ -25,3 +27,4 @@ mod sheet;
 
 pub use reader::Reader;
 pub use records::Record;
+pub use sheet::Answer;

@@ -3,6 +3,7 @@
 use super::layout::Assembler;
 use super::line::fast_path;
 use super::records::{Record, Records};
+use super::settings::Purpose;
 use crate::model::Shape;
 use crate::puzzle::Puzzle;
 use crate::rule::{self, Variant};
@@ -76,6 +77,20 @@ impl Reader {
         self
     }
 
+    /// Keeps the grid that stands beside or below each puzzle as its [`Record::answer`], however
+    /// wrong it is.
+    pub fn with_answers(mut self) -> Self {
+        self.assembler.settings.purpose = Purpose::WithAnswers;
+        self
+    }
+
+    /// Reads a text of answers to puzzles that are elsewhere. Each record is one
+    /// [`Record::answer`], unless it says that there is none.
+    pub fn of_answers(mut self) -> Self {
+        self.assembler.settings.purpose = Purpose::Answers;
+        self
+    }
+
     /// Reads a whole text. If it has no puzzle, the one record says so.
     pub fn read(mut self, text: &str) -> Vec<Record> {
         for line in text.lines() {
@@ -103,7 +118,7 @@ impl Reader {
     pub fn finish(&mut self) {
         self.assembler.finish();
         self.make_records();
-        self.records.release();
+        self.records.release(&self.assembler.settings);
     }
 
     /// Takes out the records that are complete.
@@ -116,7 +131,8 @@ impl Reader {
         for found in found.drain(..) {
             self.records.add(found, settings);
         }
-        let has_no_variant = settings.variants.is_empty();
-        self.is_in_classic_run = has_no_variant && self.assembler.is_in_plain_run();
+        let is_plain = settings.variants.is_empty() && settings.purpose == Purpose::Puzzles;
+        self.is_in_classic_run =
+            is_plain && self.records.last_has_usual_symbols() && self.assembler.is_in_plain_run();
     }
 }

@@ -1,15 +1,13 @@
-//! Turns sheets into records: gives each its rules and its player's state.
+//! Turns sheets into records: joins to each puzzle the state, solution or answer below it.
 
 use std::collections::VecDeque;
 
+use super::building::Builder;
 use super::layout::{Found, Heading};
-use super::settings::Settings;
-use super::sheet::Sheet;
-use super::sheet::rule_lines::RuleLines;
-use super::sheet::walls::Walls;
-use crate::model::{BLANK, Digit, Grid, Notes, Shape};
+use super::settings::{Purpose, Settings};
+use super::sheet::{Answer, Sheet};
+use crate::model::{BLANK, Cell, Digit, Grid, Symbols};
 use crate::puzzle::Puzzle;
-use crate::rule::{RulesBuilder, SharedRules};
 use crate::text::ReadError;
 
 /// A puzzle, or what stood in the place of one.
@@ -20,6 +18,29 @@ pub struct Record {
     pub line: usize,
     /// What was read.
     pub puzzle: Result<Puzzle, ReadError>,
+    answer: Option<Box<Answer>>,
+}
+
+impl Record {
+    /// The answer that it has, if the reader was asked for them by
+    /// [`with_answers`](crate::Reader::with_answers) or [`of_answers`](crate::Reader::of_answers).
+    pub fn answer(&self) -> Option<&Answer> {
+        self.answer.as_deref()
+    }
+
+    /// With no other answer, a record's own grid is one if it is full, or a player has begun it, or
+    /// the text is of answers.
+    fn answer_with_own_grid(&mut self, purpose: Purpose) {
+        let grid = match &self.puzzle {
+            Ok(puzzle) if puzzle.givens.is_full() || purpose == Purpose::Answers => {
+                Ok(puzzle.state())
+            }
+            Ok(puzzle) if !puzzle.entries().is_empty() => Ok(puzzle.state()),
+            Err(error) if purpose == Purpose::Answers => Err(error.clone()),
+            _ => return,
+        };
+        self.answer.get_or_insert_with(|| Box::new(Answer { line: self.line, grid }));
+    }
 }
 
 #[derive(Default)]
@@ -30,71 +51,129 @@ pub(super) struct Records {
     held: Option<Record>,
     /// The givens of the last puzzle.
     last: Option<Grid>,
-    /// The last rules that were built, which the next puzzle is likely to share.
-    built: Option<(RuleLines, SharedRules)>,
+    /// Whether a grid with no heading may yet be the solution of the last record.
+    awaits_solution: bool,
+    builder: Builder,
 }
 
 impl Records {
     pub fn add(&mut self, found: Found, settings: &Settings) {
         match found {
             Found::Grid(Ok(state), Heading::State) => self.add_state(&state),
-            Found::Grid(Ok(sheet), Heading::Solution) if self.is_solution(&sheet.givens) => {}
-            Found::Grid(Ok(sheet), heading) => {
-                let line = sheet.line;
-                let puzzle = self.puzzle(sheet, settings);
-                let may_change = !settings.streaming || heading == Heading::Puzzle;
-                self.emit(Record { line, puzzle }, may_change);
+            Found::Grid(Ok(sheet), heading) => self.add_sheet(sheet, heading, settings),
+            Found::Grid(Err(error), Heading::Solution)
+                if settings.purpose == Purpose::WithAnswers
+                    && self.awaits_solution
+                    && self.held.is_some() =>
+            {
+                self.add_answer(Answer { line: error.line(), grid: Err(error) }, settings);
             }
-            Found::Grid(Err(error), _) => self.emit_error(error),
-            Found::StrandedRule(error) => {
-                // The rule was probably meant for the puzzle above, so that must not be solved.
-                self.held.take_if(|held| held.puzzle.is_ok());
-                self.emit_error(error);
+            Found::Grid(Err(error), _) => self.emit_error(error, settings),
+            Found::StrandedRule(error) => self.spoil(error, settings),
+            Found::Entry(cell, digit) => self.add_entry(cell, digit),
+            Found::NoAnswer(error) => {
+                self.release(settings);
+                self.ready.push_back(Record {
+                    line: error.line(),
+                    puzzle: Err(error),
+                    answer: None,
+                });
             }
         }
     }
 
-    /// Takes a puzzle that stands on a line of its own, under no rule line.
+    /// Takes a puzzle that stands on a line of its own, under no rule line, where no answers are
+    /// asked for.
     #[inline]
     pub fn add_plain(&mut self, line: usize, puzzle: Puzzle, settings: &Settings) {
-        self.emit(Record { line, puzzle: Ok(puzzle) }, !settings.streaming);
+        let is_full = puzzle.givens.is_full();
+        if is_full && self.awaits_solution && self.solves_last(&puzzle.givens) {
+            self.awaits_solution = false;
+            return;
+        }
+        self.emit(Record { line, puzzle: Ok(puzzle), answer: None }, !settings.streaming, settings);
+        self.awaits_solution = !is_full;
+    }
+
+    /// Whether the last puzzle is in `1-9`. Below one in `0-8`, a line of digits is not as it seems.
+    pub fn last_has_usual_symbols(&self) -> bool {
+        self.last.as_ref().is_some_and(|last| last.symbols == Symbols::USUAL)
     }
 
     /// Says that no later line will change the last record.
     #[inline]
-    pub fn release(&mut self) {
+    pub fn release(&mut self, settings: &Settings) {
         if let Some(record) = self.held.take() {
-            self.ready.push_back(record);
+            self.hand_out(record, settings);
         }
     }
 
-    #[inline]
-    fn emit(&mut self, record: Record, may_change: bool) {
-        if let Ok(puzzle) = &record.puzzle {
-            self.last = Some(puzzle.givens.copy());
+    fn add_sheet(&mut self, mut sheet: Sheet, heading: Heading, settings: &Settings) {
+        if settings.purpose == Purpose::Puzzles
+            && let Err(error) = sheet.check_not_region_map()
+        {
+            self.spoil(error, settings);
+            return;
         }
-        self.release();
-        if may_change {
-            self.held = Some(record);
-        } else {
-            self.ready.push_back(record);
+        let answer = sheet.answer.take();
+        if answer.is_none() && self.is_for_last(&sheet.givens, heading, settings.purpose) {
+            self.add_answer(Answer { line: sheet.line, grid: Ok(sheet.state()) }, settings);
+            return;
+        }
+        let is_itself_answer = settings.purpose == Purpose::Answers && heading == Heading::Solution;
+        let awaits_solution = answer.is_none() && !sheet.is_full() && !is_itself_answer;
+        let may_change = !settings.streaming
+            || heading == Heading::Puzzle
+            || (awaits_solution && settings.purpose != Purpose::Puzzles);
+        let line = sheet.line;
+        let puzzle = self.builder.puzzle(sheet, settings);
+        self.emit(Record { line, puzzle, answer }, may_change, settings);
+        self.awaits_solution = awaits_solution;
+    }
+
+    /// Whether a grid is put forward as the solution of the last puzzle.
+    fn is_for_last(&self, grid: &Grid, heading: Heading, purpose: Purpose) -> bool {
+        let is_headed = heading == Heading::Solution;
+        match purpose {
+            Purpose::Puzzles => (is_headed || self.awaits_solution) && self.solves_last(grid),
+            // The last puzzle could not be read, so only a heading can tell.
+            Purpose::WithAnswers if self.held.is_none() => {
+                self.awaits_solution && is_headed && grid.is_full()
+            }
+            // An answer may be wrong, or unfinished.
+            Purpose::WithAnswers => {
+                let continues =
+                    |last: &Grid| grid.adds_to(last) || (is_headed && resembles(grid, last));
+                self.awaits_solution
+                    && (grid.is_full() || self.last.as_ref().is_some_and(continues))
+            }
+            // Without a heading, it may be another try at the same puzzle.
+            Purpose::Answers => self.awaits_solution && is_headed && self.solves_last(grid),
         }
     }
 
-    fn emit_error(&mut self, error: ReadError) {
-        self.emit(Record { line: error.line(), puzzle: Err(error) }, false);
+    fn solves_last(&self, grid: &Grid) -> bool {
+        let Some(last) = &self.last else { return false };
+        let grid = grid.respelt(last.symbols);
+        grid.is_full() && grid.extends(last)
     }
 
-    /// Whether `grid` solves the last puzzle.
-    fn is_solution(&self, grid: &Grid) -> bool {
-        grid.is_full() && self.last.as_ref().is_some_and(|last| grid.extends(last))
+    fn add_answer(&mut self, answer: Answer, settings: &Settings) {
+        self.awaits_solution = false;
+        if settings.purpose == Purpose::Puzzles {
+            return;
+        }
+        if let Some(record) = &mut self.held {
+            record.answer = Some(Box::new(answer));
+        }
+        self.release(settings);
     }
 
     /// A `[State]` is the puzzle before it with the player's entries.
     fn add_state(&mut self, state: &Sheet) {
         let Some(record) = &mut self.held else { return };
         let Ok(puzzle) = &mut record.puzzle else { return };
-        match entries(&puzzle.givens, &state.givens) {
+        match state.givens.entries_beyond(&puzzle.givens) {
             Some(entries) => puzzle.notes.get_or_insert_default().entries = entries,
             None => {
                 let message = "this [State] does not keep the givens of the [Puzzle]";
@@ -103,68 +182,54 @@ impl Records {
         }
     }
 
-    fn puzzle(&mut self, sheet: Sheet, settings: &Settings) -> Result<Puzzle, ReadError> {
-        let shape = box_shape(&sheet, settings)?;
-        let rules = match &self.built {
-            Some((lines, rules))
-                if *lines == sheet.rules && rules.geometry().box_shape == shape =>
-            {
-                rules.clone()
-            }
-            _ => build_rules(&sheet, shape, settings)?,
-        };
-        self.built = Some((sheet.rules, rules.clone()));
-        let has_notes = sheet.notes != Notes::default();
-        let notes = if has_notes { Some(Box::new(sheet.notes)) } else { None };
-        Ok(Puzzle { rules, givens: sheet.givens, notes })
-    }
-}
-
-/// The boxes that the caller or a rule line gives, or else the drawn ones, or else the usual ones.
-fn box_shape(sheet: &Sheet, settings: &Settings) -> Result<Shape, ReadError> {
-    let size = sheet.givens.size();
-    let drawn = match &sheet.walls {
-        Walls::Irregular(error) if !sheet.rules.has("regions") => return Err(error.clone()),
-        Walls::Boxes(shape) => Some(*shape),
-        _ => None,
-    };
-    let Some((stated, word)) = sheet.rules.box_shape()? else {
-        let shape = settings.shape.or(drawn).or_else(|| Shape::of_size(size));
-        return Ok(shape.expect("only sizes with a shape are read"));
-    };
-    if stated.size() != size {
-        return Err(word.error(format!("boxes of {stated} do not suit a {size}×{size} grid")));
-    }
-    match settings.shape {
-        Some(asked) if asked != stated => {
-            Err(word.error(format!("these boxes are {stated}, but {asked} were asked for")))
+    fn add_entry(&mut self, cell: Cell, digit: Digit) {
+        let Some(Record { puzzle: Ok(puzzle), .. }) = &mut self.held else { return };
+        let is_open = puzzle.givens.digits.get(cell.index()) == Some(&BLANK);
+        if is_open && usize::from(digit) <= puzzle.givens.size() {
+            let entries = &mut puzzle.notes.get_or_insert_default().entries;
+            entries.resize(puzzle.givens.digits.len(), BLANK);
+            entries[cell.index()] = digit;
         }
-        _ => Ok(stated),
     }
-}
 
-/// The reader's own variants and the sheet's rule lines.
-fn build_rules(sheet: &Sheet, shape: Shape, settings: &Settings) -> Result<SharedRules, ReadError> {
-    let mut rules = RulesBuilder::new(shape, &settings.variants)
-        .map_err(|objection| sheet.error(&objection))?;
-    sheet.rules.add_to(&mut rules)?;
-    Ok(rules.build())
-}
-
-/// For each cell, the digit that `state` adds to `givens`. `None` if it changes one of them.
-fn entries(givens: &Grid, state: &Grid) -> Option<Vec<Digit>> {
-    if state.size() != givens.size() {
-        return None;
+    /// What the error is about was probably meant for the puzzle above, so that must not be solved.
+    fn spoil(&mut self, error: ReadError, settings: &Settings) {
+        self.held.take_if(|held| held.puzzle.is_ok());
+        self.emit_error(error, settings);
     }
-    let mut entries = Vec::new();
-    for (&given, &digit) in givens.digits.iter().zip(&state.digits) {
-        if given == BLANK {
-            entries.push(digit);
-        } else if digit == given || digit == BLANK {
-            entries.push(BLANK);
+
+    fn emit_error(&mut self, error: ReadError, settings: &Settings) {
+        self.emit(Record { line: error.line(), puzzle: Err(error), answer: None }, false, settings);
+        // A bad puzzle's answer goes with it.
+        self.awaits_solution = settings.purpose == Purpose::WithAnswers;
+    }
+
+    #[inline]
+    fn emit(&mut self, record: Record, may_change: bool, settings: &Settings) {
+        if let Ok(puzzle) = &record.puzzle {
+            self.last = Some(puzzle.givens.copy());
+        }
+        self.release(settings);
+        if may_change {
+            self.held = Some(record);
         } else {
-            return None;
+            self.hand_out(record, settings);
         }
     }
-    Some(entries)
+
+    #[inline]
+    fn hand_out(&mut self, mut record: Record, settings: &Settings) {
+        if settings.purpose != Purpose::Puzzles {
+            record.answer_with_own_grid(settings.purpose);
+        }
+        self.ready.push_back(record);
+    }
+}
+
+/// Whether `grid` has most of the givens of `puzzle`.
+fn resembles(grid: &Grid, puzzle: &Grid) -> bool {
+    let kept = puzzle
+        .placements()
+        .filter(|given| grid.digits.get(given.cell.index()) == Some(&given.digit));
+    2 * kept.count() > puzzle.filled()
 }

@@ -14,6 +14,19 @@ pub(crate) struct Settings {
     pub variants: Vec<Variant>,
     /// Whether each record is given as soon as its last line has come.
     pub streaming: bool,
+    pub purpose: Purpose,
+}
+
+/// What the grids of a text are.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Purpose {
+    /// Puzzles. Their solutions are passed over.
+    #[default]
+    Puzzles,
+    /// Puzzles, each with the answer that stands beside it or below it.
+    WithAnswers,
+    /// Answers to puzzles that are in another text.
+    Answers,
 }
 
 impl Settings {
@@ -21,8 +34,12 @@ impl Settings {
     pub fn shapes(&self) -> Cow<'static, [Shape]> {
         static USUAL: LazyLock<Vec<Shape>> =
             LazyLock::new(|| Shape::USUAL_SIZES.into_iter().filter_map(Shape::of_size).collect());
+        static ALL: LazyLock<Vec<Shape>> =
+            LazyLock::new(|| (1..=Shape::MAX_SIZE).filter_map(Shape::of_size).collect());
         match self.shape {
             Some(shape) => vec![shape].into(),
+            // Only its puzzle has the `box:` line that gives an answer's size.
+            None if self.purpose == Purpose::Answers => ALL.as_slice().into(),
             None => USUAL.as_slice().into(),
         }
     }

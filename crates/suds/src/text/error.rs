@@ -26,6 +26,15 @@ impl ReadError {
         self
     }
 
+    /// The same complaint at another place, which `error` makes an error at.
+    pub(crate) fn moved(&self, error: impl FnOnce(String) -> Self) -> Self {
+        let moved = error(self.diagnostic().message().to_owned());
+        match self.diagnostic().help() {
+            Some(help) => moved.with_help(help),
+            None => moved,
+        }
+    }
+
     /// The number of the line, from 1.
     pub fn line(&self) -> usize {
         self.0.line

@@ -129,3 +129,30 @@ fn a_lost_row_spoils_a_long_run_of_grids() {
     assert_eq!(read(Reader::new(), &run), [PLATINUM, OTHER].repeat(50));
     assert_refused(&run.replacen(".6..7.8..\n", "", 1), "line 899: found 8 rows");
 }
+
+#[test]
+fn a_solution_below_its_puzzle_is_no_second_puzzle() {
+    assert_read_as(&format!("{PLATINUM}\n{SOLVED}\n").repeat(3), &[PLATINUM; 3]);
+    assert_read_as(&format!("{}\n{}", grid(PLATINUM), grid(SOLVED)), &[PLATINUM]);
+    assert_read_as(&format!("{OTHER}\n{SOLVED}\n{SOLVED}"), &[OTHER, SOLVED, SOLVED]);
+
+    let from_zero = |line| respelt(line, "012345678");
+    let text = format!("{}\n{}", from_zero(PLATINUM), from_zero(SOLVED));
+    assert_read_as(&text, &[&from_zero(PLATINUM)]);
+}
+
+#[test]
+fn remarks_between_puzzles_are_no_records() {
+    for remarks in [
+        "The solution to the puzzle is unique.",
+        "There are 2 solutions to the puzzle.\nTime: 4.789 milliseconds",
+        "1. Round: 1 - Mark given (Row: 1 - Column: 7 - Value: 3)\nDifficulty: Expert",
+        "Rating: 3.2\nSymmetry: none at all",
+    ] {
+        let text = format!("{PLATINUM}\n{remarks}\n{OTHER}\n{remarks}\n2 puzzles solved in 0.01 s");
+        assert_read_as(&text, &[PLATINUM, OTHER]);
+    }
+    let found = read(Reader::new().streaming(), &format!("{PLATINUM}\nlost\nlost too\n{OTHER}"));
+    let lost = |line| format!("line {line}: there is no puzzle on this line");
+    assert_eq!(found, [PLATINUM, &lost(2), &lost(3), OTHER]);
+}

@@ -137,8 +137,8 @@ fn collections() {
     assert_read_as(&format!(r#"["{PLATINUM}", "{PLATINUM}"]"#), &[PLATINUM; 2]);
     assert_read_as(&grid(PLATINUM).repeat(3), &[PLATINUM; 3]);
 
-    let titled = format!("Easy\n{PLATINUM}\n{PLATINUM}\nHard\n{PLATINUM}\n{SOLVED}\n\nThat is all");
-    assert_read_as(&titled, &[PLATINUM, PLATINUM, PLATINUM, SOLVED]);
+    let titled = format!("Easy\n{PLATINUM}\n{PLATINUM}\nHard\n{PLATINUM}\n{OTHER}\n\nThat is all");
+    assert_read_as(&titled, &[PLATINUM, PLATINUM, PLATINUM, OTHER]);
 
     let small = "..1..4...3.....2";
     let mixed_sizes = [small, small, PLATINUM, small];

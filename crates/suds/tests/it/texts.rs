@@ -85,3 +85,13 @@ pub fn respelt(line: &str, symbols: &str) -> String {
     let symbol = |digit: u32| symbols.chars().nth(digit as usize - 1).unwrap();
     line.chars().map(|c| c.to_digit(10).map_or(c, symbol)).collect()
 }
+
+/// Asserts that the text has a puzzle for each of these sets of rule lines.
+#[track_caller]
+pub fn assert_rules(text: &str, expected: &[&str]) {
+    for reader in [Reader::new(), Reader::new().streaming()] {
+        let rules = |record: Record| record.puzzle.unwrap().rule_lines();
+        let found: Vec<String> = reader.read(text).into_iter().map(rules).collect();
+        assert_eq!(found, expected, "\n{text}");
+    }
+}

@@ -5,7 +5,7 @@ use super::panels::read_panels;
 use super::reading::Reading;
 use crate::model::{CLASSIC_SIZE, Shape};
 use crate::read::line::fields;
-use crate::read::settings::sizes;
+use crate::read::settings::{Purpose, sizes};
 use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, ReadError};
 
@@ -79,7 +79,7 @@ pub(crate) fn read(
     }
 
     if let [line] = lines {
-        fields::read(line, &sizes)?;
+        fields::read(line, &sizes, Purpose::Puzzles)?;
     }
     let cells: usize = cell_counts.iter().sum();
     let is_line_after_puzzle = last_size.is_some() && cell_counts.len() == 1;
@@ -151,7 +151,7 @@ fn split_point(lines: &[Line], shapes: &[Shape]) -> Option<usize> {
 fn read_each_line(lines: &[Line], sizes: &[usize]) -> Option<Vec<Sheet>> {
     let mut sheets = Vec::new();
     for line in lines.iter().filter(|line| !line.is_blank()) {
-        let found = fields::read(line, sizes).ok()?;
+        let found = fields::read(line, sizes, Purpose::Puzzles).ok()?;
         if found.is_empty() {
             return None;
         }

@@ -2,19 +2,20 @@
 
 use std::borrow::Cow;
 
-use super::classify::{Kind, Puzzles, classify};
+use super::classify::{Kind, classify};
 use super::doubtful::Part;
 use super::found::{Found, Heading};
 use super::notes::{Notes, announces_solution};
 use super::passage::{Gap, Passage};
+use super::remarks::Move;
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::block;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
-use crate::read::settings::{Settings, sizes};
+use crate::read::settings::{Purpose, Settings, sizes};
 use crate::read::sheet::cells::{SMALLEST_CELLS, SMALLEST_SIZE};
 use crate::read::sheet::rule_lines::RuleLines;
-use crate::read::sheet::{Sheet, cell_count};
-use crate::text::{Line, is_x};
+use crate::read::sheet::{Puzzles, Sheet, cell_count};
+use crate::text::{Line, ReadError, is_x};
 
 #[derive(Default)]
 pub(crate) struct Assembler {
@@ -58,13 +59,13 @@ enum Previous {
     Other,
     /// A one-line puzzle, good or bad.
     Record,
-    /// A note, straight after a one-line puzzle.
-    Stray,
+    /// So many notes, straight after a one-line puzzle.
+    Strays(usize),
 }
 
 impl Assembler {
     pub fn push(&mut self, line: Line) {
-        let kind = classify(&line, &sizes(&self.shapes()));
+        let kind = classify(&line, &sizes(&self.shapes()), self.settings.purpose);
         if matches!(kind, Kind::Comment) {
             return;
         }
@@ -77,14 +78,31 @@ impl Assembler {
             _ if !self.rules_used && self.rule_lines.is_continued_by(&line) => {
                 self.rule_lines.continue_with(&line);
             }
+            Kind::Rule | Kind::LooseRule(_) if self.settings.purpose == Purpose::Answers => {
+                self.close_passage();
+            }
             Kind::Rule => self.add_rule(line),
+            Kind::LooseRule(error) => {
+                self.close_passage();
+                self.has_found_any = true;
+                self.found.push(Found::StrandedRule(error));
+            }
+            Kind::Remark if self.passage.is_beside(&line) => self.add_doubtful(line),
+            Kind::Remark => {
+                self.close_passage();
+                self.previous = previous;
+            }
+            Kind::Move(played) => self.add_move(played),
+            Kind::NoAnswer => self.add_no_answer(line.trimmed().error("there is no grid here")),
             Kind::Puzzles(puzzles) => self.add_record(&line, puzzles, previous),
             Kind::PuzzlesOrRow(puzzles, row) if self.is_row(&line, &puzzles, previous) => {
                 self.add_row(row, previous);
             }
             Kind::PuzzlesOrRow(puzzles, _) => self.add_record(&line, puzzles, previous),
             Kind::Row(row) => self.add_row(row, previous),
-            Kind::RowOrNote if previous == Previous::Other => self.add_doubtful(line),
+            Kind::RowOrNote if !matches!(previous, Previous::Record | Previous::Strays(1)) => {
+                self.add_doubtful(line)
+            }
             Kind::Note if self.passage.is_beside(&line) => self.add_doubtful(line),
             Kind::RowOrNote | Kind::Note => self.add_note(line, previous),
         }
@@ -133,6 +151,9 @@ impl Assembler {
             // Before any `[Puzzle]`, a name in brackets is only a title.
             _ if self.section == Section::None => Section::None,
             b"state" => Section::Of(Heading::State),
+            b"solution" if self.settings.purpose != Purpose::Puzzles => {
+                Section::Of(Heading::Solution)
+            }
             _ => Section::Other,
         };
         self.notes.add(line);
@@ -160,8 +181,17 @@ impl Assembler {
     fn add_note(&mut self, line: Line, previous: Previous) {
         self.close_passage();
         self.notes.add(line);
-        if previous == Previous::Record {
-            self.previous = Previous::Stray;
+        self.previous = match previous {
+            Previous::Other => Previous::Other,
+            Previous::Record => Previous::Strays(1),
+            Previous::Strays(count) => Previous::Strays(count + 1),
+        };
+    }
+
+    fn add_move(&mut self, played: Move) {
+        self.close_passage();
+        if let Move::Entry(cell, digit) = played {
+            self.found.push(Found::Entry(cell, digit));
         }
     }
 
@@ -183,7 +213,7 @@ impl Assembler {
             Err(error) => found.push(Found::Grid(Err(error), heading)),
             Ok(sheets) => {
                 for mut sheet in sheets {
-                    sheet.rules = self.rule_lines.clone();
+                    sheet.rules.extend(&self.rule_lines);
                     self.last_size = Some(sheet.givens.size());
                     found.push(Found::Grid(Ok(sheet), heading));
                 }
@@ -195,21 +225,38 @@ impl Assembler {
 /// One-line puzzles.
 impl Assembler {
     fn add_record(&mut self, line: &Line, puzzles: Puzzles, previous: Previous) {
+        self.start_record(previous);
+        self.accept(puzzles, announces_solution(line));
+    }
+
+    /// Takes a record that says that it has no answer. The error has its place.
+    pub fn add_no_answer(&mut self, error: ReadError) {
+        self.start_record(Previous::Record);
+        self.has_found_any = true;
+        self.found.push(Found::NoAnswer(error));
+    }
+
+    fn start_record(&mut self, previous: Previous) {
         self.close_passage();
         match previous {
-            Previous::Stray if self.settings.streaming && !self.has_titles => self.reject_stray(),
-            Previous::Other => self.end_rules(),
-            Previous::Stray | Previous::Record => {}
+            Previous::Strays(count) if self.settings.streaming && !self.has_titles => {
+                self.reject_strays(count);
+            }
+            Previous::Record | Previous::Strays(1) => {}
+            Previous::Other | Previous::Strays(_) => self.end_rules(),
         }
-        self.accept(puzzles, announces_solution(line));
         self.previous = Previous::Record;
     }
 
-    /// Makes a bad record of a note between one-line puzzles, to keep answers in step with lines.
-    fn reject_stray(&mut self) {
-        let Some(stray) = self.notes.pop() else { return };
-        let error = stray.trimmed().error("there is no puzzle on this line");
-        self.accept(Err(error.with_help("start a note with `#`")), false);
+    /// Makes a bad record of each note between one-line puzzles, to keep answers in step with
+    /// lines. Several lines of the form `name: value` describe one puzzle.
+    fn reject_strays(&mut self, count: usize) {
+        for stray in self.notes.take_last(count) {
+            if count == 1 || !stray.ascii.contains(&b':') {
+                let error = stray.trimmed().error("there is no puzzle on this line");
+                self.accept(Err(error.with_help("start a note with `#`")), false);
+            }
+        }
     }
 
     fn reject_short_puzzle(&mut self, line: &Line) {

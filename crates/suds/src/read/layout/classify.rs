@@ -1,15 +1,14 @@
 //! What a line is by itself, whatever stands round it.
 
+use super::remarks::{self, Move};
 use crate::read::block;
-use crate::read::line::fields;
-use crate::read::sheet::{Sheet, rule_lines};
+use crate::read::line::{self, beside, link};
+use crate::read::settings::Purpose;
+use crate::read::sheet::{Puzzles, keyed};
 use crate::text::{Line, ReadError};
 
 /// A shorter line between `#`s, such as `####`, has no room for a row of four cells.
 const MIN_FRAMED_LENGTH: usize = 5;
-
-/// The puzzles of one line, or why it has none though it nearly does.
-pub(super) type Puzzles = Result<Vec<Sheet>, ReadError>;
 
 pub(super) enum Kind {
     Comment,
@@ -17,6 +16,13 @@ pub(super) enum Kind {
     /// A name in brackets, in lower case.
     Section(Vec<u8>),
     Rule,
+    /// A rule in a field of a program's record, which could be for the grid above or below.
+    LooseRule(ReadError),
+    /// A remark of a program on the puzzle above.
+    Remark,
+    Move(Move),
+    /// It stands for an answer, and says that there is none.
+    NoAnswer,
     Puzzles(Puzzles),
     /// Such as sixteen cells, which are a 4×4 puzzle or a row of a 16×16 one.
     PuzzlesOrRow(Puzzles, Line),
@@ -27,7 +33,7 @@ pub(super) enum Kind {
     Note,
 }
 
-pub(super) fn classify(line: &Line, sizes: &[usize]) -> Kind {
+pub(super) fn classify(line: &Line, sizes: &[usize], purpose: Purpose) -> Kind {
     if is_comment(line) {
         return Kind::Comment;
     }
@@ -37,11 +43,26 @@ pub(super) fn classify(line: &Line, sizes: &[usize]) -> Kind {
     if let Some(name) = section_name(line) {
         return Kind::Section(name);
     }
-    if rule_lines::starts_rule(line) {
+    if purpose == Purpose::Answers && remarks::says_no_answer(line) {
+        return Kind::NoAnswer;
+    }
+    if keyed::starts_rule(line) {
         return Kind::Rule;
     }
-    let puzzles = fields::read(line, sizes);
+    if let Some(played) = remarks::read_move(line) {
+        return Kind::Move(played);
+    }
+    let puzzles = line::read(line, sizes, purpose);
     let has_none = puzzles.as_ref().is_ok_and(Vec::is_empty);
+    if has_none && remarks::is_remark(line) {
+        return Kind::Remark;
+    }
+    if has_none && let Some(error) = loose_rule(line) {
+        return Kind::LooseRule(error);
+    }
+    if link::find(line).is_some_and(|link| link.range() == line.trimmed().range()) {
+        return if has_none { Kind::Note } else { Kind::Puzzles(puzzles) };
+    }
     let row = block::without_prefix(line);
     match (has_none, block::is_row(&row)) {
         (false, false) => Kind::Puzzles(puzzles),
@@ -66,4 +87,19 @@ fn section_name(line: &Line) -> Option<Vec<u8>> {
     let name = line.ascii.trim_ascii().strip_prefix(b"[")?.strip_suffix(b"]")?;
     let is_name = name.iter().all(u8::is_ascii_alphabetic) && !block::is_row(line);
     is_name.then(|| name.to_ascii_lowercase())
+}
+
+/// The error for a line such as `'cages': [`.
+fn loose_rule(line: &Line) -> Option<ReadError> {
+    if !line.mentions("':") && !line.mentions("\":") {
+        return None;
+    }
+    match beside::read(line)?.rules {
+        Ok(rules) if rules.is_empty() => None,
+        Ok(_) => {
+            let error = line.trimmed().error("cannot tell which grid this rule is for");
+            Some(error.with_help("write the records as JSON, or the rule on a line above its grid"))
+        }
+        Err(error) => Some(error),
+    }
 }

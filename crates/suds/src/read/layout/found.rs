@@ -1,5 +1,6 @@
 //! What the assembly of lines gives.
 
+use crate::model::{Cell, Digit};
 use crate::read::sheet::Sheet;
 use crate::text::ReadError;
 
@@ -8,6 +9,10 @@ pub(crate) enum Found {
     Grid(Result<Sheet, ReadError>, Heading),
     /// A rule that no grid follows.
     StrandedRule(ReadError),
+    /// A player's entry in the puzzle before.
+    Entry(Cell, Digit),
+    /// A record that says that it has no answer. The error has its place.
+    NoAnswer(ReadError),
 }
 
 /// What the text calls a grid.

@@ -9,6 +9,7 @@ mod doubtful;
 mod found;
 mod notes;
 mod passage;
+mod remarks;
 
 pub(super) use assemble::Assembler;
 pub(super) use found::{Found, Heading};

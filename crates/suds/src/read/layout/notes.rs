@@ -1,6 +1,7 @@
 //! The lines that are neither puzzles nor rows: keeps them, and reads them as a last resort.
 
 use crate::model::CLASSIC_SIZE;
+use crate::read::line::link;
 use crate::read::sheet::cut::DELIMITERS;
 use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, ReadError};
@@ -35,8 +36,9 @@ impl Notes {
         self.lines.clear();
     }
 
-    pub fn pop(&mut self) -> Option<Line> {
-        self.lines.pop()
+    /// Takes out the last `count`, or as many as have been kept.
+    pub fn take_last(&mut self, count: usize) -> Vec<Line> {
+        self.lines.split_off(self.lines.len().saturating_sub(count))
     }
 
     /// Whether one is a title. A line with delimiters is the header of a table instead.
@@ -51,6 +53,12 @@ impl Notes {
     /// The last resort for a text with no grid: every digit and dot of its notes is a cell.
     /// `None` if there are none.
     pub fn read_as_cells(&self, size: usize) -> Option<Result<Vec<Sheet>, ReadError>> {
+        if let [line] = &self.lines[..]
+            && let Some(link) = link::find(line)
+        {
+            let error = link.error("this link holds no grid, or only a packed one");
+            return Some(Err(error.with_help("export the puzzle as a line of digits")));
+        }
         let cells = self.lines.iter().map(Line::digits_and_dots).sum();
         if cells == 0 || self.some_are_lost {
             return None;

@@ -19,7 +19,7 @@ pub(crate) fn read(line: &[u8]) -> Option<Puzzle> {
     let is_alone = line.len() == CLASSIC_CELLS;
     let rest = line.get(start + CLASSIC_CELLS + 1..).unwrap_or_default();
     // A full grid among other fields may be the solution of one of them.
-    let is_usual = is_alone || (!puzzle.givens.is_full() && has_no_puzzle(rest));
+    let is_usual = is_alone || (!puzzle.givens.is_full() && adds_nothing(rest));
     is_usual.then_some(puzzle)
 }
 
@@ -37,9 +37,12 @@ fn find_puzzle(line: &[u8]) -> Option<(usize, Puzzle)> {
     Some((start, leading_grid(&line[start..])?))
 }
 
-/// Whether there is no room for a grid, or for only one, which is a solution.
+/// Whether there is no rule, and no room for a grid or for only one, which is a solution.
 #[inline]
-fn has_no_puzzle(rest: &[u8]) -> bool {
+fn adds_nothing(rest: &[u8]) -> bool {
+    if rest.iter().fold(false, |found, &c| found | (c == b':')) {
+        return false;
+    }
     if rest.len() < CLASSIC_CELLS {
         return true;
     }

@@ -1,15 +1,18 @@
 //! Puzzles that are written on one line, alone or among other fields.
 
-use super::{candidates, spread};
+use super::{candidates, pairing, spread};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Shape};
+use crate::read::settings::Purpose;
 use crate::read::sheet::cells::{self, SMALLEST_CELLS};
-use crate::read::sheet::{Sheet, cell_count, cut};
+use crate::read::sheet::{Puzzles, Sheet, cell_count, cut};
 use crate::text::{BLANKS, Line, ReadError, Token, is_digit_or_dot};
 
 /// About three quarters of a classic puzzle. Text this long is taken for a whole puzzle that has
 /// lost some cells. Shorter text may be a frame, or a piece of a puzzle, such as 40 of its 81
 /// cells.
 pub(crate) const NEARLY_A_PUZZLE: usize = 60;
+/// The characters of a 4×4 puzzle.
+pub(crate) const SHORTEST_PUZZLE: usize = SMALLEST_CELLS;
 /// A word longer than this is no row of any grid, even one with two cells too many.
 const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
 
@@ -28,8 +31,8 @@ struct NearMiss<'l> {
 }
 
 /// The puzzles on a line, which may be none. An error is a field that is nearly a puzzle.
-pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
-    if line.ascii.len() < SMALLEST_CELLS {
+pub(crate) fn read(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
+    if line.ascii.len() < SHORTEST_PUZZLE {
         return Ok(Vec::new());
     }
     let mut sheets = Vec::new();
@@ -47,18 +50,26 @@ pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     let size = sheets.iter().map(|sheet| sheet.givens.size()).max().unwrap_or(0);
     sheets.retain(|sheet| sheet.givens.size() == size);
 
-    if let Some(near_miss) = near_miss {
+    let is_the_puzzle = |near_miss: &mut NearMiss<'_>| {
         let rest_are_ids = 2 * size * size < near_miss.field.text.len();
         let rest_are_solutions = sheets.iter().all(Sheet::is_full);
-        if rest_are_ids || rest_are_solutions {
-            return near_miss.read_as_piece(sizes).ok_or_else(|| near_miss.into_error(sizes));
-        }
+        rest_are_ids || rest_are_solutions
+    };
+    if let Some(near_miss) = near_miss.take_if(is_the_puzzle) {
+        return near_miss.read_as_piece(sizes).ok_or_else(|| near_miss.into_error(sizes));
     }
     match sheets.first_mut() {
         Some(first) => candidates::apply_hodoku_deletions(line, first)?,
         None => sheets = spread::read(line, sizes)?,
     }
-    Ok(without_solutions(sheets))
+    if purpose == Purpose::Puzzles {
+        sheets.iter().try_for_each(Sheet::check_not_region_map)?;
+        return Ok(pairing::without_solutions(sheets));
+    }
+    // A shorter field may be a hash.
+    let unread = near_miss
+        .filter(|near_miss| sheets.len() == 1 && 2 * near_miss.field.text.len() > size * size);
+    pairing::with_answer(line, sheets, unread.map(|near_miss| near_miss.into_error(sizes)))
 }
 
 impl NearMiss<'_> {
@@ -83,7 +94,7 @@ impl NearMiss<'_> {
 
 /// Rules and frames can have the length of a puzzle too.
 fn may_be_puzzle(word: &Token<'_>) -> bool {
-    word.text.len() >= SMALLEST_CELLS
+    word.text.len() >= SHORTEST_PUZZLE
         && (word.text.iter().any(u8::is_ascii_alphanumeric) || word.text.iter().all(|&c| c == b'.'))
 }
 
@@ -122,18 +133,4 @@ fn read_field<'l>(field: Token<'l>, sizes: &[usize]) -> Result<Vec<Sheet>, Fault
 /// Whether it is several classic puzzles with nothing between them.
 fn is_joined_classics(field: Token<'_>) -> bool {
     field.text.len().is_multiple_of(CLASSIC_CELLS) && field.text.iter().all(|&c| is_digit_or_dot(c))
-}
-
-/// A full grid beside a puzzle is its solution, and a grid that adds to the one before is its
-/// state.
-fn without_solutions(mut sheets: Vec<Sheet>) -> Vec<Sheet> {
-    if !sheets.iter().all(Sheet::is_full) {
-        sheets.retain(|sheet| !sheet.is_full());
-    }
-    sheets.dedup_by(|later, earlier| {
-        let is_state = later.givens != earlier.givens && later.givens.extends(&earlier.givens);
-        let is_own_solution = later == earlier && later.is_full();
-        is_state || is_own_solution
-    });
-    sheets
 }

@@ -12,6 +12,32 @@ pub(crate) fn read(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError
     if is_frame {
         return Ok(Vec::new());
     }
+    let arrays = read_arrays(line, sizes)?;
+    if arrays.is_empty() { read_whole(line, sizes) } else { Ok(arrays) }
+}
+
+/// The grids of the nested arrays that stand among other fields.
+fn read_arrays(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
+    let find = |mark: &[u8], from: usize| {
+        line.ascii[from..].windows(2).position(|two| two == mark).map(|at| from + at)
+    };
+    let mut sheets = Vec::new();
+    let mut end = 0;
+    while let Some(start) = find(b"[[", end)
+        && let Some(closing) = find(b"]]", start)
+    {
+        end = closing + 2;
+        let array = line.token(start..end);
+        let brackets = array.text.iter().filter(|&&c| c == b'[').count();
+        let cells: Vec<_> = array.split(|c| c == b',').map(|cell| cell.trimmed()).collect();
+        if brackets > SMALLEST_SIZE {
+            sheets.extend(read_cells(&cells, sizes)?);
+        }
+    }
+    Ok(sheets)
+}
+
+fn read_whole(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
     let sizes = possible_sizes(line, sizes);
     for &delimiter in DELIMITERS.iter().filter(|delimiter| line.ascii.contains(delimiter)) {
         if let Some(sheet) = read_cells(&cut::delimited(line, delimiter), sizes)? {

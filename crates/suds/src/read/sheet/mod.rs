@@ -3,9 +3,14 @@
 pub(super) mod cell_count;
 pub(super) mod cells;
 pub(super) mod cut;
+pub(super) mod keyed;
+pub(super) mod mentions;
+pub(super) mod roles;
+pub(super) mod rule_fields;
 pub(super) mod rule_lines;
 pub(super) mod symbols;
 pub(super) mod walls;
 mod written;
 
-pub(super) use written::Sheet;
+pub use written::Answer;
+pub(super) use written::{Puzzles, Sheet};

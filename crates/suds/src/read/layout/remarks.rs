@@ -1,0 +1,55 @@
+//! The lines that other programs print beside their puzzles.
+
+use crate::model::{Cell, Digit};
+use crate::text::Line;
+
+/// How qqwing's remarks start, once any leading number is gone.
+const QQWING: [&str; 13] = [
+    "Difficulty: ",
+    "No solve ",
+    "Number of ",
+    "Puzzle has no solution",
+    "Puzzle is not possible",
+    "Round: ",
+    "The solution to the puzzle is",
+    "There are ",
+    "Time: ",
+    "puzzle generated in",
+    "puzzle solved in",
+    "puzzles generated in",
+    "puzzles solved in",
+];
+
+/// A move in a game that Simple Sudoku has saved.
+pub(super) enum Move {
+    /// The digit is 0 where an entry is taken out.
+    Entry(Cell, Digit),
+    Elimination,
+}
+
+/// Whether it is one of the remarks that qqwing prints below each puzzle.
+pub(super) fn is_remark(line: &Line) -> bool {
+    let text = line.text.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    QQWING.iter().any(|start| text.starts_with(start))
+}
+
+/// `I125` enters 5 in cell 12, counted from 0. `E` and a cell start an elimination.
+pub(super) fn read_move(line: &Line) -> Option<Move> {
+    let (letter, figures) = line.ascii.trim_ascii().split_first()?;
+    if !figures.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    match (letter, figures) {
+        (b'I', &[tens, units, digit]) => {
+            let cell = Cell(usize::from(10 * (tens - b'0') + (units - b'0')));
+            Some(Move::Entry(cell, digit - b'0'))
+        }
+        (b'E', [_, _, _, _, _]) => Some(Move::Elimination),
+        _ => None,
+    }
+}
+
+/// Whether it is what `suds batch` prints for a record that has no solution to show.
+pub(super) fn says_no_answer(line: &Line) -> bool {
+    matches!(line.text.trim().split('\t').next(), Some("none" | "invalid"))
+}

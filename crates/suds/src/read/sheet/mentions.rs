@@ -1,0 +1,96 @@
+//! The words by which other programs and people name rules.
+
+use crate::rule::Variant;
+
+/// A rule that a text names.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Mention {
+    /// One that needs only its name.
+    Variant(Variant),
+    Cages,
+    Regions,
+    /// One that is not in the rule table.
+    Foreign(&'static str),
+}
+
+const VARIANTS: [(&str, Variant); 8] = [
+    ("diagonal", Variant::X),
+    ("diagonals", Variant::X),
+    ("sudokux", Variant::X),
+    ("xsudoku", Variant::X),
+    ("windoku", Variant::Windoku),
+    ("hyper", Variant::Windoku),
+    ("antiknight", Variant::AntiKnight),
+    ("antiking", Variant::AntiKing),
+];
+const CAGES: &str = "cage cages killer killercage";
+const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
+const FOREIGN: &str = "antidiagonal argyle arrow arrows consecutive disjoint evenodd futoshiki \
+    greaterthan kendoku kenken king knight kropki nonconsecutive oddeven palindrome palindromes \
+    quadruple renban samurai sandwich str8ts thermo thermometer thermometers thermos whisper \
+    whispers xv zones";
+
+impl Mention {
+    /// Why a puzzle that only names this rule is refused, and what to do.
+    pub fn refusal(self) -> (String, String) {
+        let (what, help) = match self {
+            Self::Variant(variant) => (
+                format!("the rule `{variant}`"),
+                format!("if the puzzle has it, write `variant: {variant}` above the grid"),
+            ),
+            Self::Cages => ("cages".into(), "write a `cage:` line for each above the grid".into()),
+            Self::Regions => ("regions".into(), "write a `regions:` line above the grid".into()),
+            Self::Foreign(name) => {
+                let help = "if the puzzle is a classic one, give its grid alone";
+                return (format!("there is no rule `{name}`"), help.to_owned());
+            }
+        };
+        (format!("cannot read {what} from this"), help)
+    }
+}
+
+/// The rules that `text` names, however it joins their words: `anti-knight`, `antiKnight`,
+/// `killersudoku`.
+pub(crate) fn mentions(text: &str) -> Vec<Mention> {
+    let words = words(text);
+    let mut found = Vec::new();
+    let mut rest = &words[..];
+    while let [word, after @ ..] = rest {
+        let pair = after.first().and_then(|next| named_by(&format!("{word}{next}")));
+        found.extend(pair.or_else(|| named_by(word)));
+        rest = if pair.is_some() { &after[1..] } else { after };
+    }
+    found
+}
+
+fn named_by(word: &str) -> Option<Mention> {
+    let bare = word.strip_prefix("sudoku").or(word.strip_suffix("sudoku")).unwrap_or(word);
+    let is_it = |name: &str| name == word || name == bare;
+    if let Some(&(_, variant)) = VARIANTS.iter().find(|(name, _)| is_it(name)) {
+        Some(Mention::Variant(variant))
+    } else if CAGES.split(' ').any(is_it) {
+        Some(Mention::Cages)
+    } else if REGIONS.split(' ').any(is_it) {
+        Some(Mention::Regions)
+    } else {
+        FOREIGN.split(' ').find(|name| is_it(name)).map(Mention::Foreign)
+    }
+}
+
+/// The words in lower case. A capital after a small letter starts one.
+pub(crate) fn words(text: &str) -> Vec<String> {
+    let mut words: Vec<String> = Vec::new();
+    let mut previous = ' ';
+    for c in text.chars() {
+        let starts_word =
+            !previous.is_alphanumeric() || (previous.is_lowercase() && c.is_uppercase());
+        if c.is_alphanumeric() {
+            match words.last_mut() {
+                Some(word) if !starts_word => word.push(c.to_ascii_lowercase()),
+                _ => words.push(c.to_ascii_lowercase().to_string()),
+            }
+        }
+        previous = c;
+    }
+    words
+}

@@ -1,0 +1,120 @@
+//! Turns a field that states rules into rule lines, or refuses it by name.
+
+use super::keyed::starts_rule;
+use super::mentions::{Mention, mentions, words};
+use super::roles::RuleRole;
+use super::rule_lines::RuleLines;
+use crate::rule::Variant;
+use crate::text::{Line, ReadError};
+
+/// The values that say that there is no such rule. The reader has `.` in place of a null.
+const NOTHING: &str = ". - 0 [] {} classic default false n/a na nan no none normal null off \
+    plain regular standard sudoku";
+/// The values that switch a rule on.
+const YES: &str = "1 on true yes";
+/// More words than this are prose, and not the name of a rule.
+const MOST_WORDS_IN_NAME: usize = 3;
+
+/// Why a field's rules cannot be had, and what to do.
+pub(crate) struct Refusal {
+    message: String,
+    help: String,
+}
+
+impl Refusal {
+    /// `error` makes the error at the field's place.
+    pub fn at(self, error: impl FnOnce(String) -> ReadError) -> ReadError {
+        error(self.message).with_help(self.help)
+    }
+}
+
+impl From<Mention> for Refusal {
+    fn from(mention: Mention) -> Self {
+        let (message, help) = mention.refusal();
+        Self { message, help }
+    }
+}
+
+/// Adds the rules of one value, or of one item in a list, which stands on line `number`.
+pub(crate) fn add(
+    rules: &mut RuleLines,
+    role: RuleRole,
+    value: &str,
+    number: usize,
+) -> Result<(), Refusal> {
+    if says_nothing(value) {
+        return Ok(());
+    }
+    let mut add_line = |text: &str| rules.add(Line::new(number, text));
+    let variants = match role {
+        // A number alone is the side of the usual boxes.
+        RuleRole::Line("box") if !value.contains(['x', 'X', '×']) => Vec::new(),
+        RuleRole::Line(key) => {
+            add_line(&format!("{key}: {}", value.replace('\n', " ")));
+            Vec::new()
+        }
+        RuleRole::Named(Mention::Variant(variant)) if is_among(YES, value) => vec![variant],
+        RuleRole::Named(mention) => return Err(mention.into()),
+        RuleRole::Rules if value.lines().all(|line| starts_rule(&Line::new(number, line))) => {
+            value.lines().for_each(&mut add_line);
+            Vec::new()
+        }
+        RuleRole::Variants | RuleRole::Rules | RuleRole::Kind => variants_in(role, value)?,
+    };
+    for variant in variants {
+        add_line(&format!("variant: {variant}"));
+    }
+    Ok(())
+}
+
+/// Whether a value is empty, or a word such as `false` or `classic`.
+pub(crate) fn says_nothing(value: &str) -> bool {
+    bare(value).is_empty() || is_among(NOTHING, value)
+}
+
+/// The variants that a value names. Prose that names no rule, and an unknown kind, are notes.
+fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
+    let is_name_character = |c: char| c.is_alphanumeric() || c == '-';
+    let names = value.split(|c| !is_name_character(c)).filter(|name| !says_nothing(name));
+    let is_structured = value.contains('{');
+    if !is_structured && let Ok(variants) = names.map(str::parse).collect() {
+        return Ok(variants);
+    }
+    let is_prose = value.split_whitespace().nth(MOST_WORDS_IN_NAME).is_some();
+    let mut variants = Vec::new();
+    for mention in mentions(value) {
+        match mention {
+            // Prose may say that a rule does not hold, and a list may have unknown names too.
+            Mention::Variant(variant) if is_only_name(role, value) => variants.push(variant),
+            _ => return Err(mention.into()),
+        }
+    }
+    let is_note = role == RuleRole::Kind || (role == RuleRole::Rules && is_prose && !is_structured);
+    if variants.is_empty() && !is_note {
+        return Err(unknown(value));
+    }
+    Ok(variants)
+}
+
+/// Whether the value is the name of one rule and no more, or an address that names a kind.
+fn is_only_name(role: RuleRole, value: &str) -> bool {
+    let is_address = role == RuleRole::Kind && value.contains("://");
+    let says_something = |word: &&String| !says_nothing(word) && *word != "anti";
+    is_address || words(value).iter().filter(says_something).count() == 1
+}
+
+fn unknown(value: &str) -> Refusal {
+    /// Enough to recognise it by.
+    const SHOWN: usize = 40;
+    let shown: String = bare(value).chars().take(SHOWN).collect();
+    let message = format!("there is no rule `{}`", shown.replace(char::is_control, " "));
+    Refusal { message, help: "write each rule on a line above the grid".to_owned() }
+}
+
+fn is_among(list: &str, value: &str) -> bool {
+    list.split(' ').any(|word| word.eq_ignore_ascii_case(bare(value)))
+}
+
+fn bare(value: &str) -> &str {
+    value.trim_matches(|c: char| c.is_whitespace() || "\"',;".contains(c))
+}
