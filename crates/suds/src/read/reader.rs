@@ -1,5 +1,6 @@
 //! The public ways to read: a [`Reader`], and [`Puzzle::parse`].
 
+use super::format::Formats;
 use super::layout::Assembler;
 use super::line::fast_path;
 use super::records::{Record, Records};
@@ -8,6 +9,10 @@ use crate::model::Shape;
 use crate::puzzle::Puzzle;
 use crate::rule::{self, Variant};
 use crate::text::{Line, ReadError};
+
+/// A line is cut into cells in several ways, which takes many times its memory. Only JSON and XML
+/// may have longer ones.
+const MAX_LINE_MIB: usize = 16;
 
 /// Reads any number of puzzles, in any of the usual layouts, and goes on past a bad one.
 ///
@@ -22,6 +27,7 @@ use crate::text::{Line, ReadError};
 pub struct Reader {
     /// The number of the last line that was pushed.
     line_number: usize,
+    formats: Formats,
     assembler: Assembler,
     records: Records,
     /// Whether another classic puzzle on a line has only to be made a record.
@@ -110,12 +116,24 @@ impl Reader {
             self.records.add_plain(self.line_number, puzzle, &self.assembler.settings);
             return;
         }
-        self.assembler.push(Line::new(self.line_number, line));
+        if line.len() > MAX_LINE_MIB << 20 && !self.formats.may_take_long(line) {
+            self.refuse_line(&format!("this line is over the limit of {MAX_LINE_MIB} MiB"));
+        } else {
+            self.formats.push(self.line_number, line, &mut self.assembler);
+        }
+        self.make_records();
+    }
+
+    /// Takes the place of a line that could not be had. It becomes a bad record, for this reason.
+    pub fn push_unread(&mut self, reason: &str) {
+        self.line_number += 1;
+        self.refuse_line(reason);
         self.make_records();
     }
 
     /// Says that the text has ended.
     pub fn finish(&mut self) {
+        self.formats.finish(&mut self.assembler);
         self.assembler.finish();
         self.make_records();
         self.records.release(&self.assembler.settings);
@@ -126,13 +144,21 @@ impl Reader {
         self.records.ready.drain(..)
     }
 
+    fn refuse_line(&mut self, reason: &str) {
+        self.formats.finish(&mut self.assembler);
+        let error = Line::new(self.line_number, "").whole().error(reason);
+        self.assembler.add_records(vec![Err(error)]);
+    }
+
     fn make_records(&mut self) {
         let Assembler { found, settings, .. } = &mut self.assembler;
         for found in found.drain(..) {
             self.records.add(found, settings);
         }
         let is_plain = settings.variants.is_empty() && settings.purpose == Purpose::Puzzles;
-        self.is_in_classic_run =
-            is_plain && self.records.last_has_usual_symbols() && self.assembler.is_in_plain_run();
+        self.is_in_classic_run = is_plain
+            && !self.formats.is_within()
+            && self.records.last_has_usual_symbols()
+            && self.assembler.is_in_plain_run();
     }
 }

@@ -4,6 +4,9 @@ use std::fmt;
 
 use dlx_core::Diagnostic;
 
+/// Of a longer line, an error keeps only so many bytes. JSON may have a million records on one.
+const LONGEST_TEXT: usize = 4096;
+
 /// What is wrong with a puzzle's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError(Box<Details>);
@@ -17,8 +20,20 @@ struct Details {
 }
 
 impl ReadError {
-    pub(super) fn new(line: usize, text: &str, diagnostic: Diagnostic) -> Self {
-        Self(Box::new(Details { line, text: text.to_owned(), diagnostic }))
+    pub(crate) fn new(line: usize, text: &str, diagnostic: Diagnostic) -> Self {
+        if text.len() <= LONGEST_TEXT {
+            return Self(Box::new(Details { line, text: text.to_owned(), diagnostic }));
+        }
+        let span = diagnostic.span();
+        let boundary = |at: usize| (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+        let start = boundary(span.start.saturating_sub(LONGEST_TEXT / 2));
+        let end = boundary(text.len().min(start + LONGEST_TEXT));
+        let within = span.start - start..span.end.min(end) - start;
+        let mut moved = Diagnostic::new(within, diagnostic.message());
+        if let Some(help) = diagnostic.help() {
+            moved = moved.with_help(help);
+        }
+        Self::new(line, &text[start..end], moved)
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
@@ -40,7 +55,7 @@ impl ReadError {
         self.0.line
     }
 
-    /// The text of that line.
+    /// The text of that line, or of a very long one the part round the cause.
     pub fn text(&self) -> &str {
         &self.0.text
     }

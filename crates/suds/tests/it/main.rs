@@ -3,6 +3,7 @@
 mod cells;
 mod checking;
 mod common;
+mod formats;
 mod generating;
 mod layouts;
 mod links;

@@ -64,7 +64,12 @@ enum Previous {
 }
 
 impl Assembler {
-    pub fn push(&mut self, line: Line) {
+    /// Takes the line that has this number.
+    pub fn push(&mut self, number: usize, text: &str) {
+        self.add_line(Line::new(number, text));
+    }
+
+    fn add_line(&mut self, line: Line) {
         let kind = classify(&line, &sizes(&self.shapes()), self.settings.purpose);
         if matches!(kind, Kind::Comment) {
             return;
@@ -227,6 +232,17 @@ impl Assembler {
     fn add_record(&mut self, line: &Line, puzzles: Puzzles, previous: Previous) {
         self.start_record(previous);
         self.accept(puzzles, announces_solution(line));
+    }
+
+    /// Takes what a format has read, as it would the puzzles of one line.
+    pub fn add_records(&mut self, grids: Vec<Result<Sheet, ReadError>>) {
+        if self.section == Section::Other {
+            return;
+        }
+        self.start_record(self.previous);
+        for grid in grids {
+            self.accept(grid.map(|sheet| vec![sheet]), false);
+        }
     }
 
     /// Takes a record that says that it has no answer. The error has its place.

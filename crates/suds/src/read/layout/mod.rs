@@ -3,6 +3,7 @@
 //! [`classify`] says what a line is by itself. The [`Assembler`] decides what only the lines
 //! round it can tell, and gathers rows into a [`passage`] until that has ended.
 
+mod apart;
 mod assemble;
 mod classify;
 mod doubtful;
@@ -11,5 +12,6 @@ mod notes;
 mod passage;
 mod remarks;
 
+pub(super) use apart::read_apart;
 pub(super) use assemble::Assembler;
 pub(super) use found::{Found, Heading};
