@@ -264,3 +264,36 @@ proptest! {
         }
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    /// The reader has a short cut for a grid that is laid out as the one before.
+    #[test]
+    fn a_grid_is_read_alike_whatever_comes_before(seed: u64) {
+        let random = &mut Pcg64::seed_from_u64(seed);
+        let first = random_sudoku(random);
+        let layout = Layout::random(first.size(), random);
+        let full = random::full_grid(first.box_height, first.box_width, random);
+        let second = layout.grid(&random::thinned(full, 0.3, random));
+        let mut lines: Vec<&str> = second.lines().collect();
+        let at = random.random_range(0..lines.len());
+        match random.random_range(0..4) {
+            0 => _ = lines.remove(at),
+            1 => lines.insert(at, lines[at]),
+            _ => {}
+        }
+        let second = lines.join("\n");
+        let first = layout.grid(&first);
+        let read_after = |before: &str| -> Vec<Option<Vec<u8>>> {
+            let records = Reader::new().read(&format!("{before}Next\n{second}"));
+            records.iter().map(|record| givens_or_error(record).ok().map(Vec::from)).collect()
+        };
+        let repeated = read_after(&first);
+        let fresh = read_after(OTHER_LAYOUT);
+        prop_assert_eq!(&repeated[1..], &fresh[1..], "\n{}\n{}", first, second);
+    }
+}
+
+/// A grid in a layout that is never a random one.
+const OTHER_LAYOUT: &str = "(1) (.) (.) (.)\n(.) (.) (.) (.)\n(.) (2) (.) (.)\n(.) (.) (.) (3)\n";

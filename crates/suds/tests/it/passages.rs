@@ -156,3 +156,22 @@ fn remarks_between_puzzles_are_no_records() {
     let lost = |line| format!("line {line}: there is no puzzle on this line");
     assert_eq!(found, [PLATINUM, &lost(2), &lost(3), OTHER]);
 }
+
+#[test]
+fn collections_in_one_layout() {
+    let starts_empty = format!("{}{}", ".".repeat(9), &OTHER[9..]);
+    let lines = [PLATINUM, OTHER, &starts_empty, SOLVED, PLATINUM].repeat(12);
+    let framed = |line: &str| {
+        let frame = "+---+---+---+\n";
+        let rows = rows(line, |row| walled(row, "|", str::to_owned));
+        format!("{frame}{}{frame}", banded(&rows, frame))
+    };
+    let zeros = |line: &str| grid(line).replace('.', "0");
+    let layouts: [&dyn Fn(&str) -> String; 4] = [&grid, &zeros, &framed, &csv];
+    for layout in layouts {
+        for between in ["", "\n", "Grid 2\n", "# next\n"] {
+            let grids: Vec<String> = lines.iter().map(|line| layout(line)).collect();
+            assert_read_as(&grids.join(between), &lines);
+        }
+    }
+}

@@ -8,6 +8,8 @@ use super::found::{Found, Heading};
 use super::notes::{Notes, announces_solution};
 use super::passage::{Gap, Passage};
 use super::remarks::Move;
+use super::repeat::Repeat;
+use super::template::Template;
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::block;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
@@ -24,6 +26,8 @@ pub(crate) struct Assembler {
     pub found: Vec<Found>,
 
     passage: Passage,
+    /// Reads the next grid if it is laid out as the last was. It has lines only if `passage` has none.
+    repeat: Option<Repeat>,
     /// What a passage has given so far, if it is too long to be read at once.
     long_passage: Option<Vec<Found>>,
     notes: Notes,
@@ -66,11 +70,20 @@ enum Previous {
 impl Assembler {
     /// Takes the line that has this number.
     pub fn push(&mut self, number: usize, text: &str) {
-        self.add_line(Line::new(number, text));
+        if self.repeats_layout(number, text) {
+            return;
+        }
+        let line = Line::new(number, text);
+        let kind = self.classify(&line);
+        self.end_repeat(kind.ends_grid(&line));
+        self.add_line(line, kind);
     }
 
-    fn add_line(&mut self, line: Line) {
-        let kind = classify(&line, &sizes(&self.shapes()), self.settings.purpose);
+    fn classify(&self, line: &Line) -> Kind {
+        classify(line, &sizes(&self.shapes()), self.settings.purpose)
+    }
+
+    fn add_line(&mut self, line: Line, kind: Kind) {
         if matches!(kind, Kind::Comment) {
             return;
         }
@@ -115,6 +128,7 @@ impl Assembler {
 
     /// Says that the text has ended.
     pub fn finish(&mut self) {
+        self.end_repeat(true);
         self.close_passage();
         let is_empty_stream = self.settings.streaming && self.notes.is_empty();
         if !self.has_found_any && !is_empty_stream {
@@ -253,6 +267,7 @@ impl Assembler {
     }
 
     fn start_record(&mut self, previous: Previous) {
+        self.end_repeat(true);
         self.close_passage();
         match previous {
             Previous::Strays(count) if self.settings.streaming && !self.has_titles => {
@@ -395,15 +410,62 @@ impl Assembler {
         if self.passage.lines().is_empty() {
             return;
         }
-        for part in self.passage.close(&self.shapes(), self.last_size) {
+        let (parts, lines) = self.passage.close(&self.shapes(), self.last_size);
+        if let [Part::Grids(Ok(sheets))] = &parts[..]
+            && let [sheet] = &sheets[..]
+        {
+            self.repeat = Template::learn(&lines, sheet).map(Repeat::new);
+        }
+        for part in parts {
             match part {
                 Part::Notes(lines) => lines.into_iter().for_each(|line| self.notes.add(line)),
-                Part::Grids(grids) => {
-                    // A grid shares its rule lines with no puzzle before it or after it.
-                    self.end_rules();
-                    self.accept(grids, false);
-                    self.end_rules();
-                }
+                Part::Grids(grids) => self.accept_block(grids),
+            }
+        }
+    }
+
+    /// A grid shares its rule lines with no puzzle before it or after it.
+    fn accept_block(&mut self, grids: Puzzles) {
+        self.end_rules();
+        self.accept(grids, false);
+        self.end_rules();
+    }
+}
+
+/// Grids in the layout of the one before.
+impl Assembler {
+    /// Takes a line if it goes on with such a grid, and says whether it did.
+    fn repeats_layout(&mut self, number: usize, text: &str) -> bool {
+        let Some(repeat) = &mut self.repeat else { return false };
+        let may_be_rule = !self.rule_lines.is_empty()
+            && self.rule_lines.is_continued_by(&Line::new(number, text));
+        let is_free = self.passage.lines().is_empty()
+            && self.previous == Previous::Other
+            && self.section != Section::Other
+            && !may_be_rule;
+        if !is_free || !repeat.take(number, text) {
+            return false;
+        }
+        let ends_at_last_row = self.settings.streaming || self.long_passage.is_some();
+        if ends_at_last_row && repeat.is_whole() && !repeat.is_provisional() {
+            self.end_repeat(true);
+        }
+        true
+    }
+
+    /// Gives out the grid if it is whole and `has_ended`. Otherwise its lines are read afresh.
+    fn end_repeat(&mut self, has_ended: bool) {
+        let Some(repeat) = &mut self.repeat else { return };
+        if has_ended && repeat.is_whole() {
+            let sheet = repeat.take_sheet();
+            self.accept_block(Ok(vec![sheet]));
+        } else if has_ended && !repeat.has_rows() {
+            // There was only the frame below the last grid.
+            repeat.clear();
+        } else {
+            for line in repeat.take_lines() {
+                let kind = self.classify(&line);
+                self.add_line(line, kind);
             }
         }
     }

@@ -33,6 +33,18 @@ pub(super) enum Kind {
     Note,
 }
 
+impl Kind {
+    /// Whether a whole grid above such a line can have no more lines.
+    pub fn ends_grid(&self, line: &Line) -> bool {
+        match self {
+            Self::Comment | Self::PuzzlesOrRow(..) | Self::Row(_) | Self::RowOrNote => false,
+            // An indented one may be part of a menu.
+            Self::Note | Self::Remark => !line.ascii.starts_with(b" "),
+            _ => true,
+        }
+    }
+}
+
 pub(super) fn classify(line: &Line, sizes: &[usize], purpose: Purpose) -> Kind {
     if is_comment(line) {
         return Kind::Comment;

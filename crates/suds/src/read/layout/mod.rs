@@ -11,6 +11,8 @@ mod found;
 mod notes;
 mod passage;
 mod remarks;
+mod repeat;
+mod template;
 
 pub(super) use apart::read_apart;
 pub(super) use assemble::Assembler;
