@@ -2,10 +2,13 @@
 
 use std::path::Path;
 use std::process::Stdio;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Once};
 
 use assert_cmd::assert::Assert;
 use assert_cmd::{Command, cargo_bin};
 use serde_json::Value;
+use signal_hook::consts::SIGINT;
 
 /// Platinum Blonde, one of the hardest sudokus known, and its solution.
 pub const PLATINUM: &str =
@@ -22,8 +25,19 @@ pub fn binary(tool: &str) -> &'static Path {
     }
 }
 
+/// A shell starts a background job with Ctrl-C ignored, and the tools would inherit that from the
+/// tests. They do not inherit a handler.
+fn heed_interrupts() {
+    static HEEDED: Once = Once::new();
+    HEEDED.call_once(|| {
+        let always = Arc::new(AtomicBool::new(true));
+        signal_hook::flag::register_conditional_default(SIGINT, always).unwrap();
+    });
+}
+
 /// A command line, split at spaces, with all three streams piped to talk to while it runs.
 pub fn piped(line: &str) -> std::process::Command {
+    heed_interrupts();
     let mut words = line.split(' ');
     let tool = words.next().unwrap();
     let mut command = std::process::Command::new(binary(tool));
