@@ -5,16 +5,19 @@
 //! part is at least each price times its column's need (or room, for a price below zero), and the
 //! second is at least the sum of the negative reduced costs. Subgradient steps raise this bound
 //! towards that of the linear program. Colours are ignored, which only weakens it.
+//!
+//! Only the steps are in floating point. The sums are exact, so the bound tells apart costs that
+//! differ in their last digit, however large they are.
+
+use std::cmp::Ordering;
 
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
+use super::amount::Amount;
+use super::fit::fitted_prices;
 use super::node::Node;
 use crate::matrix::{Colour, Column};
 
-/// The share of the terms' size that is taken off the bound: far more than rounding can add.
-const SAFETY: f64 = 1e-9;
-/// Each live row rounds the prices of its columns too, so it adds this share of each to that size.
-const SIZE_PER_ROW: f64 = 1e-5;
 /// How much of the last direction a step keeps. It damps the zigzag of plain subgradients.
 const MOMENTUM: f64 = 0.7;
 /// A direction whose squared length is below this leads nowhere, and is not divided by.
@@ -27,50 +30,57 @@ const PASSES_PER_PATIENCE: u32 = 30;
 const PROGRESS_DIVISOR: u32 = 4;
 
 pub struct Bound {
-    pub prices: TiVec<Column, f64>,
+    pub prices: TiVec<Column, Amount>,
     /// For each live row, in the node's order.
-    pub reduced: Vec<f64>,
+    pub reduced: Vec<Amount>,
     /// The subgradient: how fast the bound rises with each price.
-    slopes: TiVec<Column, f64>,
+    slopes: TiVec<Column, i32>,
     direction: TiVec<Column, f64>,
-    best_prices: TiVec<Column, f64>,
+    /// The slope of a column that needs many rows is as many times steeper, and would drown the
+    /// others. So its price takes shorter steps.
+    weights: TiVec<Column, f64>,
+    best_prices: TiVec<Column, Amount>,
 }
 
 pub struct Raised {
-    pub value: f64,
+    pub value: Amount,
     /// The number of passes over the live rows that it took.
     pub passes: u32,
 }
 
 impl Bound {
-    /// Starts each column at the least share that any row's cost gives it.
+    /// Starts each column at its fitted price, if there is a fit, plus the least share that any
+    /// row gives it of what is left of that row's cost.
     pub fn new(node: &Node<'_>) -> Self {
         let columns = node.columns.len();
-        let mut prices: TiVec<Column, f64> = ti_vec![f64::INFINITY; columns];
+        let mut prices = fitted_prices(node).unwrap_or_else(|| ti_vec![Amount::ZERO; columns]);
+        let mut least_shares: TiVec<Column, Option<Amount>> = ti_vec![None; columns];
         for &row in node.live_rows() {
             let columns = node.matrix.entries(row).iter().map(|entry| entry.column);
             let needy = columns.filter(|&column| node.columns[column].need > 0);
-            let share = node.costs[row] as f64 / needy.clone().count() as f64;
+            let cost = Amount::from(node.costs[row]);
+            let rest = needy.clone().fold(cost, |rest, column| rest - prices[column]);
+            let share = rest / needy.clone().count().max(1);
             for column in needy {
-                prices[column] = prices[column].min(share);
+                let least = least_shares[column].get_or_insert(share);
+                *least = share.min(*least);
             }
         }
-        for price in &mut prices {
-            if price.is_infinite() {
-                *price = 0.0;
-            }
+        for (price, share) in prices.iter_mut().zip(least_shares) {
+            *price = (*price + share.unwrap_or(Amount::ZERO)).as_price();
         }
         Self {
             prices,
             reduced: Vec::new(),
-            slopes: ti_vec![0.0; columns],
+            slopes: ti_vec![0; columns],
             direction: ti_vec![0.0; columns],
-            best_prices: ti_vec![0.0; columns],
+            weights: node.columns.iter().map(|state| 1.0 / f64::from(state.need.max(1))).collect(),
+            best_prices: ti_vec![Amount::ZERO; columns],
         }
     }
 
     /// Raises the bound until it passes `budget`, or stops closing the gap for `patience` steps.
-    pub fn raise(&mut self, node: &Node<'_>, budget: f64, patience: u32) -> Raised {
+    pub fn raise(&mut self, node: &Node<'_>, budget: Amount, patience: u32) -> Raised {
         for &column in &node.active {
             self.direction[column] = 0.0;
         }
@@ -91,7 +101,8 @@ impl Bound {
             if squared_length < LEAST_LENGTH {
                 break;
             }
-            let gap = (budget + 1.0 - best).min(LONGEST_AIM * best.abs() + 1.0);
+            let to_budget = (budget - best).to_f64() + 1.0;
+            let gap = to_budget.min(LONGEST_AIM * best.to_f64().abs() + 1.0);
             self.step(node, pace * gap / squared_length);
             value = self.evaluate(node);
             passes += 1;
@@ -102,7 +113,7 @@ impl Bound {
             } else {
                 pace *= slowing;
             }
-            if best - milestone > gap / f64::from(PROGRESS_DIVISOR * patience) {
+            if (best - milestone).to_f64() > gap / f64::from(PROGRESS_DIVISOR * patience) {
                 milestone = best;
                 stalled = 0;
             }
@@ -119,9 +130,9 @@ impl Bound {
     fn turn(&mut self, node: &Node<'_>) -> f64 {
         let mut squared_length = 0.0;
         for &column in &node.active {
-            let direction = MOMENTUM * self.direction[column] + self.slopes[column];
+            let direction = MOMENTUM * self.direction[column] + f64::from(self.slopes[column]);
             self.direction[column] = direction;
-            squared_length += direction * direction;
+            squared_length += self.weights[column] * direction * direction;
         }
         squared_length
     }
@@ -131,74 +142,65 @@ impl Bound {
         for &column in &node.active {
             let state = &node.columns[column];
             let old = self.prices[column];
-            let new = old + scale * self.direction[column];
+            let new = old.moved_by(scale * self.weights[column] * self.direction[column]);
             // The bound has a kink at zero unless need and room are equal.
-            let crosses_kink = state.need != state.room && old * new < 0.0;
-            self.prices[column] = if crosses_kink { 0.0 } else { new };
+            let crosses_kink = state.need != state.room && old.has_opposite_sign(new);
+            self.prices[column] = if crosses_kink { Amount::ZERO } else { new };
         }
     }
 
     /// The bound at the current prices. Sets the reduced costs and the slopes.
-    fn evaluate(&mut self, node: &Node<'_>) -> f64 {
+    fn evaluate(&mut self, node: &Node<'_>) -> Amount {
         for &column in &node.active {
-            self.slopes[column] = 0.0;
+            self.slopes[column] = 0;
         }
-        let mut sum = Sum { value: 0.0, size: 0.0 };
-        self.add_rows(node, &mut sum);
-        self.add_columns(node, &mut sum);
-        sum.value - SAFETY * sum.size
+        let of_rows = self.price_rows(node);
+        of_rows + self.price_columns(node)
     }
 
-    /// Adds the negative reduced costs, as if just those rows were taken.
-    fn add_rows(&mut self, node: &Node<'_>, sum: &mut Sum) {
+    /// The sum of the negative reduced costs, as if just those rows were taken.
+    fn price_rows(&mut self, node: &Node<'_>) -> Amount {
+        let mut sum = Amount::ZERO;
         self.reduced.clear();
         for &row in node.live_rows() {
             let entries = node.matrix.entries(row).iter();
             let uncoloured = entries.filter(|entry| entry.colour == Colour::NONE);
             let columns = uncoloured.map(|entry| entry.column);
-            let price: f64 = columns.clone().map(|column| self.prices[column]).sum();
-            let reduced = node.costs[row] as f64 - price;
-            // Forcing a row in adds its reduced cost to the bound, so that too must err low.
-            self.reduced.push(reduced - SAFETY * reduced.abs());
-            if reduced < 0.0 {
-                sum.value += reduced;
-                sum.size -= reduced;
+            let cost = Amount::from(node.costs[row]);
+            let reduced = columns.clone().fold(cost, |rest, column| rest - self.prices[column]);
+            self.reduced.push(reduced);
+            if reduced < Amount::ZERO {
+                sum = sum + reduced;
                 for column in columns {
-                    self.slopes[column] -= 1.0;
+                    self.slopes[column] -= 1;
                 }
             }
         }
+        sum
     }
 
-    /// Adds each column's price, for whichever number of rows makes that least.
-    fn add_columns(&mut self, node: &Node<'_>, sum: &mut Sum) {
+    /// The sum of each column's price, for whichever number of rows makes that least.
+    fn price_columns(&mut self, node: &Node<'_>) -> Amount {
+        let mut sum = Amount::ZERO;
         for &column in &node.active {
             let state = &node.columns[column];
             let price = self.prices[column];
-            let least = f64::from(state.need.max(0));
-            let most = f64::from(state.room.min(state.size));
-            let times = if price > 0.0 {
-                least
-            } else if price < 0.0 {
-                most
-            } else {
+            let least = state.need.max(0);
+            let most = state.room.min(state.size);
+            let times = match price.cmp(&Amount::ZERO) {
+                Ordering::Greater => least,
+                Ordering::Less => most,
                 // Any number will do, so take the one that leaves the least slope.
-                (-self.slopes[column]).clamp(least, most)
+                Ordering::Equal => (-self.slopes[column]).clamp(least, most),
             };
             self.slopes[column] += times;
-            sum.value += times * price;
-            sum.size += price.abs() * (most + SIZE_PER_ROW * f64::from(state.size));
+            sum = sum + price * times;
         }
+        sum
     }
 }
 
-/// A sum, and the size of its terms, which limits what rounding can have added to it.
-struct Sum {
-    value: f64,
-    size: f64,
-}
-
-fn copy_active(node: &Node<'_>, from: &TiSlice<Column, f64>, to: &mut TiSlice<Column, f64>) {
+fn copy_active(node: &Node<'_>, from: &TiSlice<Column, Amount>, to: &mut TiSlice<Column, Amount>) {
     for &column in &node.active {
         to[column] = from[column];
     }

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::amount::Amount;
 use super::bound::Bound;
 use super::incumbents::{Incumbents, Priced};
 use super::node::{Forcing, Node};
@@ -18,6 +19,9 @@ const MOST_SAVED_PRICES: usize = 1 << 22;
 const ROOT_PATIENCE: u32 = 40;
 const PATIENCE: u32 = 8;
 
+/// A node costs a pass over the live rows, so a dive for this many more rows is quadratic.
+const DEEP_NEED: i64 = 1000;
+
 // The fuel for sifting or bounding a node, and for each 1 that it reads.
 const FUEL_PER_CALL: Fuel = 50;
 const FUEL_PER_SIFTED_ONE: Fuel = 3;
@@ -30,13 +34,13 @@ struct Fork {
     live: usize,
     chosen: usize,
     /// The prices to start each child from.
-    prices: Vec<(Column, f64)>,
+    prices: Vec<(Column, Amount)>,
 }
 
 struct Child {
     row: Row,
     /// A bound on what finishing with this row costs.
-    bound: f64,
+    bound: Amount,
 }
 
 pub struct Descent<'d> {
@@ -103,8 +107,8 @@ impl<'d> Descent<'d> {
         most.checked_sub(self.node.cost)
     }
 
-    fn can_afford(&self, cost: f64) -> bool {
-        self.budget().is_some_and(|budget| cost <= budget as f64)
+    fn can_afford(&self, cost: Amount) -> bool {
+        self.budget().is_some_and(|budget| cost <= Amount::of_total(budget))
     }
 
     /// Takes `row`, and rules it out for the later children of `fork`.
@@ -123,18 +127,40 @@ impl<'d> Descent<'d> {
     fn visit(&mut self, forks: &mut Vec<Fork>) -> ControlFlow<End> {
         let depth = forks.len();
         let Some(bound) = self.narrow(depth)? else { return ControlFlow::Continue(()) };
-        if self.node.need == 0 {
-            // This is a solution. So is whatever is added to it, so it forks all the same.
-            let rows = sorted_numbers(&self.node.chosen);
-            self.incumbents.offer(Priced { cost: self.node.cost, rows });
+        if depth == 0 && self.node.need >= DEEP_NEED {
+            self.finish_greedily();
         }
+        // Whatever is added to a solution is one too, so it forks all the same.
+        self.offer_if_solution();
         forks.push(self.fork(bound, depth));
         ControlFlow::Continue(())
     }
 
+    fn offer_if_solution(&mut self) {
+        if self.node.need == 0 {
+            let rows = sorted_numbers(&self.node.chosen);
+            self.incumbents.offer(Priced { cost: self.node.cost, rows });
+        }
+    }
+
+    /// Offers what comes of taking each row that is of use, least reduced cost first.
+    fn finish_greedily(&mut self) {
+        let chosen = self.node.chosen.len();
+        let live_rows = self.node.live_rows().iter().copied();
+        let mut rows: Vec<_> = self.bound.reduced.iter().copied().zip(live_rows).collect();
+        rows.sort_unstable();
+        for (_, row) in rows {
+            if self.node.fits_and_helps(row) {
+                self.node.take(row);
+            }
+        }
+        self.offer_if_solution();
+        self.node.retreat(chosen);
+    }
+
     /// Takes forced rows and drops dear ones, until neither is left. Returns a bound on what it
     /// costs to finish the node, unless it is dead or too dear.
-    fn narrow(&mut self, depth: usize) -> ControlFlow<End, Option<f64>> {
+    fn narrow(&mut self, depth: usize) -> ControlFlow<End, Option<Amount>> {
         let mut bound = None;
         loop {
             let sifted = self.node.sift();
@@ -149,7 +175,7 @@ impl<'d> Descent<'d> {
                 Forcing::Nothing if bound.is_some() => return ControlFlow::Continue(bound),
                 Forcing::Nothing => {
                     let value = self.raise_bound(budget, depth, sifted.ones)?;
-                    if value > budget as f64 {
+                    if value > Amount::of_total(budget) {
                         return ControlFlow::Continue(None);
                     }
                     self.drop_dear_rows(value, budget);
@@ -159,23 +185,23 @@ impl<'d> Descent<'d> {
         }
     }
 
-    fn raise_bound(&mut self, budget: u128, depth: usize, ones: Fuel) -> ControlFlow<End, f64> {
+    fn raise_bound(&mut self, budget: u128, depth: usize, ones: Fuel) -> ControlFlow<End, Amount> {
         let is_root = depth == 0;
         let patience = if is_root { ROOT_PATIENCE } else { PATIENCE };
-        let raised = self.bound.raise(&self.node, budget as f64, patience);
+        let raised = self.bound.raise(&self.node, Amount::of_total(budget), patience);
         self.burn(FUEL_PER_PRICED_ONE * ones * Fuel::from(raised.passes))?;
         if is_root {
-            self.root_bound = self.node.cost + raised.value as u128;
+            self.root_bound = self.node.cost + raised.value.to_total();
         }
         ControlFlow::Continue(raised.value)
     }
 
     /// Drops the rows that would take the bound or the cost itself past `budget`.
-    fn drop_dear_rows(&mut self, bound: f64, budget: u128) {
-        let most = budget as f64;
+    fn drop_dear_rows(&mut self, bound: Amount, budget: u128) {
+        let most = Amount::of_total(budget);
         let costs = self.node.costs;
         let is_cheap =
-            |row: Row, reduced: f64| bound + reduced <= most && u128::from(costs[row]) <= budget;
+            |row: Row, reduced: Amount| bound + reduced <= most && u128::from(costs[row]) <= budget;
         let rows = self.node.live_rows().iter().zip(&self.bound.reduced);
         if rows.clone().all(|(&row, &reduced)| is_cheap(row, reduced)) {
             return;
@@ -186,7 +212,7 @@ impl<'d> Descent<'d> {
         self.bound.reduced = kept_reduced;
     }
 
-    fn fork(&self, bound: f64, depth: usize) -> Fork {
+    fn fork(&self, bound: Amount, depth: usize) -> Fork {
         let node = &self.node;
         let mut prices = Vec::new();
         if depth.saturating_mul(node.columns.len()) < MOST_SAVED_PRICES {
@@ -196,23 +222,24 @@ impl<'d> Descent<'d> {
     }
 
     /// The rows of the column of least degree, or every live row if no column needs one.
-    fn children(&self, bound: f64) -> Vec<Child> {
+    fn children(&self, bound: Amount) -> Vec<Child> {
         let node = &self.node;
-        let mut rows: Vec<(Row, f64)> = Vec::new();
+        let mut rows: Vec<(Row, Amount)> = Vec::new();
         let column = node.column_of_least_degree();
         for (&row, &reduced) in node.live_rows().iter().zip(&self.bound.reduced) {
             if column.is_none_or(|column| node.covers(row, column)) {
                 rows.push((row, reduced));
             }
         }
-        rows.sort_by(|(a, a_reduced), (b, b_reduced)| {
-            a_reduced.total_cmp(b_reduced).then(a.cmp(b))
-        });
+        rows.sort_by_key(|&(row, reduced)| (reduced, row));
         if let Some(column) = column {
             // Once this many rows are ruled out, the column has too few left.
             rows.truncate(node.columns[column].degree() as usize);
         }
-        let child = |&(row, reduced): &(Row, f64)| Child { row, bound: bound + reduced.max(0.0) };
+        let child = |&(row, reduced): &(Row, Amount)| Child {
+            row,
+            bound: bound + reduced.max(Amount::ZERO),
+        };
         rows.iter().rev().map(child).collect()
     }
 

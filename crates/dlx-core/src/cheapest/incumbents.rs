@@ -33,6 +33,11 @@ impl Incumbents {
         }
     }
 
+    /// The rows of each.
+    pub fn solutions(&self) -> impl Iterator<Item = &[usize]> {
+        self.0.iter().map(|solution| &solution.rows[..])
+    }
+
     /// Cheapest first.
     pub fn into_vec(self) -> Vec<Priced> {
         self.0.into_iter().collect()

@@ -6,13 +6,17 @@
 //!
 //! All that works far better once the incumbents are good. So after a short dive, the [`optimiser`]
 //! supposes that they lie just above the root's bound, and raises that *ceiling* until they do.
+//! Where the costs are mostly one large [`fee`], it does so twice: for the fees, and for the rest.
 
+mod amount;
 mod bound;
 mod descent;
+mod fee;
+mod fit;
 mod incumbents;
 mod node;
 mod optimiser;
 
 pub use incumbents::Priced;
 
-pub(crate) use optimiser::Optimiser;
+pub(crate) use optimiser::{Optimiser, Pieces};

@@ -89,6 +89,13 @@ impl<'m> Node<'m> {
         self.matrix.entries(row).iter().any(|entry| entry.column == column)
     }
 
+    /// Whether `row` fits beside those taken, and covers a column that needs one.
+    pub fn fits_and_helps(&self, row: Row) -> bool {
+        let entries = self.matrix.entries(row);
+        let helps = entries.iter().any(|entry| self.columns[entry.column].need > 0);
+        helps && admits(&self.columns, entries)
+    }
+
     /// The first such column among those that need a row.
     pub fn column_of_least_degree(&self) -> Option<Column> {
         let needy = self.active.iter().copied().filter(|&column| self.columns[column].need > 0);

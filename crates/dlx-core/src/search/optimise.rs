@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::run::Run;
-use crate::cheapest::{Optimiser, Priced};
+use crate::cheapest::{Optimiser, Pieces, Priced};
 use crate::report::{End, Report};
 use crate::tree::Walker;
 
@@ -13,21 +13,12 @@ pub(super) fn cheapest(mut run: Run<'_>) -> (Vec<Priced>, Report) {
     let listed = solutions.len() as u64;
     let mut optimiser = Optimiser::new(run.tree.matrix, solutions);
     if report.end == End::Limit {
-        if let ControlFlow::Break(end) = improve(&mut optimiser, &mut run, listed) {
+        let mut pieces = Pieces { walker: Walker::new(&run.tree), routes: &run.pieces };
+        let mut tick = || run.control.tick_without_nodes(listed, None);
+        if let ControlFlow::Break(end) = optimiser.improve(&mut pieces, &mut tick) {
             report.end = end;
         }
         report.nodes += optimiser.nodes();
     }
     (optimiser.into_best(), report)
-}
-
-/// Searches each piece of the run for cheaper solutions than the `listed` ones.
-fn improve(optimiser: &mut Optimiser<'_>, run: &mut Run<'_>, listed: u64) -> ControlFlow<End> {
-    let mut walker = Walker::new(&run.tree);
-    for piece in &run.pieces {
-        if let Some(residue) = walker.residue_at(piece) {
-            optimiser.improve(residue, &mut || run.control.tick_without_nodes(listed, None))?;
-        }
-    }
-    ControlFlow::Continue(())
 }

@@ -54,7 +54,7 @@ fn costs_of(solutions: &[Priced]) -> Vec<u128> {
     solutions.iter().map(|solution| solution.cost).collect()
 }
 
-fn cheapest_agree(problem: &Problem, wanted: usize, engine: Engine) {
+pub fn cheapest_agree(problem: &Problem, wanted: usize, engine: Engine) {
     let solutions = problem.solve();
     let mut costs: Vec<u128> = solutions.iter().map(|rows| problem.cost(rows)).collect();
     costs.sort_unstable();

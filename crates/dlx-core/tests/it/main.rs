@@ -2,6 +2,7 @@
 
 mod common;
 mod control;
+mod costs;
 mod counting;
 mod editing;
 mod engines;

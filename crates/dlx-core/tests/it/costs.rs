@@ -1,0 +1,128 @@
+//! Large costs that lie close together.
+
+use dlx_core::{Engine, Matrix};
+use proptest::prelude::*;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use crate::common::seeded;
+use crate::engines::cheapest_agree;
+use crate::naive::Problem;
+use crate::random;
+
+const BASES: [u64; 3] = [1000, 1_000_000_000, 1_000_000_000_000_000];
+
+/// What makes up the bulk of a row's cost.
+#[derive(Clone, Copy, Debug)]
+enum Bulk {
+    EveryRow,
+    SomeRows,
+    EachColumn,
+    /// The cost is a multiple of the base.
+    Factor,
+}
+
+fn with_close_costs(problem: impl Strategy<Value = Problem>) -> impl Strategy<Value = Problem> {
+    let bulk = proptest::sample::select(
+        &[Bulk::EveryRow, Bulk::SomeRows, Bulk::EachColumn, Bulk::Factor][..],
+    );
+    // The smallest base is outweighed by the rest of the cost in some solutions, and not in others.
+    let base = prop_oneof![Just(12), proptest::sample::select(&BASES[..])];
+    (problem, bulk, base, any::<u64>()).prop_map(|(mut problem, bulk, base, seed)| {
+        let mut random = Pcg64::seed_from_u64(seed);
+        let weights: Vec<u64> =
+            problem.columns.iter().map(|_| random.random_range(0..base)).collect();
+        for row in &problem.rows {
+            let small = random.random_range(0..6);
+            problem.costs.push(match bulk {
+                Bulk::EveryRow => small + base,
+                Bulk::SomeRows => small + base * random.random_range(0..2),
+                Bulk::EachColumn => small + row.keys().map(|&column| weights[column]).sum::<u64>(),
+                Bulk::Factor => small * base,
+            });
+        }
+        problem
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn small_problems(problem in with_close_costs(random::small()), wanted in 1..6_usize) {
+        cheapest_agree(&problem, wanted, Engine::Auto);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn deep_problems(problem in with_close_costs(random::banded()), wanted in 1..20_usize) {
+        prop_assume!(problem.matrix().search().count().solutions < 5000.into());
+        cheapest_agree(&problem, wanted, Engine::Auto);
+    }
+}
+
+/// The least cost of `rows`, where each costs its `bulk` and a small random amount.
+fn least_cost(rows: &[Vec<usize>], bulk: impl Fn(&[usize]) -> u64) -> u128 {
+    let mut random = Pcg64::seed_from_u64(1);
+    let mut matrix = Matrix::new();
+    for columns in rows {
+        let row = matrix.add_row(columns.iter().copied()).unwrap();
+        matrix.set_cost(row, bulk(columns) + random.random_range(0..20)).unwrap();
+    }
+    matrix.search().limit(1).cheapest().0[0].cost
+}
+
+fn assignment(size: usize) -> Vec<Vec<usize>> {
+    (0..size * size).map(|pair| vec![pair / size, size + pair % size]).collect()
+}
+
+#[test]
+fn the_same_sum_on_every_row_changes_nothing() {
+    let rows = assignment(20);
+    let least = least_cost(&rows, |_| 0);
+    for base in BASES {
+        assert_eq!(least_cost(&rows, |_| base), least + 20 * u128::from(base));
+    }
+}
+
+#[test]
+fn a_sum_for_each_column_changes_nothing() {
+    let rows = assignment(30);
+    let least = least_cost(&rows, |_| 0);
+    let mut random = Pcg64::seed_from_u64(2);
+    for base in BASES {
+        let weights: Vec<u64> = (0..60).map(|_| random.random_range(0..base)).collect();
+        let bulk = |columns: &[usize]| columns.iter().map(|&column| weights[column]).sum();
+        assert_eq!(least_cost(&rows, bulk), least + u128::from(weights.iter().sum::<u64>()));
+    }
+}
+
+/// Twenty-one people take eleven rooms of two beds, though ten and a half would do.
+#[test]
+fn half_a_row_hides_no_small_cost() {
+    let mut rows = Vec::new();
+    for first in 0..21 {
+        rows.push(vec![first]);
+        rows.extend((0..first).map(|second| vec![second, first]));
+    }
+    let rests = BASES.map(|base| least_cost(&rows, |_| base) - 11 * u128::from(base));
+    assert_eq!(rests, [rests[0]; BASES.len()]);
+}
+
+#[test]
+fn a_high_multiplicity_takes_the_cheapest_rows() {
+    let mut random = Pcg64::seed_from_u64(1);
+    let mut costs: Vec<u64> = (0..50_000).map(|_| random.random_range(0..1000)).collect();
+    let mut matrix = Matrix::new();
+    matrix.set_bounds(0, 25_000..=25_000).unwrap();
+    for &cost in &costs {
+        let row = matrix.add_row([0]).unwrap();
+        matrix.set_cost(row, cost).unwrap();
+    }
+    costs.sort_unstable();
+    let least: u64 = costs[..25_000].iter().sum();
+    assert_eq!(matrix.search().limit(1).cheapest().0[0].cost, least.into());
+}
