@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::AddAssign;
 
 use num_bigint::BigUint;
+use rand::Rng;
 
 /// A number of solutions, exact at any size. It prints in decimal and compares with `u64`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -45,5 +46,18 @@ impl AddAssign<&Count> for Count {
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
+    }
+}
+
+/// A uniformly random rank. It draws numbers with as many bits as `bound` until one is below it.
+pub(crate) fn random_below(bound: &BigUint, random: &mut impl Rng) -> BigUint {
+    let words = bound.bits().div_ceil(32);
+    let spare_bits = 32 * words - bound.bits();
+    loop {
+        let digits = std::iter::repeat_with(|| random.next_u32()).take(words as usize);
+        let number = BigUint::new(digits.collect()) >> spare_bits;
+        if number < *bound {
+            return number;
+        }
     }
 }

@@ -1,25 +1,29 @@
 //! Uniformly random solutions: draw a number below the count, and go to the solution of that rank.
+//!
+//! Draws are made in batches. One walk of the tree finds a whole batch, in the order of its ranks,
+//! and skips each subtree that is known to hold none of them.
 
 use std::ops::ControlFlow;
 
-use foldhash::HashMap;
 use num_bigint::BigUint;
-use rand::{Rng, SeedableRng};
+use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use super::plan;
 use super::run::Run;
 use super::settings::Question;
+use crate::count::random_below;
 use crate::fuel::{Advance, Tick};
-use crate::matrix::sorted_numbers;
+use crate::matrix::{Residue, sorted_numbers};
 use crate::report::{End, Report};
-use crate::tree::{NodeKind, Route, Tree, Walker, only_child};
+use crate::tree::{Route, Tree, Walker};
 
-/// The most counts of subtrees that are kept from one draw to the next.
-const MOST_KNOWN: usize = 1 << 16;
-/// Every draw starts at the top, so it is the short routes that come up again. The room for a
-/// route's count is halved for each this many forks on it.
-const FORKS_PER_HALVING: usize = 8;
+/// The first batch is small, so that the first draws come soon. Each is this many times the last.
+const FIRST_BATCH: usize = 16;
+const BATCH_GROWTH: usize = 8;
+/// The most draws in a batch, and the most rows in all of its solutions.
+const LARGEST_BATCH: usize = 1 << 17;
+const MOST_BATCH_ROWS: usize = 1 << 22;
 
 /// Makes `draws` from a `run` that is set to count without a limit, or draws until `visit` breaks.
 pub(super) fn sample(
@@ -33,8 +37,8 @@ pub(super) fn sample(
     if report.end != End::Exhausted || total == BigUint::ZERO {
         return report;
     }
-    let mut sampler = Sampler { run, total, random: Pcg64::seed_from_u64(seed), drawn: 0 };
-    let end = sampler.draw_all(draws, &mut visit).break_value().unwrap_or(End::Limit);
+    let mut sampler = Sampler { run, total, random: Pcg64::seed_from_u64(seed), draws, drawn: 0 };
+    let end = sampler.draw_all(&mut visit).break_value().unwrap_or(End::Limit);
     Report { solutions: sampler.drawn.into(), end, ..report }
 }
 
@@ -43,37 +47,30 @@ struct Sampler<'a> {
     /// The number of solutions.
     total: BigUint,
     random: Pcg64,
+    /// The draws that are wanted, and those that have been made.
+    draws: Option<u64>,
     drawn: u64,
 }
 
-/// A way to find the solution that has a given number of others before it.
-enum Ranking<'m> {
-    List(Vec<Vec<usize>>),
-    Tree(Box<TreeRanking<'m>>),
+type Visit<'v> = dyn FnMut(&[usize]) -> ControlFlow<()> + 'v;
+
+/// A solution that is yet to be found.
+struct Draw {
+    rank: BigUint,
+    /// Its place in the batch.
+    place: usize,
 }
 
-impl<'a> Sampler<'a> {
-    fn draw_all(
-        &mut self,
-        draws: Option<u64>,
-        visit: &mut dyn FnMut(&[usize]) -> ControlFlow<()>,
-    ) -> ControlFlow<End> {
-        let mut ranking = self.ranking()?;
-        while draws != Some(self.drawn) {
-            let rows = self.draw(&mut ranking)?;
-            self.drawn += 1;
-            visit(&rows).map_break(|()| End::Cancelled)?;
-            let fraction = draws.map(|draws| self.drawn as f64 / draws as f64);
-            self.run.control.tick_without_nodes(self.drawn, fraction)?;
+impl Sampler<'_> {
+    fn draw_all(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
+        if plan::samples_from_list(&self.total) {
+            self.draw_from_list(visit)
+        } else {
+            self.draw_from_tree(visit)
         }
-        ControlFlow::Continue(())
     }
 
-    fn ranking(&mut self) -> ControlFlow<End, Ranking<'a>> {
-        if !plan::samples_from_list(&self.total) {
-            let ranking = TreeRanking::new(&self.run.tree);
-            return ControlFlow::Continue(Ranking::Tree(Box::new(ranking)));
-        }
+    fn draw_from_list(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
         self.run.restart(Question::List);
         let (mut solutions, report) = self.run.collect();
         if report.end != End::Exhausted {
@@ -81,102 +78,95 @@ impl<'a> Sampler<'a> {
         }
         // Sorted, so that a seed gives the same draws whichever method listed them.
         solutions.sort_unstable();
-        ControlFlow::Continue(Ranking::List(solutions))
+        while self.draws_left() > 0 {
+            let rank = random_below(&self.total, &mut self.random);
+            let rank = usize::try_from(rank).expect("the rank is below the list's length");
+            self.hand_over(&solutions[rank], visit)?;
+        }
+        ControlFlow::Continue(())
     }
 
-    fn draw(&mut self, ranking: &mut Ranking<'_>) -> ControlFlow<End, Vec<usize>> {
+    fn draw_from_tree(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
+        let mut finder = Finder::new(&self.run.tree);
+        let largest_batch = largest_batch(&self.run.tree.root);
+        let mut size = FIRST_BATCH;
+        while self.draws_left() > 0 {
+            size = size.min(largest_batch).min(self.draws_left());
+            let batch = (0..size).map(|place| self.random_draw(place)).collect();
+            let mut tick = || self.run.control.tick_without_nodes(self.drawn, None);
+            for rows in finder.solutions(&self.run.pieces, batch, &mut tick)? {
+                self.hand_over(&rows, visit)?;
+            }
+            size *= BATCH_GROWTH;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn draws_left(&self) -> usize {
+        let left = self.draws.map_or(u64::MAX, |draws| draws - self.drawn);
+        usize::try_from(left).unwrap_or(usize::MAX)
+    }
+
+    fn random_draw(&mut self, place: usize) -> Draw {
         let rank = random_below(&self.total, &mut self.random);
-        match ranking {
-            Ranking::List(solutions) => {
-                let rank = usize::try_from(rank).expect("the rank is below the list's length");
-                ControlFlow::Continue(solutions[rank].clone())
-            }
-            Ranking::Tree(ranking) => {
-                let mut tick = || self.run.control.tick_without_nodes(self.drawn, None);
-                ranking.solution(&self.run.pieces, rank, &mut tick)
-            }
-        }
+        Draw { rank, place }
+    }
+
+    fn hand_over(&mut self, rows: &[usize], visit: &mut Visit<'_>) -> ControlFlow<End> {
+        self.drawn += 1;
+        visit(rows).map_break(|()| End::Cancelled)?;
+        let fraction = self.draws.map(|draws| self.drawn as f64 / draws as f64);
+        self.run.control.tick_without_nodes(self.drawn, fraction)
     }
 }
 
-/// Draws numbers with as many bits as `bound` until one is below it.
-fn random_below(bound: &BigUint, random: &mut Pcg64) -> BigUint {
-    let words = bound.bits().div_ceil(32);
-    let spare_bits = 32 * words - bound.bits();
-    loop {
-        let digits = std::iter::repeat_with(|| random.next_u32()).take(words as usize);
-        let number = BigUint::new(digits.collect()) >> spare_bits;
-        if number < *bound {
-            return number;
-        }
-    }
+fn largest_batch(root: &Residue) -> usize {
+    let room: u64 = root.demands.iter().map(|demand| u64::from(demand.room)).sum();
+    let longest_solution = root.chosen.len() + room.min(root.live.len() as u64) as usize;
+    (MOST_BATCH_ROWS / longest_solution.max(1)).clamp(1, LARGEST_BATCH)
 }
 
-/// Finds a solution by its rank in the tree's order, by counting the subtrees before it.
-struct TreeRanking<'m> {
+/// Finds solutions by their ranks in the tree's order.
+struct Finder<'m> {
     walker: Walker<'m>,
-    known_counts: HashMap<Route, BigUint>,
 }
 
-impl<'m> TreeRanking<'m> {
+impl<'m> Finder<'m> {
     fn new(tree: &Tree<'m>) -> Self {
         let mut walker = Walker::new(tree);
         walker.set_quota(u64::MAX);
-        Self { walker, known_counts: HashMap::default() }
+        Self { walker }
     }
 
-    /// The solution in `pieces` that has `rank` others before it.
-    fn solution(
+    /// The solutions of `batch` in `pieces`, each in its place.
+    fn solutions(
         &mut self,
         pieces: &[Route],
-        mut rank: BigUint,
+        mut batch: Vec<Draw>,
         tick: &mut Tick<'_>,
-    ) -> ControlFlow<End, Vec<usize>> {
-        let mut subtrees = pieces.to_vec();
-        loop {
-            let route = self.subtree_holding(subtrees, &mut rank, tick)?;
-            let NodeKind::Fork { width, .. } = self.walker.go_to(&route) else {
-                return ControlFlow::Continue(sorted_numbers(self.walker.chosen()));
-            };
-            let route_to = |child| [&route[..], &[only_child(child)]].concat();
-            subtrees = (0..width).map(route_to).collect();
-        }
-    }
+    ) -> ControlFlow<End, Vec<Vec<usize>>> {
+        batch.sort_by(|a, b| a.rank.cmp(&b.rank));
+        let mut solutions = vec![Vec::new(); batch.len()];
+        let mut pieces = pieces.iter();
+        let mut next_piece = || pieces.next().expect("every rank is below the count");
 
-    /// Picks the subtree that holds the solution of `rank`, and makes that a rank within it.
-    fn subtree_holding(
-        &mut self,
-        mut subtrees: Vec<Route>,
-        rank: &mut BigUint,
-        tick: &mut Tick<'_>,
-    ) -> ControlFlow<End, Route> {
-        // The last one need not be counted: the solution is there if it is nowhere else.
-        let last = subtrees.pop().expect("the rank is below the count");
-        for subtree in subtrees {
-            let count = self.count(&subtree, tick)?;
-            if *rank < count {
-                return ControlFlow::Continue(subtree);
+        let counted_before = self.walker.count();
+        self.walker.start(next_piece());
+        for Draw { rank, place } in batch {
+            let rank = rank + &counted_before;
+            // Otherwise it is where the walker stands, as the draw before it was.
+            if rank >= self.walker.count() {
+                self.walker.seek(rank);
+                loop {
+                    match self.walker.advance() {
+                        Advance::Solution => break,
+                        Advance::Paused => tick()?,
+                        Advance::Done => self.walker.start(next_piece()),
+                    }
+                }
             }
-            *rank -= count;
+            solutions[place] = sorted_numbers(self.walker.chosen());
         }
-        ControlFlow::Continue(last)
-    }
-
-    fn count(&mut self, route: &Route, tick: &mut Tick<'_>) -> ControlFlow<End, BigUint> {
-        if let Some(count) = self.known_counts.get(route) {
-            return ControlFlow::Continue(count.clone());
-        }
-        let before = self.walker.count();
-        self.walker.start(route);
-        while self.walker.advance() != Advance::Done {
-            tick()?;
-        }
-        let count = self.walker.count() - before;
-
-        let halvings = (route.len() / FORKS_PER_HALVING).min(MOST_KNOWN.ilog2() as usize);
-        if self.known_counts.len() < MOST_KNOWN >> halvings {
-            self.known_counts.insert(route.clone(), count.clone());
-        }
-        ControlFlow::Continue(count)
+        ControlFlow::Continue(solutions)
     }
 }

@@ -24,6 +24,7 @@ mod packing;
 mod prober;
 mod route;
 mod shared;
+mod tally;
 mod walk;
 mod walker;
 

@@ -9,6 +9,7 @@ use super::layers::Layers;
 use super::memo::{Recorder, Totals};
 use super::route::{Route, only_child};
 use super::shared::Tree;
+use super::tally::Tally;
 use super::walk::{Step, Stop, Walk};
 use crate::fuel::{Advance, Fuel, SLICE};
 use crate::matrix::{Residue, Row};
@@ -40,6 +41,7 @@ pub(crate) struct Walker<'m> {
     spent: Fuel,
     layers: Layers,
     memo: Option<Recorder>,
+    tally: Tally,
     scratch: Residue,
 }
 
@@ -55,6 +57,7 @@ impl<'m> Walker<'m> {
             spent: 0,
             layers: Layers::new(tree),
             memo: None,
+            tally: Tally::default(),
             scratch: Residue::default(),
         }
     }
@@ -68,6 +71,11 @@ impl<'m> Walker<'m> {
             }
             _ => None,
         };
+    }
+
+    /// Has a walker that counts stop next at the solution that it counts `rank` others before.
+    pub fn seek(&mut self, rank: BigUint) {
+        self.tally.wanted = Some(rank);
     }
 
     /// The rows of the current node, in no particular order.
@@ -86,14 +94,12 @@ impl<'m> Walker<'m> {
 
     /// The solutions counted so far.
     pub fn count(&self) -> BigUint {
-        let recalled = self.memo.as_ref().map_or(BigUint::ZERO, Recorder::recalled_solutions);
-        recalled + self.walk.found
+        self.tally.count(self.walk.found)
     }
 
     /// The size of the part of the tree that has been dealt with.
     pub fn covered(&self) -> f64 {
-        let recalled = self.memo.as_ref().map_or(0.0, Recorder::recalled_nodes);
-        self.nodes() as f64 + recalled
+        self.nodes() as f64 + self.tally.skipped.nodes
     }
 
     /// Drops what it was doing, and goes to the start of `route`.
@@ -251,6 +257,9 @@ impl<'m> Walker<'m> {
         if !self.route.is_empty() {
             self.walk.watch = BucketSet::ALL;
         }
+        if let Some(before) = self.tally.before_wanted(self.walk.found) {
+            self.walk.quota = u64::try_from(before + self.walk.found + 1_u32).unwrap_or(u64::MAX);
+        }
         let step = std::mem::replace(&mut self.next_step, Step::Backtrack);
         self.layers.run(&mut self.walk, step)
     }
@@ -284,7 +293,8 @@ impl<'m> Walker<'m> {
             return false;
         }
         let level = self.walk.forks.len();
-        let lookup = memo.look_up(self.layers.top(), &mut self.scratch, level, bucket, totals);
+        let layer = self.layers.top();
+        let lookup = memo.look_up(layer, &mut self.scratch, level, bucket, totals, &mut self.tally);
         self.walk.fuel -= lookup.cost;
         lookup.is_hit
     }
@@ -294,7 +304,7 @@ impl<'m> Walker<'m> {
         let level = self.walk.forks.len();
         let totals = self.totals();
         if let Some(memo) = &mut self.memo {
-            memo.leave(level, totals);
+            memo.leave(level, totals, &self.tally.skipped);
         }
         if level > self.layers.base() {
             return true;

@@ -1,20 +1,15 @@
 //! Counts that remember, samples, estimates, and the balance of shards.
 
-use std::collections::HashMap;
-use std::ops::ControlFlow;
-
-use dlx_core::{End, Engine, Search};
+use dlx_core::{End, Engine, Matrix};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::{TOLERANCE, assert_samples_are_uniform, draws, seeded};
 use crate::naive::Problem;
 use crate::problems::{coins, dominoes, queens};
 use crate::random;
 
 /// Enough solutions for subproblems to come up often, and few enough to count one by one.
 const MANY_SOLUTIONS: u128 = 3_000_000;
-/// How many standard errors a random figure may be from the truth.
-const TOLERANCE: f64 = 4.0;
 
 /// Copies of a problem that share no column.
 fn side_by_side(problem: &Problem, copies: u32) -> Problem {
@@ -62,33 +57,30 @@ fn any_amount_of_memory_gives_the_same_count() {
     }
 }
 
-/// As many random solutions as the search's limit.
-fn draws(search: Search<'_>, seed: u64) -> Vec<Vec<usize>> {
-    let mut draws = Vec::new();
-    search.sample(seed, |rows| {
-        draws.push(rows.to_vec());
-        ControlFlow::Continue(())
-    });
-    draws
+#[test]
+fn samples_are_uniform() {
+    // One is few enough to list, and the other is drawn by rank.
+    assert_samples_are_uniform(&dominoes(4, 4));
+    assert_samples_are_uniform(&dominoes(4, 8));
 }
 
 #[test]
-fn samples_are_uniform() {
-    const DRAWS_OF_EACH: f64 = 10.0;
-    // One is few enough to list, and the other is drawn by rank.
-    for matrix in [dominoes(4, 4), dominoes(4, 8)] {
-        let mut tally: HashMap<_, f64> = matrix.solutions().map(|rows| (rows, 0.0)).collect();
-        let solutions = tally.len() as f64;
-        let search = matrix.search().limit((DRAWS_OF_EACH * solutions) as u64);
-        for rows in draws(search, 7) {
-            *tally.get_mut(&rows).expect("a draw is a solution") += 1.0;
-        }
-        // Over n outcomes, chi-square has a mean of about n and a variance of about 2n.
-        let term = |times: &f64| (times - DRAWS_OF_EACH).powi(2) / DRAWS_OF_EACH;
-        let chi_square: f64 = tally.values().map(term).sum();
-        let error = (2.0 * solutions).sqrt();
-        assert!((chi_square - solutions).abs() < TOLERANCE * error, "{chi_square} for {solutions}");
+fn a_wide_column_is_sampled_in_one_walk() {
+    const ROWS: usize = 300_000;
+    let mut matrix = Matrix::new();
+    for _ in 0..ROWS {
+        matrix.add_row([0]).unwrap();
     }
+    let rows = draws(matrix.search().limit(1000), 1).concat();
+    assert_eq!(rows.len(), 1000);
+    let early = rows.iter().filter(|&&row| row < ROWS / 2).count();
+    assert!((430..570).contains(&early), "{early} of 1000");
+}
+
+#[test]
+fn more_draws_begin_with_the_same_ones() {
+    let matrix = dominoes(6, 8);
+    assert_eq!(draws(matrix.search().limit(200), 1)[..20], draws(matrix.search().limit(20), 1));
 }
 
 #[test]

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use num_bigint::BigUint;
-
 use super::key::KeyKind;
 use super::table::{Effort, Table};
 use crate::fuel::{Fuel, SLICE};
 use crate::matrix::{Matrix, Residue};
 use crate::tree::accounts::Accounts;
 use crate::tree::bucket::{Bucket, BucketSet};
+use crate::tree::tally::{Skipped, Tally};
 use crate::tree::walk::Layer;
 
 // The fuel for a look-up, and for each row, column or bound in its key.
@@ -33,7 +32,6 @@ pub struct Recorder {
     /// The forks above the current node whose counts are to be stored, and their keys end to end.
     pending: Vec<Pending>,
     keys: Vec<u64>,
-    recalled: Recalled,
 }
 
 /// The walker's own running totals.
@@ -49,26 +47,6 @@ pub struct Lookup {
     pub cost: Fuel,
 }
 
-/// Running totals of what hits have stood in for.
-#[derive(Clone, Default)]
-struct Recalled {
-    /// The solutions from counts of one 64-bit digit, which need no allocation, and from the rest.
-    small: u128,
-    large: BigUint,
-    nodes: f64,
-}
-
-impl Recalled {
-    fn add_solutions(&mut self, digits: &[u64]) {
-        if let [digit] = *digits {
-            self.small += u128::from(digit);
-        } else {
-            let halves = digits.iter().flat_map(|&digit| [digit as u32, (digit >> 32) as u32]);
-            self.large += BigUint::new(halves.collect());
-        }
-    }
-}
-
 /// A fork that was not in the table, and the totals as they stood when the walker came to it.
 struct Pending {
     /// The number of forks above it.
@@ -76,7 +54,7 @@ struct Pending {
     bucket: Bucket,
     key_start: usize,
     totals: Totals,
-    recalled: Recalled,
+    skipped: Skipped,
     /// False once part of its subtree has been given away.
     is_whole: bool,
 }
@@ -89,18 +67,7 @@ impl Recorder {
             accounts: Accounts::empty(MOST_CREDIT),
             pending: Vec::new(),
             keys: Vec::new(),
-            recalled: Recalled::default(),
         }
-    }
-
-    /// The solutions that hits have supplied.
-    pub fn recalled_solutions(&self) -> BigUint {
-        &self.recalled.large + self.recalled.small
-    }
-
-    /// The nodes that hits have stood in for.
-    pub fn recalled_nodes(&self) -> f64 {
-        self.recalled.nodes
     }
 
     /// The level of the deepest fork whose end must be seen.
@@ -122,7 +89,8 @@ impl Recorder {
         self.accounts.grant(spent / TRIAL_SHARE);
     }
 
-    /// Looks up the fork that `layer` is at. A hit is counted, and a miss waits to be stored.
+    /// Looks up the fork that `layer` is at. A miss waits to be stored. A hit goes into `tally`,
+    /// unless it holds the solution that is wanted.
     pub fn look_up(
         &mut self,
         layer: &dyn Layer,
@@ -130,25 +98,36 @@ impl Recorder {
         level: usize,
         bucket: Bucket,
         totals: Totals,
+        tally: &mut Tally,
     ) -> Lookup {
         let key_start = self.keys.len();
         let items = self.key_kind.push_key(&mut self.keys, layer, scratch);
         let cost = LOOKUP_FUEL + LOOKUP_FUEL_PER_ITEM * items as Fuel;
         let key = &self.keys[key_start..];
-        let saved = self.table.get(key, |count| self.recalled.add_solutions(count));
+        let mut holds_wanted = false;
+        let saved = self.table.get(key, |count| {
+            holds_wanted = tally.is_wanted_among(count, totals.found);
+            if !holds_wanted {
+                tally.skip(count);
+            }
+        });
+        if holds_wanted {
+            self.keys.truncate(key_start);
+            return Lookup { is_hit: false, cost };
+        }
         if let Some(saved) = saved {
             self.keys.truncate(key_start);
-            self.recalled.nodes += f64::from(saved.nodes);
+            tally.skipped.nodes += f64::from(saved.nodes);
             // A hit has nothing to store, so it is charged half.
             self.accounts.credit(bucket, saved.fuel as Fuel - cost / 2);
         } else {
-            let recalled = self.recalled.clone();
+            let skipped = tally.skipped.clone();
             self.pending.push(Pending {
                 level,
                 bucket,
                 key_start,
                 totals,
-                recalled,
+                skipped,
                 is_whole: true,
             });
             self.accounts.credit(bucket, -cost);
@@ -157,10 +136,10 @@ impl Recorder {
     }
 
     /// Stores the count of the fork at `level`, if it was waiting, now that its subtree is done.
-    pub fn leave(&mut self, level: usize, now: Totals) {
+    pub fn leave(&mut self, level: usize, now: Totals, skipped: &Skipped) {
         let Some(pending) = self.pending.pop_if(|pending| pending.level == level) else { return };
         if pending.is_whole {
-            self.store(&pending, now);
+            self.store(&pending, now, skipped);
         }
         self.keys.truncate(pending.key_start);
     }
@@ -179,21 +158,21 @@ impl Recorder {
     }
 
     /// What a subtree holds is how much the totals have grown since the walker came to it.
-    fn store(&mut self, pending: &Pending, now: Totals) {
+    fn store(&mut self, pending: &Pending, now: Totals, skipped: &Skipped) {
         let fuel = now.fuel - pending.totals.fuel;
         let visited = now.nodes - pending.totals.nodes;
-        let nodes = visited as f64 + self.recalled.nodes - pending.recalled.nodes;
+        let nodes = visited as f64 + skipped.nodes - pending.skipped.nodes;
         let effort = Effort { fuel: fuel as f32, nodes: nodes as f32 };
 
         let key = &self.keys[pending.key_start..];
         let found = now.found - pending.totals.found;
-        let small = u128::from(found) + self.recalled.small - pending.recalled.small;
+        let small = u128::from(found) + skipped.small - pending.skipped.small;
         if let Ok(count) = u64::try_from(small)
-            && self.recalled.large == pending.recalled.large
+            && skipped.large == pending.skipped.large
         {
             self.table.insert(key, &[count], effort);
         } else {
-            let count = &self.recalled.large - &pending.recalled.large + small;
+            let count = &skipped.large - &pending.skipped.large + small;
             self.table.insert(key, &count.to_u64_digits(), effort);
         }
         self.accounts.credit(pending.bucket, fuel / STORED_SHARE);
