@@ -56,7 +56,7 @@ pub(crate) enum Status {
 }
 
 /// A 1 in the matrix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Entry {
     pub column: Column,
     pub colour: Colour,

@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use rand::SeedableRng;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::plan;
@@ -59,6 +59,8 @@ struct Draw {
     rank: BigUint,
     /// Its place in the batch.
     place: usize,
+    /// Chooses among solutions that the walk does not tell apart.
+    seed: u64,
 }
 
 impl Sampler<'_> {
@@ -109,7 +111,7 @@ impl Sampler<'_> {
 
     fn random_draw(&mut self, place: usize) -> Draw {
         let rank = random_below(&self.total, &mut self.random);
-        Draw { rank, place }
+        Draw { rank, place, seed: self.random.next_u64() }
     }
 
     fn hand_over(&mut self, rows: &[usize], visit: &mut Visit<'_>) -> ControlFlow<End> {
@@ -152,7 +154,7 @@ impl<'m> Finder<'m> {
 
         let counted_before = self.walker.count();
         self.walker.start(next_piece());
-        for Draw { rank, place } in batch {
+        for Draw { rank, place, seed } in batch {
             let rank = rank + &counted_before;
             // Otherwise it is where the walker stands, as the draw before it was.
             if rank >= self.walker.count() {
@@ -165,7 +167,7 @@ impl<'m> Finder<'m> {
                     }
                 }
             }
-            solutions[place] = sorted_numbers(self.walker.chosen());
+            solutions[place] = sorted_numbers(&self.walker.draw(&mut Pcg64::seed_from_u64(seed)));
         }
         ControlFlow::Continue(solutions)
     }

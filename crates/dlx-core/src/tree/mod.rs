@@ -17,6 +17,7 @@
 mod accounts;
 mod bits;
 mod bucket;
+mod combinations;
 mod layers;
 mod links;
 mod memo;

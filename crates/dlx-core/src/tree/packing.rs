@@ -78,8 +78,10 @@ pub(super) fn links_step_cost(residue: &Residue, ones: usize) -> Fuel {
     let rows = residue.live.len().max(1);
     let columns = residue.demands.len().max(1);
     let row_length = ones.div_ceil(rows);
-    // Taking a row hides the other rows of each of its columns.
-    let hidden_rows = (row_length * ones / columns).min(rows);
+    // Filling a column hides its other rows, and takes at least as many rows as it needs.
+    let need: u64 = residue.demands.iter().map(|demand| u64::from(demand.need)).sum();
+    let rows_to_fill = (need / columns as u64).max(1) as usize;
+    let hidden_rows = (row_length * ones / columns).min(rows) / rows_to_fill;
     let fuel = LINKS_FUEL
         + columns / LINKS_COLUMNS_PER_FUEL
         + LINKS_FUEL_PER_HIDDEN_ONE * hidden_rows * row_length;

@@ -6,6 +6,11 @@ use super::bucket::{Bucket, BucketSet};
 use crate::fuel::Fuel;
 use crate::matrix::{Demand, Row};
 
+/// A column with room for several of this many rows has too many combinations to go through.
+pub(super) const MANY_ROWS: u32 = 32;
+/// A walk stops at this many such forks in a row, and after that ever more seldom.
+const FIRST_COMBINATIONS: u32 = 16;
+
 /// Where a walk stands, and when it should stop. It spans every engine on the way down.
 #[derive(Default)]
 pub(super) struct Walk {
@@ -25,6 +30,8 @@ pub(super) struct Walk {
     pub nodes: u64,
     /// Solutions met.
     pub found: u64,
+    /// How many forks in a row have been on a combination, up to the one that was found last.
+    pub streak: u32,
 }
 
 pub(super) struct Fork {
@@ -34,6 +41,8 @@ pub(super) struct Fork {
     pub end: u32,
     /// The number of rows taken on the way to it.
     chosen: u32,
+    /// The walk's streak when it was found.
+    streak: u32,
 }
 
 /// How to go on.
@@ -90,6 +99,10 @@ pub(super) trait Moves {
     /// The number of live rows.
     fn live(&self) -> u32;
 
+    /// Whether the column of the fork that `settle` found, which has this many children, has
+    /// [`MANY_ROWS`] and room for several.
+    fn forks_on_combination(&self, width: u32) -> bool;
+
     /// Remembers the fork that `settle` found, passing over its first `skipped` children.
     fn open(&mut self, level: usize, skipped: u32);
 
@@ -119,7 +132,8 @@ impl Walk {
                         }
                     }
                     Settled::Fork { width } => {
-                        if self.is_watched(engine) || self.fuel < 0 {
+                        self.streak = self.streak_at(engine, width);
+                        if self.is_watched(engine) || self.fuel < 0 || self.may_have_formula() {
                             return Stop::Fork { width, live: engine.live() };
                         }
                         self.enter(engine, 0..width);
@@ -137,6 +151,21 @@ impl Walk {
         }
     }
 
+    /// Whether the fork that was found last is worth testing for a count by formula. That depends
+    /// only on its place in the tree.
+    #[inline(always)]
+    pub fn may_have_formula(&self) -> bool {
+        (1..=FIRST_COMBINATIONS).contains(&self.streak) || self.streak.is_power_of_two()
+    }
+
+    #[inline(always)]
+    fn streak_at(&self, engine: &impl Moves, width: u32) -> u32 {
+        if !engine.forks_on_combination(width) {
+            return 0;
+        }
+        1 + self.forks.last().map_or(0, |parent| parent.streak)
+    }
+
     /// The live rows are not even counted unless some bucket is watched.
     #[inline(always)]
     fn is_watched(&self, engine: &impl Moves) -> bool {
@@ -147,7 +176,12 @@ impl Walk {
     fn enter(&mut self, engine: &mut impl Moves, children: Range<u32>) {
         let level = self.forks.len();
         let chosen = self.chosen.len() as u32;
-        self.forks.push(Fork { child: children.start, end: children.end, chosen });
+        self.forks.push(Fork {
+            child: children.start,
+            end: children.end,
+            chosen,
+            streak: self.streak,
+        });
         self.nodes += 1;
         engine.open(level, children.start);
         engine.descend(level, &mut self.chosen);

@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use num_bigint::BigUint;
+use rand::Rng;
 
 use super::bucket::{Bucket, BucketSet};
+use super::combinations::Combinations;
 use super::layers::Layers;
 use super::memo::{Recorder, Totals};
 use super::route::{Route, only_child};
@@ -16,6 +18,11 @@ use crate::matrix::{Residue, Row};
 
 /// The fuel for each row of a solution, which whoever asked for it will sort and print.
 const FUEL_PER_SOLUTION_ROW: Fuel = 10;
+
+/// Vain tests for a formula may take one part in this many of a count's fuel, and beyond that as
+/// much as so many tests at the root.
+const VAIN_TEST_SHARE: Fuel = 64;
+const FIRST_VAIN_TESTS: Fuel = 8;
 
 /// What a node is, seen by itself.
 #[derive(Clone, Copy)]
@@ -42,6 +49,10 @@ pub(crate) struct Walker<'m> {
     layers: Layers,
     memo: Option<Recorder>,
     tally: Tally,
+    /// The fuel of the tests for a formula that found none, less the allowance for the first.
+    vain_tests: Fuel,
+    /// The subproblem that holds the solution that was sought, if that has a formula.
+    reached: Option<Combinations>,
     scratch: Residue,
 }
 
@@ -58,6 +69,8 @@ impl<'m> Walker<'m> {
             layers: Layers::new(tree),
             memo: None,
             tally: Tally::default(),
+            vain_tests: 0,
+            reached: None,
             scratch: Residue::default(),
         }
     }
@@ -71,11 +84,25 @@ impl<'m> Walker<'m> {
             }
             _ => None,
         };
+        if quota > 0 && self.tree.root.has_bounds() {
+            self.vain_tests =
+                -FIRST_VAIN_TESTS * Combinations::cost(self.tree.matrix, &self.tree.root);
+        }
     }
 
     /// Has a walker that counts stop next at the solution that it counts `rank` others before.
     pub fn seek(&mut self, rank: BigUint) {
         self.tally.wanted = Some(rank);
+        self.reached = None;
+    }
+
+    /// The solution that was sought. If that is one of many with a formula, it is any of them.
+    pub fn draw(&self, random: &mut impl Rng) -> Vec<Row> {
+        let mut rows = self.walk.chosen.clone();
+        if let Some(combinations) = &self.reached {
+            combinations.draw(&mut rows, random);
+        }
+        rows
     }
 
     /// The rows of the current node, in no particular order.
@@ -135,6 +162,9 @@ impl<'m> Walker<'m> {
                 }
                 Stop::Fork { width, live } => {
                     self.arrive(width, Bucket::of(live));
+                    if self.reached.is_some() {
+                        return Advance::Solution;
+                    }
                     if self.is_pause_due() {
                         return self.pause();
                     }
@@ -269,7 +299,7 @@ impl<'m> Walker<'m> {
         let children = match self.route.pop() {
             Some(children) => children,
             None => {
-                let is_known = self.recall(bucket);
+                let is_known = self.recall(bucket) || self.count_by_formula();
                 if is_known {
                     return;
                 }
@@ -297,6 +327,31 @@ impl<'m> Walker<'m> {
         let lookup = memo.look_up(layer, &mut self.scratch, level, bucket, totals, &mut self.tally);
         self.walk.fuel -= lookup.cost;
         lookup.is_hit
+    }
+
+    /// Counts the current fork as [`Combinations`], where that is worth a test. Returns whether it did.
+    fn count_by_formula(&mut self) -> bool {
+        let is_counting = self.walk.quota > 0;
+        // Where a draw ends must not depend on fuel, which differs from engine to engine.
+        let can_afford =
+            self.tally.wanted.is_some() || self.vain_tests <= self.fuel_spent() / VAIN_TEST_SHARE;
+        if !(is_counting && self.walk.may_have_formula() && can_afford) {
+            return false;
+        }
+        self.layers.top().list_live(&mut self.scratch.live);
+        self.layers.top().list_demands(&mut self.scratch.demands);
+        let cost = Combinations::cost(self.tree.matrix, &self.scratch);
+        self.walk.fuel -= cost;
+        let Some(combinations) = Combinations::of(self.tree.matrix, &self.scratch) else {
+            self.vain_tests += cost;
+            return false;
+        };
+        let count = combinations.count().to_u64_digits();
+        if self.tally.is_wanted_among(&count, self.walk.found) {
+            self.reached = Some(combinations);
+        }
+        self.tally.skip(&count);
+        true
     }
 
     /// Closes what ends at the floor. Returns whether there is anything above it.

@@ -6,6 +6,7 @@ mod costs;
 mod counting;
 mod editing;
 mod engines;
+mod multiplicities;
 mod naive;
 mod problems;
 mod random;

@@ -14,7 +14,7 @@ use super::state::{Bits, Bounds};
 use super::tables::{Lanes, TILE_ROWS};
 use crate::fuel::Fuel;
 use crate::matrix::Row;
-use crate::tree::walk::{Moves, Settled};
+use crate::tree::walk::{MANY_ROWS, Moves, Settled};
 
 /// A `bits` engine while it runs, with the sets that change at every step held by value.
 pub struct Cursor<'b, S, Rows, Columns, const BOUNDED: bool> {
@@ -310,6 +310,17 @@ impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool> Moves
     #[inline(always)]
     fn live(&self) -> u32 {
         self.live.as_ref().iter().map(|word| word.count_ones()).sum()
+    }
+
+    #[inline(always)]
+    fn forks_on_combination(&self, width: u32) -> bool {
+        if !BOUNDED {
+            return false;
+        }
+        let column = self.bits.column;
+        let Bounds { need, room } = &self.bits.now.bounds[column.block()];
+        let size = width + u32::from(need.0[column.lane()]) - 1;
+        size >= MANY_ROWS && room.0[column.lane()] > 1
     }
 
     #[inline(always)]

@@ -8,7 +8,7 @@ use super::node::{Header, NodeId};
 use super::setup;
 use crate::fuel::Fuel;
 use crate::matrix::{Column, Demand, Matrix, Residue, Row};
-use crate::tree::walk::{Layer, Moves, Settled, Step, Stop, Walk};
+use crate::tree::walk::{Layer, MANY_ROWS, Moves, Settled, Step, Stop, Walk};
 
 // The fuel for a node of the tree, and for each 1 that is unlinked and later linked again. Scanning
 // a column costs 1.
@@ -152,6 +152,11 @@ impl Moves for Links {
     #[inline(always)]
     fn live(&self) -> u32 {
         self.dance.live
+    }
+
+    #[inline(always)]
+    fn forks_on_combination(&self, _width: u32) -> bool {
+        self.dance.has_spare_room(self.column) && self.dance.size(self.column) >= MANY_ROWS
     }
 
     #[inline(always)]

@@ -113,6 +113,10 @@ impl Moves for Observed<'_> {
         self.links.live()
     }
 
+    fn forks_on_combination(&self, width: u32) -> bool {
+        self.links.forks_on_combination(width)
+    }
+
     fn open(&mut self, level: usize, skipped: u32) {
         let (column, size) = self.links.chosen_column();
         self.forks.truncate(level);
