@@ -2,9 +2,10 @@
 //! memory.
 //!
 //! Each is a [`ClauseHeader`] of two words, and then a word for each literal. The first two
-//! literals are the watched ones.
+//! literals are the watched ones. A long clause ends in one more word, its *bookmark*.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
 use super::literal::Lit;
 
@@ -12,6 +13,12 @@ use super::literal::Lit;
 const LENGTH_WORD: usize = 0;
 const QUALITY_WORD: usize = 1;
 const HEADER_WORDS: usize = 2;
+
+/// The place of the first literal that is not watched.
+const FIRST_UNWATCHED: usize = 2;
+/// In a clause of this many literals, each search for a watch starts where the last one ended. From
+/// the start, it would take quadratic time to make them false one by one.
+const LONG: usize = 256;
 
 /// Learnt clauses with no more glue than this are kept for good.
 const CORE_GLUE: u32 = 2;
@@ -88,6 +95,9 @@ impl Clauses {
         let clause = ClauseRef(self.words.len() as u32);
         self.words.extend([literals.len() as u32, quality.0]);
         self.words.extend(literals.iter().map(|lit| lit.0));
+        if literals.len() >= LONG {
+            self.words.push(FIRST_UNWATCHED as u32);
+        }
         clause
     }
 
@@ -113,7 +123,8 @@ impl Clauses {
     #[inline(always)]
     pub fn watched(&mut self, clause: ClauseRef) -> WatchedClause<'_> {
         let length = self.words[clause.start() + LENGTH_WORD] as usize;
-        WatchedClause { literals: &mut self.words[clause.start() + HEADER_WORDS..][..length] }
+        let (literals, rest) = self.words[clause.start() + HEADER_WORDS..].split_at_mut(length);
+        WatchedClause { literals, bookmark: rest.first_mut().filter(|_| length >= LONG) }
     }
 
     /// Every clause but the worse of those that were not used lately, oldest first.
@@ -136,7 +147,8 @@ impl Clauses {
     fn iter(&self) -> impl Iterator<Item = ClauseRef> {
         let at = |start: usize| (start < self.words.len()).then_some(ClauseRef(start as u32));
         std::iter::successors(at(0), move |&clause| {
-            at(clause.start() + HEADER_WORDS + self.header(clause).length as usize)
+            let length = self.header(clause).length as usize;
+            at(clause.start() + HEADER_WORDS + length + usize::from(length >= LONG))
         })
     }
 }
@@ -144,6 +156,7 @@ impl Clauses {
 /// The literals of a clause that propagation is visiting.
 pub struct WatchedClause<'c> {
     literals: &'c mut [u32],
+    bookmark: Option<&'c mut u32>,
 }
 
 impl WatchedClause<'_> {
@@ -153,10 +166,24 @@ impl WatchedClause<'_> {
         Lit(self.literals[0] ^ self.literals[1] ^ watched.0)
     }
 
-    /// The first `wanted` literal that is not watched, and its place in the clause.
+    /// A `wanted` literal that is not watched, and its place in the clause.
     #[inline(always)]
-    pub fn find_unwatched(&self, wanted: impl Fn(Lit) -> bool) -> Option<(Lit, usize)> {
-        let place = 2 + self.literals[2..].iter().position(|&word| wanted(Lit(word)))?;
+    pub fn find_unwatched(&mut self, wanted: impl Fn(Lit) -> bool) -> Option<(Lit, usize)> {
+        let find = |places: Range<usize>| {
+            let offset =
+                self.literals[places.clone()].iter().position(|&word| wanted(Lit(word)))?;
+            Some(places.start + offset)
+        };
+        let end = self.literals.len();
+        let place = match &mut self.bookmark {
+            None => find(FIRST_UNWATCHED..end)?,
+            Some(bookmark) => {
+                let start = **bookmark as usize;
+                let place = find(start..end).or_else(|| find(FIRST_UNWATCHED..start))?;
+                **bookmark = place as u32;
+                place
+            }
+        };
         Some((Lit(self.literals[place]), place))
     }
 

@@ -178,6 +178,11 @@ impl Translator {
             self.formula.clauses.push(vec![giver.row.negative(), colour.positive()]);
         }
         // The colour needs a giver from each whole home, or if there is none, from anywhere.
+        if givers.len() < whole_homes.count {
+            // One clause says so, where one for each home and colour would be quadratic.
+            self.formula.clauses.push(vec![colour.negative()]);
+            return colour;
+        }
         let mut supports = vec![vec![colour.negative()]; whole_homes.count.max(1)];
         for giver in givers {
             if whole_homes.count == 0 {
