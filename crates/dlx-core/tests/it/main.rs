@@ -12,3 +12,4 @@ mod problems;
 mod random;
 mod scale;
 mod text;
+mod wide_columns;

@@ -6,6 +6,7 @@ use super::choose::Chooser;
 use super::dance::{ColumnState, Dance, Mark, SATISFIED};
 use super::node::{Header, NodeId};
 use super::setup;
+use super::wide::WideFork;
 use crate::fuel::Fuel;
 use crate::matrix::{Column, Demand, Matrix, Residue, Row};
 use crate::tree::walk::{Layer, MANY_ROWS, Moves, Settled, Step, Stop, Walk};
@@ -23,6 +24,8 @@ pub struct Links {
     top: Mark,
     /// By level.
     forks: Vec<Branching>,
+    /// Those among them that are wide, deepest last.
+    wide_forks: Vec<WideFork>,
     chooser: Chooser,
     /// The column that was chosen last.
     column: Header,
@@ -38,6 +41,8 @@ struct Branching {
     node: NodeId,
     /// The state from which the next row is tried.
     mark: Mark,
+    /// Whether it has a [`WideFork`], which then keeps that state.
+    is_wide: bool,
 }
 
 impl Links {
@@ -48,6 +53,7 @@ impl Links {
             dance,
             required: residue.demands.iter().map(|demand| demand.column).collect(),
             forks: Vec::new(),
+            wide_forks: Vec::new(),
             chooser: Chooser::default(),
             column: Header(0),
             effort: 0,
@@ -104,7 +110,7 @@ impl Links {
         if !self.dance.has_spare_room(column) {
             self.dance.cover(column);
         }
-        Branching { column, node: column.node(), mark: self.dance.mark() }
+        Branching { column, node: column.node(), mark: self.dance.mark(), is_wide: false }
     }
 
     /// Moves on to the column's next row, if it has one, and rules that out for the later children.
@@ -132,6 +138,22 @@ impl Links {
         self.dance.commit(node);
         self.effort += FUEL_PER_UNLINK * (self.dance.unlinked - branching.mark.unlinked);
         chosen.push(self.dance.rows[node]);
+    }
+
+    /// Goes from anywhere below a wide fork to the state from which its next child starts.
+    #[cold]
+    fn prepare_wide_child(&mut self, level: usize, branching: &mut Branching) {
+        self.forget_wide_forks_from(level + 1);
+        let fork = self.wide_forks.last_mut().expect("a wide fork was noted when it was opened");
+        let prepared = fork.prepare_child(&mut self.dance, branching.node);
+        self.effort += FUEL_PER_UNLINK * prepared.unlinked;
+        branching.node = prepared.previous;
+        branching.mark = self.dance.mark();
+    }
+
+    fn forget_wide_forks_from(&mut self, level: usize) {
+        let above = self.wide_forks.partition_point(|fork| fork.level < level);
+        self.wide_forks.truncate(above);
     }
 }
 
@@ -165,6 +187,11 @@ impl Moves for Links {
         for _ in 0..skipped {
             self.next_row(&mut branching);
         }
+        if let Some(fork) = WideFork::new(&self.dance, level, self.column, skipped) {
+            branching.is_wide = true;
+            self.forget_wide_forks_from(level);
+            self.wide_forks.push(fork);
+        }
         self.forks.truncate(level);
         self.forks.push(branching);
     }
@@ -172,7 +199,11 @@ impl Moves for Links {
     #[inline(always)]
     fn descend(&mut self, level: usize, chosen: &mut Vec<Row>) {
         let mut branching = self.forks[level];
-        self.dance.rewind(branching.mark);
+        if branching.is_wide {
+            self.prepare_wide_child(level, &mut branching);
+        } else {
+            self.dance.rewind(branching.mark);
+        }
         self.chooser.trail_checked = branching.mark.unlinked;
         self.take_next(&mut branching, chosen);
         self.forks[level] = branching;

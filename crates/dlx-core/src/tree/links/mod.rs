@@ -7,6 +7,7 @@ mod node;
 mod observed;
 mod open;
 mod setup;
+mod wide;
 
 pub(super) use engine::Links;
 pub(crate) use observed::observe;
