@@ -1,8 +1,10 @@
-//! Shards, their records, and a count that GNU parallel resumes.
+//! Shards, their records, and counts that GNU parallel and Slurm resume.
+
+use std::fs;
 
 use predicates::str::contains;
 
-use crate::run::{output, queens, run};
+use crate::run::{assert_short, command, output, queens, run};
 
 #[test]
 fn merge_adds_shards_and_names_what_is_wrong() {
@@ -19,6 +21,93 @@ fn merge_adds_shards_and_names_what_is_wrong() {
     ] {
         run("dlx merge", records[..2].concat() + last).code(2).stdout("").stderr(contains(words));
     }
+}
+
+/// Both records of a count of `n` queens.
+fn halves(n: usize) -> [String; 2] {
+    [0, 1].map(|shard| output(&format!("dlx --count --shard {shard}/2"), queens(n)))
+}
+
+#[test]
+fn merge_of_a_problem_refuses_the_records_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let problem = folder.path().join("problem.dlx");
+    fs::write(&problem, format!("| A comment changes nothing.\n{}", queens(6))).unwrap();
+    let merge =
+        |records: String| command("dlx merge --of").arg(&problem).write_stdin(records).assert();
+    let right = halves(6);
+    let stale = halves(7).concat();
+
+    merge(right.concat()).success().stdout("4\n");
+    merge(stale.clone()).code(2).stdout("").stderr(contains("2 records of another input"));
+    // The problem says which are foreign, even where they are the most.
+    merge(stale + &right[0]).code(2).stdout("").stderr(contains("<stdin>:1 is foreign"));
+}
+
+#[test]
+fn merge_reads_the_records_in_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+    let merge = || command("dlx merge").arg(folder.path()).assert();
+    let [first, second] = halves(6);
+
+    write("slurm-1.out", "a log");
+    write(".0.json", "an editor's copy");
+    merge().code(2).stderr(contains("has no .json or .jsonl file"));
+    write("0.json", &first);
+    write("1.json", "");
+    merge().code(2).stderr(contains("shard 1 of 2 is missing"));
+    write("again.jsonl", &second);
+    merge().success().stdout("4\n").stderr("");
+}
+
+#[test]
+fn the_most_shards_merge_and_their_faults_take_few_lines() {
+    let record = |shard| {
+        let search = r#""format":"dlx-shard","version":1,"input":"sha256:00","split":"01""#;
+        format!(r#"{{{search},"shard":{shard},"shards":100000,"count":"3","finished":true}}"#)
+    };
+    let records = Vec::from_iter((0..100_000).map(record)).join("\n");
+    assert_eq!(output("dlx merge", records.clone()), "300000\n");
+
+    let result = run("dlx merge", records.replace("true", "false")).code(2).stdout("");
+    let result = result.stderr(contains("also unfinished: 10-99999\n"));
+    assert_short(&String::from_utf8_lossy(&result.get_output().stderr), 11);
+}
+
+/// Runs the documented script as Slurm would, with fewer tasks and shards.
+#[cfg(unix)]
+#[test]
+fn the_slurm_script_counts_each_shard_and_resumes() {
+    use assert_cmd::Command;
+
+    use crate::run::binary;
+
+    let page = fs::read_to_string("docs/cluster.md").unwrap();
+    let script = page.split("```sh\n").find(|block| block.contains("#SBATCH")).unwrap();
+    let (script, _) = script.split_once("```").unwrap();
+    let script = script.replace("tasks=1000", "tasks=3").replace("shards=100000", "shards=8");
+    let script = format!("dlx() {{ echo >> started; \"$DLX\" \"$@\"; }}\n{script}");
+
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    fs::write(folder.join("big.dlx"), queens(8)).unwrap();
+    fs::create_dir(folder.join("shards")).unwrap();
+    let submit_and_merge = || {
+        for task in ["0", "1", "2"] {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", &script]).current_dir(folder).env("DLX", binary("dlx"));
+            shell.env("SLURM_ARRAY_TASK_ID", task).env("SLURM_CPUS_PER_TASK", "1");
+            shell.assert().success();
+        }
+        command("dlx merge --of big.dlx shards").current_dir(folder).assert().stdout("92\n");
+        fs::read_to_string(folder.join("started")).unwrap().lines().count()
+    };
+
+    assert_eq!(submit_and_merge(), 8);
+    let stopped = folder.join("shards/5.json");
+    fs::write(&stopped, fs::read_to_string(&stopped).unwrap().replace("true", "false")).unwrap();
+    assert_eq!(submit_and_merge(), 9);
 }
 
 /// Users keep these, so every later release must read them.

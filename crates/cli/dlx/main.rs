@@ -5,7 +5,6 @@ mod merge;
 mod solve;
 mod source;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -55,11 +54,8 @@ enum Command {
     #[command(after_help = "Example:\n  dlx sample -n 10 --seed 1 tilings.dlx")]
     Sample(solve::Sample),
     /// Add up the records that `--count --shard` printed
-    #[command(after_help = "Example:\n  dlx merge shards/*.json")]
-    Merge {
-        /// The records [default: standard input]
-        files: Vec<PathBuf>,
-    },
+    #[command(after_help = "Example:\n  dlx merge --of big.dlx shards")]
+    Merge(merge::Merge),
 }
 
 fn main() -> ExitCode {
@@ -68,6 +64,6 @@ fn main() -> ExitCode {
         None => arguments.solve.run(session),
         Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),
         Some(Command::Sample(sample)) => Ok(sample.run(session)),
-        Some(Command::Merge { files }) => Ok(merge::merge(session, files)),
+        Some(Command::Merge(merge)) => merge.run(session),
     })
 }

@@ -13,9 +13,8 @@ pub struct Source {
     /// The problems to read [default: standard input]
     files: Vec<PathBuf>,
 
-    /// The format of the input
-    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
-    input: Syntax,
+    #[command(flatten)]
+    reading: Reading,
 
     /// Search only part I, from 0, of N; with --count, print a record for `dlx merge`
     #[arg(long, value_name = "I/N")]
@@ -24,6 +23,14 @@ pub struct Source {
     /// The most memory for remembering counts, such as 512M or 8G; 0 is none
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
     memory: usize,
+}
+
+/// How to read a problem.
+#[derive(Args)]
+pub struct Reading {
+    /// The format of the input
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    input: Syntax,
 }
 
 #[derive(ValueEnum, Clone, Copy, Default)]
@@ -46,6 +53,18 @@ impl Source {
     pub fn each(
         &self,
         session: &Session,
+        each: impl FnMut(&str, &Document<'_>) -> Result<Exit, Error>,
+    ) -> Exit {
+        self.reading.each(session, &self.files, each)
+    }
+}
+
+impl Reading {
+    /// Calls `each` with the name of every one of `files` that can be read, and its problem.
+    pub fn each(
+        &self,
+        session: &Session,
+        files: &[PathBuf],
         mut each: impl FnMut(&str, &Document<'_>) -> Result<Exit, Error>,
     ) -> Exit {
         let syntax = match self.input {
@@ -58,7 +77,7 @@ impl Source {
             session.warn(input, document.warnings());
             each(&input.name, &document)
         };
-        session.each_input(&self.files, |input| {
+        session.each_input(files, |input| {
             answer(input).unwrap_or_else(|error| session.report(input, &input.name, &error))
         })
     }

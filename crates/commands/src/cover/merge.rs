@@ -1,18 +1,29 @@
 //! Adds up the records of shards, if they are all there and of one search.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use dlx_core::{Count, Diagnostic};
+use dlx_core::{Count, Diagnostic, Document};
 use serde::de::IgnoredAny;
 
-use super::shard::ShardRecord;
+use super::shard::{ShardRecord, input_hash};
 use crate::error::Error;
 use crate::outcome::Outcome;
+use crate::words::counted;
+
+/// A time limit or an old folder can spoil every shard in one way. Past this many, they share a line.
+const MOST_LINES_OF_A_KIND: usize = 10;
 
 /// Asks for the sum of some shards. Give it each text of records, then [`finish`](Self::finish).
 #[derive(Default)]
 pub struct Merge {
     entries: Vec<Entry>,
+    /// What the records must be of, if that is known.
+    problem: Option<Problem>,
+}
+
+struct Problem {
+    name: String,
+    hash: String,
 }
 
 /// The answer of [`Merge`].
@@ -33,6 +44,12 @@ struct Entry {
 }
 
 impl Merge {
+    /// One that refuses the records of any problem but `document`. Messages call that by `name`.
+    pub fn of(name: &str, document: &Document<'_>) -> Self {
+        let problem = Problem { name: name.to_owned(), hash: input_hash(document.matrix()) };
+        Self { entries: Vec::new(), problem: Some(problem) }
+    }
+
     /// Takes the records in `text`, up to any that is wrong. Messages call the text by `name`.
     pub fn read(&mut self, name: &str, text: &str) -> Result<(), Error> {
         // A record is written as a line, but a tool such as jq may have spread it over several.
@@ -60,51 +77,63 @@ impl Merge {
     /// Adds up what was read.
     pub fn finish(&self) -> Merged {
         let Some(model) = self.commonest() else {
-            let problems = vec!["there are no shard records to merge".to_owned()];
-            return Merged { warnings: Vec::new(), total: Err(problems) };
+            return Merged { warnings: Vec::new(), total: Err(vec![self.why_none()]) };
         };
         let mut sum = Sum::default();
         let mut shards: Vec<Vec<&Entry>> = vec![Vec::new(); model.shards as usize];
         for entry in &self.entries {
             let Entry { record, place, .. } = entry;
-            let shard = record.shard;
+            let shard = record.shard as usize;
             match record.mismatch(model) {
-                Some(why) => {
-                    sum.problems.push(format!("shard {shard} in {place} is foreign: {why}"))
-                }
-                None => shards[shard as usize].push(entry),
+                Some(why) => sum.foreign.add(shard, &format!("in {place} is foreign: {why}")),
+                None => shards[shard].push(entry),
             }
         }
         for (shard, entries) in shards.iter().enumerate() {
             sum.add(shard, entries);
         }
-        if let Some(problem) = missing(&shards) {
-            sum.problems.push(problem);
-        }
-        let Sum { total, problems, warnings } = sum;
-        let total = if problems.is_empty() { Ok(Outcome::known(total)) } else { Err(problems) };
-        Merged { warnings, total }
+        let mut problems = sum.foreign.into_lines("foreign");
+        problems.extend(sum.repeated.into_lines("repeated"));
+        problems.extend(sum.unfinished.into_lines("unfinished"));
+        problems.extend(missing(&shards));
+        let total = if problems.is_empty() { Ok(Outcome::known(sum.total)) } else { Err(problems) };
+        Merged { warnings: sum.run_again.into_lines("run again"), total }
     }
 
     /// A record of the search that most are of, which is taken to be the right one.
     fn commonest(&self) -> Option<&ShardRecord> {
         let mut searches: BTreeMap<_, Vec<&ShardRecord>> = BTreeMap::new();
         for Entry { record, .. } in &self.entries {
-            let search = (&record.input, record.shards, &record.split);
-            searches.entry(search).or_default().push(record);
+            if self.problem.as_ref().is_none_or(|problem| problem.hash == record.input) {
+                let search = (&record.input, record.shards, &record.split);
+                searches.entry(search).or_default().push(record);
+            }
         }
         // A record with no split would agree with any, so it makes a poor model.
         let best =
             searches.values().max_by_key(|records| (records[0].split.is_some(), records.len()));
         best.map(|records| records[0])
     }
+
+    /// Why there is no record to add up.
+    fn why_none(&self) -> String {
+        match &self.problem {
+            Some(Problem { name, .. }) if !self.entries.is_empty() => {
+                let records = counted(self.entries.len(), "record");
+                format!("found {records} of another input, and none of {name}")
+            }
+            _ => "there are no shard records to merge".to_owned(),
+        }
+    }
 }
 
 #[derive(Default)]
 struct Sum {
     total: Count,
-    problems: Vec<String>,
-    warnings: Vec<String>,
+    foreign: Remarks,
+    repeated: Remarks,
+    unfinished: Remarks,
+    run_again: Remarks,
 }
 
 impl Sum {
@@ -121,31 +150,61 @@ impl Sum {
             }
         }
         if finished.len() > 1 {
-            self.problems.push(format!("shard {shard} is repeated, in {}", finished.join(", ")));
+            self.repeated.add(shard, &format!("is repeated, in {}", finished.join(", ")));
         } else if !unfinished.is_empty() {
             let places = unfinished.join(", ");
             if finished.is_empty() {
-                self.problems.push(format!("shard {shard} is unfinished, in {places}"));
+                self.unfinished.add(shard, &format!("is unfinished, in {places}"));
             } else {
-                let warning = format!("shard {shard} is unfinished in {places}, but was run again");
-                self.warnings.push(warning);
+                self.run_again.add(shard, &format!("is unfinished in {places}, but was run again"));
             }
         }
     }
 }
 
-/// Names the shards that have no entry, as Slurm's `--array` takes them: `2,5-7`.
+/// What there is to say about the shards that have one kind of fault.
+#[derive(Default)]
+struct Remarks {
+    lines: Vec<String>,
+    /// The shards that came too late for a line of their own.
+    others: BTreeSet<usize>,
+}
+
+impl Remarks {
+    fn add(&mut self, shard: usize, remark: &str) {
+        if self.lines.len() < MOST_LINES_OF_A_KIND {
+            self.lines.push(format!("shard {shard} {remark}"));
+        } else {
+            self.others.insert(shard);
+        }
+    }
+
+    fn into_lines(mut self, fault: &str) -> Vec<String> {
+        if !self.others.is_empty() {
+            let others = ranges(&Vec::from_iter(self.others));
+            self.lines.push(format!("also {fault}: {others}"));
+        }
+        self.lines
+    }
+}
+
+/// Names the shards that have no entry.
 fn missing(shards: &[Vec<&Entry>]) -> Option<String> {
     let missing: Vec<usize> = (0..shards.len()).filter(|&shard| shards[shard].is_empty()).collect();
-    let range = |run: &[usize]| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    };
-    let ranges: Vec<String> = missing.chunk_by(|a, b| a + 1 == *b).map(range).collect();
-    let ranges = ranges.join(",");
+    let ranges = ranges(&missing);
     match missing.len() {
         0 => None,
         1 => Some(format!("shard {ranges} of {} is missing", shards.len())),
         _ => Some(format!("shards {ranges} of {} are missing", shards.len())),
     }
+}
+
+/// Ascending numbers, as in `2,5-7`.
+fn ranges(shards: &[usize]) -> String {
+    let range = |run: &[usize]| match run {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => run[0].to_string(),
+    };
+    let ranges: Vec<String> = shards.chunk_by(|a, b| a + 1 == *b).map(range).collect();
+    ranges.join(",")
 }
