@@ -80,6 +80,7 @@ pub(super) fn classify(line: &Line, sizes: &[usize], purpose: Purpose) -> Kind {
         (false, false) => Kind::Puzzles(puzzles),
         (false, true) => Kind::PuzzlesOrRow(puzzles, row),
         (true, true) => Kind::Row(row),
+        (true, false) if remarks::is_step(line) => Kind::Note,
         (true, false) if block::may_hold_row(line, sizes) => Kind::RowOrNote,
         (true, false) => Kind::Note,
     }

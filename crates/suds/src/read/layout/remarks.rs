@@ -1,6 +1,7 @@
 //! The lines that other programs print beside their puzzles.
 
 use crate::model::{Cell, Digit};
+use crate::rule::cell_coordinates;
 use crate::text::Line;
 
 /// How qqwing's remarks start, once any leading number is gone.
@@ -29,8 +30,15 @@ pub(super) enum Move {
 
 /// Whether it is one of the remarks that qqwing prints below each puzzle.
 pub(super) fn is_remark(line: &Line) -> bool {
-    let text = line.text.trim_start_matches(|c: char| c.is_ascii_digit() || ". ".contains(c));
+    let text = unnumbered(line);
     QQWING.iter().any(|start| text.starts_with(start))
+}
+
+/// Whether it is a step of an explanation: it starts with a word, perhaps numbered, and names a cell.
+pub(super) fn is_step(line: &Line) -> bool {
+    let text = unnumbered(line);
+    let mut words = line.whole().split(|c| !c.is_ascii_alphanumeric());
+    text.starts_with(char::is_alphabetic) && words.any(|word| cell_coordinates(word).is_some())
 }
 
 /// `I125` enters 5 in cell 12, counted from 0. `E` and a cell start an elimination.
@@ -52,4 +60,9 @@ pub(super) fn read_move(line: &Line) -> Option<Move> {
 /// Whether it is what `suds batch` prints for a record that has no solution to show.
 pub(super) fn says_no_answer(line: &Line) -> bool {
     matches!(line.text.trim().split('\t').next(), Some("none" | "invalid"))
+}
+
+fn unnumbered(line: &Line) -> &str {
+    let after_number = line.text.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    after_number.strip_prefix('.').unwrap_or(after_number).trim_start()
 }
