@@ -93,24 +93,17 @@ impl<'w> Walk<'w> {
 
     fn record<V: Value>(&self, fields: Vec<(Role, V)>, context: Context) -> Held {
         let mut held = Held::default();
-        let mut with_grids = Vec::new();
-        for (role, value) in fields {
-            match role {
-                Role::Remark => {}
-                Role::Rule(role) => self.add_rules(role, &value, &mut held),
-                _ => {
-                    let is_expected = role != Role::Other;
-                    let inner =
-                        self.value(&value, Context { depth: context.depth + 1, is_expected });
-                    let grids = held.take_rules(inner);
-                    held.lacks_puzzle |= role == Role::Puzzle && grids.is_empty();
-                    // A blank answer is no reason to test the setter's solution in its place.
-                    if !grids.is_empty() || role == Role::Answer {
-                        with_grids.push(GridField { role, grids });
-                    }
-                }
+        for (role, value) in &fields {
+            if let Role::Rule(role) = role {
+                self.add_rules(*role, value, &mut held);
             }
         }
+        let with_grids = match self.settings_for(&held.rules) {
+            Some(settings) => {
+                Walk::new(self.document, &settings).grid_fields(fields, context, &mut held)
+            }
+            None => self.grid_fields(fields, context, &mut held),
+        };
         held.grids = record::puzzles(with_grids, self.settings.purpose);
         if self.settings.purpose == Purpose::Answers {
             return held.grids.into();
@@ -118,6 +111,37 @@ impl<'w> Walk<'w> {
         held.lacks_puzzle &= held.grids.is_empty();
         held.apply_rules();
         held
+    }
+
+    /// The settings that read a grid of an unusual size, if `rules` state its boxes.
+    fn settings_for(&self, rules: &RuleLines) -> Option<Settings> {
+        let (shape, _) = rules.box_shape().ok()??;
+        let is_unusual = self.settings.shape.is_none() && !self.sizes.contains(&shape.size());
+        is_unusual.then(|| Settings { shape: Some(shape), ..self.settings.clone() })
+    }
+
+    /// The fields that have grids. The rules within the others go to `held`.
+    fn grid_fields<V: Value>(
+        &self,
+        fields: Vec<(Role, V)>,
+        context: Context,
+        held: &mut Held,
+    ) -> Vec<GridField> {
+        let mut with_grids = Vec::new();
+        for (role, value) in fields {
+            if matches!(role, Role::Remark | Role::Rule(_)) {
+                continue;
+            }
+            let is_expected = role != Role::Other;
+            let inner = self.value(&value, Context { depth: context.depth + 1, is_expected });
+            let grids = held.take_rules(inner);
+            held.lacks_puzzle |= role == Role::Puzzle && grids.is_empty();
+            // A blank answer is no reason to test the setter's solution in its place.
+            if !grids.is_empty() || role == Role::Answer {
+                with_grids.push(GridField { role, grids });
+            }
+        }
+        with_grids
     }
 
     fn list<V: Value>(&self, items: &[V], place: Range<usize>, context: Context) -> Held {
