@@ -14,7 +14,7 @@
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
 // Each module imports only from those before it in this order: model, text, constraint, rule,
-// puzzle, read, encode, kernel, solve, reason, generate, draw.
+// puzzle, verify, read, encode, kernel, solve, reason, generate, draw.
 mod constraint;
 mod draw;
 mod encode;
@@ -29,6 +29,7 @@ mod solve;
 #[cfg(test)]
 mod table_tests;
 mod text;
+mod verify;
 
 pub use draw::{Ink, Pages};
 pub use encode::{Clash, Cover, Narrator};
@@ -40,3 +41,4 @@ pub use reason::{Detail, Explanation, Hint, Rating, Step};
 pub use rule::Variant;
 pub use solve::{Check, Halt, Solver, Verdict};
 pub use text::ReadError;
+pub use verify::Flaw;

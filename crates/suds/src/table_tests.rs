@@ -152,10 +152,10 @@ fn each_rule_is_lowered_to_what_it_means() {
     let plain_grids = plain_grids();
     for Example { line, puzzle, .. } in examples() {
         let solution = solution(&puzzle);
-        assert!(puzzle.rules.are_obeyed_by(&solution), "{line}{solution}");
+        assert_eq!(puzzle.rules.breach(&solution), None, "{line}{solution}");
         let mut rejected = 0;
         for grid in [relabellings(&solution), shuffles(&solution), plain_grids.clone()].concat() {
-            let obeys = puzzle.rules.are_obeyed_by(&grid);
+            let obeys = puzzle.rules.breach(&grid).is_none();
             assert_eq!(solver_accepts(&puzzle, &grid), obeys, "{line}{grid}");
             if !obeys {
                 rejected += 1;

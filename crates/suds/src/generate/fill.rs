@@ -72,7 +72,7 @@ impl Filler {
                 relabel(grid, random);
             }
         }
-        debug_assert!(grids.iter().all(|grid| rules.are_obeyed_by(grid)));
+        debug_assert!(grids.iter().all(|grid| rules.breach(grid).is_none()));
         Ok(grids)
     }
 

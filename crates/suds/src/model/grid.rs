@@ -142,12 +142,6 @@ impl Grid {
         self.digits.iter().map(|&digit| Digits::only(digit)).collect()
     }
 
-    /// Whether these cells of a full grid hold no digit twice.
-    pub(crate) fn all_differ(&self, cells: &[Cell]) -> bool {
-        let digits: Digits = cells.iter().map(|&cell| self.get(cell)).collect();
-        digits.len() == cells.len()
-    }
-
     /// Whether this has every digit that `other` has.
     pub(crate) fn extends(&self, other: &Self) -> bool {
         if self.size != other.size {

@@ -55,8 +55,14 @@ pub(crate) struct Genre {
 ///
 /// The bounds are those that a `Puzzle` has, which holds its rules.
 pub(crate) trait Rule: Any + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// The rule's meaning, as a plain test of a full grid. Tests hold [`lower`](Self::lower) to it.
-    fn is_obeyed_by(&self, grid: &Grid, geometry: Geometry) -> bool;
+    /// The rule's meaning, as a plain test: how the digits of a grid break it, if they do. The grid
+    /// may have blanks. Tests hold [`lower`](Self::lower) to this.
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String>;
+
+    /// Whether it takes the place of the rule that each box holds every digit.
+    fn replaces_boxes(&self) -> bool {
+        false
+    }
 
     /// Adds general constraints that allow exactly the grids that obey it.
     fn lower(&self, constraints: &mut Constraints);

@@ -7,6 +7,7 @@ mod arguments;
 mod builder;
 mod entry;
 mod names;
+mod repeat;
 mod set;
 mod table;
 mod variant;
@@ -14,6 +15,7 @@ mod variant;
 pub(crate) use arguments::cell_coordinates;
 pub(crate) use builder::RulesBuilder;
 pub(crate) use names::{BOX_KEY, keys, line_examples, spans_lines};
+pub(crate) use repeat::Repeat;
 pub(crate) use set::{Rules, SharedRules};
 pub use variant::Variant;
 #[cfg(test)]

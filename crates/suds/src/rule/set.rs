@@ -49,9 +49,15 @@ impl Rules {
         self.stated.iter().all(|stated| stated.entry.treats_digits_alike)
     }
 
-    /// Whether a full grid obeys the stated rules. Its rows, columns and boxes are not looked at.
-    pub fn are_obeyed_by(&self, grid: &Grid) -> bool {
-        self.stated.iter().all(|stated| stated.rule.is_obeyed_by(grid, self.geometry()))
+    /// Whether each box holds every digit.
+    pub fn have_boxes(&self) -> bool {
+        !self.stated.iter().any(|stated| stated.rule.replaces_boxes())
+    }
+
+    /// How a grid breaks the first stated rule that it breaks. Its rows, columns and boxes are not
+    /// looked at.
+    pub fn breach(&self, grid: &Grid) -> Option<String> {
+        self.stated.iter().find_map(|stated| stated.rule.breach(grid, self.geometry()))
     }
 
     pub fn variants(&self) -> impl Iterator<Item = Variant> {

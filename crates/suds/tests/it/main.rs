@@ -1,5 +1,6 @@
 //! The suds library, against a naive solver and against texts whose meaning is known.
 
+mod answers;
 mod cells;
 mod checking;
 mod common;
@@ -16,3 +17,4 @@ mod rule_lines;
 mod solving;
 mod step_checker;
 mod texts;
+mod verifying;

@@ -3,6 +3,7 @@
 use crate::constraint::{Constraints, Pair};
 use crate::model::{Figure, Geometry, Grid, Offset};
 use crate::rule::entry::{Entry, Rule, Syntax};
+use crate::rule::repeat::Repeat;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -23,8 +24,8 @@ const MOVES: [Offset; 4] = [
 struct AntiKnight;
 
 impl Rule for AntiKnight {
-    fn is_obeyed_by(&self, grid: &Grid, geometry: Geometry) -> bool {
-        geometry.cells_apart(&MOVES).all(|cells| grid.all_differ(&cells))
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
+        Repeat::a_move_apart("knight", &MOVES, grid, geometry)
     }
 
     fn lower(&self, constraints: &mut Constraints) {

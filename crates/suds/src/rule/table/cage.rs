@@ -1,9 +1,10 @@
 //! `cage:`, a sum and some cells. Their digits differ, and add up to the sum.
 
 use crate::constraint::{Constraints, Sum};
-use crate::model::{Cell, Figure, Geometry, Grid};
+use crate::model::{BLANK, Cell, Figure, Geometry, Grid};
 use crate::rule::arguments::{Arguments, write_cells};
 use crate::rule::entry::{Entry, Genre, LineSyntax, Rule, Syntax};
+use crate::rule::repeat::Repeat;
 use crate::text::{ReadError, Token};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -27,10 +28,21 @@ struct Cage {
 }
 
 impl Rule for Cage {
-    fn is_obeyed_by(&self, grid: &Grid, _: Geometry) -> bool {
-        let cells = &self.sum.cells;
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
+        let Sum { cells, total: wanted, .. } = &self.sum;
+        let cage = || format!("the cage at {}", geometry.cell_name(cells[0]));
+        if let Some(repeat) = Repeat::among(cells, grid, geometry) {
+            return Some(repeat.within(&cage()));
+        }
         let total: usize = cells.iter().map(|&cell| usize::from(grid.get(cell))).sum();
-        grid.all_differ(cells) && total == self.sum.total
+        let is_full = cells.iter().all(|&cell| grid.get(cell) != BLANK);
+        if is_full {
+            (total != *wanted).then(|| format!("{} adds up to {total}, not {wanted}", cage()))
+        } else {
+            (total >= *wanted).then(|| {
+                format!("{} is to add up to {wanted}, but has {total} before it is full", cage())
+            })
+        }
     }
 
     fn lower(&self, constraints: &mut Constraints) {

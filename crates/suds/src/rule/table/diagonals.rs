@@ -3,6 +3,7 @@
 use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, Geometry, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
+use crate::rule::repeat::Repeat;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -15,8 +16,9 @@ pub(super) const ENTRY: Entry = Entry {
 struct Diagonals;
 
 impl Rule for Diagonals {
-    fn is_obeyed_by(&self, grid: &Grid, geometry: Geometry) -> bool {
-        diagonals(geometry).iter().all(|cells| grid.all_differ(cells))
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
+        let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, geometry);
+        Some(diagonals(geometry).iter().find_map(repeat_in)?.within("a diagonal"))
     }
 
     fn lower(&self, constraints: &mut Constraints) {

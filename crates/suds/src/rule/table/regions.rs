@@ -2,9 +2,10 @@
 //! no boxes.
 
 use crate::constraint::Constraints;
-use crate::model::{Cell, Figure, Geometry, Grid, PerCell};
+use crate::model::{Figure, Geometry, Grid, PerCell};
 use crate::rule::arguments::Arguments;
 use crate::rule::entry::{Entry, Genre, LineSyntax, Rule, Syntax};
+use crate::rule::repeat::Repeat;
 use crate::text::{ReadError, Token};
 
 pub(super) const ENTRY: Entry = Entry {
@@ -27,11 +28,16 @@ struct Regions {
 }
 
 impl Rule for Regions {
-    fn is_obeyed_by(&self, grid: &Grid, geometry: Geometry) -> bool {
-        (0..geometry.size).all(|region| {
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
+        (0..geometry.size).find_map(|region| {
             let cells = geometry.cells().filter(|&cell| self.region_of[cell] == region);
-            grid.all_differ(&cells.collect::<Vec<Cell>>())
+            let repeat = Repeat::among(&Vec::from_iter(cells), grid, geometry)?;
+            Some(repeat.within("a region"))
         })
+    }
+
+    fn replaces_boxes(&self) -> bool {
+        true
     }
 
     fn lower(&self, constraints: &mut Constraints) {

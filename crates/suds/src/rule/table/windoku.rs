@@ -3,6 +3,7 @@
 use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, Geometry, Grid, Shape};
 use crate::rule::entry::{Entry, Rule, Syntax};
+use crate::rule::repeat::Repeat;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
@@ -15,8 +16,9 @@ pub(super) const ENTRY: Entry = Entry {
 struct Windoku;
 
 impl Rule for Windoku {
-    fn is_obeyed_by(&self, grid: &Grid, geometry: Geometry) -> bool {
-        windows(geometry).iter().all(|cells| grid.all_differ(cells))
+    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
+        let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, geometry);
+        Some(windows(geometry).iter().find_map(repeat_in)?.within("a window"))
     }
 
     fn lower(&self, constraints: &mut Constraints) {
