@@ -14,13 +14,14 @@
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
 // Each module imports only from those before it in this order: model, text, constraint, rule,
-// puzzle, verify, read, encode, kernel, solve, reason, generate, draw.
+// puzzle, one_line, verify, read, encode, kernel, solve, reason, generate, draw.
 mod constraint;
 mod draw;
 mod encode;
 mod generate;
 mod kernel;
 mod model;
+mod one_line;
 mod puzzle;
 mod read;
 mod reason;
