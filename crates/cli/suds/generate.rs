@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cli::{Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
-use suds::Shape;
+use suds::{Puzzle, Shape};
 
 use crate::flags::{Format, Variants, text_format};
 
@@ -104,7 +104,12 @@ impl Generate {
             solutions: self.solutions,
         };
         let mut booklet = Booklet::default();
+        let mut is_warning_due = self.format == Some(Format::Line);
         let ended = request.run(session, |puzzle| {
+            if is_warning_due {
+                warn_of_lost_rules(session, &puzzle.generated.puzzle);
+                is_warning_due = false;
+            }
             if is_drawn {
                 booklet.add(puzzle);
                 ControlFlow::Continue(())
@@ -113,5 +118,16 @@ impl Generate {
             }
         });
         Ok(session.end_generating(ended, booklet.to_svg()))
+    }
+}
+
+/// Scripts rely on a line that is only the puzzle, so its rules cannot be added to it.
+fn warn_of_lost_rules(session: &Session, puzzle: &Puzzle) {
+    let rule_lines = puzzle.rule_lines();
+    if !rule_lines.is_empty() {
+        let rules = Vec::from_iter(rule_lines.lines()).join("` and `");
+        session.note(&format!(
+            "these lines do not say `{rules}`; read them with the same flags, or use --json"
+        ));
     }
 }

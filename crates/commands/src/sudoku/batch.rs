@@ -18,8 +18,13 @@ pub struct Batch;
 
 /// The verdict on one. Any verdict is an answer, so even "none" has the status of being solved.
 #[derive(Debug, Serialize)]
-#[serde(transparent)]
-pub struct Judged(#[serde(serialize_with = "json::verdict")] pub Verdict);
+pub struct Judged {
+    /// Whether it is unique, and a solution.
+    #[serde(flatten, serialize_with = "json::verdict")]
+    pub verdict: Verdict,
+    /// Where it starts in its file, from 1.
+    pub line: usize,
+}
 
 impl Bulk for Batch {
     type Answer = Judged;
@@ -42,7 +47,7 @@ impl Bulk for Batch {
                 continue;
             }
             let verdict = verdicts.next().expect("each puzzle has a verdict");
-            each(Line::Answer(Judged(verdict)));
+            each(Line::Answer(Judged { verdict, line: record.line }));
         }
         Ok(())
     }
@@ -50,8 +55,8 @@ impl Bulk for Batch {
 
 impl Record for Judged {
     fn write_text(&self, page: &mut Page<'_>) {
-        page.write(self.0.name());
-        if let Some(grid) = self.0.solution() {
+        page.write(self.verdict.name());
+        if let Some(grid) = self.verdict.solution() {
             page.write("\t");
             grid.write_line(page.buffer());
         }

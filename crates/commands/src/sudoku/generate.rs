@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use suds::{Generated, Generator, Shape, Symmetry, Unsettable, Variant};
 
+use super::json;
 use super::solution::Format;
 use super::solver::solver;
 use crate::error::Error;
@@ -170,6 +171,8 @@ struct Fields {
     rating: f64,
     technique: &'static str,
     variants: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
 }
 
 impl Serialize for NewPuzzle {
@@ -181,6 +184,7 @@ impl Serialize for NewPuzzle {
             rating: rating.value(),
             technique: rating.technique(),
             variants: self.request.variants.iter().map(ToString::to_string).collect(),
+            rules: json::rules(puzzle),
         };
         fields.serialize(serializer)
     }

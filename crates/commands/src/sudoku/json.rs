@@ -1,7 +1,7 @@
 //! The forms that the library's values take in JSON.
 
 use serde::{Serialize, Serializer};
-use suds::{Candidate, Grid, Verdict};
+use suds::{Candidate, Grid, Puzzle, Verdict};
 
 /// A grid is its line.
 pub(super) fn grid<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
@@ -34,4 +34,9 @@ pub(super) fn triple(candidate: Candidate) -> Triple {
 
 pub(super) fn triples(candidates: &[Candidate]) -> Vec<Triple> {
     candidates.iter().copied().map(triple).collect()
+}
+
+/// A puzzle's rules are a list of its rule lines.
+pub(super) fn rules(puzzle: &Puzzle) -> Vec<String> {
+    puzzle.rule_lines().lines().map(str::to_owned).collect()
 }

@@ -1,9 +1,10 @@
 //! Rates many puzzles.
 
 use serde::{Serialize, Serializer};
-use suds::{Grid, Halt, Puzzle, Rating, Solver};
+use suds::{Halt, Puzzle, Rating, Solver};
 
 use super::bulk::{Bulk, Invalid, Line};
+use super::json;
 use super::solver::solver;
 use crate::error::Error;
 use crate::host::Host;
@@ -21,8 +22,8 @@ pub struct Rated {
     pub verdict: &'static str,
     /// Only a unique puzzle has one.
     pub rating: Option<Rating>,
-    /// The puzzle's givens.
-    pub givens: Grid,
+    /// What was rated.
+    pub puzzle: Puzzle,
 }
 
 impl Bulk for Rate {
@@ -59,7 +60,7 @@ impl Bulk for Rate {
 fn rate(solver: Solver<'_>, puzzle: &Puzzle) -> Result<Rated, Halt> {
     let rating = solver.rate(puzzle)?;
     let verdict = if rating.is_some() { "unique" } else { solver.judge(puzzle)?.name() };
-    Ok(Rated { verdict, rating, givens: puzzle.givens().clone() })
+    Ok(Rated { verdict, rating, puzzle: puzzle.clone() })
 }
 
 #[derive(Serialize)]
@@ -68,6 +69,8 @@ struct Fields {
     rating: Option<f64>,
     technique: Option<&'static str>,
     puzzle: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
 }
 
 impl Serialize for Rated {
@@ -76,7 +79,8 @@ impl Serialize for Rated {
             status: self.verdict,
             rating: self.rating.map(Rating::value),
             technique: self.rating.map(Rating::technique),
-            puzzle: self.givens.to_line(),
+            puzzle: self.puzzle.to_line(),
+            rules: json::rules(&self.puzzle),
         };
         fields.serialize(serializer)
     }
@@ -88,7 +92,11 @@ impl Record for Rated {
             Some(rating) => page.write(&format!("{rating}\t{}\t", rating.technique())),
             None => page.write(&format!("{}\t-\t", self.verdict)),
         }
-        page.line(&self.givens.to_line());
+        page.write(&self.puzzle.to_line());
+        for rule in self.puzzle.rule_lines().lines() {
+            page.write(&format!("\t{rule}"));
+        }
+        page.write("\n");
     }
 
     fn is_block(&self) -> bool {

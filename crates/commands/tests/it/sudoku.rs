@@ -78,7 +78,8 @@ fn a_batch_has_a_line_for_each_record() {
     let invalid =
         r#"{"status":"invalid","line":2,"error":"found 70 cells, but a 9×9 sudoku has 81"}"#;
     assert_eq!(lines[1], (invalid.to_owned(), Status::Invalid));
-    assert_eq!(lines[2], (r#"{"status":"none","solution":null}"#.to_owned(), Status::Solved));
+    let none = r#"{"status":"none","solution":null,"line":3}"#;
+    assert_eq!(lines[2], (none.to_owned(), Status::Solved));
 }
 
 #[test]
