@@ -5,6 +5,7 @@
 #![allow(missing_docs, reason = "nothing here is published")]
 
 mod arguments;
+mod batches;
 mod console;
 mod disposition;
 mod excerpt;
@@ -23,6 +24,7 @@ mod progress;
 mod session;
 mod signals;
 mod stream;
+mod verify;
 mod watchdog;
 
 pub use arguments::parse;
@@ -33,6 +35,7 @@ pub use job::Job;
 pub use printer::{Printer, Rendered};
 pub use session::{Session, run};
 pub use stream::Stream;
+pub use verify::Verifying;
 
 /// The examples in the library's manual run as tests.
 #[cfg(doctest)]

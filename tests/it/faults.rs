@@ -143,5 +143,5 @@ fn limits_are_named() {
     run("grizzly -v", one_row(40)).code(2).stderr(contains("32 rows of 32"));
     run("grizzly", deep_clue).code(2).stderr(contains("64 levels"));
     run("suds --box 6x6", PLATINUM).code(2).stderr(contains("25 cells"));
-    run("suds batch", "1".repeat(17 << 20)).code(2).stderr(contains("16 MiB"));
+    run("suds batch", "1".repeat(17 << 20)).code(2).stdout(contains("16 MiB"));
 }

@@ -7,7 +7,8 @@ use anyhow::Result;
 use clap::{Args, ValueEnum};
 use cli::{Exit, Input, Level, Seed, Session, Wanted};
 use commands::Error;
-use commands::grid::{self, Drawing, Entries, Rows, Splitter};
+use commands::grid::{self, Drawing, Entries, Rows};
+use commands::input::Splitter;
 
 use crate::place::excerpt;
 

@@ -1,6 +1,5 @@
 //! `grizzly`: solves, explains, checks and sets logic-grid puzzles.
 
-mod batches;
 mod generate;
 mod place;
 mod solve;

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use clap::Args;
 use cli::{Exit, Input, Session};
-use commands::grid::{Entries, Entry, Located, Splitter, Unanswered};
+use commands::grid::{Entries, Entry, Located, Unanswered};
+use commands::input::Splitter;
 use commands::words::counted;
 use commands::{Collector, Error, Host, Progress, Request, Settings};
 use grizzly::Puzzle;

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 
 use cli::Stream;
+use commands::input::LongLine;
 use commands::sudoku::weight;
 use suds::{Reader, Record};
 
@@ -67,6 +68,7 @@ impl Chunks {
                 self.reader.finish();
                 self.ended = true;
             }
+            Err(error) if LongLine::is(&error) => self.reader.push_unread(&error.to_string()),
             Err(error) => {
                 self.error = Some(error);
                 self.ended = true;

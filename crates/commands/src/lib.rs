@@ -42,4 +42,4 @@ pub use page::{Layout, Page, Style};
 pub use record::{Record, Status};
 pub use request::Request;
 pub use search::Sink;
-pub use verify::{Finding, Verified};
+pub use verify::{Finding, Verifiable, Verified};

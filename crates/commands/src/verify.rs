@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::page::Page;
 use crate::record::{Record, Status};
+use crate::words::one_field;
 
 /// How an answer stands to its puzzle's rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,43 @@ pub enum Finding {
         /// What is wrong with the text.
         error: String,
     },
+}
+
+impl Finding {
+    pub(crate) fn wrong(reason: &str) -> Self {
+        Self::Wrong { reason: one_field(reason) }
+    }
+
+    pub(crate) fn incomplete(reason: &str) -> Self {
+        Self::Incomplete { reason: one_field(reason) }
+    }
+
+    pub(crate) fn invalid(error: &str) -> Self {
+        Self::Invalid { error: one_field(error) }
+    }
+
+    pub(crate) fn no_answer() -> Self {
+        Self::incomplete("no answer is given")
+    }
+
+    pub(crate) fn no_puzzle() -> Self {
+        Self::invalid("there is no puzzle for this answer")
+    }
+}
+
+/// A puzzle of a file, good or bad, that is ready for its answers.
+pub trait Verifiable {
+    /// An item of a file of answers.
+    type Answer;
+
+    /// The finding on an answer, or on there being none.
+    fn test(&self, answer: Option<&Self::Answer>) -> Verified;
+
+    /// The finding on the solution that comes with the puzzle.
+    fn test_own(&self) -> Verified;
+
+    /// The finding on an answer that comes after the last of several puzzles has had its own.
+    fn surplus(answer: &Self::Answer) -> Verified;
 }
 
 /// The finding on one answer.

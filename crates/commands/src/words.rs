@@ -35,6 +35,19 @@ pub fn about(seconds: f64) -> String {
     }
 }
 
+/// The most characters of a reason, which may quote a word or a clue of any length.
+const LONGEST_REASON: usize = 1000;
+
+/// `reason`, fit to follow a tab on a line of output.
+pub(crate) fn one_field(reason: &str) -> String {
+    let mut characters = reason.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut field: String = characters.by_ref().take(LONGEST_REASON).collect();
+    if characters.next().is_some() {
+        field.push('…');
+    }
+    field
+}
+
 #[cfg(test)]
 mod tests {
     use super::about;

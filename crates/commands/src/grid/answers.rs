@@ -3,7 +3,8 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::split::{Block, JsonValues, Splitter, has_content, json_fault};
+use super::split::{Block, JsonValues, has_content, json_fault};
+use crate::input::Splitter;
 use crate::input::check_plain;
 
 /// In the text of a new puzzle, this line comes before its solution.

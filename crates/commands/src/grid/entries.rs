@@ -6,9 +6,9 @@ use serde::Deserialize;
 
 use super::answers::Answer;
 use super::read::{is_divider, read_below, read_rows};
-use super::split::{Block, JsonValues, Splitter, has_content, json_fault};
+use super::split::{Block, JsonValues, has_content, json_fault};
 use crate::error::Error;
-use crate::input::{check_plain, read_text};
+use crate::input::{Splitter, check_plain, read_text};
 
 /// One puzzle of a file, before it is read.
 #[derive(Debug)]

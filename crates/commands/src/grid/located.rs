@@ -5,6 +5,7 @@ use serde::Serialize;
 use crate::error::Error;
 use crate::page::Page;
 use crate::record::{Record, Status};
+use crate::words::one_field;
 
 /// A record whose JSON gains its puzzle's `line`.
 #[derive(Debug, Serialize)]
@@ -36,8 +37,6 @@ impl<R: Record> Record for Located<R> {
 
 /// In text, this stands for the solutions of a puzzle that has none.
 pub(super) const NO_SOLUTION: &str = "none";
-/// The most characters of a reason, which may quote a word or a clue of any length.
-const LONGEST_REASON: usize = 1000;
 
 /// Keeps the place of a puzzle that has nothing else to print, among the answers to others.
 #[derive(Debug, Serialize)]
@@ -82,14 +81,4 @@ impl Record for Unanswered {
 /// The first thing that is wrong.
 pub(super) fn summary(error: &Error) -> String {
     one_field(error.to_string().lines().next().unwrap_or_default())
-}
-
-/// `reason`, fit to follow a tab on a line of output.
-pub(super) fn one_field(reason: &str) -> String {
-    let mut characters = reason.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut field: String = characters.by_ref().take(LONGEST_REASON).collect();
-    if characters.next().is_some() {
-        field.push('…');
-    }
-    field
 }

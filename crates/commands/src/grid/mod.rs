@@ -28,5 +28,4 @@ pub use located::{Located, Unanswered};
 pub use read::{read, read_rows};
 pub use solution::{Format, Solution};
 pub use solve::{Algorithm, Prepared, Solve};
-pub use split::Splitter;
 pub use verify::Verify;

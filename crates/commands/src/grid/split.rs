@@ -1,28 +1,5 @@
-//! What the readers of puzzles and of answers share: both take a file a line at a time, and both
-//! know JSON by its look.
-
-/// Cuts a stream of lines into items.
-pub trait Splitter: Default {
-    /// What it cuts out.
-    type Item;
-
-    /// Takes the next line, and appends to `items` whatever that completes.
-    fn push(&mut self, line: &str, items: &mut Vec<Self::Item>);
-
-    /// Appends what is left at the end of the stream.
-    fn finish(self, items: &mut Vec<Self::Item>);
-
-    /// The items of a whole text.
-    fn split(text: &str) -> Vec<Self::Item> {
-        let mut splitter = Self::default();
-        let mut items = Vec::new();
-        for line in text.lines() {
-            splitter.push(line, &mut items);
-        }
-        splitter.finish(&mut items);
-        items
-    }
-}
+//! What the readers of puzzles and of answers share: both gather lines into blocks, and both know
+//! JSON by its look.
 
 /// An item is held whole, so it has the limit of a file that is.
 const MAX_GIB: usize = 1;

@@ -2,9 +2,11 @@
 
 mod decode;
 mod lines;
+mod splitter;
 mod tidy;
 mod whole;
 
-pub use lines::Lines;
+pub use lines::{Lines, LongLine};
+pub use splitter::Splitter;
 pub use tidy::check_plain;
 pub use whole::read_text;

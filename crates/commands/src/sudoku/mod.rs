@@ -14,6 +14,7 @@ mod solution;
 mod solve;
 mod solver;
 mod steps;
+mod verify;
 
 pub use batch::{Batch, Judged};
 pub use bulk::{Bulk, Invalid, Line, weight};
@@ -27,3 +28,4 @@ pub use rate::{Rate, Rated};
 pub use solution::{Format, Solution};
 pub use solve::{Solve, Traced};
 pub use steps::Nested;
+pub use verify::Verify;

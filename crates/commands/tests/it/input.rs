@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use commands::input::{Lines, check_plain, read_text};
+use commands::input::{Lines, LongLine, check_plain, read_text};
 
 /// Gives at most `step` bytes at a time, as a slow pipe does.
 struct Trickle {
@@ -114,8 +114,25 @@ fn an_endless_binary_is_refused_at_its_start() {
 
 #[test]
 fn an_endless_line_is_refused() {
-    for byte in [b'1', 0] {
-        let error = by_lines(io::repeat(byte)).unwrap_err();
-        assert_eq!(error.to_string(), "a line is over the limit of 16 MiB");
+    let error = by_lines(io::repeat(b'1')).unwrap_err();
+    assert_eq!(error.to_string(), "a line is over the limit of 16 MiB");
+    assert_eq!(by_lines(io::repeat(0)).unwrap_err().to_string(), "it is not plain text");
+}
+
+#[test]
+fn reading_goes_on_after_a_long_line() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let long_line = io::repeat(b'1').take(17 << 20);
+        let after = Cursor::new(format!("{line_end}b{line_end}{line_end}c"));
+        let mut lines = Lines::new(b"a\n".chain(long_line).chain(after));
+        let mut found = Vec::new();
+        loop {
+            match lines.read(|line| found.push(line.to_owned())) {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => found.push(LongLine::is(&error).to_string()),
+            }
+        }
+        assert_eq!(found, ["a", "true", "b", "", "c"]);
     }
 }

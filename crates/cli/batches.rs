@@ -1,8 +1,9 @@
 //! The items of a stream, as many at a time as are at hand.
 
 use anyhow::{Context, Result};
-use cli::Stream;
-use commands::grid::Splitter;
+use commands::input::{LongLine, Splitter};
+
+use crate::stream::Stream;
 
 pub struct Batches<S> {
     stream: Stream,
@@ -11,8 +12,8 @@ pub struct Batches<S> {
 }
 
 impl<S: Splitter> Batches<S> {
-    pub fn new(stream: Stream) -> Self {
-        Self { stream, splitter: Some(S::default()) }
+    pub fn new(stream: Stream, splitter: S) -> Self {
+        Self { stream, splitter: Some(splitter) }
     }
 }
 
@@ -24,10 +25,17 @@ impl<S: Splitter> Iterator for Batches<S> {
         let mut splitter = self.splitter.take()?;
         let mut items = Vec::new();
         let more = self.stream.lines.read(|line| splitter.push(line, &mut items));
-        match more.with_context(|| format!("cannot read {}", self.stream.name)) {
+        match more {
             Ok(true) => self.splitter = Some(splitter),
             Ok(false) => splitter.finish(&mut items),
-            Err(error) => return Some(Err(error)),
+            Err(error) => {
+                let can_go_on =
+                    LongLine::is(&error) && splitter.push_unread(&error.to_string(), &mut items);
+                if !can_go_on {
+                    return Some(Err(error).context(format!("cannot read {}", self.stream.name)));
+                }
+                self.splitter = Some(splitter);
+            }
         }
         Some(Ok(items))
     }

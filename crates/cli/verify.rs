@@ -1,0 +1,184 @@
+//! Streams files of puzzles beside a file of answers, and prints a finding for each answer.
+
+use std::collections::VecDeque;
+use std::convert::identity;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use commands::input::Splitter;
+use commands::words::counted;
+use commands::{Collector, Host, Progress, Record, Verifiable, Verified};
+
+use crate::batches::Batches;
+use crate::exit::Exit;
+use crate::input::is_stdin;
+use crate::session::Session;
+use crate::stream::Stream;
+
+/// How a tool reads its kind of puzzle, and the answers to it.
+pub trait Verifying {
+    type Puzzles: Splitter<Item: Send + 'static> + Send + 'static;
+    type Answers: Splitter<Item: Send + 'static> + Send + 'static;
+    type Puzzle: Verifiable<Answer = Item<Self::Answers>>;
+
+    fn puzzles(&self) -> Self::Puzzles;
+
+    fn answers(&self) -> Self::Answers;
+
+    /// Makes a puzzle of `file` ready, and shows a person what is amiss in it.
+    fn prepare(&self, session: &Session, file: &str, item: Item<Self::Puzzles>) -> Self::Puzzle;
+
+    fn open(&self, path: &Path) -> Result<Stream> {
+        Stream::open(path)
+    }
+}
+
+type Item<S> = <S as Splitter>::Item;
+
+impl Session {
+    /// Tests the answers of the file `answers`, or else each puzzle's own. One puzzle may have any
+    /// number of answers. Several take one each, in order.
+    pub fn verify(
+        &self,
+        kind: &impl Verifying,
+        files: &[PathBuf],
+        answers: Option<&Path>,
+    ) -> Result<Exit> {
+        let puzzles_take_stdin = files.is_empty() || files.iter().any(|path| is_stdin(path));
+        ensure!(
+            !(puzzles_take_stdin && answers.is_some_and(is_stdin)),
+            "the puzzles and the answers cannot both come from standard input"
+        );
+        let stream = answers.map(|path| kind.open(path)).transpose()?;
+        let mut run = Run {
+            session: self,
+            kind,
+            answers: stream.map(|stream| Batches::new(stream, kind.answers())),
+            waiting: VecDeque::new(),
+            last_puzzle: None,
+            puzzles: 0,
+            worst: Exit::Solved,
+        };
+        let mut is_whole = true;
+        let exit = self.each_path(files, |path| {
+            // Past a file that cannot be read, nothing shows which answer is for which puzzle.
+            if !is_whole && answers.is_some() {
+                return Ok(Exit::Failed);
+            }
+            let ended = run.take_puzzles(path);
+            is_whole = matches!(ended, Ok(Exit::Solved));
+            ended
+        });
+        let exit = if is_whole { exit.max(run.take_other_answers()?) } else { exit };
+        Ok(exit.max(run.worst))
+    }
+}
+
+struct Run<'s, K: Verifying> {
+    session: &'s Session,
+    kind: &'s K,
+    /// Those of `--answer`, if it is given.
+    answers: Option<Batches<K::Answers>>,
+    /// Those that have been read from it, and not yet tested.
+    waiting: VecDeque<Item<K::Answers>>,
+    last_puzzle: Option<K::Puzzle>,
+    puzzles: usize,
+    /// Of the findings so far.
+    worst: Exit,
+}
+
+impl<K: Verifying> Run<'_, K> {
+    /// Tests an answer for each puzzle of a file. The exit code only says whether it got to the end.
+    fn take_puzzles(&mut self, path: &Path) -> Result<Exit> {
+        let stream = self.kind.open(path)?;
+        let name = stream.name.clone();
+        let batches = Batches::new(stream, self.kind.puzzles());
+        each_item(self.session, &name, "puzzle", batches, |item| self.take_puzzle(&name, item))
+    }
+
+    fn take_puzzle(&mut self, file: &str, item: Item<K::Puzzles>) -> Result<()> {
+        let puzzle = self.kind.prepare(self.session, file, item);
+        let verified = match self.answers {
+            Some(_) => puzzle.test(self.next_answer()?.as_ref()),
+            None => puzzle.test_own(),
+        };
+        self.print(&verified);
+        self.last_puzzle = Some(puzzle);
+        self.puzzles += 1;
+        Ok(())
+    }
+
+    fn next_answer(&mut self) -> Result<Option<Item<K::Answers>>> {
+        while self.waiting.is_empty()
+            && let Some(batch) = self.answers.as_mut().and_then(Iterator::next)
+        {
+            self.waiting.extend(batch?);
+        }
+        Ok(self.waiting.pop_front())
+    }
+
+    /// Those that are left are for the puzzle if there was only one, and are surplus otherwise.
+    fn take_other_answers(&mut self) -> Result<Exit> {
+        let Some(unread) = self.answers.take() else { return Ok(Exit::Solved) };
+        let waiting = Vec::from_iter(self.waiting.drain(..));
+        let batches = std::iter::once(Ok(waiting)).chain(unread);
+        let only_puzzle = self.last_puzzle.take().filter(|_| self.puzzles == 1);
+        each_item(self.session, "verify", "answer", batches, |answer| {
+            self.print(&match &only_puzzle {
+                Some(puzzle) => puzzle.test(Some(&answer)),
+                None => K::Puzzle::surplus(&answer),
+            });
+            Ok(())
+        })
+    }
+
+    fn print(&mut self, verified: &Verified) {
+        self.session.say_record(verified);
+        self.worst = self.worst.max(verified.status().into());
+    }
+}
+
+/// Calls `each` on the items of `batches`, which messages call `noun`s of `name`. Output is flushed
+/// whenever input is waited for.
+fn each_item<T: Send + 'static>(
+    session: &Session,
+    name: &str,
+    noun: &str,
+    batches: impl Iterator<Item = Result<Vec<T>>> + Send + 'static,
+    each: impl FnMut(T) -> Result<()>,
+) -> Result<Exit> {
+    let mut items = Items { each, noun, done: 0, ended: Ok(()) };
+    let flow = session.in_order(batches, |_| false, identity, &mut items);
+    session.end_progress();
+    items.ended?;
+    Ok(if flow.is_break() {
+        session.stopped(name, &counted(items.done, noun))
+    } else {
+        Exit::Solved
+    })
+}
+
+struct Items<'n, F> {
+    each: F,
+    noun: &'n str,
+    done: u64,
+    ended: Result<()>,
+}
+
+impl<T, F: FnMut(T) -> Result<()>> Collector<Result<Vec<T>>> for Items<'_, F> {
+    fn take(&mut self, batch: Result<Vec<T>>) -> ControlFlow<()> {
+        self.ended = batch.and_then(|items| {
+            for item in items {
+                (self.each)(item)?;
+                self.done += 1;
+            }
+            Ok(())
+        });
+        if self.ended.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::counting(self.done, None, self.noun)
+    }
+}
