@@ -39,16 +39,23 @@ impl Session {
 
     /// Like [`each_path`](Self::each_path), with each file read and decoded.
     pub fn each_input(&self, paths: &[PathBuf], mut each: impl FnMut(&Input) -> Exit) -> Exit {
-        self.each_path(paths, |path| {
-            let ControlFlow::Continue(input) = self.waiting(|| Input::read(path)) else {
-                return Ok(self.stopped(&input::name(path), "no answer"));
-            };
-            let input = input?;
-            Ok(match check_plain(&input.text) {
-                Ok(()) => each(&input),
-                Err(error) => self.refuse(&input, &[error]),
-            })
-        })
+        self.each_path(paths, |path| self.with_file(path, &mut each))
+    }
+
+    /// Calls `each` on one file, read and decoded.
+    pub fn with_file(&self, path: &Path, each: impl FnOnce(&Input) -> Exit) -> Result<Exit> {
+        let ControlFlow::Continue(input) = self.waiting(|| Input::read(path)) else {
+            return Ok(self.stopped(&input::name(path), "no answer"));
+        };
+        Ok(self.with_input(&input?, each))
+    }
+
+    /// Calls `each` on an input, if it is plain text.
+    pub fn with_input(&self, input: &Input, each: impl FnOnce(&Input) -> Exit) -> Exit {
+        match check_plain(&input.text) {
+            Ok(()) => each(input),
+            Err(error) => self.refuse(input, &[error]),
+        }
     }
 
     /// Runs `work` on each file, on any thread, and then `report` with its result, in order.

@@ -18,8 +18,16 @@ pub struct Input {
 impl Input {
     /// `-` is standard input.
     pub(crate) fn read(path: &Path) -> Result<Self> {
-        let name = name(path);
-        let text = open(path).and_then(read_text).with_context(|| format!("cannot read {name}"))?;
+        Self::decode(name(path), open(path))
+    }
+
+    /// A text that is at hand, cleaned as a file's would be.
+    pub fn of_text(name: &str, text: &str) -> Result<Self> {
+        Self::decode(name.to_owned(), Ok(text.as_bytes()))
+    }
+
+    fn decode(name: String, source: io::Result<impl Read>) -> Result<Self> {
+        let text = source.and_then(read_text).with_context(|| format!("cannot read {name}"))?;
         Ok(Self { name, text, lines_before: 0 })
     }
 }

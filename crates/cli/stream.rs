@@ -1,6 +1,6 @@
 //! A file of any length that is read by lines, and how much of it is left.
 
-use std::io::{self, Read};
+use std::io::{self, Cursor, Read};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -28,6 +28,12 @@ impl Stream {
         let consumed = Arc::default();
         let lines = Lines::new(Counting { source, consumed: Arc::clone(&consumed) });
         Ok(Self { name, lines, length, consumed })
+    }
+
+    /// A text that is at hand, which messages call `name`.
+    pub fn of_text(name: &str, text: &str) -> Self {
+        let lines = Lines::new(Cursor::new(text.to_owned()));
+        Self { name: name.to_owned(), lines, length: None, consumed: Arc::default() }
     }
 
     /// The bytes that are still to be read, if that is known.

@@ -15,6 +15,8 @@ mod records;
 mod run;
 mod stopping;
 mod suds;
+mod suds_input;
+mod suds_verify;
 #[cfg(unix)]
 mod terminal;
 mod text;

@@ -6,7 +6,7 @@ use crate::run::{binary, output};
 const TOOLS: [(&str, &[&str]); 3] = [
     ("dlx", &["estimate", "sample", "merge"]),
     ("grizzly", &["solve", "hint", "check", "verify", "generate"]),
-    ("suds", &["batch", "hint", "rate", "check", "generate"]),
+    ("suds", &["solve", "batch", "hint", "rate", "check", "verify", "generate"]),
 ];
 
 #[test]

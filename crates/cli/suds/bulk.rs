@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use cli::{Exit, Printer, Session, Stream};
+use cli::{Exit, Printer, Session};
 use commands::sudoku::{Bulk, Line};
 use commands::words::counted;
 use commands::{Collector, Host, Progress, Record, Settings};
 
+use crate::argument;
 use crate::chunks::{Chunk, Chunks};
 use crate::source::Source;
 
@@ -29,7 +30,7 @@ fn answer_file<B>(session: &Session, source: &Source, request: B, path: &Path) -
 where
     B: Bulk + Send + Sync + 'static,
 {
-    let stream = Stream::open(path)?;
+    let stream = argument::stream(path)?;
     let start = Instant::now();
     let name = stream.name.clone();
     let chunks = Chunks::new(stream, source.reader(), B::CHUNK, session.threads());

@@ -1,11 +1,13 @@
 //! `suds`: solves sudokus.
 
+mod argument;
 mod bulk;
 mod chunks;
 mod flags;
 mod generate;
 mod solve;
 mod source;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -27,6 +29,7 @@ Examples:
   suds platinum.sud             Print every solution
   suds -v platinum.sud          Explain each step
   suds hint stuck.sud           Give only the next step
+  suds verify answers.csv       Say which answers are wrong, and why
   suds generate --level hard    Set a new puzzle
   suds --count -n 2 mine.sud    Print 1 if the solution is unique
   suds batch millions.txt       Print a line for each puzzle
@@ -50,6 +53,9 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print every solution, as with no command
+    #[command(after_help = "Example:\n  suds solve platinum.sud")]
+    Solve(Solve),
     /// Solve many puzzles: a line for each, with `unique`, `multiple`, `none` or `invalid`
     #[command(after_help = "Example:\n  suds batch millions.txt > answers.tsv")]
     Batch(Source),
@@ -62,6 +68,9 @@ enum Command {
     /// Say whether a puzzle is unique, what is wrong if not, and which givens are redundant
     #[command(after_help = "Example:\n  suds check mine.sud")]
     Check(Source),
+    /// Test answers against the rules, and name the first that each breaks
+    #[command(after_help = verify::EXAMPLES)]
+    Verify(verify::Verify),
     /// Set new puzzles, each with one solution
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
@@ -71,10 +80,12 @@ fn main() -> ExitCode {
     let arguments: Arguments = cli::parse();
     cli::run("suds", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
+        Some(Command::Solve(solve)) => solve.run(session),
         Some(Command::Batch(source)) => Ok(bulk::answer(session, source, Batch)),
         Some(Command::Hint(source)) => Ok(source.answer(session, &Hint)),
         Some(Command::Rate(source)) => Ok(bulk::answer(session, source, Rate)),
         Some(Command::Check(source)) => Ok(source.answer(session, &Check)),
+        Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),
     })
 }

@@ -1,4 +1,4 @@
-//! `suds` with no command.
+//! `suds solve`, and `suds` with no command.
 
 use std::ops::ControlFlow;
 

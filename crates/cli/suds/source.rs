@@ -8,12 +8,13 @@ use commands::sudoku::Prepared;
 use commands::{Error, Host, Progress, Request, Settings};
 use suds::{Puzzle, ReadError, Reader, Shape};
 
+use crate::argument;
 use crate::flags::Variants;
 
 /// What to read, and under which rules.
 #[derive(Args)]
 pub struct Source {
-    /// The files to read [default: standard input]
+    /// The files to read; a puzzle on one line, or a link, may stand for one [default: standard input]
     pub files: Vec<PathBuf>,
 
     /// The shape of a box, as rows by columns, such as 3x2 [default: from the grid's size]
@@ -60,7 +61,13 @@ impl Source {
         kernel: Option<&Settings>,
         mut each: impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
-        session.each_input(&self.files, |input| self.each_in(session, input, kernel, &mut each))
+        let mut each_in = |input: &Input| self.each_in(session, input, kernel, &mut each);
+        session.each_path(&self.files, |path| match argument::puzzle_text(path) {
+            Some(text) => {
+                Ok(session.with_input(&Input::of_text(argument::NAME, text)?, &mut each_in))
+            }
+            None => session.with_file(path, &mut each_in),
+        })
     }
 
     fn each_in(

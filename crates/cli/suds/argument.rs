@@ -1,0 +1,47 @@
+//! A puzzle or a link that is typed in place of a file's name.
+
+use std::path::Path;
+
+use anyhow::Result;
+use cli::Stream;
+use suds::Puzzle;
+
+/// What messages call one.
+pub const NAME: &str = "<argument>";
+/// A 4×4 puzzle has this many characters.
+const SHORTEST_PUZZLE: usize = 16;
+/// No common file system has longer names. A 16×16 puzzle is longer, and may end in `.ab`.
+const LONGEST_FILE_NAME: usize = 255;
+
+/// The text of an argument, unless it names a file or was probably meant to.
+pub fn puzzle_text(path: &Path) -> Option<&str> {
+    let text = path.to_str()?;
+    if path.symlink_metadata().is_ok() {
+        return None;
+    }
+    let is_link = text.contains("://");
+    let is_puzzle = || is_mostly_cells(text) || Puzzle::parse(text).is_ok();
+    (is_link || (!has_extension(text) && is_puzzle())).then_some(text)
+}
+
+/// The lines of a file, or else of the argument itself.
+pub fn stream(path: &Path) -> Result<Stream> {
+    match puzzle_text(path) {
+        Some(text) => Ok(Stream::of_text(NAME, text)),
+        None => Stream::open(path),
+    }
+}
+
+/// A puzzle with a slip is to get the reader's message, and not "no such file".
+fn is_mostly_cells(text: &str) -> bool {
+    let cells = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
+    cells >= SHORTEST_PUZZLE && 4 * cells > 3 * text.len()
+}
+
+fn has_extension(text: &str) -> bool {
+    const LETTERS: std::ops::RangeInclusive<usize> = 2..=5;
+    let Some((_, ending)) = text.rsplit_once('.') else { return false };
+    text.len() <= LONGEST_FILE_NAME
+        && LETTERS.contains(&ending.len())
+        && ending.bytes().all(|c| c.is_ascii_lowercase())
+}
