@@ -102,7 +102,10 @@ impl Matrix {
         if let Some(number) = self.colour_names.number(name) {
             return Ok(Label::Named(number));
         }
-        check_name(name)?;
+        // To Knuth's programs a colour is any one character.
+        if !matches!(name, ":" | "|") {
+            check_name(name)?;
+        }
         Ok(Label::Named(self.colour_names.push(name)))
     }
 }
