@@ -47,7 +47,7 @@ pub use count::Count;
 pub use diagnostic::Diagnostic;
 pub use engine::{Engine, InstructionSet};
 pub use error::Error;
-pub use matrix::Matrix;
+pub use matrix::{Matrix, Violation};
 pub use report::{End, Event, Progress, Report};
 pub use search::{Estimate, Mean, Search, Solutions};
 pub use text::Document;

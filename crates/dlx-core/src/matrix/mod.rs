@@ -7,8 +7,10 @@ mod palette;
 mod picks;
 mod problem;
 mod residue;
+mod verify;
 
 pub use problem::Matrix;
+pub use verify::Violation;
 
 pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
 pub(crate) use problem::{ColumnKind, Entry, RowData, Status};

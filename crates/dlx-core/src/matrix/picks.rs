@@ -51,13 +51,14 @@ impl Matrix {
             self.picks.entry(entry.column).or_default().push(row);
         }
         self.rows[row].status = Status::Picked;
+        self.picked.insert(row);
         Ok(())
     }
 
     /// Undoes [`pick_row`](Self::pick_row) or [`remove_row`](Self::remove_row).
     pub fn release_row(&mut self, row: usize) -> Result<(), Error> {
         let row = self.find_row(row)?;
-        if self.rows[row].status == Status::Picked {
+        if self.picked.remove(&row) {
             for entry in &self.rows[row].entries {
                 let picks = self.picks.entry(entry.column).or_default();
                 picks.retain(|&pick| pick != row);
@@ -70,10 +71,8 @@ impl Matrix {
     /// Releases every picked row. Removed rows stay removed.
     pub fn clear_picks(&mut self) {
         self.picks.clear();
-        for row in &mut self.rows {
-            if row.status == Status::Picked {
-                row.status = Status::Free;
-            }
+        for row in std::mem::take(&mut self.picked) {
+            self.rows[row].status = Status::Free;
         }
     }
 

@@ -1,5 +1,6 @@
 //! The matrix itself: its rows, what each column asks for, and how it is built by number.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
@@ -36,6 +37,10 @@ pub struct Matrix {
     pub(super) picks: HashMap<Column, Vec<Row>>,
     pub(super) column_names: Dictionary,
     pub(super) colour_names: Dictionary,
+    /// All the picked rows.
+    pub(super) picked: BTreeSet<Row>,
+    /// Whether any row has been given a cost.
+    pub(super) has_costs: bool,
     ones: usize,
 }
 
@@ -149,8 +154,13 @@ impl Matrix {
     /// Gives `row` a cost. Other rows cost 0; if no row has been given a cost, each costs 1.
     pub fn set_cost(&mut self, row: usize, cost: u64) -> Result<(), Error> {
         let row = self.find_row(row)?;
-        self.rows[row].cost = Some(cost);
+        self.put_cost(row, Some(cost));
         Ok(())
+    }
+
+    pub(crate) fn put_cost(&mut self, row: Row, cost: Option<u64>) {
+        self.rows[row].cost = cost;
+        self.has_costs |= cost.is_some();
     }
 
     pub(crate) fn entries(&self, row: Row) -> &[Entry] {

@@ -130,7 +130,7 @@ impl<'t> Document<'t> {
             entries.push(entry);
         }
         self.matrix.push_row(entries).map_err(|error| self.at(line, error))?;
-        self.matrix.rows[row].cost = cost;
+        self.matrix.put_cost(row, cost);
         self.rows.push(line);
         if !self.matrix.has_required_column(row) {
             let row = row.index();

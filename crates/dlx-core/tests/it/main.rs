@@ -12,4 +12,5 @@ mod problems;
 mod random;
 mod scale;
 mod text;
+mod verifying;
 mod wide_columns;
