@@ -13,5 +13,5 @@ pub use problem::Matrix;
 pub use verify::Violation;
 
 pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
-pub(crate) use problem::{ColumnKind, Entry, RowData, Status};
+pub(crate) use problem::{ColumnKind, Entry, Status};
 pub(crate) use residue::{Demand, Residue};

@@ -1,7 +1,17 @@
 //! What the readers build: a matrix, with the text that it came from.
 
+use super::lines::at;
 use crate::diagnostic::Diagnostic;
 use crate::matrix::Matrix;
+
+/// A warning takes more memory than its row, and nobody reads so many.
+const MOST_WARNINGS: usize = 100_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Format {
+    Knuth,
+    Table,
+}
 
 /// A matrix that was read from text, with each row as it was written.
 ///
@@ -14,7 +24,8 @@ use crate::matrix::Matrix;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Document<'t> {
-    text: &'t str,
+    pub(super) text: &'t str,
+    format: Format,
     pub(super) matrix: Matrix,
     pub(super) rows: Vec<&'t str>,
     pub(super) warnings: Vec<Diagnostic>,
@@ -31,7 +42,7 @@ impl<'t> Document<'t> {
         self.matrix
     }
 
-    /// The line that `row` was read from, without the space around it.
+    /// The text that `row` was read from, without the space around it or a comment after it.
     ///
     /// # Panics
     /// If the matrix has no such row.
@@ -44,13 +55,49 @@ impl<'t> Document<'t> {
         &self.warnings
     }
 
-    pub(super) fn empty(text: &'t str) -> Self {
-        Self { text, matrix: Matrix::new(), rows: Vec::new(), warnings: Vec::new() }
+    /// Whether the rows are written as 0s and 1s, and not as the names of their columns.
+    pub fn is_table(&self) -> bool {
+        self.format == Format::Table
+    }
+
+    pub(super) fn empty(text: &'t str, format: Format) -> Self {
+        Self { text, format, matrix: Matrix::new(), rows: Vec::new(), warnings: Vec::new() }
     }
 
     /// A message about `part`, which is a slice of the text.
     pub(super) fn at(&self, part: &str, message: impl ToString) -> Diagnostic {
-        let start = part.as_ptr().addr() - self.text.as_ptr().addr();
-        Diagnostic::new(start..start + part.len(), message.to_string())
+        at(self.text, part, message)
+    }
+
+    /// Gives a table all its columns, since the last may have no 1. `line` is what shows them.
+    pub(super) fn set_width(&mut self, line: &str, columns: usize) -> Result<(), Diagnostic> {
+        let Some(last) = columns.checked_sub(1) else {
+            return Err(self.at(line, "there are no columns of 0s and 1s"));
+        };
+        self.matrix.set_bounds(last, 1..=1).map_err(|error| self.at(line, error))
+    }
+
+    /// Adds a table's row, which is written as `text` and has 1s in `columns`.
+    pub(super) fn push_ones(&mut self, text: &'t str, columns: &[usize]) -> Result<(), Diagnostic> {
+        self.matrix.add_row(columns.iter().copied()).map_err(|error| self.at(text, error))?;
+        self.rows.push(text);
+        if columns.is_empty() {
+            self.warn_of_last_row("has no 1");
+        }
+        Ok(())
+    }
+
+    /// Says that the last row is never chosen, because it has the `fault`.
+    pub(super) fn warn_of_last_row(&mut self, fault: &str) {
+        if self.warnings.len() < MOST_WARNINGS {
+            let row = self.rows.len() - 1;
+            let message = format!("row {row} {fault}, so it is never chosen");
+            self.warnings.push(self.at(self.row_text(row), message));
+        }
+    }
+
+    /// Doubts about what the text means come before remarks on single rows.
+    pub(super) fn warn_first(&mut self, warning: Diagnostic) {
+        self.warnings.insert(0, warning);
     }
 }

@@ -1,14 +1,16 @@
 //! Reads Knuth's DLX format.
 
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
-use super::document::Document;
-use super::fields::lines;
+use super::bit::number;
+use super::comments::{Comments, Mark};
+use super::document::{Document, Format};
+use super::lines::check_row_limit;
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
+use crate::limits::MAX_COLUMNS;
 use crate::matrix::{Column, Row};
 
 const EXAMPLE: &str = "the first line names the columns, as in `A B 2:3|C | X Y`";
@@ -30,14 +32,17 @@ impl<'t> Document<'t> {
     /// ```
     ///
     /// Columns after the lone `|` are optional, `2:3|C` is covered two or three times, `X:red` is
-    /// a colour and `|7` is a cost.
+    /// a colour and `|7` is a cost. `#` and `//` start comments too, where they are not names.
     pub fn parse_knuth(text: &'t str) -> Result<Self, Diagnostic> {
-        let mut document = Self::empty(text);
-        let mut lines = lines(text).map(str::trim).filter(|line| !line.starts_with('|'));
+        let mut document = Self::empty(text, Format::Knuth);
+        let comments = Comments::of_text(text);
+        document.warnings.clone_from(&comments.warnings);
+        let mut lines = comments.stripped_lines(text);
         let Some(header) = lines.next() else {
             return Err(document.at(&text[..0], "there are no columns").with_help(EXAMPLE));
         };
         document.read_columns(header)?;
+        check_row_limit(text, lines.clone())?;
         let mut last_row_of: TiVec<Column, Option<Row>> = ti_vec![None; document.matrix.columns()];
         for line in lines {
             document.read_row(line, &mut last_row_of)?;
@@ -46,6 +51,12 @@ impl<'t> Document<'t> {
     }
 
     fn read_columns(&mut self, line: &str) -> Result<(), Diagnostic> {
+        if line.len() > 2 * MAX_COLUMNS {
+            let mut names = line.split_whitespace().filter(|&field| field != "|");
+            if let Some(one_too_many) = names.nth(MAX_COLUMNS) {
+                return Err(self.at(one_too_many, Error::TooLarge));
+            }
+        }
         let mut section = Section::Required;
         for field in line.split_whitespace() {
             let Some(after_bar) = field.strip_prefix('|') else {
@@ -133,9 +144,7 @@ impl<'t> Document<'t> {
         self.matrix.put_cost(row, cost);
         self.rows.push(line);
         if !self.matrix.has_required_column(row) {
-            let row = row.index();
-            let message = format!("row {row} has no required column, so it is never chosen");
-            self.warnings.push(self.at(line, message));
+            self.warn_of_last_row("has no required column");
         }
         Ok(())
     }
@@ -155,6 +164,14 @@ impl<'t> Document<'t> {
             Error::UnknownName(name) if name.contains('|') => {
                 self.at(field, &error).with_help("a cost needs a space before its `|`")
             }
+            Error::UnknownName(name) if Mark::of(name).is_some() => {
+                let help = "columns have such names here, so start a comment's line with `|`";
+                self.at(field, &error).with_help(help)
+            }
+            Error::UnknownName(name) if self.matrix.columns() == 1 && name.contains([',', ';']) => {
+                self.at(field, &error)
+                    .with_help("declare it in the first line; in a table, a cell is 0 or 1")
+            }
             Error::UnknownName(name) => {
                 let columns = 0..self.matrix.columns();
                 let known = columns.filter_map(|column| self.matrix.column_name(column));
@@ -166,16 +183,8 @@ impl<'t> Document<'t> {
                 .with_help("only the columns after the first line's `|` take colours"),
             Error::BadName(_) => self
                 .at(field, format!("`{field}` has no proper colour"))
-                .with_help("write `name:colour`; a colour is not empty and holds no `:` or `|`"),
+                .with_help("write `name:colour`; a colour is one character, or has no `:` or `|`"),
             _ => self.at(field, &error),
         }
     }
-}
-
-/// Unlike `str::parse`, refuses a sign.
-fn number<T: FromStr>(digits: &str) -> Option<T> {
-    if !digits.bytes().all(|byte| byte.is_ascii_digit()) {
-        return None;
-    }
-    digits.parse().ok()
 }

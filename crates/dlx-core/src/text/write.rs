@@ -2,9 +2,10 @@
 
 use std::fmt;
 
-use typed_index_collections::TiVec;
+use typed_index_collections::{TiVec, ti_vec};
 
-use crate::matrix::{Column, ColumnKind, Matrix, Row, RowData, Status};
+use super::comments::Mark;
+use crate::matrix::{Column, ColumnKind, Matrix, Row, Status};
 
 /// Writes the matrix in Knuth's format, with the same row numbers and the same solutions.
 ///
@@ -45,10 +46,13 @@ impl<'m> Writer<'m> {
     fn header(&self) -> String {
         let mut required = Vec::new();
         let mut optional = Vec::new();
-        for (name, &kind) in self.names.iter().zip(&self.matrix.columns) {
-            match kind {
+        let is_used = self.used_columns();
+        for (column, name) in self.names.iter_enumerated() {
+            // A name such as `#` would start a comment, if neither a row nor a bound said otherwise.
+            let needs_bound = !is_used[column] && Mark::of(name).is_some();
+            match self.matrix.columns[column] {
                 ColumnKind::Optional => optional.push(name.as_str()),
-                ColumnKind::ONCE => required.push(name.clone()),
+                ColumnKind::ONCE if !needs_bound => required.push(name.clone()),
                 ColumnKind::Required { min, max } if min == max => {
                     required.push(format!("{max}|{name}"));
                 }
@@ -62,20 +66,30 @@ impl<'m> Writer<'m> {
             // A line that started with `|` would be a comment.
             required.push(format!("0:1|{}", self.matrix.unused_name("none".to_owned())));
         }
-        if self.matrix.rows.iter().any(is_blank) {
+        if self.matrix.rows.keys().any(|row| self.is_blank(row)) {
             optional.push(&self.never);
         }
         let bar = if optional.is_empty() { "" } else { " | " };
         format!("{}{bar}{}", required.join(" "), optional.join(" "))
     }
 
+    fn used_columns(&self) -> TiVec<Column, bool> {
+        let mut is_used = ti_vec![false; self.matrix.columns()];
+        for row in self.matrix.rows.keys().filter(|&row| !self.is_blank(row)) {
+            for entry in self.matrix.entries(row) {
+                is_used[entry.column] = true;
+            }
+        }
+        is_used
+    }
+
     fn row(&self, row: Row) -> String {
         let data = &self.matrix.rows[row];
         let mut fields = Vec::new();
-        if is_blank(data) {
+        if self.is_blank(row) {
             fields.push(self.never.clone());
         } else {
-            for entry in &data.entries {
+            for entry in self.matrix.entries(row) {
                 let name = &self.names[entry.column];
                 match self.matrix.colour_name(entry.colour) {
                     Some(colour) => fields.push(format!("{name}:{colour}")),
@@ -95,13 +109,13 @@ impl<'m> Writer<'m> {
     fn pick_column(&self, row: Row) -> String {
         self.matrix.unused_name(format!("pick{}", row.index()))
     }
-}
 
-/// Whether a row is written with none of its own columns.
-fn is_blank(row: &RowData) -> bool {
-    match row.status {
-        Status::Free => row.entries.is_empty(),
-        Status::Picked => false,
-        Status::Removed => true,
+    /// Whether a row is written with none of its own columns.
+    fn is_blank(&self, row: Row) -> bool {
+        match self.matrix.rows[row].status {
+            Status::Free => self.matrix.entries(row).is_empty(),
+            Status::Picked => false,
+            Status::Removed => true,
+        }
     }
 }

@@ -11,6 +11,7 @@ mod naive;
 mod problems;
 mod random;
 mod scale;
+mod tables;
 mod text;
 mod verifying;
 mod wide_columns;

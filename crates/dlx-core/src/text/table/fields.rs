@@ -1,0 +1,224 @@
+//! Cuts a table's lines into fields.
+//!
+//! A CSV library would not do: a message needs each field's place, and not every table is CSV.
+
+use crate::text::bit::{bit, is_numeric};
+use crate::text::lines::{lines, offset};
+
+/// A table's separator is sought in so many lines from its end, past a footer or rows with no 1.
+const SAMPLED_LINES: usize = 16;
+/// So many filled fields show what a line is, however long it may be.
+const SAMPLED_FIELDS: usize = 256;
+/// A row may have a number, a name and a cost besides its bits.
+const MOST_OTHER_FIELDS: usize = 3;
+
+/// The lines that hold a table's title, header and rows, without their comments.
+pub(super) fn table_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    lines(text).filter(|line| !is_skipped(line)).map(strip_comment)
+}
+
+fn is_skipped(line: &str) -> bool {
+    if line.as_bytes()[0].is_ascii_digit() {
+        return false;
+    }
+    let is_one_field = !line.contains([',', ';', '\t']);
+    let line = line.trim_start();
+    // `#1` may name a row, and `#` alone may head the rows' numbers.
+    let has_mark = line.starts_with('#')
+        || line.starts_with("//")
+        || (line.starts_with('|') && !line[1..].contains('|'));
+    let is_spaced = ["# ", "// ", "| "].iter().any(|mark| line.starts_with(mark));
+    let is_comment = has_mark && (is_spaced || (is_one_field && !has_bits(line)));
+    is_comment || is_rule(line) || line.starts_with("sep=")
+}
+
+/// Spreadsheets write an empty row as bare separators, and Markdown has a rule of dashes.
+pub(super) fn is_rule(line: &str) -> bool {
+    let is_dashes = line.contains("--") || line.contains(":-") || line.contains("==");
+    line.chars()
+        .all(|c| ",;|".contains(c) || c.is_whitespace() || (is_dashes && "+=:-".contains(c)))
+}
+
+fn has_bits(line: &str) -> bool {
+    Separator::of_line(line).is_some()
+}
+
+/// Only a number is taken to have a comment after it, since a heading may hold anything.
+fn strip_comment(line: &str) -> &str {
+    if !line.bytes().any(|byte| byte == b'#' || byte == b'/') {
+        return line;
+    }
+    let words = line.split_whitespace();
+    for (previous, word) in words.clone().zip(words.skip(1)) {
+        let last_field = previous.rsplit([',', ';']).find(|field| !field.is_empty());
+        let follows_number = last_field.is_some_and(|f| is_numeric(f) || bit(f).is_some());
+        if follows_number && (word == "#" || word.starts_with("//")) {
+            let (before, comment) = line.split_at(offset(line, previous) + previous.len());
+            return if is_in_a_name(before, comment) { line } else { before };
+        }
+    }
+    line
+}
+
+/// Whether what seems a comment is the rest of a row, as in `Bus 7 # 2,1,0`.
+fn is_in_a_name(before: &str, comment: &str) -> bool {
+    let has_cells = matches!(Separator::of_line(comment), Some(Separator::Char(_)));
+    has_cells && !has_bits(before)
+}
+
+/// What stands between the fields of a table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Separator {
+    /// Exactly one of these, so that a field may be empty.
+    Char(char),
+    /// Any run of white space.
+    Whitespace,
+    /// Nothing, as in `0110`. White space ends a row's name.
+    Nothing,
+}
+
+impl Separator {
+    /// In order of preference, where several suit a line equally.
+    const ALL: [Self; 6] = [
+        Self::Char(';'),
+        Self::Char(','),
+        Self::Char('\t'),
+        Self::Char('|'),
+        Self::Whitespace,
+        Self::Nothing,
+    ];
+
+    /// The separator of a table's last row, and that row, since a title may hold the others.
+    pub fn of_table(text: &str) -> Option<(Self, &str)> {
+        let mut last_lines = table_lines(text).rev().take(SAMPLED_LINES);
+        last_lines.find_map(|line| Some((Self::of_line(line)?, line)))
+    }
+
+    /// The one that cuts the line into some bits and the fewest other fields.
+    pub fn of_line(line: &str) -> Option<Self> {
+        let present = Self::ALL.into_iter().filter(|separator| separator.is_in(line));
+        let counted = present.map(|separator| (separator, separator.census(line)));
+        let with_bits = counted.filter(|(_, census)| census.bits > 0);
+        let (separator, _) = with_bits.min_by_key(|(_, census)| census.others)?;
+        Some(separator)
+    }
+
+    fn is_in(self, line: &str) -> bool {
+        match self {
+            // Knuth's format has bars too, in `2|name` and `name |7`.
+            Self::Char('|') => {
+                let has_several = line.matches('|').nth(1).is_some();
+                line.contains(" | ") || (has_several && !line.contains(" |"))
+            }
+            Self::Char(separator) => line.contains(separator),
+            Self::Whitespace => true,
+            Self::Nothing => {
+                // One word of bits, perhaps after a name. `10 11` is more likely two numbers.
+                let mut words = line.split_whitespace().rev();
+                words.next().is_some_and(is_run_of_bits)
+                    && words.next().is_none_or(|name| !is_numeric(name))
+                    && words.next().is_none()
+            }
+        }
+    }
+
+    pub fn census(self, line: &str) -> Census {
+        let mut census = Census { bits: 0, others: 0 };
+        for field in self.fields(line).filter(|field| !field.is_empty()).take(SAMPLED_FIELDS) {
+            match bit(field) {
+                Some(_) => census.bits += 1,
+                None => census.others += 1,
+            }
+        }
+        census
+    }
+
+    /// Whether a line is enough like a row that a table's errors are the useful ones.
+    pub fn is_like_a_row(self, line: &str) -> bool {
+        let Census { bits, others } = self.census(line);
+        bits >= others || (matches!(self, Self::Char(_)) && others <= MOST_OTHER_FIELDS)
+    }
+
+    /// Splits at separators that are outside double quotes, and drops the quotes around a field.
+    pub fn fields(self, line: &str) -> Fields<'_> {
+        let mut rest = line;
+        if self == Self::Char('|')
+            && let Some(inside) = line.trim().strip_prefix('|')
+        {
+            rest = inside.strip_suffix('|').unwrap_or(inside);
+        }
+        Fields { separator: self, rest: Some(rest), bits: "" }
+    }
+}
+
+/// How many of a line's first few filled fields are bits.
+pub(super) struct Census {
+    pub bits: usize,
+    pub others: usize,
+}
+
+#[derive(Clone)]
+pub(super) struct Fields<'t> {
+    separator: Separator,
+    rest: Option<&'t str>,
+    /// What is left of a word whose every character is a field.
+    bits: &'t str,
+}
+
+impl<'t> Iterator for Fields<'t> {
+    type Item = &'t str;
+
+    #[inline]
+    fn next(&mut self) -> Option<&'t str> {
+        match self.separator {
+            Separator::Char(separator) => self.up_to(|c| c == separator),
+            Separator::Whitespace => self.word(),
+            Separator::Nothing => {
+                if self.bits.is_empty() {
+                    let word = self.word()?;
+                    if !is_run_of_bits(word) {
+                        return Some(word);
+                    }
+                    self.bits = word;
+                }
+                let (first, rest) = self.bits.split_at(1);
+                self.bits = rest;
+                Some(first)
+            }
+        }
+    }
+}
+
+impl<'t> Fields<'t> {
+    #[inline]
+    fn word(&mut self) -> Option<&'t str> {
+        self.rest = self.rest.map(str::trim_start).filter(|rest| !rest.is_empty());
+        self.up_to(char::is_whitespace)
+    }
+
+    #[inline]
+    fn up_to(&mut self, is_separator: impl Fn(char) -> bool) -> Option<&'t str> {
+        let rest = self.rest.take()?;
+        let mut field = rest;
+        let mut quoted = false;
+        for (at, c) in rest.char_indices() {
+            if c == '"' {
+                quoted = !quoted;
+            } else if !quoted && is_separator(c) {
+                field = &rest[..at];
+                self.rest = Some(&rest[at + c.len_utf8()..]);
+                break;
+            }
+        }
+        if matches!(field, "0" | "1") {
+            return Some(field);
+        }
+        let field = field.trim();
+        let unquoted = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        Some(unquoted.map_or(field, str::trim))
+    }
+}
+
+fn is_run_of_bits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte == b'0' || byte == b'1')
+}

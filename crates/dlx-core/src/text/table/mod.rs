@@ -1,0 +1,9 @@
+//! Reads tables of 0s and 1s, as spreadsheets, numpy, pandas, R and Markdown have them.
+
+mod fields;
+mod headings;
+mod outline;
+mod read;
+mod roles;
+
+pub(super) use read::{is_lone_line, looks_like_one, read};

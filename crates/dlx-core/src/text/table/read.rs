@@ -1,0 +1,180 @@
+//! Builds the matrix of a table.
+
+use super::fields::{Separator, table_lines};
+use super::headings::is_total_heading;
+use super::outline::Outline;
+use super::roles::{Role, Roles};
+use crate::diagnostic::Diagnostic;
+use crate::text::bit::{bit, is_numeric, number};
+use crate::text::document::{Document, Format};
+use crate::text::foreign::is_sparse_list;
+use crate::text::lines::check_row_limit;
+
+/// Whether the text ends in something like a row, so that a table's errors are the useful ones.
+pub fn looks_like_one(text: &str) -> bool {
+    Separator::of_table(text).is_some_and(|(separator, row)| separator.is_like_a_row(row))
+}
+
+/// Whether a text has at most one line, comments apart.
+pub fn is_lone_line(text: &str) -> bool {
+    table_lines(text).nth(1).is_none()
+}
+
+pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
+    let outline = Outline::of_text(text)?;
+    check_row_limit(text, outline.rows())?;
+    let first_line = outline.header.or_else(|| outline.rows().next()).unwrap_or(text);
+    let Roles { roles, headings, warnings } = Roles::of_table(&outline, first_line)?;
+
+    let mut reader = Reader {
+        document: Document::empty(text, Format::Table),
+        separator: outline.separator,
+        width: roles.iter().rposition(|&role| role != Role::Gap).map_or(0, |last| last + 1),
+        roles,
+        ones: Vec::new(),
+        has_zeros: false,
+        first_empty_cell: None,
+    };
+    reader.document.warnings = [outline.warnings.as_slice(), &warnings].concat();
+    reader.add_columns(first_line, &headings)?;
+    for row in outline.rows() {
+        reader.read_row(row)?;
+    }
+    reader.check_size(&outline.size)?;
+    Ok(reader.finish())
+}
+
+struct Reader<'t> {
+    document: Document<'t>,
+    separator: Separator,
+    roles: Vec<Role>,
+    /// The fields that a row must have. Empty ones may follow.
+    width: usize,
+    /// The columns of the row at hand.
+    ones: Vec<usize>,
+    has_zeros: bool,
+    first_empty_cell: Option<&'t str>,
+}
+
+impl<'t> Reader<'t> {
+    fn add_columns(&mut self, first_line: &str, headings: &[&str]) -> Result<(), Diagnostic> {
+        let columns = self.roles.iter().filter(|&&role| role == Role::Bit).count();
+        self.document.set_width(first_line, columns)?;
+        let names = headings.iter().zip(&self.roles).filter(|&(_, &role)| role == Role::Bit);
+        for (column, (name, _)) in names.enumerate() {
+            // A heading may be any text; one that Knuth's format could not hold is left off.
+            self.document.matrix.name_column(column, name).ok();
+        }
+        Ok(())
+    }
+
+    fn read_row(&mut self, line: &'t str) -> Result<(), Diagnostic> {
+        self.ones.clear();
+        let mut cost = None;
+        let mut fields = 0;
+        let mut column = 0;
+        let mut has_empty_cell = false;
+        for field in self.separator.fields(line) {
+            match self.roles.get(fields).unwrap_or(&Role::Gap) {
+                Role::Bit => {
+                    match bit(field) {
+                        Some(true) => self.ones.push(column),
+                        Some(false) => self.has_zeros = true,
+                        None if field.is_empty() => {
+                            has_empty_cell = true;
+                            self.first_empty_cell.get_or_insert(field);
+                        }
+                        None => return Err(self.not_a_bit(line, field)),
+                    }
+                    column += 1;
+                }
+                Role::Cost => cost = Some(self.read_cost(field)?),
+                Role::Name => self.check_name(field),
+                Role::Gap if field.is_empty() => {}
+                Role::Gap => return Err(self.wrong_width(line)),
+            }
+            fields += 1;
+        }
+        if fields < self.width {
+            return Err(self.wrong_width(line));
+        }
+
+        // Tabs around empty cells are all that shows which columns the row has.
+        let text = if has_empty_cell { line.trim_matches(' ') } else { line.trim() };
+        let row = self.document.matrix.rows.next_key();
+        self.document.push_ones(text, &self.ones)?;
+        self.document.matrix.put_cost(row, cost);
+        Ok(())
+    }
+
+    /// A data frame writes 7 as `7.0`.
+    fn read_cost(&self, field: &str) -> Result<u64, Diagnostic> {
+        let (whole, fraction) = field.split_once('.').unwrap_or((field, ""));
+        let cost = number(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'));
+        // `1.000` is a thousand in much of Europe.
+        cost.filter(|_| fraction.len() != "000".len()).ok_or_else(|| {
+            let what = if field.is_empty() { "an empty field" } else { &format!("`{field}`") };
+            let help = format!("a cost is a whole number from 0 to {}, in digits alone", u64::MAX);
+            self.document.at(field, format!("{what} is not a cost")).with_help(help)
+        })
+    }
+
+    fn check_name(&mut self, name: &str) {
+        if is_total_heading(name) && self.document.warnings.is_empty() {
+            let warning = self.document.at(name, format!("`{name}` is read as one of the rows"));
+            self.document.warn_first(warning.with_help("delete it if it sums the others"));
+        }
+    }
+
+    fn wrong_width(&self, line: &str) -> Diagnostic {
+        let fields = self.separator.fields(line).count();
+        let message = format!("this row has {fields} fields, not {}", self.width);
+        let error = self.document.at(line.trim(), message);
+        error.with_help("every row is as long as the first line")
+    }
+
+    fn not_a_bit(&self, line: &str, field: &str) -> Diagnostic {
+        if matches!(field, "..." | ".." | "…") {
+            let error = self.document.at(field, format!("`{field}` stands for what was left out"));
+            return error.with_help("write the whole table, with pandas' `to_csv` for example");
+        }
+        if !(self.width..=self.roles.len()).contains(&self.separator.fields(line).count()) {
+            return self.wrong_width(line);
+        }
+        let help = if is_numeric(field) {
+            "a table holds 0s and 1s; a column of costs is headed `cost`"
+        } else {
+            "a table holds 0s and 1s; words go in its first column, or in one headed `name`"
+        };
+        self.document.at(field, format!("`{field}` is not 0 or 1")).with_help(help)
+    }
+
+    /// Tests the numbers above the table, which may come in either order.
+    fn check_size(&mut self, size: &[&str]) -> Result<(), Diagnostic> {
+        let Some(first) = size.first() else { return Ok(()) };
+        let rows = self.document.matrix.rows();
+        let columns = self.document.matrix.columns();
+        let numbers: Vec<usize> = size.iter().filter_map(|digits| number(digits)).collect();
+        let right: [&[usize]; 4] = [&[columns], &[rows], &[rows, columns], &[columns, rows]];
+        if !right.contains(&numbers.as_slice()) {
+            let message = format!("this size is wrong: the table is {rows} by {columns}");
+            let error = self.document.at(first, message);
+            return Err(error.with_help("numbers above a table give its width, height or both"));
+        }
+        if is_sparse_list(self.document.text) {
+            let message = "the rows below this size are read as 0s and 1s, not as column numbers";
+            self.document.warn_first(self.document.at(first, message));
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Document<'t> {
+        if self.has_zeros
+            && let Some(cell) = self.first_empty_cell
+        {
+            let message = "an empty cell is read as 0, though other 0s are written out";
+            self.document.warn_first(self.document.at(cell, message));
+        }
+        self.document
+    }
+}

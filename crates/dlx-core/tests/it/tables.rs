@@ -1,0 +1,170 @@
+//! Tables of 0s and 1s, with and without brackets.
+
+use dlx_core::Document;
+
+/// The columns of each row.
+fn ones(document: &Document<'_>) -> Vec<Vec<usize>> {
+    let matrix = document.matrix();
+    (0..matrix.rows()).map(|row| matrix.row(row).collect()).collect()
+}
+
+/// Asserts that each text is the matrix 101, 010, 110, with no warning.
+#[track_caller]
+fn assert_all_read(texts: &[&str]) {
+    for text in texts {
+        for read in [Document::parse, Document::parse_table] {
+            let document = read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+            assert_eq!(ones(&document), [&[0, 2][..], &[1], &[0, 1]], "{text:?}");
+            assert_eq!(document.matrix().columns(), 3, "{text:?}");
+            assert_eq!(document.warnings(), [], "{text:?}");
+        }
+    }
+}
+
+#[test]
+fn separators() {
+    assert_all_read(&[
+        "1;0;1\r\n0;1;0\r\n1;1;0\r\n",
+        "1 0 1\n0 1 0\n1 1 0\n",
+        "1,0,1,\n0,1,0\n1,1,0,\n",
+        "101\n010\n110\n",
+        "p 101\nq 010\nr 110\n",
+        "\"1\",\"0\",\"1\"\n\"0\",\"1\",\"0\"\n\"1\",\"1\",\"0\"\n",
+        "# a b c\n1.0e+00 0.0e+00 1.0e+00\n0.0e+00 1.0e+00 0.0e+00\n1e+00 1e+00 0e+00\n",
+        "// Three rows.\n1 0 1 # first\n#second\n0 1 0 // it\n| third\n1 1 0\n",
+        "# Shifts\nWho can\n\n| | a | b | c |\n|---|--:|--:|--:|\n| p | 1 | | 1 |\n| q | | 1 | |\n| r | 1 | 1 | |\n",
+    ]);
+}
+
+#[test]
+fn headers_titles_and_sizes() {
+    assert_all_read(&[
+        "a,b,c\n1,0,1\n0,1,0\n,,\n1,1,0\n",
+        "\"a, b\",\"c \"\"d\"\"\",e\n1,0,1\n0,1,0\n1,1,0\n",
+        "my a\tmy b\tc\n1\t0\t1\n0\t1\t0\n1\t1\t0\n",
+        "0,1,2\nTrue,False,True\nFalse,True,False\nTrue,True,False\n",
+        "Week 1,,\n,,\na,b,c\n1,0,1\n0,1,0\n1,1,0\n",
+        "Shifts\n1,0,1\n0,1,0\n1,1,0\n",
+        "The shifts of next week\na b c\n1 0 1\n0 1 0\n1 1 0\n",
+        "3\n1 0 1\n0 1 0\n1 1 0\n",
+        "3 3\n101\n010\n110\n",
+        "3\n3\n1,0,1\n0,1,0\n1,1,0\n",
+    ]);
+}
+
+#[test]
+fn row_names_and_empty_cells() {
+    assert_all_read(&[
+        ",0,1,2\n0,1,0,1\n1,0,1,0\n2,1,1,0\n",
+        "   0  1  2\n0  1  0  1\n1  0  1  0\n2  1  1  0\n",
+        "     a  b  c\nwho\nAnn  1  0  1\nBen  0  1  0\nCy   1  1  0\n",
+        "who,a,b,c\nAnn,1,0,1\n\"Ben, Jr\",0,1,0\nCy,1,1,0\n",
+        "#,a,b,c\n1,1,0,1\n2,0,1,0\n3,1,1,0\n",
+        ",name,a,b,c\n0,Ann,1,0,1\n1,Ben,0,1,0\n2,Cy,1,1,0\n",
+        "a,b,c,label\n1,0,1,Ann\n0,1,0,Ben\n1,1,0,Cy\n",
+        ",a,b,c\n|p,1,0,1\nBus 7 # 2,0,1,0\n//r,1,1,0\n",
+        "Ann,1,0,1\nBen,0,1,0\nCy,1,1,0\n",
+        "a,b,c\n1,,1\n,1,\n1,1,\n",
+        "1\t\t1\n\t1\t\n1\t1\t\n",
+        ",Shifts,,,,\n,,a,b,c,\n,Ann,1,,1,\n,Ben,,1,,\n,Cy,1,1,,\n",
+    ]);
+    for text in [",0,1\n0,0,1\n1,1,0\n", "   0  1\n0  0  1\n1  1  0\n", "row,0,1\np,0,1\nq,1,0\n"] {
+        assert_eq!(ones(&Document::parse(text).unwrap()), [[1], [0]], "{text:?}");
+    }
+}
+
+#[test]
+fn brackets() {
+    assert_all_read(&[
+        "[[1,0,1],[0,1,0],[1,1,0]]",
+        "[[1, 0, 1],\n [0, 1, 0],\n [1, 1, 0]]\n",
+        "[[1 0 1]\n [0 1\n  0]\n [1 1 0]]\n",
+        "[[ True False  True]\n [False  True False]\n [ True  True False]]\n",
+        "array([[1., 0., 1.],\n       [0., 1., 0.],\n       [1., 1., 0.]], dtype=float32)\n",
+        "import numpy as np\nm = np.array([\n  [1, 0, 1],  # first\n  [0, 1, 0],\n  [1, 1, 0],\n])\n",
+        "[1, 0, 1]\n[0, 1, 0]\n[1, 1, 0]\n",
+        "((1, 0, 1), (0, 1, 0), (1, 1, 0))",
+        "/* Three\n rows */\nint m[][3] = {\n {1, 0, 1}, // first\n {0, 1, 0},\n {1, 1, 0}\n};\n",
+        "[array([1, 0, 1]), array([0, 1, 0]), array([1, 1, 0], dtype=int8)]",
+        "[[np.int64(1), np.int64(0), np.True_], [np.False_, 1, 0], ['1', '1', '0']]",
+        ">>> print(m)\n[[1 0 1]\n [0 1 0]\n [1 1 0]]\n",
+        "Out[3]: array([[1, 0, 1], [0, 1, 0], [1, 1, 0]])",
+        "Shifts (3x3):\n[[1 0 1]\n [0 1 0]\n [1 1 0]]\n",
+        "m: list[list[int]] = [[1, 0, 1], [0, 1, 0], [1, 1, 0]]",
+        "// Shifts\nconst int n = 3;\nint m[n][n] = {{1, 0, 1}, {0, 1, 0}, {1, 1, 0}};\n",
+        "A = [1 0 1; 0 1 0; 1 1 0];",
+    ]);
+}
+
+#[test]
+fn a_column_of_costs() {
+    for text in [
+        "a,b,cost\n1,1,9\n0,1,2\n1,0,3\n",
+        "row;Cost;a;b\np;9;1;1\nq;2.0;;1\nr;3;1;\n",
+        "id,name,a,b,cost\n5,p,1,1,9\n6,q,,1,2\n7,r,1,,3\n",
+    ] {
+        let matrix = Document::parse(text).unwrap().into_matrix();
+        let (cheapest, _) = matrix.search().cheapest();
+        assert_eq!((cheapest[0].cost, &cheapest[0].rows[..]), (5, &[1, 2][..]), "{text:?}");
+    }
+}
+
+#[test]
+fn a_second_reading_gets_a_warning() {
+    for (text, rows, words) in [
+        ("0 1\n1 0\n", 1, "--input table"),
+        ("1,1\n", 0, "--input table"),
+        ("# From numpy.\n0 1\n1 0\n", 2, "--input dlx"),
+        ("a,b,cost\n1,0,1\n0,1,1\n", 2, "read as the costs"),
+        ("w,a,b\n5,1,0\n3,0,1\n", 2, "names of the rows"),
+        ("piece,0,1\np,1,0\n", 2, "header or a row"),
+        ("0,1\nTrue,False\n", 1, "header or a row"),
+        ("1,0,1\n0,1,\n", 2, "empty cell"),
+        ("1,,\n,1,\n", 2, "empty in every row"),
+        ("a b c d\n1 0 1\n0 1 0\n", 2, "title"),
+        ("Week,1,\na,b,c\n1,0,1\n0,1,0\n", 2, "title"),
+        ("Table 1\na b\n1 0\n0 1\n", 2, "title"),
+        ("m = f(x)\n", 0, "no row follows"),
+        ("2\n0 1\n1 0\n", 2, "column numbers"),
+        (",a,b\np,1,0\nq,0,1\nTotal,1,1\n", 3, "sums"),
+        ("< p q >\np q\n", 1, "miniexact"),
+    ] {
+        let document = Document::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+        assert_eq!(document.matrix().rows(), rows, "{text:?}");
+        let warnings = document.warnings();
+        assert!(warnings.iter().any(|w| w.to_string().contains(words)), "{text:?}: {warnings:?}");
+    }
+}
+
+#[test]
+fn errors_point_at_their_cause() {
+    for (text, place, words) in [
+        ("1,0,1\n0,2,0\n", "2", "not 0 or 1"),
+        ("1,O,1\n0,1,0\n", "O", "not 0 or 1"),
+        ("l,0,1\n0,1,0\n1,1,0\n", "l", "not 0 or 1"),
+        ("a,b,c\n1,0,1\nO,1,0\n", "O", "not 0 or 1"),
+        ("a,b\nx,\n,x\n", "x,", "0 or 1"),
+        ("1,0,1\n0,1\n", "0,1", "2 fields, not 3"),
+        ("1,0\n0,1,1\n", "0,1,1", "3 fields, not 2"),
+        ("a,b\n1,0,1\n0,1,0\n1,1,0\n", "a,b", "2 fields, not 3"),
+        ("1,0,1\n1\n", "1,0,1", "not 0 or 1"),
+        ("110\n01\n", "01", "2 fields, not 3"),
+        ("4 3\n1 0 1\n0 1 0\n1 1 0\n", "4", "size"),
+        ("a,cost\n1,2.5\n", "2.5", "not a cost"),
+        ("a,cost\n1,1.000\n", "1.000", "not a cost"),
+        ("   0  1  ...  9\n0  1  0  ...  1\n", "...", "left out"),
+        ("[[1 0 ... 0 1]\n [0 1 ... 1 0]]\n", "...", "left out"),
+        ("[[1, 0],\n ...,\n [0, 1]]\n", "...", "left out"),
+        ("[[0,1],[2]]", "2", "sparse"),
+        ("[[1,0],[1]]", "[1]", "1 fields, not 2"),
+        ("[[1,0],[0,1]", "", "ends before"),
+        ("[1,0,0,1]", "[", "one list"),
+        ("np.array([[1,0],[1,1]]).T", ".T", "not part"),
+        ("[[1,0],[0,1]]\n[[1,1]]\n", "[", "not part"),
+        ("int m[2][3] = {{1, 0}, {0, 1}};", "3", "size"),
+    ] {
+        let error = Document::parse(text).expect_err(text);
+        assert_eq!(&text[error.span()], place, "{text:?}: {error}");
+        assert!(error.to_string().contains(words), "{text:?}: {error}");
+    }
+}
