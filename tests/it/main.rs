@@ -2,6 +2,7 @@
 
 mod cluster;
 mod dlx;
+mod dlx_verify;
 mod drawings;
 mod faults;
 // The transcripts hold the names of programs and the errors of files as Unix words them.

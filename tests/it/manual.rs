@@ -4,7 +4,7 @@ use crate::run::{binary, output};
 
 /// Each tool, with its commands.
 const TOOLS: [(&str, &[&str]); 3] = [
-    ("dlx", &["estimate", "sample", "merge"]),
+    ("dlx", &["solve", "verify", "estimate", "sample", "merge"]),
     ("grizzly", &["solve", "hint", "check", "verify", "generate"]),
     ("suds", &["solve", "batch", "hint", "rate", "check", "verify", "generate"]),
 ];

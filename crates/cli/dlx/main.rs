@@ -4,6 +4,7 @@ mod estimate;
 mod merge;
 mod solve;
 mod source;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -18,18 +19,26 @@ Input:
       A C X:red Y |7
 
   `2:3|C` is covered two or three times, `X:red` is a colour, and `|7` is a cost.
-  A table of 0s and 1s will do as well.
+  A table of 0s and 1s will do as well, from a spreadsheet or as Python prints it.
 
 Examples:
   dlx queens.dlx                           Print the rows of every solution
   dlx -n 1 --format rows queens.dlx        Print one solution, as row numbers
   dlx --count queens.dlx                   Count the solutions
   dlx --min-cost -n 3 crews.dlx            Print the three cheapest solutions
+  dlx verify queens.dlx --answer mine.txt  Test solutions against the rules
   dlx estimate big.dlx                     Guess how long a search would take
   dlx --count --shard 0/8 big.dlx > 0.json Count one part of eight
   dlx merge *.json                         Add up the parts
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
+
+const VERIFY: &str = "\
+Prints a line for each solution: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
+Exits with 0 if all are right, 2 if any is invalid or there is none, and otherwise 1.
+
+Example:
+  dlx verify queens.dlx --answer solutions.txt";
 
 /// Solves exact-cover problems: finds the sets of rows that cover each column once
 #[derive(Parser)]
@@ -47,6 +56,12 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the solutions, as with no command
+    #[command(after_help = "Example:\n  dlx solve -n 1 queens.dlx")]
+    Solve(solve::Solve),
+    /// Test solutions against the rules, and say which rule each wrong one breaks
+    #[command(after_help = VERIFY)]
+    Verify(verify::Verify),
     /// Guess the nodes, solutions and time of a search, by random probes
     #[command(after_help = "Example:\n  dlx estimate --probes 1000000 big.dlx")]
     Estimate(estimate::Estimate),
@@ -62,6 +77,8 @@ fn main() -> ExitCode {
     let arguments: Arguments = cli::parse();
     cli::run("dlx", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
+        Some(Command::Solve(solve)) => solve.run(session),
+        Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),
         Some(Command::Sample(sample)) => Ok(sample.run(session)),
         Some(Command::Merge(merge)) => merge.run(session),

@@ -1,4 +1,4 @@
-//! `dlx` with no command, and `dlx sample`.
+//! `dlx solve`, which is also `dlx` with no command, and `dlx sample`.
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -26,7 +26,7 @@ pub struct Solve {
 }
 
 #[derive(ValueEnum, Clone, Copy, Default)]
-enum Format {
+pub enum Format {
     /// Each row as it was written, on a line of its own
     #[default]
     Text,

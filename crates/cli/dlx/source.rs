@@ -40,7 +40,7 @@ enum Syntax {
     Auto,
     /// Knuth's DLX format
     Dlx,
-    /// A table of 0s and 1s
+    /// A table of 0s and 1s, with or without brackets
     Table,
 }
 

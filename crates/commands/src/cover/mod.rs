@@ -7,6 +7,7 @@ mod scope;
 mod shard;
 mod solution;
 mod solve;
+mod verify;
 
 pub use estimate::{Estimate, Estimated, Mean};
 pub use merge::{Merge, Merged};
@@ -15,3 +16,4 @@ pub use scope::{Scope, Shard};
 pub use shard::{CountShard, ShardRecord};
 pub use solution::{Format, Solution};
 pub use solve::{Cheapest, Solve};
+pub use verify::Verifier;

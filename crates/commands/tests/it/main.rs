@@ -2,6 +2,7 @@
 //! is pinned by the workspace's golden tests.
 
 mod cover;
+mod cover_verify;
 mod grid;
 mod hosts;
 mod input;

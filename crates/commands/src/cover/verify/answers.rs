@@ -1,0 +1,94 @@
+//! Gathers lines of a known format into answers, and judges each as it ends.
+
+use dlx_core::Matrix;
+
+use super::judge::judge;
+use super::line::{self, Claim, quoted};
+use super::rows::{Group, RowIndex};
+use crate::cover::solution::Format;
+use crate::verify::{Finding, Verified};
+
+/// A line of the answers, or the lines of one wrapped row.
+pub(super) struct Line {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+}
+
+pub(super) struct Answers<'d> {
+    matrix: &'d Matrix,
+    format: Format,
+    /// A solution of no rows is printed as an empty line. Where it is none, such a line is skipped.
+    allows_no_rows: bool,
+    block: Option<Block>,
+}
+
+impl<'d> Answers<'d> {
+    pub fn new(matrix: &'d Matrix, format: Format) -> Self {
+        Self { matrix, format, allows_no_rows: matrix.verify(&[]).is_ok(), block: None }
+    }
+
+    /// Takes a line that is not JSON, and gives the finding on an answer that it ends.
+    pub fn push<'i>(
+        &mut self,
+        line: &Line,
+        index: impl Fn() -> &'i RowIndex<'i>,
+    ) -> Option<Verified> {
+        let is_blank = line.text.trim().is_empty();
+        if is_blank && (self.block.is_some() || !self.allows_no_rows) {
+            return self.end_block(index);
+        }
+        if self.format == Format::Rows {
+            let finding = match line::row_numbers(&line.text) {
+                Ok(rows) => judge(self.matrix, &Claim::of_rows(rows)),
+                Err(error) => Finding::Invalid { error },
+            };
+            return Some(Verified { finding, line: line.number });
+        }
+        let block = self.block.get_or_insert_with(|| Block::new(line.number));
+        // With more lines than the problem has rows, one is repeated, whatever follows.
+        if !is_blank && block.mentions.len() <= self.matrix.rows() {
+            block.add(&line.text, index());
+        }
+        None
+    }
+
+    pub fn end_block<'i>(&mut self, index: impl Fn() -> &'i RowIndex<'i>) -> Option<Verified> {
+        let block = self.block.take()?;
+        let claim = || Claim::of_rows(index().choose(&block.mentions));
+        let finding = block.fault.unwrap_or_else(|| judge(self.matrix, &claim()));
+        Some(Verified { finding, line: block.line })
+    }
+}
+
+/// An answer that is written as the text of its rows.
+struct Block {
+    line: usize,
+    /// What each line could be.
+    mentions: Vec<Group>,
+    /// What is already known to be wrong, after which the lines are not kept.
+    fault: Option<Finding>,
+}
+
+impl Block {
+    fn new(line: usize) -> Self {
+        Self { line, mentions: Vec::new(), fault: None }
+    }
+
+    fn add(&mut self, text: &str, index: &RowIndex<'_>) {
+        if self.fault.is_some() {
+            return;
+        }
+        if let Some(group) = index.find(text) {
+            self.mentions.push(group);
+            return;
+        }
+        let shown = quoted(text);
+        self.fault = Some(if index.is_like_a_row(text) {
+            Finding::Wrong { reason: format!("there is no row {shown}") }
+        } else {
+            let error = format!("{shown} is neither a row nor a list of row numbers");
+            Finding::Invalid { error }
+        });
+    }
+}

@@ -1,0 +1,9 @@
+//! Tests answers against the rules alone: lines → answers → findings.
+
+mod answers;
+mod judge;
+mod line;
+mod rows;
+mod verifier;
+
+pub use verifier::Verifier;

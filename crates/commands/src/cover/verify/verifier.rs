@@ -1,0 +1,216 @@
+//! Takes a file of answers line by line, and works out their format.
+//!
+//! Where columns are named by numbers, `0 2` may be a row's text or two rows' numbers. Lines are
+//! then held back until one can be only the one or the other.
+
+use std::cell::OnceCell;
+use std::collections::HashSet;
+use std::mem;
+
+use dlx_core::Document;
+
+use super::answers::{Answers, Line};
+use super::judge::judge;
+use super::line;
+use super::rows::RowIndex;
+use crate::cover::solution::Format;
+use crate::verify::{Finding, Verified};
+
+/// If so many lines leave the format open, later ones are not waited for.
+const MOST_HELD: usize = 10_000;
+/// No row that numpy wraps is longer, so a bracket that is still open was never closed.
+const LONGEST_WRAPPED_ROW: usize = 16 << 20;
+
+/// Tests answers to one problem, in any format that [`Solution`](crate::cover::Solution) has.
+pub struct Verifier<'d> {
+    document: &'d Document<'d>,
+    /// Built when it is first needed, since it is as large as the problem.
+    index: OnceCell<RowIndex<'d>>,
+    state: State<'d>,
+    /// The start of a row whose bracket is still open.
+    unclosed: Option<Line>,
+    lines: usize,
+    has_answers: bool,
+}
+
+enum State<'d> {
+    /// The format is not known, and these lines wait for it.
+    Holding(Vec<Line>),
+    Reading(Answers<'d>),
+    /// The format could not be told, and that has been said.
+    GivenUp,
+}
+
+impl<'d> Verifier<'d> {
+    /// With no `format`, the answers show it. JSON may stand among answers of either.
+    pub fn new(document: &'d Document<'d>, format: Option<Format>) -> Self {
+        let state = match format {
+            Some(format) => State::Reading(Answers::new(document.matrix(), format)),
+            None => State::Holding(Vec::new()),
+        };
+        let index = OnceCell::new();
+        Self { document, index, state, unclosed: None, lines: 0, has_answers: false }
+    }
+
+    /// Takes the next line, and gives the findings that it completes.
+    pub fn push(&mut self, text: &str) -> Vec<Verified> {
+        self.lines += 1;
+        let mut line =
+            self.unclosed.take().unwrap_or(Line { number: self.lines, text: String::new() });
+        line.text += text;
+        if self.is_wrapped(&line.text, text) {
+            line.text.push('\n');
+            self.unclosed = Some(line);
+            return Vec::new();
+        }
+        let findings = self.take(line);
+        self.has_answers |= !findings.is_empty();
+        findings
+    }
+
+    /// The findings that the end of the file completes. A file with no answer is invalid.
+    pub fn finish(mut self) -> Vec<Verified> {
+        let mut findings = self.unclosed.take().map_or(Vec::new(), |line| self.take(line));
+        findings.extend(self.settle());
+        findings.extend(self.end_block());
+        if findings.is_empty() && !self.has_answers {
+            let finding = Finding::Invalid { error: "there is no answer".to_owned() };
+            findings.push(Verified { finding, line: 1 });
+        }
+        findings
+    }
+
+    fn index(&self) -> &RowIndex<'d> {
+        self.index.get_or_init(|| RowIndex::new(self.document))
+    }
+
+    fn is_row(&self, text: &str) -> bool {
+        // In Knuth's format the first word settles most lines, with no need for the index.
+        let first_name = text.split_whitespace().find(|word| !word.starts_with('|'));
+        let is_column = |word: &str| {
+            let name = word.split_once(':').map_or(word, |(name, _)| name);
+            self.document.matrix().column_named(name).is_some()
+        };
+        (self.document.is_table() || first_name.is_some_and(is_column))
+            && self.index().find(text).is_some()
+    }
+
+    /// Whether `row`, which ends in `last_line`, goes on in the next line.
+    fn is_wrapped(&self, row: &str, last_line: &str) -> bool {
+        self.document.is_table()
+            && row.trim_start().starts_with(['[', '{', '('])
+            && !last_line.contains([']', '}', ')'])
+            && row.len() < LONGEST_WRAPPED_ROW
+            && self.index().has_wrapped_rows
+    }
+
+    fn take(&mut self, line: Line) -> Vec<Verified> {
+        if line::is_comment(&line.text) && !self.is_row(&line.text) {
+            return Vec::new();
+        }
+        if line::is_json(&line.text) && !self.is_row(&line.text) {
+            return self.take_json(&line);
+        }
+        let format = match &self.state {
+            State::Holding(held) => self.format_shown_by(&line, held),
+            State::Reading(_) => return self.read(vec![line]),
+            State::GivenUp => return Vec::new(),
+        };
+        let State::Holding(held) = &mut self.state else { return Vec::new() };
+        held.push(line);
+        match format {
+            Some(format) => self.start(format),
+            None if held.len() > MOST_HELD => self.settle(),
+            None => Vec::new(),
+        }
+    }
+
+    fn take_json(&mut self, line: &Line) -> Vec<Verified> {
+        let mut findings = self.settle();
+        findings.extend(self.end_block());
+        let finding = match line::json(&line.text) {
+            Ok(claim) => judge(self.document.matrix(), &claim),
+            Err(error) => Finding::Invalid { error },
+        };
+        findings.push(Verified { finding, line: line.number });
+        findings
+    }
+
+    /// The one format that `line` can have, below the lines that are `held`.
+    fn format_shown_by(&self, line: &Line, held: &[Line]) -> Option<Format> {
+        if line.text.trim().is_empty() {
+            return None;
+        }
+        match (self.is_row(&line.text), self.is_list_of_rows(&line.text)) {
+            (true, false) => Some(Format::Text),
+            (false, true) => Some(Format::Rows),
+            (true, true) => {
+                // Only the text of rows has blank lines between answers.
+                let is_after_block = matches!(held, [.., row, blank]
+                    if blank.text.trim().is_empty() && self.is_row(&row.text));
+                let could_be_empty_answer = || self.document.matrix().verify(&[]).is_ok();
+                (is_after_block && !could_be_empty_answer()).then_some(Format::Text)
+            }
+            (false, false) => None,
+        }
+    }
+
+    /// Whether `text` is numbers of different rows.
+    fn is_list_of_rows(&self, text: &str) -> bool {
+        let mut seen = HashSet::new();
+        let is_new_row = |row: usize| row < self.document.matrix().rows() && seen.insert(row);
+        line::row_numbers(text).is_ok_and(|rows| rows.into_iter().all(is_new_row))
+    }
+
+    /// Decides about the lines that are held, though none has shown its format.
+    fn settle(&mut self) -> Vec<Verified> {
+        let State::Holding(held) = &self.state else { return Vec::new() };
+        if held.is_empty() {
+            return Vec::new();
+        }
+        let Some(ambiguous) = held.iter().find(|line| self.is_row(&line.text)) else {
+            let has_names = |line: &Line| {
+                line::row_numbers(&line.text).is_err() && self.index().is_like_a_row(&line.text)
+            };
+            let format = if held.iter().any(has_names) { Format::Text } else { Format::Rows };
+            return self.start(format);
+        };
+        if self.are_all_right(held, Format::Text) && self.are_all_right(held, Format::Rows) {
+            return self.start(Format::Text);
+        }
+        let error = format!(
+            "{} could be a row or a list of row numbers; add `--format text` or `--format rows`",
+            line::quoted(&ambiguous.text)
+        );
+        let finding = Verified { finding: Finding::Invalid { error }, line: ambiguous.number };
+        self.state = State::GivenUp;
+        vec![finding]
+    }
+
+    fn are_all_right(&self, lines: &[Line], format: Format) -> bool {
+        let mut answers = Answers::new(self.document.matrix(), format);
+        let mut findings: Vec<Verified> =
+            lines.iter().filter_map(|line| answers.push(line, || self.index())).collect();
+        findings.extend(answers.end_block(|| self.index()));
+        findings.iter().all(|verified| verified.finding == Finding::Right)
+    }
+
+    fn start(&mut self, format: Format) -> Vec<Verified> {
+        let reading = State::Reading(Answers::new(self.document.matrix(), format));
+        match mem::replace(&mut self.state, reading) {
+            State::Holding(held) => self.read(held),
+            _ => Vec::new(),
+        }
+    }
+
+    fn read(&mut self, lines: Vec<Line>) -> Vec<Verified> {
+        let State::Reading(answers) = &mut self.state else { return Vec::new() };
+        let index = || self.index.get_or_init(|| RowIndex::new(self.document));
+        lines.iter().filter_map(|line| answers.push(line, index)).collect()
+    }
+
+    fn end_block(&mut self) -> Option<Verified> {
+        let State::Reading(answers) = &mut self.state else { return None };
+        answers.end_block(|| self.index.get_or_init(|| RowIndex::new(self.document)))
+    }
+}

@@ -1,0 +1,107 @@
+//! `dlx verify` reads back all that `dlx` prints, and names the rule that an answer breaks.
+
+use std::io::{BufRead, BufReader, Write};
+
+use tempfile::NamedTempFile;
+
+use crate::run::{fixture, output, output_with_code, piped, queens};
+
+fn saved(text: &str) -> NamedTempFile {
+    let mut file = NamedTempFile::new().unwrap();
+    file.write_all(text.as_bytes()).unwrap();
+    file
+}
+
+#[track_caller]
+fn verify(problem: &str, answers: &str, code: i32) -> String {
+    let file = saved(answers);
+    output_with_code(&format!("dlx verify --answer {}", file.path().display()), problem, code)
+}
+
+#[test]
+fn whatever_dlx_prints_is_right() {
+    for problem in [
+        &queens(5),
+        &fixture("crews.dlx"),
+        "2|a\na\na\na |1\n",
+        "0:2|a\na\na\n",
+        "#1 #2\n#1\n#2 // last\n#1 #2\n",
+        "0 1 2 3\n0 1\n0 2\n1 3\n2 3\n",
+        "1 0 1\n0 1 0\n1 1 0\n0 0 1\n",
+        "110\n001\n001\n",
+        "a\tb\n\t1\n1\t\n",
+        "| a | b |\n|---|---|\n| 1 | 0 |\n| 0 | 1 |\n",
+        "row,a,b,cost\n#1,1,,3\n#2,,1,4\n#3,1,1,5\n",
+        "[[1 0\n  1]\n [0 1\n  0]]\n",
+        "{{1, 0}, {0, 1}}",
+    ] {
+        let count = output("dlx --count", problem).trim().parse().unwrap();
+        for flags in
+            ["solve", "--format rows", "--json", "--min-cost -n 0", "--min-cost -n 0 --json"]
+        {
+            let answers = output(&format!("dlx {flags}"), problem);
+            assert_eq!(verify(problem, &answers, 0), "right\n".repeat(count), "{problem}{flags}");
+        }
+    }
+}
+
+#[test]
+fn a_finding_names_the_rule() {
+    let problem = "a 2|b | s\na b s:red |1\nb s:blue |2\nb |4\na s\ns\nb s\n";
+    for (answer, finding) in [
+        ("0 3", "wrong\tcolumn `a` is covered more than once, by rows 0 and 3"),
+        ("1 2 5", "wrong\tcolumn `b` is covered more than twice, by rows 1, 2 and 5"),
+        ("0 1", "wrong\tcolumn `s` has the colour `red` in row 0 and the colour `blue` in row 1"),
+        ("3 1", "wrong\tcolumn `s` has no colour in row 3 and the colour `blue` in row 1"),
+        ("3 5", "wrong\tcolumn `s` is covered more than once, by rows 3 and 5"),
+        ("0 2 2", "wrong\trow 2 is used twice"),
+        ("b\nb |4", "wrong\trow 2 is used twice"),
+        ("0 6", "wrong\tthere is no row 6: the problem has 6 rows, from 0"),
+        ("s:red b a\nb |3", "wrong\tthere is no row `b |3`"),
+        ("4", "wrong\trow 4 has no required column, so it is never chosen"),
+        (r#"{"solution":[0,2],"cost":4}"#, "wrong\tthe rows cost 5, not 4"),
+        ("2", "incomplete\tcolumn `a` is not covered"),
+        ("[0]", "incomplete\tcolumn `b` is covered once, not twice"),
+    ] {
+        assert_eq!(verify(problem, answer, 1), format!("{finding}\n"));
+    }
+}
+
+#[test]
+fn a_row_with_its_cost_left_off_is_whichever_is_free() {
+    assert_eq!(verify("2|a\na |1\na |2\n", "a\na |1\n", 0), "right\n");
+}
+
+#[test]
+fn what_is_no_answer_is_invalid() {
+    for answers in ["", "\n\n", "# None.\n", "no solution\n", "0 -1\n", "{\"solution\":[0,\n"] {
+        assert!(verify("a b\na\nb\n", answers, 2).starts_with("invalid\tline 1: "), "{answers}");
+    }
+    let findings = verify("a b\na\nb\n", "0 1\nwhat\n1 0\n", 2);
+    assert_eq!(findings, "right\ninvalid\tline 2: `what` is not a row's number\nright\n");
+}
+
+#[test]
+fn names_that_could_be_numbers_are_not_guessed_at() {
+    let problem = "0 1\n0\n0 1\n";
+    assert!(verify(problem, "0 1\n", 2).contains("--format"));
+    let file = saved(problem);
+    let line = format!("dlx verify {} --answer - --format", file.path().display());
+    assert_eq!(output(&format!("{line} text"), "0 1\n"), "right\n");
+    assert!(output_with_code(&format!("{line} rows"), "0 1\n", 1).starts_with("wrong"));
+}
+
+#[test]
+fn each_answer_is_tested_as_it_comes() {
+    let file = saved("a b\na\nb\n");
+    let line = format!("dlx verify {} --answer -", file.path().display());
+    let mut child = piped(&line).spawn().unwrap();
+    let mut answers = child.stdin.take().unwrap();
+    let mut findings = BufReader::new(child.stdout.take().unwrap()).lines();
+    for _ in 0..2 {
+        answers.write_all(b"0 1\n").unwrap();
+        assert_eq!(findings.next().unwrap().unwrap(), "right");
+    }
+    drop(answers);
+    assert!(child.wait().unwrap().success());
+}
