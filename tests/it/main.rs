@@ -2,6 +2,7 @@
 
 mod cluster;
 mod dlx;
+mod dlx_input;
 mod dlx_verify;
 mod drawings;
 mod faults;
