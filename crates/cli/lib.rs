@@ -28,6 +28,7 @@ mod verify;
 mod watchdog;
 
 pub use arguments::parse;
+pub use batches::Batches;
 pub use exit::Exit;
 pub use flags::{Level, RunFlags, SearchFlags, Seed, Wanted};
 pub use input::Input;

@@ -82,6 +82,17 @@ fn what_is_no_answer_is_invalid() {
 }
 
 #[test]
+fn an_over_long_line_spoils_only_its_own_answer() {
+    let long = "0".repeat(17 << 20);
+    for answers in [format!("0 1\n{long}\n1 0\n"), format!("a\nb\n\na\n{long}\nb\n\nb\na\n")] {
+        let findings = verify("a b\na\nb\n", &answers, 2);
+        let words: Vec<_> = findings.lines().flat_map(|line| line.split('\t').next()).collect();
+        assert_eq!(words, ["right", "invalid", "right"]);
+        assert!(findings.contains("16 MiB"), "{findings}");
+    }
+}
+
+#[test]
 fn names_that_could_be_numbers_are_not_guessed_at() {
     let problem = "0 1\n0\n0 1\n";
     assert!(verify(problem, "0 1\n", 2).contains("--format"));

@@ -1,14 +1,13 @@
 //! `dlx verify`.
 
-use std::io;
-use std::iter;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::Args;
-use cli::{Exit, Session, Stream};
+use cli::{Batches, Exit, Session, Stream};
 use commands::cover::Verifier;
+use commands::input::Splitter;
 use commands::words::counted;
 use commands::{Collector, Host, Progress, Record, Verified};
 use dlx_core::Document;
@@ -51,11 +50,12 @@ impl Verify {
         let verifier = Verifier::new(document, self.format.map(Into::into));
         let printer = Printer { session, answers: 0, worst: Exit::Solved };
         let mut reader = Reader { verifier, printer, read: Ok(()) };
-        let flow = session.in_order(batches(stream), |_| false, |batch| batch, &mut reader);
+        let batches = Batches::new(stream, EachLine);
+        let flow = session.in_order(batches, |_| false, |batch| batch, &mut reader);
         session.end_progress();
 
         let Reader { verifier, mut printer, read } = reader;
-        read.with_context(|| format!("cannot read {name}"))?;
+        read?;
         if flow.is_break() {
             let answers = counted(printer.answers, "answer");
             return Ok(printer.worst.max(session.stopped(&name, &answers)));
@@ -65,33 +65,44 @@ impl Verify {
     }
 }
 
-/// The lines of a stream, as many at a time as are at hand.
-fn batches(mut stream: Stream) -> impl Iterator<Item = io::Result<Vec<String>>> {
-    let mut has_more = true;
-    iter::from_fn(move || {
-        if !has_more {
-            return None;
-        }
-        let mut lines = Vec::new();
-        let read = stream.lines.read(|line| lines.push(line.to_owned()));
-        has_more = matches!(read, Ok(true));
-        Some(read.map(|_| lines))
-    })
+/// A line of the answers, or why it could not be read.
+type Line = Result<String, String>;
+
+/// Passes each line on as it is. The verifier borrows the problem, so it stays on the main thread.
+struct EachLine;
+
+impl Splitter for EachLine {
+    type Item = Line;
+
+    fn push(&mut self, line: &str, lines: &mut Vec<Line>) {
+        lines.push(Ok(line.to_owned()));
+    }
+
+    fn push_unread(&mut self, reason: &str, lines: &mut Vec<Line>) -> bool {
+        lines.push(Err(reason.to_owned()));
+        true
+    }
+
+    fn finish(self, _: &mut Vec<Line>) {}
 }
 
 struct Reader<'s, 'd> {
     verifier: Verifier<'d>,
     printer: Printer<'s>,
     /// Whether the answers could be read to their end.
-    read: io::Result<()>,
+    read: Result<()>,
 }
 
-impl Collector<io::Result<Vec<String>>> for Reader<'_, '_> {
-    fn take(&mut self, batch: io::Result<Vec<String>>) -> ControlFlow<()> {
+impl Collector<Result<Vec<Line>>> for Reader<'_, '_> {
+    fn take(&mut self, batch: Result<Vec<Line>>) -> ControlFlow<()> {
         match batch {
             Ok(lines) => {
                 for line in lines {
-                    self.printer.print(self.verifier.push(&line));
+                    let findings = match line {
+                        Ok(text) => self.verifier.push(&text),
+                        Err(reason) => self.verifier.push_unread(&reason),
+                    };
+                    self.printer.print(findings);
                 }
                 self.printer.session.tick(|| self.progress())
             }

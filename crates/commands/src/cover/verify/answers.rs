@@ -53,6 +53,16 @@ impl<'d> Answers<'d> {
         None
     }
 
+    /// Takes a line that could not be read, which spoils the one answer that it is in.
+    pub fn push_fault(&mut self, finding: Finding, line: usize) -> Option<Verified> {
+        if self.format == Format::Rows {
+            return Some(Verified { finding, line });
+        }
+        let block = self.block.get_or_insert_with(|| Block::new(line));
+        block.fault.get_or_insert(finding);
+        None
+    }
+
     pub fn end_block<'i>(&mut self, index: impl Fn() -> &'i RowIndex<'i>) -> Option<Verified> {
         let block = self.block.take()?;
         let claim = || Claim::of_rows(index().choose(&block.mentions));

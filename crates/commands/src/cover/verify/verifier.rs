@@ -68,6 +68,21 @@ impl<'d> Verifier<'d> {
         findings
     }
 
+    /// Takes the place of a line that could not be had for this reason. Its answer is invalid.
+    pub fn push_unread(&mut self, reason: &str) -> Vec<Verified> {
+        self.lines += 1;
+        self.has_answers = true;
+        let line = self.unclosed.take().map_or(self.lines, |start| start.number);
+        let finding = Finding::Invalid { error: reason.to_owned() };
+        let mut findings = self.settle();
+        match &mut self.state {
+            State::Holding(_) => findings.push(Verified { finding, line }),
+            State::Reading(answers) => findings.extend(answers.push_fault(finding, line)),
+            State::GivenUp => {}
+        }
+        findings
+    }
+
     /// The findings that the end of the file completes. A file with no answer is invalid.
     pub fn finish(mut self) -> Vec<Verified> {
         let mut findings = self.unclosed.take().map_or(Vec::new(), |line| self.take(line));
