@@ -14,9 +14,10 @@ use std::cmp::Ordering;
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
 use super::amount::Amount;
+use super::fee::Fee;
 use super::fit::fitted_prices;
 use super::node::Node;
-use crate::matrix::{Colour, Column};
+use crate::matrix::{Colour, Column, Row};
 
 /// How much of the last direction a step keeps. It damps the zigzag of plain subgradients.
 const MOMENTUM: f64 = 0.7;
@@ -29,7 +30,9 @@ const PASSES_PER_PATIENCE: u32 = 30;
 /// A gain is progress if it is more than the gap divided by this many times the patience.
 const PROGRESS_DIVISOR: u32 = 4;
 
-pub struct Bound {
+pub struct Bound<'c> {
+    /// What it is a bound on.
+    costs: &'c TiSlice<Row, u64>,
     pub prices: TiVec<Column, Amount>,
     /// For each live row, in the node's order.
     pub reduced: Vec<Amount>,
@@ -37,10 +40,12 @@ pub struct Bound {
     slopes: TiVec<Column, i32>,
     direction: TiVec<Column, f64>,
     /// The slope of a column that needs many rows is as many times steeper, and would drown the
-    /// others. So its price takes shorter steps.
+    /// others. So its price takes shorter steps. A column with no weight is never priced.
     weights: TiVec<Column, f64>,
     best_prices: TiVec<Column, Amount>,
 }
+
+pub type SavedPrices = Vec<(Column, Amount)>;
 
 pub struct Raised {
     pub value: Amount,
@@ -48,35 +53,83 @@ pub struct Raised {
     pub passes: u32,
 }
 
-impl Bound {
-    /// Starts each column at its fitted price, if there is a fit, plus the least share that any
-    /// row gives it of what is left of that row's cost.
-    pub fn new(node: &Node<'_>) -> Self {
+impl<'c> Bound<'c> {
+    /// A bound on the node's costs.
+    pub fn new(node: &Node<'c>) -> Self {
+        let mut bound = Self::unpriced(node, node.costs);
+        if let Some(prices) = fitted_prices(node) {
+            bound.prices = prices;
+        }
+        bound.share_out(node);
+        bound
+    }
+
+    /// A bound on the number of fees that the node's other columns call for.
+    pub fn of_fees(node: &Node<'_>, fee: &'c Fee) -> Self {
+        let mut bound = Self::unpriced(node, &fee.times);
+        bound.weights[fee.column] = 0.0;
+        bound.share_out(node);
+        bound
+    }
+
+    fn unpriced(node: &Node<'_>, costs: &'c TiSlice<Row, u64>) -> Self {
         let columns = node.columns.len();
-        let mut prices = fitted_prices(node).unwrap_or_else(|| ti_vec![Amount::ZERO; columns]);
-        let mut least_shares: TiVec<Column, Option<Amount>> = ti_vec![None; columns];
-        for &row in node.live_rows() {
-            let columns = node.matrix.entries(row).iter().map(|entry| entry.column);
-            let needy = columns.filter(|&column| node.columns[column].need > 0);
-            let cost = Amount::from(node.costs[row]);
-            let rest = needy.clone().fold(cost, |rest, column| rest - prices[column]);
-            let share = rest / needy.clone().count().max(1);
-            for column in needy {
-                let least = least_shares[column].get_or_insert(share);
-                *least = share.min(*least);
-            }
-        }
-        for (price, share) in prices.iter_mut().zip(least_shares) {
-            *price = (*price + share.unwrap_or(Amount::ZERO)).as_price();
-        }
         Self {
-            prices,
+            costs,
+            prices: ti_vec![Amount::ZERO; columns],
             reduced: Vec::new(),
             slopes: ti_vec![0; columns],
             direction: ti_vec![0.0; columns],
             weights: node.columns.iter().map(|state| 1.0 / f64::from(state.need.max(1))).collect(),
             best_prices: ti_vec![Amount::ZERO; columns],
         }
+    }
+
+    /// Adds to each price the least share that any row gives it of that row's reduced cost.
+    fn share_out(&mut self, node: &Node<'_>) {
+        let mut least_shares: TiVec<Column, Option<Amount>> = ti_vec![None; node.columns.len()];
+        for &row in node.live_rows() {
+            let columns = node.matrix.entries(row).iter().map(|entry| entry.column);
+            let needy = columns
+                .filter(|&column| node.columns[column].need > 0 && self.weights[column] > 0.0);
+            let cost = Amount::from(self.costs[row]);
+            let rest = needy.clone().fold(cost, |rest, column| rest - self.prices[column]);
+            let share = rest / needy.clone().count().max(1);
+            for column in needy {
+                let least = least_shares[column].get_or_insert(share);
+                *least = share.min(*least);
+            }
+        }
+        for (price, share) in self.prices.iter_mut().zip(least_shares) {
+            *price = (*price + share.unwrap_or(Amount::ZERO)).as_price();
+        }
+    }
+
+    /// The prices of the node's active columns.
+    pub fn save(&self, node: &Node<'_>) -> SavedPrices {
+        node.active.iter().map(|&column| (column, self.prices[column])).collect()
+    }
+
+    pub fn restore(&mut self, saved: &SavedPrices) {
+        for &(column, price) in saved {
+            self.prices[column] = price;
+        }
+    }
+
+    /// Drops the rows that would take the bound, which is at `value`, or the cost past `budget`.
+    pub fn drop_dear_rows(&mut self, node: &mut Node<'_>, value: Amount, budget: u128) {
+        let most = Amount::of_total(budget);
+        let costs = self.costs;
+        let is_cheap =
+            |row: Row, reduced: Amount| value + reduced <= most && u128::from(costs[row]) <= budget;
+        let rows = node.live_rows().iter().zip(&self.reduced);
+        if rows.clone().all(|(&row, &reduced)| is_cheap(row, reduced)) {
+            return;
+        }
+        let kept = rows.filter(|&(&row, &reduced)| is_cheap(row, reduced));
+        let kept_reduced = kept.map(|(_, &reduced)| reduced).collect();
+        node.retain(|place, row| is_cheap(row, self.reduced[place]));
+        self.reduced = kept_reduced;
     }
 
     /// Raises the bound until it passes `budget`, or stops closing the gap for `patience` steps.
@@ -166,7 +219,7 @@ impl Bound {
             let entries = node.matrix.entries(row).iter();
             let uncoloured = entries.filter(|entry| entry.colour == Colour::NONE);
             let columns = uncoloured.map(|entry| entry.column);
-            let cost = Amount::from(node.costs[row]);
+            let cost = Amount::from(self.costs[row]);
             let reduced = columns.clone().fold(cost, |rest, column| rest - self.prices[column]);
             self.reduced.push(reduced);
             if reduced < Amount::ZERO {

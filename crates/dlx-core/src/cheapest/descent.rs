@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use super::amount::Amount;
-use super::bound::Bound;
+use super::bound::{Bound, SavedPrices};
+use super::fee::Fee;
 use super::incumbents::{Incumbents, Priced};
 use super::node::{Forcing, Node};
 use crate::fuel::{Fuel, SLICE, Tick};
@@ -34,7 +35,8 @@ struct Fork {
     live: usize,
     chosen: usize,
     /// The prices to start each child from.
-    prices: Vec<(Column, Amount)>,
+    prices: SavedPrices,
+    fee_prices: SavedPrices,
 }
 
 struct Child {
@@ -43,9 +45,17 @@ struct Child {
     bound: Amount,
 }
 
+/// Tests whether a node can be finished with the fees that it has left. The bound on its cost
+/// could show that too, but only at a price for a fee that its steps are far too short to reach.
+struct FeeLimit<'d> {
+    column: Column,
+    bound: Bound<'d>,
+}
+
 pub struct Descent<'d> {
     node: Node<'d>,
-    bound: Bound,
+    bound: Bound<'d>,
+    fee_limit: Option<FeeLimit<'d>>,
     pub incumbents: &'d mut Incumbents,
     pub nodes: u64,
     /// Solutions that cost more are left for a later pass.
@@ -57,9 +67,18 @@ pub struct Descent<'d> {
 }
 
 impl<'d> Descent<'d> {
-    pub fn new(root: Node<'d>, incumbents: &'d mut Incumbents, tick: &'d mut Tick<'d>) -> Self {
+    /// `fee` is the one whose column the `root` has, if it has one.
+    pub fn new(
+        root: Node<'d>,
+        fee: Option<&'d Fee>,
+        incumbents: &'d mut Incumbents,
+        tick: &'d mut Tick<'d>,
+    ) -> Self {
+        let fee_limit =
+            |fee: &'d Fee| FeeLimit { column: fee.column, bound: Bound::of_fees(&root, fee) };
         Self {
             bound: Bound::new(&root),
+            fee_limit: fee.map(fee_limit),
             node: root,
             incumbents,
             nodes: 0,
@@ -116,8 +135,9 @@ impl<'d> Descent<'d> {
         self.node.live = fork.live;
         self.node.retain(|_, other| other != row);
         fork.live = self.node.live;
-        for &(column, price) in &fork.prices {
-            self.bound.prices[column] = price;
+        self.bound.restore(&fork.prices);
+        if let Some(limit) = &mut self.fee_limit {
+            limit.bound.restore(&fork.fee_prices);
         }
         self.node.take(row);
         self.nodes += 1;
@@ -174,11 +194,15 @@ impl<'d> Descent<'d> {
                 Forcing::Taken => bound = None,
                 Forcing::Nothing if bound.is_some() => return ControlFlow::Continue(bound),
                 Forcing::Nothing => {
+                    let has_fees_enough = self.limit_fees(depth, sifted.ones)?;
+                    if !has_fees_enough {
+                        return ControlFlow::Continue(None);
+                    }
                     let value = self.raise_bound(budget, depth, sifted.ones)?;
                     if value > Amount::of_total(budget) {
                         return ControlFlow::Continue(None);
                     }
-                    self.drop_dear_rows(value, budget);
+                    self.bound.drop_dear_rows(&mut self.node, value, budget);
                     bound = Some(value);
                 }
             }
@@ -186,39 +210,43 @@ impl<'d> Descent<'d> {
     }
 
     fn raise_bound(&mut self, budget: u128, depth: usize, ones: Fuel) -> ControlFlow<End, Amount> {
-        let is_root = depth == 0;
-        let patience = if is_root { ROOT_PATIENCE } else { PATIENCE };
-        let raised = self.bound.raise(&self.node, Amount::of_total(budget), patience);
+        let raised = self.bound.raise(&self.node, Amount::of_total(budget), patience(depth));
         self.burn(FUEL_PER_PRICED_ONE * ones * Fuel::from(raised.passes))?;
-        if is_root {
+        if depth == 0 {
             self.root_bound = self.node.cost + raised.value.to_total();
         }
         ControlFlow::Continue(raised.value)
     }
 
-    /// Drops the rows that would take the bound or the cost itself past `budget`.
-    fn drop_dear_rows(&mut self, bound: Amount, budget: u128) {
-        let most = Amount::of_total(budget);
-        let costs = self.node.costs;
-        let is_cheap =
-            |row: Row, reduced: Amount| bound + reduced <= most && u128::from(costs[row]) <= budget;
-        let rows = self.node.live_rows().iter().zip(&self.bound.reduced);
-        if rows.clone().all(|(&row, &reduced)| is_cheap(row, reduced)) {
-            return;
+    /// Drops the rows that would call for too many fees. Returns whether the node has enough left.
+    fn limit_fees(&mut self, depth: usize, ones: Fuel) -> ControlFlow<End, bool> {
+        let Some(limit) = &mut self.fee_limit else { return ControlFlow::Continue(true) };
+        let left = self.node.columns[limit.column].room as u128;
+        let raised = limit.bound.raise(&self.node, Amount::of_total(left), patience(depth));
+        let has_enough = raised.value <= Amount::of_total(left);
+        if has_enough {
+            limit.bound.drop_dear_rows(&mut self.node, raised.value, left);
         }
-        let kept = rows.filter(|&(&row, &reduced)| is_cheap(row, reduced));
-        let kept_reduced = kept.map(|(_, &reduced)| reduced).collect();
-        self.node.retain(|place, row| is_cheap(row, self.bound.reduced[place]));
-        self.bound.reduced = kept_reduced;
+        self.burn(FUEL_PER_PRICED_ONE * ones * Fuel::from(raised.passes))?;
+        ControlFlow::Continue(has_enough)
     }
 
     fn fork(&self, bound: Amount, depth: usize) -> Fork {
         let node = &self.node;
-        let mut prices = Vec::new();
+        let mut fork = Fork {
+            children: self.children(bound),
+            live: node.live,
+            chosen: node.chosen.len(),
+            prices: SavedPrices::new(),
+            fee_prices: SavedPrices::new(),
+        };
         if depth.saturating_mul(node.columns.len()) < MOST_SAVED_PRICES {
-            prices.extend(node.active.iter().map(|&column| (column, self.bound.prices[column])));
+            fork.prices = self.bound.save(node);
+            if let Some(limit) = &self.fee_limit {
+                fork.fee_prices = limit.bound.save(node);
+            }
         }
-        Fork { children: self.children(bound), live: node.live, chosen: node.chosen.len(), prices }
+        fork
     }
 
     /// The rows of the column of least degree, or every live row if no column needs one.
@@ -252,4 +280,8 @@ impl<'d> Descent<'d> {
         }
         ControlFlow::Continue(())
     }
+}
+
+fn patience(depth: usize) -> u32 {
+    if depth == 0 { ROOT_PATIENCE } else { PATIENCE }
 }

@@ -16,7 +16,7 @@ pub struct Fee {
     pub extras: TiVec<Row, u64>,
     /// The matrix, with one more column that the rows which pay cover.
     pub matrix: Matrix,
-    column: Column,
+    pub column: Column,
 }
 
 impl Fee {

@@ -100,7 +100,7 @@ impl<'m> Optimiser<'m> {
     fn improve_costs(&mut self, pieces: &mut Pieces<'_>, tick: &mut Tick<'_>) -> ControlFlow<End> {
         for residue in pieces.residues() {
             let root = Node::new(self.matrix, &self.costs, residue);
-            descend(root, &mut self.incumbents, &mut self.nodes, tick)?;
+            descend(root, None, &mut self.incumbents, &mut self.nodes, tick)?;
         }
         ControlFlow::Continue(())
     }
@@ -135,7 +135,7 @@ impl<'m> Optimiser<'m> {
         for residue in pieces.residues().filter_map(|residue| fee.paid_exactly(fees, residue)) {
             let mut root = Node::new(&fee.matrix, &fee.extras, residue);
             root.cost += u128::from(fees) * u128::from(fee.amount);
-            descend(root, &mut self.incumbents, &mut self.nodes, tick)?;
+            descend(root, Some(fee), &mut self.incumbents, &mut self.nodes, tick)?;
         }
         ControlFlow::Continue(())
     }
@@ -149,11 +149,12 @@ fn price(costs: &TiSlice<Row, u64>, rows: Vec<usize>) -> Priced {
 /// Searches all that is below `root`, and adds the nodes that it took to `nodes`.
 fn descend(
     root: Node<'_>,
+    fee: Option<&Fee>,
     incumbents: &mut Incumbents,
     nodes: &mut u64,
     tick: &mut Tick<'_>,
 ) -> ControlFlow<End> {
-    let mut descent = Descent::new(root, incumbents, tick);
+    let mut descent = Descent::new(root, fee, incumbents, tick);
     let flow = search_in_passes(&mut descent);
     *nodes += descent.nodes;
     flow

@@ -2,6 +2,7 @@
 
 use dlx_core::{Engine, Matrix};
 use proptest::prelude::*;
+use rand::seq::index;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -64,15 +65,19 @@ proptest! {
     }
 }
 
-/// The least cost of `rows`, where each costs its `bulk` and a small random amount.
-fn least_cost(rows: &[Vec<usize>], bulk: impl Fn(&[usize]) -> u64) -> u128 {
+/// A matrix of `rows`, where each costs its `bulk` and a small random amount.
+fn priced(rows: &[Vec<usize>], bulk: impl Fn(&[usize]) -> u64) -> Matrix {
     let mut random = Pcg64::seed_from_u64(1);
     let mut matrix = Matrix::new();
     for columns in rows {
         let row = matrix.add_row(columns.iter().copied()).unwrap();
         matrix.set_cost(row, bulk(columns) + random.random_range(0..20)).unwrap();
     }
-    matrix.search().limit(1).cheapest().0[0].cost
+    matrix
+}
+
+fn least_cost(rows: &[Vec<usize>], bulk: impl Fn(&[usize]) -> u64) -> u128 {
+    priced(rows, bulk).search().limit(1).cheapest().0[0].cost
 }
 
 fn assignment(size: usize) -> Vec<Vec<usize>> {
@@ -110,6 +115,23 @@ fn half_a_row_hides_no_small_cost() {
     }
     let rests = BASES.map(|base| least_cost(&rows, |_| base) - 11 * u128::from(base));
     assert_eq!(rests, [rests[0]; BASES.len()]);
+}
+
+/// Few partitions into random sets have the fewest sets, so most nodes have too few fees left.
+#[test]
+fn a_fee_that_is_hard_to_save_takes_little_more_search() {
+    const COLUMNS: usize = 30;
+    let mut random = Pcg64::seed_from_u64(3);
+    let mut rows: Vec<Vec<usize>> = (0..COLUMNS).map(|column| vec![column]).collect();
+    for _ in 0..300 {
+        let length = random.random_range(2..=5);
+        rows.push(index::sample(&mut random, COLUMNS, length).into_vec());
+    }
+    let nodes = |base| priced(&rows, |_| base).search().limit(1).cheapest().1.nodes;
+    // So small a sum is no fee, and is left to the bound on the cost.
+    let usual = nodes(100);
+    let with_fee = nodes(1_000_000_000_000);
+    assert!(with_fee < 4 * usual, "{with_fee} nodes against {usual}");
 }
 
 #[test]
