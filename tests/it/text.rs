@@ -26,6 +26,8 @@ fn saved(text: &str) -> Vec<(&'static str, Vec<u8>)> {
         ("DOS", format!("{dos}\x1a").into()),
         ("old Macintosh", text.replace('\n', "\r").into()),
         ("no last line end", text.trim_end().into()),
+        ("in colour", format!("\x1b[1;32m{}", text.replace('\n', "\x1b[0m\n")).into()),
+        ("in a code fence", format!("\n```text\n{text}```\n").into()),
     ]
 }
 
@@ -93,6 +95,19 @@ t: -5 -x
     for tag in ["who", "b", "script"] {
         assert!(!drawing.descendants().any(|node| node.has_tag_name(tag)), "{tag}");
     }
+}
+
+#[test]
+fn coloured_output_reads_back() {
+    let coloured = output("suds --color always --format boxed", PLATINUM);
+    assert!(coloured.contains('\x1b'));
+    assert_eq!(output("suds --format line", coloured), format!("{SOLVED}\n"));
+}
+
+#[test]
+fn lines_in_a_code_fence_keep_their_numbers() {
+    let result = run("dlx", "```\nA B\nA C\n```").code(2).get_output().clone();
+    assert!(String::from_utf8(result.stderr).unwrap().contains("<stdin>:3:3"));
 }
 
 #[test]

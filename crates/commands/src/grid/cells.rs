@@ -4,19 +4,19 @@
 use grizzly::Verifier;
 
 use super::split::has_content;
+use crate::input::is_fence;
 
 /// Those of CSV, as spreadsheets of various countries write it.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// The bars of a drawn table, and of one in Markdown.
 const BARS: [char; 2] = ['│', '|'];
-/// Markdown puts such a line above and below a block of text.
-const CODE_FENCE: &str = "```";
 
 type Table = Vec<Vec<String>>;
 
 /// The first of the readings that find the most symbols.
 pub(super) fn cells(text: &str, verifier: &Verifier) -> Table {
-    let is_entries = |line: &&str| has_content(line) && !is_fence(line, verifier);
+    // A symbol that looks like a fence is still a symbol.
+    let is_entries = |line: &&str| has_content(line) && (!is_fence(line) || verifier.knows(line));
     let lines: Vec<&str> = text.lines().filter(is_entries).collect();
     let mut readings = Vec::new();
     readings.extend(BARS.into_iter().filter_map(|bar| drawn(&lines, bar)));
@@ -31,12 +31,6 @@ pub(super) fn cells(text: &str, verifier: &Verifier) -> Table {
         |table: &Table| table.iter().flatten().filter(|cell| verifier.knows(cell)).count();
     // Of equals this takes the last.
     readings.into_iter().rev().max_by_key(symbols_in).unwrap_or_default()
-}
-
-/// It may name a language, such as `csv`. A symbol that looks like a fence is still a symbol.
-fn is_fence(line: &str, verifier: &Verifier) -> bool {
-    let Some(language) = line.trim_end().strip_prefix(CODE_FENCE) else { return false };
-    language.chars().all(char::is_alphanumeric) && !verifier.knows(line)
 }
 
 /// `None` unless every line is a rule, or lies between bars.

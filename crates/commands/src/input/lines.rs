@@ -29,7 +29,7 @@ impl fmt::Display for LongLine {
 
 impl std::error::Error for LongLine {}
 
-/// The lines of a stream, cleaned as [`read_text`](super::read_text) would clean them.
+/// The lines of a stream, decoded as [`read_text`](super::read_text) would decode them.
 pub struct Lines {
     source: BufReader<Box<dyn Read + Send>>,
     at_start: bool,

@@ -8,8 +8,10 @@ const LINE_ENDS: [char; 6] = ['\r', '\x0b', '\x0c', '\u{85}', '\u{2028}', '\u{20
 const INVISIBLE: [char; 3] = ['\u{feff}', '\u{200b}', '\u{2060}'];
 /// DOS ended its files with ^Z.
 const END_OF_FILE: char = '\x1a';
+/// It starts a command to a terminal. Numbers and an `m` after it set a colour.
+const ESCAPE: &str = "\x1b[";
 
-/// Makes every line end `\n`, and takes out invisible marks.
+/// Makes every line end `\n`, and takes out invisible marks and a terminal's colours.
 pub(super) fn tidy(text: String) -> String {
     if is_plain_ascii(&text) {
         return text;
@@ -18,8 +20,23 @@ pub(super) fn tidy(text: String) -> String {
     if is_plain_ascii(&text) {
         return text;
     }
+    let text = without_colours(&text);
     let visible = text.chars().filter(|c| !INVISIBLE.contains(c));
     visible.map(|c| if LINE_ENDS.contains(&c) { '\n' } else { c }).collect()
+}
+
+/// Takes out what `--color always` adds. Any other escape code stays, to be refused.
+fn without_colours(text: &str) -> String {
+    let mut pieces = text.split(ESCAPE);
+    let mut plain = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let after_numbers = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+        match after_numbers.strip_prefix('m') {
+            Some(rest) => plain.push_str(rest),
+            None => plain.extend([ESCAPE, piece]),
+        }
+    }
+    plain
 }
 
 /// Refuses a text with a character that no text holds, which could also take over a terminal.
