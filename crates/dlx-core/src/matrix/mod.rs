@@ -1,5 +1,6 @@
 //! The problem: its rows and columns, their names, and what is left of it once rows are taken.
 
+mod classes;
 mod dictionary;
 mod ids;
 mod names;
@@ -12,6 +13,7 @@ mod verify;
 pub use problem::Matrix;
 pub use verify::Violation;
 
+pub(crate) use classes::{Class, Classes, Limit};
 pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
 pub(crate) use problem::{ColumnKind, Entry, Status};
 pub(crate) use residue::{Demand, Residue};

@@ -8,8 +8,7 @@ use std::ops::RangeInclusive;
 
 use foldhash::{HashMap, HashSet};
 
-use super::classes::{Class, Classes, Limit};
-use crate::matrix::{Colour, Column};
+use crate::matrix::{Class, Classes, Colour, Column, Limit};
 
 /// Each case may take long multiplications, during which the search cannot be stopped.
 const MOST_CASES: usize = 256;

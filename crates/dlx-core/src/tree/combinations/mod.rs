@@ -1,12 +1,11 @@
 //! Counts by formula, for subproblems that mostly ask for so many rows out of so many.
 //!
 //! The tree spells out every subset of a column's rows, however alike they are. Here the rows are
-//! put in [`classes`] that no column tells apart, so that a solution only has to say how many it
+//! put in [`Classes`] that no column tells apart, so that a solution only has to say how many it
 //! takes from each. Where that leaves few [`cases`], each is a product of [`binomial`] sums.
 
 mod binomial;
 mod cases;
-mod classes;
 
 use foldhash::HashMap;
 use num_bigint::BigUint;
@@ -14,10 +13,9 @@ use rand::Rng;
 use rand::seq::index;
 
 use self::cases::Case;
-use self::classes::{Class, Classes};
 use crate::count::random_below;
 use crate::fuel::Fuel;
-use crate::matrix::{Matrix, Residue, Row};
+use crate::matrix::{Class, Classes, Matrix, Residue, Row};
 
 /// Each 1 is hashed a few times, and pays for a step of the search for cases.
 const FUEL_PER_ONE: Fuel = 60;

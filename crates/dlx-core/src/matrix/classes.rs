@@ -3,7 +3,9 @@
 
 use foldhash::HashMap;
 
-use crate::matrix::{Colour, Column, Entry, Matrix, Residue, Row};
+use super::ids::{Colour, Column, Row};
+use super::problem::{Entry, Matrix};
+use super::residue::Residue;
 
 pub struct Classes {
     /// Smallest first, and then in the order of their first rows.
