@@ -29,6 +29,11 @@ const LONGEST_AIM: f64 = 0.2;
 const PASSES_PER_PATIENCE: u32 = 30;
 /// A gain is progress if it is more than the gap divided by this many times the patience.
 const PROGRESS_DIVISOR: u32 = 4;
+/// The slope of a column that needs many rows is as many times steeper, and would drown the others,
+/// so a need above some limit shortens its price's steps in proportion. No one limit suits all: at
+/// 1, columns that need about ten rows each stall far below the bound that equal steps reach, and
+/// at 16 others do. So each is tried in turn.
+const STEEP_NEEDS: [i32; 2] = [16, 1];
 
 pub struct Bound<'c> {
     /// What it is a bound on.
@@ -39,11 +44,15 @@ pub struct Bound<'c> {
     /// The subgradient: how fast the bound rises with each price.
     slopes: TiVec<Column, i32>,
     direction: TiVec<Column, f64>,
-    /// The slope of a column that needs many rows is as many times steeper, and would drown the
-    /// others. So its price takes shorter steps. A column with no weight is never priced.
-    weights: TiVec<Column, f64>,
+    /// The weights for each of the [`STEEP_NEEDS`], unless they are the same.
+    scalings: Vec<Weights>,
+    /// A column whose price stays at zero.
+    free_column: Option<Column>,
     best_prices: TiVec<Column, Amount>,
 }
+
+/// How long the steps of each price are.
+type Weights = TiVec<Column, f64>;
 
 pub type SavedPrices = Vec<(Column, Amount)>;
 
@@ -56,7 +65,7 @@ pub struct Raised {
 impl<'c> Bound<'c> {
     /// A bound on the node's costs.
     pub fn new(node: &Node<'c>) -> Self {
-        let mut bound = Self::unpriced(node, node.costs);
+        let mut bound = Self::unpriced(node, node.costs, None);
         if let Some(prices) = fitted_prices(node) {
             bound.prices = prices;
         }
@@ -66,21 +75,27 @@ impl<'c> Bound<'c> {
 
     /// A bound on the number of fees that the node's other columns call for.
     pub fn of_fees(node: &Node<'_>, fee: &'c Fee) -> Self {
-        let mut bound = Self::unpriced(node, &fee.times);
-        bound.weights[fee.column] = 0.0;
+        let mut bound = Self::unpriced(node, &fee.times, Some(fee.column));
         bound.share_out(node);
         bound
     }
 
-    fn unpriced(node: &Node<'_>, costs: &'c TiSlice<Row, u64>) -> Self {
+    fn unpriced(
+        node: &Node<'_>,
+        costs: &'c TiSlice<Row, u64>,
+        free_column: Option<Column>,
+    ) -> Self {
         let columns = node.columns.len();
+        let mut scalings = Vec::from(STEEP_NEEDS.map(|steep| weights(node, steep, free_column)));
+        scalings.dedup();
         Self {
             costs,
             prices: ti_vec![Amount::ZERO; columns],
             reduced: Vec::new(),
             slopes: ti_vec![0; columns],
             direction: ti_vec![0.0; columns],
-            weights: node.columns.iter().map(|state| 1.0 / f64::from(state.need.max(1))).collect(),
+            scalings,
+            free_column,
             best_prices: ti_vec![Amount::ZERO; columns],
         }
     }
@@ -90,8 +105,9 @@ impl<'c> Bound<'c> {
         let mut least_shares: TiVec<Column, Option<Amount>> = ti_vec![None; node.columns.len()];
         for &row in node.live_rows() {
             let columns = node.matrix.entries(row).iter().map(|entry| entry.column);
-            let needy = columns
-                .filter(|&column| node.columns[column].need > 0 && self.weights[column] > 0.0);
+            let needy = columns.filter(|&column| {
+                node.columns[column].need > 0 && Some(column) != self.free_column
+            });
             let cost = Amount::from(self.costs[row]);
             let rest = needy.clone().fold(cost, |rest, column| rest - self.prices[column]);
             let share = rest / needy.clone().count().max(1);
@@ -132,8 +148,22 @@ impl<'c> Bound<'c> {
         self.reduced = kept_reduced;
     }
 
-    /// Raises the bound until it passes `budget`, or stops closing the gap for `patience` steps.
+    /// Raises the bound until it passes `budget`, or no scaling takes it further.
     pub fn raise(&mut self, node: &Node<'_>, budget: Amount, patience: u32) -> Raised {
+        let mut raised = self.climb(node, 0, budget, patience);
+        for scaling in 1..self.scalings.len() {
+            if raised.value > budget {
+                break;
+            }
+            let higher = self.climb(node, scaling, budget, patience);
+            raised.value = higher.value;
+            raised.passes += higher.passes;
+        }
+        raised
+    }
+
+    /// Steps until the bound passes `budget`, or stops closing the gap for `patience` steps.
+    fn climb(&mut self, node: &Node<'_>, scaling: usize, budget: Amount, patience: u32) -> Raised {
         for &column in &node.active {
             self.direction[column] = 0.0;
         }
@@ -150,13 +180,13 @@ impl<'c> Bound<'c> {
         let slowing = 1.0 - 2.0 / (f64::from(patience) + 2.0);
 
         while best <= budget && stalled < patience && passes < PASSES_PER_PATIENCE * patience {
-            let squared_length = self.turn(node);
+            let squared_length = self.turn(node, scaling);
             if squared_length < LEAST_LENGTH {
                 break;
             }
             let to_budget = (budget - best).to_f64() + 1.0;
             let gap = to_budget.min(LONGEST_AIM * best.to_f64().abs() + 1.0);
-            self.step(node, pace * gap / squared_length);
+            self.step(node, scaling, pace * gap / squared_length);
             value = self.evaluate(node);
             passes += 1;
             stalled += 1;
@@ -180,22 +210,24 @@ impl<'c> Bound<'c> {
     }
 
     /// Bends the direction towards the slopes. Returns its squared length.
-    fn turn(&mut self, node: &Node<'_>) -> f64 {
+    fn turn(&mut self, node: &Node<'_>, scaling: usize) -> f64 {
+        let weights = &self.scalings[scaling];
         let mut squared_length = 0.0;
         for &column in &node.active {
             let direction = MOMENTUM * self.direction[column] + f64::from(self.slopes[column]);
             self.direction[column] = direction;
-            squared_length += self.weights[column] * direction * direction;
+            squared_length += weights[column] * direction * direction;
         }
         squared_length
     }
 
-    /// Moves the prices by `scale` times the direction.
-    fn step(&mut self, node: &Node<'_>, scale: f64) {
+    /// Moves the prices by `length` times the direction.
+    fn step(&mut self, node: &Node<'_>, scaling: usize, length: f64) {
+        let weights = &self.scalings[scaling];
         for &column in &node.active {
             let state = &node.columns[column];
             let old = self.prices[column];
-            let new = old.moved_by(scale * self.weights[column] * self.direction[column]);
+            let new = old.moved_by(length * weights[column] * self.direction[column]);
             // The bound has a kink at zero unless need and room are equal.
             let crosses_kink = state.need != state.room && old.has_opposite_sign(new);
             self.prices[column] = if crosses_kink { Amount::ZERO } else { new };
@@ -251,6 +283,15 @@ impl<'c> Bound<'c> {
         }
         sum
     }
+}
+
+fn weights(node: &Node<'_>, steep_need: i32, free_column: Option<Column>) -> Weights {
+    let weight = |need: i32| f64::from(steep_need) / f64::from(need.max(steep_need));
+    let mut weights: Weights = node.columns.iter().map(|state| weight(state.need)).collect();
+    if let Some(column) = free_column {
+        weights[column] = 0.0;
+    }
+    weights
 }
 
 fn copy_active(node: &Node<'_>, from: &TiSlice<Column, Amount>, to: &mut TiSlice<Column, Amount>) {
