@@ -31,6 +31,8 @@ const FUEL_PER_PRICED_ONE: Fuel = 2;
 struct Fork {
     /// The rows to try. The next is last.
     children: Vec<Child>,
+    /// The row that was tried last.
+    tried: Option<Row>,
     /// How many rows are live and how many are chosen, before the next child.
     live: usize,
     chosen: usize,
@@ -130,9 +132,12 @@ impl<'d> Descent<'d> {
         self.budget().is_some_and(|budget| cost <= Amount::of_total(budget))
     }
 
-    /// Takes `row`, and rules it out for the later children of `fork`.
+    /// Takes `row`, and rules out it and its twins for the later children of `fork`.
     fn enter(&mut self, fork: &mut Fork, row: Row) {
         self.node.live = fork.live;
+        if let Some(tried) = fork.tried.replace(row) {
+            self.node.drop_twins_of(tried);
+        }
         self.node.retain(|_, other| other != row);
         fork.live = self.node.live;
         self.bound.restore(&fork.prices);
@@ -159,7 +164,8 @@ impl<'d> Descent<'d> {
     fn offer_if_solution(&mut self) {
         if self.node.need == 0 {
             let rows = sorted_numbers(&self.node.chosen);
-            self.incumbents.offer(Priced { cost: self.node.cost, rows });
+            let solution = Priced { cost: self.node.cost, rows };
+            self.node.twins.offer_with_variants(solution, self.incumbents);
         }
     }
 
@@ -235,6 +241,7 @@ impl<'d> Descent<'d> {
         let node = &self.node;
         let mut fork = Fork {
             children: self.children(bound),
+            tried: None,
             live: node.live,
             chosen: node.chosen.len(),
             prices: SavedPrices::new(),
@@ -249,7 +256,8 @@ impl<'d> Descent<'d> {
         fork
     }
 
-    /// The rows of the column of least degree, or every live row if no column needs one.
+    /// The rows of the column of least degree, or every live row if no column needs one. Of
+    /// twins, only the cheapest is a child.
     fn children(&self, bound: Amount) -> Vec<Child> {
         let node = &self.node;
         let mut rows: Vec<(Row, Amount)> = Vec::new();
@@ -259,6 +267,8 @@ impl<'d> Descent<'d> {
                 rows.push((row, reduced));
             }
         }
+        rows.sort_unstable_by_key(|&(row, _)| (node.twins.first(row), node.costs[row], row));
+        rows.dedup_by_key(|&mut (row, _)| node.twins.first(row));
         rows.sort_by_key(|&(row, reduced)| (reduced, row));
         if let Some(column) = column {
             // Once this many rows are ruled out, the column has too few left.

@@ -4,6 +4,7 @@
 
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
+use super::twins::Twins;
 use crate::matrix::{Colour, Column, Entry, Matrix, Residue, Row};
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,7 @@ impl ColumnState {
 pub struct Node<'m> {
     pub matrix: &'m Matrix,
     pub costs: &'m TiSlice<Row, u64>,
+    pub twins: Twins,
     pub columns: TiVec<Column, ColumnState>,
     /// The first `live` rows are live. Rows only change places, so a smaller `live` can be undone.
     rows: Vec<Row>,
@@ -71,6 +73,7 @@ impl<'m> Node<'m> {
         Self {
             matrix,
             costs,
+            twins: Twins::of(matrix, costs, &residue),
             columns,
             live: residue.live.len(),
             rows: residue.live,
@@ -119,15 +122,13 @@ impl<'m> Node<'m> {
 
     /// Drops the live rows that `keep` refuses, given each one's place among them.
     pub fn retain(&mut self, keep: impl Fn(usize, Row) -> bool) {
-        let rows = &mut self.rows[..self.live];
-        let mut kept = 0;
-        for place in 0..rows.len() {
-            if keep(place, rows[place]) {
-                rows.swap(kept, place);
-                kept += 1;
-            }
-        }
-        self.live = kept;
+        self.live = move_to_front(&mut self.rows[..self.live], keep);
+    }
+
+    pub fn drop_twins_of(&mut self, row: Row) {
+        let first = self.twins.first(row);
+        let is_unlike = |_, other| self.twins.first(other) != first;
+        self.live = move_to_front(&mut self.rows[..self.live], is_unlike);
     }
 
     /// Drops the rows that clash with those taken, and counts each column's other rows.
@@ -192,6 +193,18 @@ impl<'m> Node<'m> {
             }
         }
     }
+}
+
+/// Moves the rows that `keep` accepts to the front, in their order. Returns their number.
+fn move_to_front(rows: &mut [Row], keep: impl Fn(usize, Row) -> bool) -> usize {
+    let mut kept = 0;
+    for place in 0..rows.len() {
+        if keep(place, rows[place]) {
+            rows.swap(kept, place);
+            kept += 1;
+        }
+    }
+    kept
 }
 
 /// Whether a row with these entries fits beside the rows taken.

@@ -2,7 +2,7 @@
 
 use dlx_core::{Engine, Matrix};
 use proptest::prelude::*;
-use rand::seq::index;
+use rand::seq::{SliceRandom, index};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
@@ -51,6 +51,25 @@ proptest! {
 
     #[test]
     fn small_problems(problem in with_close_costs(random::small()), wanted in 1..6_usize) {
+        cheapest_agree(&problem, wanted, Engine::Auto);
+    }
+}
+
+/// Repeats the first few rows, so that most have twins.
+fn with_twins(problem: impl Strategy<Value = Problem>) -> impl Strategy<Value = Problem> {
+    (problem, 1..5_usize).prop_map(|(mut problem, kinds)| {
+        for row in kinds..problem.rows.len() {
+            problem.rows[row] = problem.rows[row % kinds].clone();
+        }
+        problem
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn equal_rows(problem in with_close_costs(with_twins(random::small())), wanted in 1..12_usize) {
         cheapest_agree(&problem, wanted, Engine::Auto);
     }
 }
@@ -132,6 +151,48 @@ fn a_fee_that_is_hard_to_save_takes_little_more_search() {
     let usual = nodes(100);
     let with_fee = nodes(1_000_000_000_000);
     assert!(with_fee < 4 * usual, "{with_fee} nodes against {usual}");
+}
+
+/// Two shifts take 10 to 14 and exactly 14 of 59 rows, most of which cover both.
+fn two_shifts() -> Vec<Vec<usize>> {
+    [vec![vec![0, 1]; 34], vec![vec![0]; 22], vec![vec![1]; 3]].concat()
+}
+
+fn staffed(rows: &[Vec<usize>], base: u64) -> Matrix {
+    let shifts = |columns: &[usize]| columns.iter().filter(|&&column| column < 2).count() as u64;
+    let mut matrix = priced(rows, |columns| base * shifts(columns));
+    matrix.set_bounds(0, 10..=14).unwrap();
+    matrix.set_bounds(1, 14..=14).unwrap();
+    matrix
+}
+
+#[test]
+fn equal_rows_are_taken_in_order_of_cost() {
+    let rests = BASES.map(|base| {
+        let (best, report) = staffed(&two_shifts(), base).search().limit(5).cheapest();
+        assert!(report.nodes < 1000, "{} nodes", report.nodes);
+        Vec::from_iter(best.iter().map(|solution| solution.cost - 25 * u128::from(base)))
+    });
+    assert!(rests.iter().all(|rest| *rest == rests[0]), "{rests:?}");
+}
+
+/// Each person has two of the rows, so no row can stand in for another.
+#[test]
+fn columns_that_need_a_dozen_rows_are_priced_well() {
+    for seed in 0..5 {
+        let mut rows = two_shifts();
+        rows.shuffle(&mut Pcg64::seed_from_u64(seed));
+        let person = |row: usize| 2 + row / 2;
+        for (row, columns) in rows.iter_mut().enumerate() {
+            columns.push(person(row));
+        }
+        let mut matrix = staffed(&rows, 1000);
+        for row in 0..rows.len() {
+            matrix.mark_optional(person(row)).unwrap();
+        }
+        let nodes = matrix.search().limit(1).cheapest().1.nodes;
+        assert!(nodes < 50_000, "{nodes} nodes");
+    }
 }
 
 #[test]
