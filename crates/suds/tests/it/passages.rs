@@ -175,3 +175,14 @@ fn collections_in_one_layout() {
         }
     }
 }
+
+#[test]
+fn grids_may_stand_side_by_side_in_a_spreadsheet() {
+    let (left, right) = (csv(PLATINUM), csv(OTHER));
+    for gutter in [",,", ",,,"] {
+        let rows = left.lines().zip(right.lines()).map(|(a, b)| format!("{a}{gutter}{b}\n"));
+        let text: String = rows.collect();
+        assert_read_as(&text, &[PLATINUM, OTHER]);
+        assert_read_as(&text.replace(',', "\t"), &[PLATINUM, OTHER]);
+    }
+}

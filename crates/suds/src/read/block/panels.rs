@@ -7,7 +7,7 @@ use super::fixed_width::blanks_are_spaces;
 use super::row::is_row;
 use crate::model::Shape;
 use crate::read::sheet::Sheet;
-use crate::text::{CSV_DELIMITERS, Line};
+use crate::text::{CSV_DELIMITERS, Line, Token};
 
 /// Gutters of so many different widths are tried, widest first. A menu may have wider ones within
 /// it than beside it.
@@ -24,7 +24,43 @@ pub(crate) fn read_panels(lines: &[Line], shapes: &[Shape]) -> Option<Vec<Sheet>
     widths.sort_unstable_by(|a, b| b.cmp(a));
     widths.dedup();
     let read_at = |&width: &usize| read_each(&panels(lines, &gutters, width)?, shapes);
-    widths.iter().take(MOST_GUTTER_WIDTHS).find_map(read_at)
+    let read_sheet =
+        |shape: &Shape| read_each(&spreadsheet_panels(lines, shape.size())?, &[*shape]);
+    let in_text = widths.iter().take(MOST_GUTTER_WIDTHS).find_map(read_at);
+    in_text.or_else(|| shapes.iter().find_map(read_sheet))
+}
+
+/// Whether the lines may be the first rows of grids that stand side by side in a spreadsheet.
+pub(crate) fn may_start_spreadsheet(lines: &[Line], shapes: &[Shape]) -> bool {
+    let mut sizes = shapes.iter().map(|shape| shape.size());
+    sizes.any(|size| lines.len() < size && spreadsheet_panels(lines, size).is_some())
+}
+
+/// The lines once for each panel, if they are a spreadsheet's rows in which a few columns that are
+/// empty part each grid from the next.
+fn spreadsheet_panels(lines: &[Line], size: usize) -> Option<Vec<Vec<Line>>> {
+    let is_in_all = |delimiter: &&u8| lines.iter().all(|line| line.ascii.contains(delimiter));
+    let &delimiter = CSV_DELIMITERS.iter().find(is_in_all)?;
+    let rows: Vec<Vec<Token<'_>>> =
+        lines.iter().map(|line| line.whole().split(|c| c == delimiter).collect()).collect();
+    let width = rows.first()?.len();
+    if width <= size || rows.iter().any(|row| row.len() != width) {
+        return None;
+    }
+    let is_empty = |column: usize| rows.iter().all(|row| row[column].trimmed().text.is_empty());
+    // A pitch is the columns from the start of one grid to the start of the next.
+    let parts_grids = |pitch: &usize| {
+        let mut gutters = (0..width).filter(|column| column % pitch >= size);
+        (width - size).is_multiple_of(*pitch) && gutters.all(is_empty)
+    };
+    let pitch = (size + 1..=size + WIDE_GUTTER).find(parts_grids)?;
+    let panel = |first: usize| {
+        let part = |row: &Vec<Token<'_>>| {
+            row[first].line.only(row[first].at..row[first + size - 1].range().end)
+        };
+        rows.iter().map(part).collect()
+    };
+    (width / pitch < MOST_PANELS).then(|| (0..width).step_by(pitch).map(panel).collect())
 }
 
 /// Whether the lines may be the first rows of grids that stand side by side.

@@ -97,7 +97,8 @@ impl Passage {
         let Some(reading) = reading else { return false };
         let has_waited_enough = reading.sheets.is_ok() && height > MAX_GRID_LINES;
         // The lines above may be the first rows of this grid.
-        let may_have_more = reading.sheets.is_err() && !self.doubtful.is_empty();
+        let may_have_more = reading.sheets.is_err()
+            && (!self.doubtful.is_empty() || block::may_start_spreadsheet(&self.lines, shapes));
         !reading.is_partial() && !may_have_more && (!reading.is_provisional || has_waited_enough)
     }
 
