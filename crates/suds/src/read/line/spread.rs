@@ -31,7 +31,12 @@ fn read_arrays(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
         let brackets = array.text.iter().filter(|&&c| c == b'[').count();
         let cells: Vec<_> = array.split(|c| c == b',').map(|cell| cell.trimmed()).collect();
         if brackets > SMALLEST_SIZE {
-            sheets.extend(read_cells(&cells, sizes)?);
+            let Some(sheet) = read_cells(&cells, sizes)? else { continue };
+            let is_in_rows = brackets == sheet.givens.size() + 1;
+            if !is_in_rows && cell_count::is_jumble(&sheet) {
+                return Err(cell_count::not_cells(array));
+            }
+            sheets.push(sheet);
         }
     }
     Ok(sheets)

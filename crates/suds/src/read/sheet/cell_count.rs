@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::written::Sheet;
 use super::{cells, symbols};
-use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE};
+use crate::model::{BLANK, CLASSIC_CELLS, CLASSIC_SIZE, Digit};
 use crate::text::{Line, ReadError, Token, is_digit_or_dot};
 
 /// Nearly all puzzles are 9×9, so an error names another size only if the count is this many times
@@ -22,7 +22,24 @@ pub(crate) fn read_digits_and_dots(lines: &[Line]) -> Option<Vec<Sheet>> {
     if cells.is_empty() || !cells.len().is_multiple_of(CLASSIC_CELLS) {
         return None;
     }
-    cells::read_all(&cells, CLASSIC_SIZE).ok()
+    cells::read_all(&cells, CLASSIC_SIZE).ok().filter(|sheets| !sheets.iter().any(is_jumble))
+}
+
+/// Whether most rows repeat a digit. A slip spoils a row or two, so these figures are not cells, but
+/// perhaps the rows and columns of a list of givens.
+pub(crate) fn is_jumble(sheet: &Sheet) -> bool {
+    let size = sheet.givens.size();
+    let has_repeat = |row: &&[Digit]| {
+        let is_repeat = |at: usize| row[at] != BLANK && row[..at].contains(&row[at]);
+        (0..size).any(is_repeat)
+    };
+    2 * sheet.givens.digits().chunks(size).filter(has_repeat).count() > size
+}
+
+/// The error for figures that only happen to be as many as the cells of some grids.
+pub(crate) fn not_cells(place: Token<'_>) -> ReadError {
+    let help = "write the cells in rows, with `.` or `0` for each blank";
+    place.error("these figures are not laid out as a sudoku").with_help(help)
 }
 
 /// The error for `count` cells, which make a grid of none of the `sizes`.
@@ -32,7 +49,11 @@ pub(crate) fn wrong_count(place: Token<'_>, count: usize, sizes: &[usize]) -> Re
         weight * count.abs_diff(size * size)
     };
     let size = sizes.iter().copied().min_by_key(distance).unwrap_or(CLASSIC_SIZE);
-    let message = format!("found {count} cells, but a {size}×{size} sudoku has {}", size * size);
+    if count > 0 && count.is_multiple_of(size * size) {
+        return not_cells(place);
+    }
+    let cells = if count == 1 { "cell" } else { "cells" };
+    let message = format!("found {count} {cells}, but a {size}×{size} sudoku has {}", size * size);
     place.error(message).with_help("write a digit for each given, and `.` or `0` for each blank")
 }
 
