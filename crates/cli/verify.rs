@@ -58,6 +58,7 @@ impl Session {
             waiting: VecDeque::new(),
             last_puzzle: None,
             puzzles: 0,
+            unanswered: 0,
             worst: Exit::Solved,
         };
         let mut is_whole = true;
@@ -71,6 +72,7 @@ impl Session {
             ended
         });
         let exit = if is_whole { exit.max(run.take_other_answers()?) } else { exit };
+        run.warn_of_shift();
         Ok(exit.max(run.worst))
     }
 }
@@ -84,6 +86,8 @@ struct Run<'s, K: Verifying> {
     waiting: VecDeque<Item<K::Answers>>,
     last_puzzle: Option<K::Puzzle>,
     puzzles: usize,
+    /// The puzzles that came after the last answer.
+    unanswered: usize,
     /// Of the findings so far.
     worst: Exit,
 }
@@ -100,7 +104,11 @@ impl<K: Verifying> Run<'_, K> {
     fn take_puzzle(&mut self, file: &str, item: Item<K::Puzzles>) -> Result<()> {
         let puzzle = self.kind.prepare(self.session, file, item);
         let verified = match self.answers {
-            Some(_) => puzzle.test(self.next_answer()?.as_ref()),
+            Some(_) => {
+                let answer = self.next_answer()?;
+                self.unanswered += usize::from(answer.is_none());
+                puzzle.test(answer.as_ref())
+            }
             None => puzzle.test_own(),
         };
         self.print(&verified);
@@ -131,6 +139,18 @@ impl<K: Verifying> Run<'_, K> {
             });
             Ok(())
         })
+    }
+
+    /// A solver may print nothing for a puzzle that has no solution.
+    fn warn_of_shift(&self) {
+        let answers = self.puzzles - self.unanswered;
+        if self.unanswered > 0 && answers > 0 {
+            self.session.note(&format!(
+                "only {} for {}: if one is left out, those after it go to the wrong puzzles",
+                counted(answers, "answer"),
+                counted(self.puzzles, "puzzle")
+            ));
+        }
     }
 
     fn print(&mut self, verified: &Verified) {

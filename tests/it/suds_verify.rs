@@ -38,7 +38,12 @@ fn each_answer_to_one_puzzle_gets_a_line() {
 #[test]
 fn several_puzzles_take_an_answer_each() {
     let puzzles = format!("{PLATINUM}\n{PLATINUM}\n");
-    verify(&puzzles, SOLVED).code(1).stdout("right\nincomplete\tno answer is given\n");
+    let shift = "suds: only 1 answer for 2 puzzles: if one is left out, those after it go to the \
+                 wrong puzzles\n";
+    verify(&puzzles, SOLVED)
+        .code(1)
+        .stdout("right\nincomplete\tno answer is given\n")
+        .stderr(shift);
     let surplus = "right\nright\ninvalid\tline 3: there is no puzzle for this answer\n";
     verify(&puzzles, &format!("{SOLVED}\n").repeat(3)).code(2).stdout(surplus);
 }
