@@ -34,7 +34,7 @@ pub fn stream(path: &Path) -> Result<Stream> {
 
 /// A puzzle with a slip is to get the reader's message, and not "no such file".
 fn is_mostly_cells(text: &str) -> bool {
-    let cells = text.chars().filter(|&c| c.is_ascii_digit() || c == '.').count();
+    let cells = text.chars().filter(|&c| c.is_ascii_digit() || "._*".contains(c)).count();
     cells >= SHORTEST_PUZZLE && 4 * cells > 3 * text.len()
 }
 
