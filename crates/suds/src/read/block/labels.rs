@@ -150,11 +150,12 @@ fn prefix_through(label: Token<'_>) -> Range<usize> {
     if is_delimited { 0..end + padding + 1 } else { 0..end }
 }
 
-/// What stands before the first bracket, as in `board = [`, `"grid": [` or `array([`.
+/// What stands before the first bracket, as in `board = [`, `"grid": [`, `array([` or YAML's `- [`.
 fn array_prefix(line: &Line) -> Option<Range<usize>> {
     let bracket = line.ascii.iter().position(|&c| c == b'[')?;
     let before = line.ascii[..bracket].trim_ascii_end();
-    matches!(before.last(), Some(b'=' | b':' | b'(')).then_some(0..bracket)
+    let is_item = before.trim_ascii_start() == b"-" && line.ascii.contains(&b',');
+    (is_item || matches!(before.last(), Some(b'=' | b':' | b'('))).then_some(0..bracket)
 }
 
 /// `r3`, `row3` or `Row 3`.

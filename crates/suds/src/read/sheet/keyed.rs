@@ -18,6 +18,9 @@ const NOTE_KEYS: &str = "answer author by clues comment copyright created date d
 /// Keys that other programs give rules.
 const FOREIGN_KEYS: &str = "constraint constraints even odd region rule rules variants";
 
+/// What Markdown and YAML put before an item of a list, or a bold word.
+const MARKUP: &[u8] = b"-* ";
+
 /// An unknown word before a colon that is shorter than this may be a row's label, such as `A`.
 const SHORTEST_KEY: usize = 3;
 /// One that is longer than this is taken for no name at all.
@@ -49,20 +52,27 @@ pub(crate) fn starts_rule(line: &Line) -> bool {
 
 impl<'l> KeyedLine<'l> {
     pub fn of(line: &'l Line) -> Option<Self> {
-        let start = line.ascii.len() - line.ascii.trim_ascii_start().len();
+        let indent = line.ascii.len() - line.ascii.trim_ascii_start().len();
+        let start = indent + line.ascii[indent..].iter().take_while(|c| MARKUP.contains(c)).count();
         if !line.ascii.get(start)?.is_ascii_alphabetic() {
             return None;
         }
         let text = line.token(start..line.ascii.len()).split(|c| c == b'#').next()?;
         let is_in_name = |c: &&u8| c.is_ascii_alphabetic() || b"-_ \t".contains(c);
         let name_length = text.text.iter().take_while(is_in_name).count();
-        let has_colon = text.text.get(name_length) == Some(&b':');
+        let stars = text.text[name_length..].iter().take_while(|&&c| c == b'*').count();
+        let has_colon = text.text.get(name_length + stars) == Some(&b':');
         let key_length = if has_colon { name_length } else { bare_key_length(text, name_length)? };
         let key = text.part(0..key_length).trimmed();
-        if !is_known(key) && !is_name(key) {
+        let is_marked_up = start > indent || stars > 0;
+        let is_key =
+            if is_marked_up { is_known(key) && has_colon } else { is_known(key) || is_name(key) };
+        if !is_key {
             return None;
         }
-        let words = words(text.part(key_length..text.text.len())).collect();
+        let arguments = text.part(key_length..text.text.len());
+        let words = arguments.split(|c| is_separator(c) || (is_marked_up && c == b'*'));
+        let words = words.filter(|word| !word.text.is_empty()).collect();
         Some(Self { key, words, has_colon })
     }
 
