@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::building::Builder;
 use super::layout::{Found, Heading};
 use super::settings::{Purpose, Settings};
-use super::sheet::{Answer, Sheet};
+use super::sheet::{Answer, Sheet, is_gap};
 use crate::model::{BLANK, Cell, Digit, Grid, Symbols};
 use crate::puzzle::Puzzle;
 use crate::text::ReadError;
@@ -71,14 +71,6 @@ impl Records {
             Found::Grid(Err(error), _) => self.emit_error(error, settings),
             Found::StrandedRule(error) => self.spoil(error, settings),
             Found::Entry(cell, digit) => self.add_entry(cell, digit),
-            Found::NoAnswer(error) => {
-                self.release(settings);
-                self.ready.push_back(Record {
-                    line: error.line(),
-                    puzzle: Err(error),
-                    answer: None,
-                });
-            }
         }
     }
 
@@ -221,6 +213,7 @@ impl Records {
     fn hand_out(&mut self, mut record: Record, settings: &Settings) {
         if settings.purpose != Purpose::Puzzles {
             record.answer_with_own_grid(settings.purpose);
+            record.answer.take_if(|answer| answer.grid.as_ref().is_err_and(is_gap));
         }
         self.ready.push_back(record);
     }

@@ -3,7 +3,7 @@
 use suds::{Reader, Record};
 
 use crate::common::PLATINUM;
-use crate::texts::{OTHER, SOLVED, csv, grid, nested_array};
+use crate::texts::{OTHER, SOLVED, assert_read_as, csv, grid, nested_array, rows, spread};
 
 const NONE: &str = "no answer";
 
@@ -115,4 +115,80 @@ fn a_line_without_an_answer_keeps_its_place() {
     assert_answers(&text, &[NONE, SOLVED, NONE, "line 4", SOLVED]);
     let json = format!("{{\"status\":\"none\",\"solution\":null}}\n{{\"solution\":\"{SOLVED}\"}}");
     assert_answers(&json, &[NONE, SOLVED]);
+}
+
+#[test]
+fn a_solvers_answer_is_tested_rather_than_the_setters() {
+    let wrong = wrong();
+    for (setters, solvers) in [
+        ("solution", "model_output"),
+        ("answer", "prediction"),
+        ("correct_answer", "answer"),
+        ("solution", "predictedSolution"),
+        ("ground_truth", "response_text"),
+    ] {
+        for (written, expected) in [(&*wrong, &*wrong), ("", NONE), ("I give up", NONE)] {
+            let table = format!("puzzle,{solvers},{setters}\n{PLATINUM},{written},{SOLVED}");
+            let fields = format!(r#""{setters}": "{SOLVED}", "{solvers}": "{written}""#);
+            for text in [table, format!(r#"{{"puzzle": "{PLATINUM}", {fields}}}"#)] {
+                assert_pairs(&text, &[(PLATINUM, expected)]);
+                assert_answers(&text, &[expected]);
+            }
+        }
+    }
+}
+
+#[test]
+fn other_fields_neither_hide_an_answer_nor_are_passed_over() {
+    let record =
+        |field: &str| format!(r#"{{"puzzle": "{PLATINUM}", "solution": "{SOLVED}", {field}}}"#);
+    let copy = format!(r#""mine": "{SOLVED}""#);
+    for field in [r#""response_time": 3.2"#, r#""attempt": 2"#, r#""solved": true"#, &copy] {
+        assert_pairs(&record(field), &[(PLATINUM, SOLVED)]);
+        assert_answers(&record(field), &[SOLVED]);
+    }
+    let rival = record(&format!(r#""mine": "{}""#, wrong()));
+    assert_pairs(&rival, &[(PLATINUM, "line 1")]);
+    assert_answers(&rival, &["line 1"]);
+
+    let tries = record(&format!(r#""responses": ["{SOLVED}", null, "{}"]"#, wrong()));
+    assert_pairs(&tries, &[(PLATINUM, SOLVED), (PLATINUM, NONE), (PLATINUM, &wrong())]);
+    assert_read_as(&tries, &[PLATINUM]);
+}
+
+#[test]
+fn a_missing_answer_keeps_its_place_in_any_list() {
+    let answer = format!(r#"{{"answer": "{SOLVED}"}}"#);
+    for text in [
+        format!(r#"["{SOLVED}", null, "{SOLVED}"]"#),
+        format!(r#"["{SOLVED}", "I give up", "{SOLVED}"]"#),
+        format!(r#"[["a", "{SOLVED}"], ["b", ""], ["c", "{SOLVED}"]]"#),
+        format!(r#"[{answer}, {{"error": "slow"}}, {answer}]"#),
+        format!(r#"{{"results": [{answer}, {{"answer": null}}, {answer}]}}"#),
+        format!(r#"{{"answer": {{"0": "{SOLVED}", "1": null, "2": "{SOLVED}"}}}}"#),
+        format!("answer\n{SOLVED}\n\"\"\n{SOLVED}"),
+        format!("| id | answer |\n|--|--|\n| 1 | {SOLVED} |\n| 2 | |\n| 3 | {SOLVED} |"),
+        format!("{0}\nNo solution.\n\n{0}", grid(SOLVED)),
+    ] {
+        assert_answers(&text, &[SOLVED, NONE, SOLVED]);
+    }
+    assert_answers(&format!("timeout\n{SOLVED}"), &[NONE, SOLVED]);
+}
+
+#[test]
+fn a_4x4_with_an_answer_is_no_row_of_a_larger_grid() {
+    let (puzzle, solved) = ("1..2.........34.", "1432321441232341");
+    assert_pairs(&format!("{puzzle}\t{solved}"), &[(puzzle, solved)]);
+}
+
+#[test]
+fn lists_over_several_lines_may_have_headings() {
+    let list = |line: &str| nested_array(line, "0").replace("], ", "],\n ");
+    let text = format!("{}\nSolution:\n{}\nNext\n{}", list(PLATINUM), list(SOLVED), list(OTHER));
+    assert_pairs(&text, &[(PLATINUM, SOLVED), (OTHER, NONE)]);
+    assert_read_as(&text, &[PLATINUM, OTHER]);
+
+    let yaml = |line: &str| rows(line, |row| format!("  - [{}]", spread(row, "0", ", ")));
+    let text = format!("puzzle:\n{}solution:\n{}", yaml(PLATINUM), yaml(SOLVED));
+    assert_pairs(&text, &[(PLATINUM, SOLVED)]);
 }

@@ -201,3 +201,70 @@ fn a_line_over_the_limit_is_one_bad_record() {
     let text = format!("{PLATINUM}\n{}\n{OTHER}", "1,".repeat(9 << 20));
     assert_read_as(&text, &[PLATINUM, "line 2: this line is over the limit of 16 MiB", OTHER]);
 }
+
+#[test]
+fn a_table_that_is_saved_by_columns_gives_each_puzzle_its_own_rules() {
+    let list = format!(r#"["{PLATINUM}", "{OTHER}"]"#);
+    let numbered = format!(r#"{{"0": "{PLATINUM}", "1": "{OTHER}"}}"#);
+    let data = format!(r#"[["{PLATINUM}", "x"], ["{OTHER}", null]]"#);
+    for text in [
+        format!(r#"{{"version": 1, "puzzle": {list}, "variant": ["x", "classic"]}}"#),
+        format!(r#"{{"puzzle": {list}, "variants": [["x"], []]}}"#),
+        format!(r#"{{"puzzle": {numbered}, "type": {{"0": "diagonal", "1": "daily"}}}}"#),
+        format!(r#"{{"columns": ["puzzle", "variant"], "index": [0, 1], "data": {data}}}"#),
+        format!("| puzzle | variant |\n|---|---|\n| {PLATINUM} | x |\n| {OTHER} | classic |"),
+    ] {
+        assert_rules(&text, &["variant: x\n", ""]);
+    }
+    let shared = format!(r#"{{"puzzles": {list}, "variants": ["x", "windoku"]}}"#);
+    assert_rules(&shared, &["variant: x windoku\n"; 2]);
+}
+
+#[test]
+fn the_sides_of_a_box_may_be_fields() {
+    let record = |fields: &str| format!(r#"{{"puzzle": "1{}", {fields}}}"#, ".".repeat(35));
+    for fields in [r#""box": {"rows": 3, "cols": 2}"#, r#""boxWidth": 2, "boxHeight": 3"#] {
+        assert_rules(&record(fields), &["box: 3x2\n"]);
+    }
+    assert_rules(&record(r#""box": [2, 3]"#), &[""]);
+    assert_refused(&record(r#""box": [3, 2]"#), "line 1: cannot tell this box's rows");
+}
+
+#[test]
+fn fields_that_add_no_rule_leave_a_puzzle_classic() {
+    for field in [
+        r#""rules": "Classic Sudoku rules""#,
+        r#""variant": "9x9""#,
+        r#""constraints": ["row", "column", "box"]"#,
+        r#""steps": [{"rule": "naked single"}]"#,
+        r#""regions": 9"#,
+        r#""time_zones": "UTC""#,
+    ] {
+        assert_rules(&format!(r#"{{"puzzle": "{PLATINUM}", {field}}}"#), &[""]);
+    }
+}
+
+#[test]
+fn puzzles_that_are_alike_stay_apart() {
+    let easy = format!("{}{}", &SOLVED[..40], &PLATINUM[40..]);
+    let levels = format!(r#"{{"data": "{SOLVED}", "easy": "{easy}", "hard": "{PLATINUM}"}}"#);
+    assert_read_as(&levels, &[&easy, PLATINUM]);
+    let small = ["..1..4...3.....2"; 16];
+    assert_read_as(&format!("{small:?}"), &small);
+}
+
+#[test]
+fn a_list_of_givens_is_not_taken_for_cells() {
+    let triple =
+        |(cell, digit): (usize, char)| format!("{},{},{digit}", cell / 9 + 1, cell % 9 + 1);
+    let triples: Vec<String> = SOLVED.chars().enumerate().take(27).map(triple).collect();
+    let object = |triple: &String| format!(r#"{{"cell": [{triple}]}}"#);
+    let objects: Vec<String> = triples.iter().map(object).collect();
+    for text in [
+        format!("[[{}]]", triples.join("], [")),
+        format!("[{}]", objects.join(", ")),
+        format!("row,column,value\n{}", triples.join("\n")),
+    ] {
+        assert_refused(&text, "line");
+    }
+}

@@ -101,3 +101,10 @@ fn the_moves_of_a_saved_game_are_entries() {
     assert_eq!((entry.row, entry.column, entry.digit), (1, 2, 4));
     assert!(!matches!(hint("I008\nI013\nI014\nI010\nI013"), Hint::WrongEntry(_)));
 }
+
+#[test]
+fn a_link_needs_no_scheme() {
+    assert_rules(&format!("example.org/SudokuX.aspx?bd={PLATINUM}"), &["variant: x\n"]);
+    let colours = format!("example.org/ColourSudoku.aspx?bd={PLATINUM}");
+    assert_refused(&colours, "line 1: there is no rule");
+}

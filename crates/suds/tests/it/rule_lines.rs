@@ -70,3 +70,33 @@ fn a_map_of_regions_is_neither_a_puzzle_nor_a_solution() {
     let stripes = "123456789".repeat(9);
     assert_read_as(&stripes, &[&stripes]);
 }
+
+#[test]
+fn a_rule_may_be_marked_up() {
+    for rule in ["**Variant:** X", "**variant**: x", "- variant: x", "* Variant: **X**"] {
+        assert_rules(&format!("{rule}\n{}", grid(PLATINUM)), &["variant: x\n"]);
+    }
+    assert_rules(&format!("- level: hard\n{}", grid(PLATINUM)), &[""]);
+}
+
+#[test]
+fn a_title_that_is_a_variants_name_needs_its_rule() {
+    for title in ["Sudoku X", "Diagonal Sudoku #12", "Anti-knight sudoku by Bob", "Killer Sudoku"] {
+        assert_refused(&format!("{title}\n{}", grid(PLATINUM)), "line 1: this title names");
+        assert_rules(&format!("{title}\nvariant: x\n{}", grid(PLATINUM)), &["variant: x\n"]);
+    }
+    for title in ["Sudoku", "Sudoku X-Wing example", "Sudoku 12: killer level", "# Sudoku X"] {
+        assert_rules(&format!("{title}\n{}", grid(PLATINUM)), &[""]);
+    }
+}
+
+#[test]
+fn a_rule_among_a_records_fields_does_not_go_to_the_next() {
+    let text = format!("- grid: {PLATINUM}\n  variant: x\n- grid: {OTHER}");
+    assert_eq!(
+        read(Reader::new(), &text),
+        ["line 2: cannot tell which grid this rule is for", OTHER]
+    );
+    let text = format!("variant: x\ngrid: {PLATINUM}\nvariant: windoku\ngrid: {OTHER}");
+    assert_rules(&text, &["variant: x\n", "variant: windoku\n"]);
+}

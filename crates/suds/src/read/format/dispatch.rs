@@ -2,13 +2,14 @@
 //! of free layouts. So does a document that turns out to hold no puzzle.
 
 use super::document::Document;
+use super::field::Grids;
 use super::json_scanner::{self, Progress, Scanner};
-use super::record::Grids;
 use super::table::Table;
 use super::walk::Walk;
 use super::{json, xml};
 use crate::read::layout::{self, Assembler};
 use crate::read::settings::Purpose;
+use crate::read::sheet::GAP;
 use crate::read::sheet::roles::Role;
 use crate::text::ReadError;
 
@@ -60,6 +61,9 @@ impl Formats {
     pub fn push(&mut self, number: usize, line: &str, assembler: &mut Assembler) {
         if self.starts_next_record(line) {
             self.finish(assembler);
+        }
+        if self.open.is_none() && self.table.as_ref().is_some_and(|table| table.is_rule(line)) {
+            return;
         }
         let Some(mut open) = self.open.take().or_else(|| self.start(number, line, assembler))
         else {
@@ -186,10 +190,12 @@ fn read_json(
         Ok(values) => {
             let walk = Walk::new(document, &assembler.settings);
             let grids: Grids = values.iter().flat_map(|value| walk.document(value)).collect();
-            if is_identified || !grids.is_empty() {
-                accept(grids, document, assembler);
-            } else {
+            if !is_identified && grids.is_empty() {
                 read_as_free(document, assembler);
+            } else if !is_identified && document.line_count() > 1 {
+                assembler.add_grids(grids);
+            } else {
+                accept(grids, document, assembler);
             }
         }
         // It may be a program's source, which allows a last comma, comments and more.
@@ -222,7 +228,7 @@ fn accept(grids: Grids, document: &Document, assembler: &mut Assembler) {
     if !grids.is_empty() {
         assembler.add_records(grids);
     } else if assembler.settings.purpose == Purpose::Answers {
-        assembler.add_no_answer(document.error(0..1, "there is no grid here"));
+        assembler.add_no_answer(document.error(0..1, GAP));
     } else {
         read_as_free(document, assembler);
     }

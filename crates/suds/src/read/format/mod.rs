@@ -6,19 +6,25 @@
 //! | `document` | The gathered lines, and errors that point into them |
 //! | `value` | What all the formats are parsed into |
 //! | `array`, `opensudoku`, `ipuz` | Values that are grids or rules |
-//! | `record` | Tells the puzzles among some fields from their solutions |
+//! | `columns` | Turns a table that is saved by its columns into rows |
+//! | `rules` | The rules that some fields state |
+//! | `field`, `answers`, `record` | Tell the puzzles among some fields from their answers |
 //! | `walk` | Finds the puzzles in a value |
 //! | `json`, `xml`, `table` | Each format, and where a document of it starts and ends |
 //! | `dispatch` | Hands each line to a format, or else to the reading of free layouts |
 
+mod answers;
 mod array;
+mod columns;
 mod dispatch;
 mod document;
+mod field;
 mod ipuz;
 mod json;
 mod json_scanner;
 mod opensudoku;
 mod record;
+mod rules;
 mod table;
 mod value;
 mod walk;

@@ -2,20 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::answers;
+use super::field::{GridField, Grids};
 use crate::model::Grid;
 use crate::read::settings::Purpose;
+use crate::read::sheet::Sheet;
 use crate::read::sheet::roles::Role;
-use crate::read::sheet::{Answer, Sheet};
 use crate::text::ReadError;
-
-/// Grids, good and bad.
-pub(super) type Grids = Vec<Result<Sheet, ReadError>>;
-
-/// A field that has a grid or several, or is a blank answer.
-pub(super) struct GridField {
-    pub role: Role,
-    pub grids: Grids,
-}
 
 /// How likely a field is to be the puzzle, least first.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -32,14 +25,12 @@ enum Claim {
 
 /// The puzzles of some fields, in order.
 pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
-    if purpose == Purpose::Answers {
-        // The puzzles are in another text, so where a field is named as the answer, it is all.
-        let named = |role| fields.iter().position(|field| field.role == role);
-        if let Some(at) = named(Role::Answer).or(named(Role::Solution)) {
-            return fields.swap_remove(at).grids;
-        }
+    // The puzzles are in another text, so where a field is named as an answer, no puzzle is wanted.
+    if purpose == Purpose::Answers && fields.iter().any(|field| field.source().is_some()) {
+        fields.retain(|field| field.source().is_some() || field.role == Role::Other);
+        return answers::choose(fields).unwrap_or_default();
     }
-    let with_grids = (0..fields.len()).filter(|&at| !fields[at].grids.is_empty());
+    let with_grids = (0..fields.len()).filter(|&at| !fields[at].is_gap());
     let Some(lead_at) = with_grids.rev().max_by_key(|&at| fields[at].rank()) else {
         return Vec::new();
     };
@@ -51,7 +42,9 @@ pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
         if let Some(error) = field.region_map() {
             return vec![Err(error)];
         }
-        if field.goes_with(&lead) {
+        // A state stands after its puzzle, unless a name says which is which.
+        let may_be_state = at >= lead_at || lead.role == Role::Puzzle;
+        if field.goes_with(&lead, may_be_state) {
             companions.push(field);
         } else if !field.is_noise_beside(&lead) {
             if at < lead_at { &mut before } else { &mut after }.extend(field.grids);
@@ -61,22 +54,21 @@ pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
         lead.add_states(&state.grids);
     }
     if purpose != Purpose::Puzzles {
-        lead.add_answers(companions);
+        companions.retain(|field| field.may_answer(&lead));
+        if let Some(answers) = answers::choose(companions) {
+            lead.grids = answers::pair(lead.grids, answers);
+        }
     }
     before.into_iter().chain(lead.grids).chain(after).collect()
 }
 
 impl GridField {
-    fn good(&self) -> impl Iterator<Item = &Grid> {
-        self.grids.iter().flatten().map(|sheet| &sheet.givens)
-    }
-
     /// Of two with one claim, the smaller grid is an id, and the fuller is a state.
     fn rank(&self) -> (Claim, usize, Reverse<usize>) {
         let is_bad = self.good().next().is_none();
         let is_open = self.good().any(|grid| !grid.is_full());
         let claim = match self.role {
-            Role::Solution | Role::Answer | Role::State => Claim::Companion,
+            Role::Answer(_) | Role::State => Claim::Companion,
             Role::Puzzle if is_open => Claim::NamedOpen,
             Role::Puzzle if is_bad => Claim::NamedBad,
             Role::Puzzle => Claim::NamedFull,
@@ -98,17 +90,19 @@ impl GridField {
 
     /// Whether its name says that it is no puzzle, or each of its grids is a copy, a state or a
     /// solution of one of `lead`.
-    fn goes_with(&self, lead: &Self) -> bool {
+    fn goes_with(&self, lead: &Self, may_be_state: bool) -> bool {
         let follows = |(mine, theirs): (&Result<Sheet, _>, &Result<Sheet, _>)| match (mine, theirs)
         {
             (Ok(mine), Ok(theirs)) => {
                 let respelt = mine.givens.respelt(theirs.givens.symbols);
-                (mine.is_full() && !theirs.is_full()) || respelt.extends(&theirs.givens)
+                let is_solution = mine.is_full() && !theirs.is_full();
+                let is_state = may_be_state && respelt.extends(&theirs.givens);
+                is_solution || is_state || respelt == theirs.givens
             }
             (Ok(mine), Err(_)) => mine.is_full(),
             (Err(_), _) => false,
         };
-        matches!(self.role, Role::Solution | Role::Answer | Role::State)
+        matches!(self.role, Role::Answer(_) | Role::State)
             || (self.grids.len() == lead.grids.len()
                 && self.grids.iter().zip(&lead.grids).all(follows))
     }
@@ -118,7 +112,7 @@ impl GridField {
     fn is_noise_beside(&self, lead: &Self) -> bool {
         let is_mask = |grid: &Grid| grid.digits().iter().all(|&digit| digit <= 1);
         match self.good().next() {
-            None => lead.role == Role::Puzzle,
+            None => lead.role == Role::Puzzle || self.is_gap(),
             Some(grid) => self.grids.len() == 1 && (grid.size() < lead.size() || is_mask(grid)),
         }
     }
@@ -134,35 +128,12 @@ impl GridField {
         }
     }
 
-    /// Someone's answer is tested rather than the setter's solution, if there are both.
-    fn add_answers(&mut self, mut companions: Vec<Self>) {
-        companions.retain(|field| match field.role {
-            Role::Answer | Role::Solution => true,
+    /// Whether a field that goes with `lead` is more than a copy or a state of it.
+    fn may_answer(&self, lead: &Self) -> bool {
+        match self.role {
+            Role::Answer(_) => true,
             Role::State => false,
-            _ => field.good().zip(self.good()).any(|(theirs, mine)| theirs != mine),
-        });
-        let precedence = |field: &Self| (field.role == Role::Answer, field.role == Role::Solution);
-        let Some(best) = companions.iter().map(precedence).max() else { return };
-        companions.retain(|field| precedence(field) == best && !field.grids.is_empty());
-        if companions.is_empty() {
-            return;
-        }
-        let is_clear = companions.len() == 1 && companions[0].grids.len() == self.grids.len();
-        let mut answers = companions.remove(0).grids.into_iter();
-        for sheet in &mut self.grids {
-            let answer = answers.next();
-            let Ok(sheet) = sheet else { continue };
-            let answer = match answer {
-                Some(Ok(answer)) if is_clear => {
-                    Answer { line: answer.line, grid: Ok(answer.state()) }
-                }
-                Some(Err(error)) if is_clear => Answer { line: error.line(), grid: Err(error) },
-                _ => {
-                    let error = sheet.error("this record does not have one answer for each puzzle");
-                    Answer { line: sheet.line, grid: Err(error) }
-                }
-            };
-            sheet.answer = Some(Box::new(answer));
+            _ => self.good().zip(lead.good()).any(|(mine, theirs)| mine != theirs),
         }
     }
 }

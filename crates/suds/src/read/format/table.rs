@@ -13,6 +13,8 @@ use crate::text::{CSV_DELIMITERS, is_digit_or_dot};
 
 /// A longer line is no header. This bounds the work on a long line.
 const LONGEST_HEADER: usize = 1 << 16;
+/// It starts each line of a table in Markdown, and parts the fields.
+const BAR: u8 = b'|';
 
 pub(super) struct Table {
     /// The role of each column.
@@ -34,7 +36,8 @@ impl Table {
         if bytes.len() > LONGEST_HEADER || !bytes.iter().any(u8::is_ascii_alphabetic) {
             return None;
         }
-        let delimiter = *CSV_DELIMITERS.iter().find(|delimiter| bytes.contains(delimiter))?;
+        let delimiters = if bytes.starts_with(&[BAR]) { &[BAR] } else { CSV_DELIMITERS };
+        let delimiter = *delimiters.iter().find(|delimiter| bytes.contains(delimiter))?;
         let mut runs = bytes.split(|&c| !is_digit_or_dot(c));
         if bytes.contains(&b':') || runs.any(|run| run.len() >= SHORTEST_PUZZLE) {
             return None;
@@ -46,14 +49,19 @@ impl Table {
         };
         let roles: Vec<Role> = line.split(char::from(delimiter)).map(role).collect();
         let matters = |role: &Role| match role {
-            Role::Rule(_) => purpose != Purpose::Answers,
-            Role::Answer | Role::Solution => purpose != Purpose::Puzzles,
+            Role::Rule(_) | Role::BoxSide(_) => purpose != Purpose::Answers,
+            Role::Answer(_) => purpose != Purpose::Puzzles,
             _ => false,
         };
         if !roles.iter().any(matters) {
             return None;
         }
         Some(Self { roles, delimiter, parser: ReaderBuilder::new().delimiter(delimiter).build() })
+    }
+
+    /// Whether a line is the dashes below a header in Markdown.
+    pub fn is_rule(&self, line: &str) -> bool {
+        self.delimiter == BAR && line.contains('-') && line.bytes().all(|c| b"|:- ".contains(&c))
     }
 
     /// The fields of the row that `text` is, or `None` if a quoted field goes on to the next line.

@@ -1,27 +1,30 @@
 //! Finds the puzzles in a value, each with the rules that the fields round it state.
 
 use std::borrow::Cow;
+use std::num::NonZeroU8;
 use std::ops::Range;
 
+use super::columns::{self, Row};
 use super::document::Document;
-use super::record::{self, GridField, Grids};
+use super::field::{GridField, Grids};
 use super::value::{Content, Value};
-use super::{array, ipuz, opensudoku};
+use super::{array, ipuz, opensudoku, record, rules};
 use crate::model::CLASSIC_CELLS;
 use crate::read::layout;
 use crate::read::line::fields::SHORTEST_PUZZLE;
 use crate::read::line::{self, fast_path};
 use crate::read::settings::{Purpose, Settings, sizes};
-use crate::read::sheet::mentions::Mention;
-use crate::read::sheet::roles::{Role, RuleRole};
+use crate::read::sheet::roles::{Role, Source};
 use crate::read::sheet::rule_lines::RuleLines;
-use crate::read::sheet::{Sheet, rule_fields};
-use crate::rule::Variant;
+use crate::read::sheet::{GAP, Sheet};
 use crate::text::{Line, ReadError};
 
 /// Real files are a third as deep. Each level is parsed again when it is opened, so this bounds the
 /// time as well as the stack.
 pub(super) const MAX_DEPTH: usize = 24;
+/// A table is the whole document, or one of its fields. Looking for one parses its columns twice,
+/// which at every level would take exponential time.
+const MAX_DEPTH_OF_TABLE: usize = 1;
 
 pub(super) struct Walk<'w> {
     document: &'w Document,
@@ -47,10 +50,27 @@ struct Context {
     depth: usize,
     /// Whether its name says that it is a grid, so that its faults are errors.
     is_expected: bool,
+    /// Whether, if it is a list, each item is an answer, good or not.
+    lists_answers: bool,
 }
 
 impl Context {
-    const TOP: Self = Self { depth: 0, is_expected: true };
+    fn top(purpose: Purpose) -> Self {
+        Self { depth: 0, is_expected: true, lists_answers: purpose == Purpose::Answers }
+    }
+
+    fn of_field(self, role: Role, purpose: Purpose) -> Self {
+        let lists_answers = match role {
+            Role::Answer(_) => purpose != Purpose::Puzzles,
+            _ => purpose == Purpose::Answers && role == Role::Puzzle,
+        };
+        Self { depth: self.depth + 1, is_expected: role != Role::Other, lists_answers }
+    }
+
+    /// A list within a list may be a record's fields, such as an id and a grid.
+    fn of_item(self) -> Self {
+        Self { depth: self.depth + 1, lists_answers: false, ..self }
+    }
 }
 
 impl From<Grids> for Held {
@@ -65,12 +85,12 @@ impl<'w> Walk<'w> {
     }
 
     pub fn document(&self, value: &impl Value) -> Grids {
-        let held = self.value(value, Context::TOP);
-        if held.lacks_puzzle { vec![Err(self.no_puzzle(value))] } else { held.grids }
+        let held = self.value(value, Context::top(self.settings.purpose));
+        if held.lacks_puzzle { vec![Err(self.no_puzzle(value.place()))] } else { held.grids }
     }
 
-    pub fn row<V: Value>(&self, fields: Vec<(Role, V)>) -> Grids {
-        self.record(fields, Context::TOP).grids
+    pub fn row<V: Value>(&self, fields: Row<V>) -> Grids {
+        self.record(fields, Context::top(self.settings.purpose)).grids
     }
 
     fn value<V: Value>(&self, value: &V, context: Context) -> Held {
@@ -81,23 +101,55 @@ impl<'w> Walk<'w> {
         match value.open() {
             Content::Text(text) => self.text(&text, value.place(), context).into(),
             Content::List(items) => self.list(&items, value.place(), context),
-            Content::Map(fields) => {
-                if let Err(error) = ipuz::check(&fields, self.document) {
-                    return vec![Err(error)].into();
-                }
-                let fields = fields.into_iter().map(|(name, value)| (Role::of(&name), value));
-                self.record(fields.collect(), context)
-            }
+            Content::Map(fields) => self.map(fields, context),
         }
     }
 
-    fn record<V: Value>(&self, fields: Vec<(Role, V)>, context: Context) -> Held {
-        let mut held = Held::default();
-        for (role, value) in &fields {
-            if let Role::Rule(role) = role {
-                self.add_rules(*role, value, &mut held);
-            }
+    fn map<V: Value>(&self, mut fields: Vec<(String, V)>, context: Context) -> Held {
+        if let Err(error) = ipuz::check(&fields, self.document) {
+            return vec![Err(error)].into();
         }
+        if columns::is_numbered(&fields) {
+            let items: Vec<V> = fields.into_iter().map(|(_, item)| item).collect();
+            return self.each_item(&items, context);
+        }
+        let rows = match context.depth {
+            ..=MAX_DEPTH_OF_TABLE => {
+                columns::take_rows(&mut fields, |column| self.has_puzzles(column, context))
+            }
+            _ => Vec::new(),
+        };
+        let others = fields.into_iter().map(|(name, value)| (Role::of(&name), value));
+        let mut held = self.record(others.collect(), context);
+        if !rows.is_empty() {
+            held.lacks_puzzle = false;
+            for row in rows {
+                held.grids.extend(self.row_of_table(row, context));
+            }
+            held.apply_rules();
+        }
+        held
+    }
+
+    /// Whether a value's items are grids, and not the rows of one.
+    fn has_puzzles<V: Value>(&self, column: &V, context: Context) -> bool {
+        let context = context.of_field(Role::Other, self.settings.purpose);
+        let least = if let Content::List(_) = column.open() { 2 } else { 1 };
+        self.value(column, context).grids.len() >= least
+    }
+
+    /// A row with no puzzle is an error, so that the others keep their places.
+    fn row_of_table<V: Value>(&self, row: Row<V>, context: Context) -> Grids {
+        let Some(place) = row.first().map(|(_, cell)| cell.place()) else { return Vec::new() };
+        let grids = self.record(row, context.of_item()).grids;
+        if grids.is_empty() { vec![Err(self.no_puzzle(place))] } else { grids }
+    }
+
+    fn record<V: Value>(&self, fields: Row<V>, context: Context) -> Held {
+        let mut held = match rules::read(&fields, self.document) {
+            Ok(rules) => Held { rules, ..Held::default() },
+            Err(refusal) => Held { refusal: Some(refusal), ..Held::default() },
+        };
         let with_grids = match self.settings_for(&held.rules) {
             Some(settings) => {
                 Walk::new(self.document, &settings).grid_fields(fields, context, &mut held)
@@ -123,25 +175,40 @@ impl<'w> Walk<'w> {
     /// The fields that have grids. The rules within the others go to `held`.
     fn grid_fields<V: Value>(
         &self,
-        fields: Vec<(Role, V)>,
+        fields: Row<V>,
         context: Context,
         held: &mut Held,
     ) -> Vec<GridField> {
         let mut with_grids = Vec::new();
         for (role, value) in fields {
-            if matches!(role, Role::Remark | Role::Rule(_)) {
+            if matches!(role, Role::Remark | Role::Rule(_) | Role::BoxSide(_)) {
                 continue;
             }
-            let is_expected = role != Role::Other;
-            let inner = self.value(&value, Context { depth: context.depth + 1, is_expected });
-            let grids = held.take_rules(inner);
+            let inner = self.value(&value, context.of_field(role, self.settings.purpose));
+            let mut grids = held.take_rules(inner);
             held.lacks_puzzle |= role == Role::Puzzle && grids.is_empty();
-            // A blank answer is no reason to test the setter's solution in its place.
-            if !grids.is_empty() || role == Role::Answer {
+            if grids.is_empty() && self.is_blank_answer(role, &value) {
+                grids.push(Err(self.document.error(value.place(), GAP)));
+            }
+            if !grids.is_empty() {
                 with_grids.push(GridField { role, grids });
             }
         }
         with_grids
+    }
+
+    /// Whether a field with no grid stands for an answer. The setter's solution must then not be
+    /// tested in its place.
+    fn is_blank_answer(&self, role: Role, value: &impl Value) -> bool {
+        let is_null = |text: &str| matches!(text.trim(), "" | "null");
+        // As in `"attempt": 2`.
+        let is_count = || value.text().is_some_and(|text| text.parse::<NonZeroU8>().is_ok());
+        match (role, self.settings.purpose) {
+            (_, Purpose::Puzzles) | (Role::Answer(Source::Setter), Purpose::WithAnswers) => false,
+            (Role::Answer(Source::Setter), _) => value.text().is_some_and(|text| is_null(&text)),
+            (Role::Answer(Source::Solver), _) => !is_count(),
+            _ => matches!(role, Role::Answer(_)),
+        }
     }
 
     fn list<V: Value>(&self, items: &[V], place: Range<usize>, context: Context) -> Held {
@@ -161,26 +228,30 @@ impl<'w> Walk<'w> {
         held
     }
 
-    /// Among records, one with no puzzle is an error, so that the others keep their places.
+    /// Among records or answers, one with no grid is an error, so that the others keep their places.
     fn each_item<V: Value>(&self, items: &[V], context: Context) -> Held {
         let mut held = Held::default();
         let mut grids_or_gaps = Vec::new();
         for item in items {
-            let inner = self.value(item, Context { depth: context.depth + 1, ..context });
-            if inner.lacks_puzzle && context.is_expected {
+            let inner = self.value(item, context.of_item());
+            let lacks_answer = context.lists_answers && inner.grids.is_empty() && !is_id(item);
+            if lacks_answer || (inner.lacks_puzzle && context.is_expected) {
                 grids_or_gaps.push(Err(item));
             }
             grids_or_gaps.extend(held.take_rules(inner).into_iter().map(Ok));
         }
+        let gap = |item: &V| match context.lists_answers {
+            true => Err(self.document.error(item.place(), GAP)),
+            false => Err(self.no_puzzle(item.place())),
+        };
         if grids_or_gaps.iter().any(Result::is_ok) {
-            let or_error = |grid: Result<_, _>| grid.unwrap_or_else(|gap| Err(self.no_puzzle(gap)));
-            held.grids = grids_or_gaps.into_iter().map(or_error).collect();
+            held.grids = grids_or_gaps.into_iter().map(|grid| grid.unwrap_or_else(gap)).collect();
         }
         held
     }
 
-    fn no_puzzle(&self, value: &impl Value) -> ReadError {
-        self.document.error(value.place(), "this record has no sudoku")
+    fn no_puzzle(&self, place: Range<usize>) -> ReadError {
+        self.document.error(place, "this record has no sudoku")
     }
 
     /// The items as lines, if they are as many as a grid's rows, and each is too short for a puzzle.
@@ -190,7 +261,12 @@ impl<'w> Walk<'w> {
         }
         let rows: Vec<Cow<'_, str>> = items.iter().map(Value::text).collect::<Option<_>>()?;
         let is_row = |row: &Cow<'_, str>| (items.len()..CLASSIC_CELLS).contains(&row.len());
-        rows.iter().all(is_row).then(|| rows.join("\n"))
+        // A 4×4 puzzle is as long as a row of a 16×16 one, but has no symbol past 4.
+        let is_small_puzzle = |row: &Cow<'_, str>| {
+            row.len() == SHORTEST_PUZZLE && row.bytes().all(|c| b".01234".contains(&c))
+        };
+        let are_rows = rows.iter().all(is_row) && !rows.iter().all(is_small_puzzle);
+        are_rows.then(|| rows.join("\n"))
     }
 
     fn text(&self, text: &str, place: Range<usize>, context: Context) -> Grids {
@@ -234,33 +310,11 @@ impl<'w> Walk<'w> {
         }
         grids
     }
+}
 
-    fn add_rules<V: Value>(&self, role: RuleRole, value: &V, held: &mut Held) {
-        let written = |value: &V| self.document.text[value.place()].to_owned();
-        let item = |value: &V| value.text().map_or_else(|| written(value), Cow::into_owned);
-        let is_on = |value: &V| !rule_fields::says_nothing(&item(value));
-        let are_zones = role == RuleRole::Named(Mention::Foreign("zones"));
-        let (role, items) = match value.open() {
-            _ if are_zones && ipuz::are_diagonals(value) => {
-                (RuleRole::Variants, vec![Variant::X.to_string()])
-            }
-            Content::Text(text) => (role, vec![text.into_owned()]),
-            Content::List(_) if role == RuleRole::Line("regions") => (role, vec![written(value)]),
-            Content::List(items) => (role, items.iter().map(item).collect()),
-            Content::Map(mut fields) => {
-                fields.retain(|(_, value)| is_on(value));
-                (role, fields.into_iter().map(|(name, _)| name).collect())
-            }
-        };
-        let number = self.document.line_at(value.place().start);
-        for item in items {
-            if let Err(refusal) = rule_fields::add(&mut held.rules, role, &item, number) {
-                let error = refusal.at(|message| self.document.error(value.place(), message));
-                held.refusal.get_or_insert(error);
-                return;
-            }
-        }
-    }
+/// Whether an item is a word with a figure in it.
+fn is_id(item: &impl Value) -> bool {
+    item.text().is_some_and(|text| text.contains(char::is_numeric) && !text.contains(' '))
 }
 
 impl Held {

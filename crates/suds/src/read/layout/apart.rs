@@ -3,7 +3,7 @@
 use super::assemble::Assembler;
 use super::found::Found;
 use crate::read::settings::{Purpose, Settings};
-use crate::read::sheet::Sheet;
+use crate::read::sheet::{Sheet, is_gap};
 use crate::text::ReadError;
 
 /// The grids of some lines, each after its number. With none, the one error says so.
@@ -24,9 +24,10 @@ pub(crate) fn read_apart<'t>(
     let mut grids = Vec::new();
     for found in assembler.found {
         match found {
+            Found::Grid(Err(error), _) if is_gap(&error) => {}
             Found::Grid(grid, _) => grids.push(grid),
             Found::StrandedRule(error) => return vec![Err(error)],
-            Found::Entry(..) | Found::NoAnswer(_) => {}
+            Found::Entry(..) => {}
         }
     }
     grids

@@ -109,10 +109,12 @@ fn loose_rule(line: &Line) -> Option<ReadError> {
     }
     match beside::read(line)?.rules {
         Ok(rules) if rules.is_empty() => None,
-        Ok(_) => {
-            let error = line.trimmed().error("cannot tell which grid this rule is for");
-            Some(error.with_help("write the records as JSON, or the rule on a line above its grid"))
-        }
+        Ok(_) => Some(loose_rule_error(line)),
         Err(error) => Some(error),
     }
+}
+
+pub(super) fn loose_rule_error(line: &Line) -> ReadError {
+    let error = line.trimmed().error("cannot tell which grid this rule is for");
+    error.with_help("write the records as JSON, or the rule above its grid, after an empty line")
 }

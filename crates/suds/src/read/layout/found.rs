@@ -11,8 +11,6 @@ pub(crate) enum Found {
     StrandedRule(ReadError),
     /// A player's entry in the puzzle before.
     Entry(Cell, Digit),
-    /// A record that says that it has no answer. The error has its place.
-    NoAnswer(ReadError),
 }
 
 /// What the text calls a grid.

@@ -13,6 +13,7 @@ mod passage;
 mod remarks;
 mod repeat;
 mod template;
+mod title;
 
 pub(super) use apart::read_apart;
 pub(super) use assemble::Assembler;

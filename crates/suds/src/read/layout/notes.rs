@@ -28,6 +28,10 @@ impl Notes {
         self.lines.push(line);
     }
 
+    pub fn lines(&self) -> &[Line] {
+        &self.lines
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }

@@ -21,6 +21,24 @@ const QQWING: [&str; 13] = [
     "puzzles solved in",
 ];
 
+/// What programs print where they have no answer. A CSV file of one column has `""`.
+const NO_ANSWER: [&str; 14] = [
+    "none",
+    "invalid",
+    "no solution",
+    "no answer",
+    "unsolvable",
+    "unsolved",
+    "unsat",
+    "timeout",
+    "timed out",
+    "failed",
+    "error",
+    "null",
+    "n/a",
+    "\"\"",
+];
+
 /// A move in a game that Simple Sudoku has saved.
 pub(super) enum Move {
     /// The digit is 0 where an entry is taken out.
@@ -57,9 +75,11 @@ pub(super) fn read_move(line: &Line) -> Option<Move> {
     }
 }
 
-/// Whether it is what `suds batch` prints for a record that has no solution to show.
+/// Whether it stands in the place of an answer, as `none` does in what `suds batch` prints.
 pub(super) fn says_no_answer(line: &Line) -> bool {
-    matches!(line.text.trim().split('\t').next(), Some("none" | "invalid"))
+    let first_field = line.text.trim().split('\t').next().unwrap_or_default();
+    let words = first_field.trim_end_matches(['.', '!']);
+    NO_ANSWER.iter().any(|said| said.eq_ignore_ascii_case(words))
 }
 
 fn unnumbered(line: &Line) -> &str {

@@ -30,10 +30,20 @@ pub(crate) fn find(line: &Line) -> Option<Token<'_>> {
     let find = |mark: &[u8]| text.windows(mark.len()).position(|window| window == mark);
     let start = match find(b"://") {
         Some(at) => at - text[..at].iter().rev().take_while(|c| c.is_ascii_alphabetic()).count(),
-        None => find(b"www.")?,
+        None => find(b"www.").or_else(|| bare_start(line))?,
     };
     let ends_link = |c: u8| c.is_ascii_whitespace() || b"\"'<>".contains(&c);
     line.token(start..text.len()).split(ends_link).next()
+}
+
+/// Where an address starts that has only a host, a page and a query: `site.org/page?grid=…`.
+fn bare_start(line: &Line) -> Option<usize> {
+    let is_address = |word: &Token<'_>| {
+        let Some(slash) = word.text.iter().position(|&c| c == b'/') else { return false };
+        let (host, rest) = word.text.split_at(slash);
+        host.contains(&b'.') && rest.contains(&b'?') && rest.contains(&b'=')
+    };
+    line.whole().split(|c| c.is_ascii_whitespace()).find(is_address).map(|word| word.at)
 }
 
 /// The puzzles in a link. There are none if it only leads to a page.

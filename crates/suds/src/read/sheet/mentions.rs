@@ -25,12 +25,15 @@ const VARIANTS: [(&str, Variant); 8] = [
 ];
 const CAGES: &str = "cage cages killer killercage";
 const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
-const FOREIGN: &str = "antidiagonal argyle arrow arrows consecutive disjoint evenodd futoshiki \
-    greaterthan kendoku kenken king knight kropki nonconsecutive oddeven palindrome palindromes \
-    quadruple renban samurai sandwich str8ts thermo thermometer thermometers thermos whisper \
-    whispers xv zones";
+const FOREIGN: &str = "antidiagonal argyle arrow arrows coloursudoku consecutive disjoint evenodd \
+    futoshiki greaterthan kendoku kenken king knight kropki nonconsecutive oddeven palindrome \
+    palindromes quadruple renban samurai sandwich str8ts thermo thermometer thermometers thermos \
+    whisper whispers xv";
 
 impl Mention {
+    /// What ipuz calls any further groups of cells.
+    pub const ZONES: Self = Self::Foreign("zones");
+
     /// Why a puzzle that only names this rule is refused, and what to do.
     pub fn refusal(self) -> (String, String) {
         let (what, help) = match self {
@@ -61,6 +64,14 @@ pub(crate) fn mentions(text: &str) -> Vec<Mention> {
         rest = if pair.is_some() { &after[1..] } else { after };
     }
     found
+}
+
+/// The rule, if `title` is its name and no more than a number and an author.
+pub(crate) fn rule_named(title: &str) -> Option<Mention> {
+    let words = words(title);
+    let name = words.iter().take_while(|&word| word != "by");
+    let name = name.filter(|&word| word != "no" && word.parse::<u64>().is_err());
+    named_by(&name.map(String::as_str).collect::<String>())
 }
 
 fn named_by(word: &str) -> Option<Mention> {

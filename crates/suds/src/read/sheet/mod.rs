@@ -13,4 +13,4 @@ pub(super) mod walls;
 mod written;
 
 pub use written::Answer;
-pub(super) use written::{Puzzles, Sheet};
+pub(super) use written::{GAP, Puzzles, Sheet, is_gap};

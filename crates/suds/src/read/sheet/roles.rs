@@ -5,19 +5,42 @@ use super::mentions::{Mention, mentions, words};
 /// No program gives a field a longer name. This bounds the work on what only stands before a colon.
 const LONGEST_NAME: usize = 64;
 
+/// The words that make an `answer` or a `solution` the setter's, or a solver's.
+const OF_SETTER: &str = "correct expected gold reference target true";
+const OF_SOLVER: &str = "generated llm model my player predicted proposed student submitted user";
+/// The words for a solver's answer that need no other.
+const ATTEMPTS: &str = "attempt attempts completion completions guess output outputs pred \
+    predicted prediction predictions preds proposed response responses submission";
+/// The words that may follow, and say only how the answer is written.
+const FORMS: &str = "board grid str string text";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
     Puzzle,
-    /// The setter's solution.
-    Solution,
-    /// Someone's attempt at one.
-    Answer,
+    Answer(Source),
     /// The puzzle with a player's entries.
     State,
     Rule(RuleRole),
-    /// It is no rule and no grid, whatever it holds: a symmetry may be `diagonal`.
+    BoxSide(Side),
+    /// It is no rule and no grid, whatever it holds: a symmetry may be `diagonal`, and a step of a
+    /// proof may have a `rule`.
     Remark,
     Other,
+}
+
+/// Whose answer a field is. The last is the likeliest to be the one to test.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Source {
+    Setter,
+    /// A field `answer` is the setter's beside `prediction`, but not beside `solution`.
+    Either,
+    Solver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Side {
+    Height,
+    Width,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +68,7 @@ impl Role {
         match words.concat().as_str() {
             "puzzle" | "puzzles" | "quiz" | "quizzes" | "sudoku" | "board" | "grid" | "givens"
             | "question" | "problem" | "mission" | "data" => Self::Puzzle,
-            "solution" | "solutions" | "solved" => Self::Solution,
+            "gold" | "groundtruth" | "gt" => Self::Answer(Source::Setter),
             "state" | "saved" | "progress" | "entries" => Self::State,
             "variant" | "variants" => Self::Rule(RuleRole::Variants),
             "rule" | "rules" | "ruleset" | "constraint" | "constraints" => {
@@ -55,12 +78,39 @@ impl Role {
             "regions" | "regionmap" => Self::Rule(RuleRole::Line("regions")),
             "cage" => Self::Rule(RuleRole::Line("cage")),
             "box" | "boxshape" => Self::Rule(RuleRole::Line("box")),
+            "boxheight" | "boxrows" => Self::BoxSide(Side::Height),
+            "boxwidth" | "boxcolumns" | "boxcols" => Self::BoxSide(Side::Width),
+            "zones" => named(Mention::ZONES),
+            "steps" | "hints" | "techniques" => Self::Remark,
             "even" => named(Mention::Foreign("even")),
             "odd" => named(Mention::Foreign("odd")),
             _ if has(&["symmetry", "symmetric"]) => Self::Remark,
-            _ if has(&["answer", "answers", "prediction", "response", "attempt"]) => Self::Answer,
-            _ if has(&["solution", "solved"]) => Self::Solution,
-            _ => mentions(name).into_iter().next().map_or(Self::Other, named),
+            _ => match source(&words) {
+                Some(source) => Self::Answer(source),
+                None => mentions(name).into_iter().next().map_or(Self::Other, named),
+            },
         }
     }
+}
+
+/// The last word says what a field is: a `response_time` is no response.
+fn source(words: &[String]) -> Option<Source> {
+    let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
+    let has = |list: &str| words.iter().any(|word| is_among(list, word));
+    let is_form = |word: &&String| is_among(FORMS, word) || word.parse::<u32>().is_ok();
+    let last = words.iter().rfind(|word| !is_form(word))?;
+    let unqualified = match last.as_str() {
+        "solution" | "solutions" | "solved" => Source::Setter,
+        "answer" | "answers" => Source::Either,
+        _ if is_among(ATTEMPTS, last) => Source::Solver,
+        "puzzle" | "sudoku" if has("solved") => Source::Setter,
+        _ => return None,
+    };
+    Some(if has(OF_SETTER) {
+        Source::Setter
+    } else if has(OF_SOLVER) {
+        Source::Solver
+    } else {
+        unqualified
+    })
 }

@@ -10,6 +10,8 @@ use crate::text::{Line, ReadError};
 /// The values that say that there is no such rule. The reader has `.` in place of a null.
 const NOTHING: &str = ". - 0 [] {} classic default false n/a na nan no none normal null off \
     plain regular standard sudoku";
+/// Words for the rules that every sudoku has.
+const OF_EVERY_SUDOKU: &str = "box boxes col cols column columns row rows rule rules";
 /// The values that switch a rule on.
 const YES: &str = "1 on true yes";
 /// More words than this are prose, and not the name of a rule.
@@ -49,6 +51,8 @@ pub(crate) fn add(
     let variants = match role {
         // A number alone is the side of the usual boxes.
         RuleRole::Line("box") if !value.contains(['x', 'X', '×']) => Vec::new(),
+        // It only counts them.
+        RuleRole::Line("regions") if bare(value).parse::<u8>().is_ok() => Vec::new(),
         RuleRole::Line(key) => {
             add_line(&format!("{key}: {}", value.replace('\n', " ")));
             Vec::new()
@@ -72,10 +76,18 @@ pub(crate) fn says_nothing(value: &str) -> bool {
     bare(value).is_empty() || is_among(NOTHING, value)
 }
 
+/// Whether a word in a list of rules adds none: it says nothing, is of every sudoku, or is a size.
+fn adds_nothing(word: &str) -> bool {
+    let is_square = |(rows, columns): (&str, &str)| rows == columns && rows.parse::<u8>().is_ok();
+    says_nothing(word)
+        || is_among(OF_EVERY_SUDOKU, word)
+        || word.split_once(['x', 'X']).is_some_and(is_square)
+}
+
 /// The variants that a value names. Prose that names no rule, and an unknown kind, are notes.
 fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
     let is_name_character = |c: char| c.is_alphanumeric() || c == '-';
-    let names = value.split(|c| !is_name_character(c)).filter(|name| !says_nothing(name));
+    let names = value.split(|c| !is_name_character(c)).filter(|name| !adds_nothing(name));
     let is_structured = value.contains('{');
     if !is_structured && let Ok(variants) = names.map(str::parse).collect() {
         return Ok(variants);
@@ -99,7 +111,7 @@ fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
 /// Whether the value is the name of one rule and no more, or an address that names a kind.
 fn is_only_name(role: RuleRole, value: &str) -> bool {
     let is_address = role == RuleRole::Kind && value.contains("://");
-    let says_something = |word: &&String| !says_nothing(word) && *word != "anti";
+    let says_something = |word: &&String| !adds_nothing(word) && *word != "anti";
     is_address || words(value).iter().filter(says_something).count() == 1
 }
 

@@ -103,7 +103,8 @@ impl From<Line> for RuleLines {
 impl PartialEq for RuleLines {
     fn eq(&self, other: &Self) -> bool {
         let texts = self.lines().iter().map(|line| &line.text);
-        texts.eq(other.lines().iter().map(|line| &line.text))
+        let are_shared = std::ptr::eq(self.lines(), other.lines());
+        are_shared || texts.eq(other.lines().iter().map(|line| &line.text))
     }
 }
 

@@ -8,6 +8,13 @@ use crate::text::{Line, ReadError};
 /// What a line or a block holds, which may be nothing, or why it has no puzzle though it nearly does.
 pub(crate) type Puzzles = Result<Vec<Sheet>, ReadError>;
 
+/// The message of a *gap*: an error that only keeps the place of a missing answer.
+pub(crate) const GAP: &str = "there is no grid here";
+
+pub(crate) fn is_gap(error: &ReadError) -> bool {
+    error.diagnostic().message() == GAP
+}
+
 /// A grid that is put forward as the solution of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

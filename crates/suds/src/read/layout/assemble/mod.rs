@@ -6,17 +6,18 @@ mod rows;
 
 use std::borrow::Cow;
 
-use super::classify::{Kind, classify};
+use super::classify::{Kind, classify, loose_rule_error};
 use super::found::{Found, Heading};
 use super::notes::Notes;
 use super::passage::Passage;
 use super::remarks::Move;
 use super::repeat::Repeat;
+use super::title;
 use crate::model::{CLASSIC_SIZE, Shape};
 use crate::read::settings::{Purpose, Settings, sizes};
-use crate::read::sheet::Puzzles;
 use crate::read::sheet::rule_lines::RuleLines;
-use crate::text::Line;
+use crate::read::sheet::{GAP, Puzzles, Sheet};
+use crate::text::{Line, ReadError};
 
 #[derive(Default)]
 pub(crate) struct Assembler {
@@ -37,6 +38,8 @@ pub(crate) struct Assembler {
     rules_used: bool,
     section: Section,
     previous: Previous,
+    /// The line of the last one-line puzzle, if it was written as `name: …` under no rule line.
+    last_field: Option<usize>,
     has_found_any: bool,
     /// Whether the first puzzle had a title, so that others may.
     has_titles: bool,
@@ -98,19 +101,18 @@ impl Assembler {
             Kind::Rule | Kind::LooseRule(_) if self.settings.purpose == Purpose::Answers => {
                 self.close_passage();
             }
-            Kind::Rule => self.add_rule(line),
-            Kind::LooseRule(error) => {
-                self.close_passage();
-                self.has_found_any = true;
-                self.found.push(Found::StrandedRule(error));
+            Kind::Rule if self.may_be_field(&line, previous) => {
+                self.add_loose_rule(loose_rule_error(&line));
             }
+            Kind::Rule => self.add_rule(line),
+            Kind::LooseRule(error) => self.add_loose_rule(error),
             Kind::Remark if self.passage.is_beside(&line) => self.add_doubtful(line),
             Kind::Remark => {
                 self.close_passage();
                 self.previous = previous;
             }
             Kind::Move(played) => self.add_move(played),
-            Kind::NoAnswer => self.add_no_answer(line.trimmed().error("there is no grid here")),
+            Kind::NoAnswer => self.add_no_answer(line.trimmed().error(GAP)),
             Kind::Puzzles(puzzles) => self.add_record(&line, puzzles, previous),
             Kind::PuzzlesOrRow(puzzles, row) if self.is_row(&line, &puzzles, previous) => {
                 self.add_row(row, previous);
@@ -190,6 +192,12 @@ impl Assembler {
         self.rule_lines.add(line);
     }
 
+    fn add_loose_rule(&mut self, error: ReadError) {
+        self.close_passage();
+        self.has_found_any = true;
+        self.found.push(Found::StrandedRule(error));
+    }
+
     /// Forgets the rule lines, if a puzzle has used them.
     fn end_rules(&mut self) {
         if self.rules_used {
@@ -226,6 +234,7 @@ impl Assembler {
         if !self.has_found_any {
             self.has_titles = self.notes.has_title();
         }
+        let grids = grids.and_then(|sheets| self.check_title(sheets));
         self.has_found_any = true;
         self.notes.clear();
         self.rules_used = true;
@@ -240,5 +249,16 @@ impl Assembler {
                 }
             }
         }
+    }
+
+    /// Refuses puzzles whose title names a variant, if nothing gives them a rule.
+    fn check_title(&self, sheets: Vec<Sheet>) -> Puzzles {
+        let has_rules = !self.rule_lines.is_empty()
+            || !self.settings.variants.is_empty()
+            || sheets.iter().any(|sheet| !sheet.rules.is_empty());
+        if has_rules || self.settings.purpose == Purpose::Answers {
+            return Ok(sheets);
+        }
+        title::lacking_rule(self.notes.lines()).map_or(Ok(sheets), Err)
     }
 }

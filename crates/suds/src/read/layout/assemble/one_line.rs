@@ -2,7 +2,6 @@
 
 use super::{Assembler, Previous, Section};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
-use crate::read::layout::found::Found;
 use crate::read::layout::notes::announces_solution;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
 use crate::read::sheet::cells::{SMALLEST_CELLS, SMALLEST_SIZE};
@@ -12,7 +11,19 @@ use crate::text::{Line, ReadError, is_x};
 impl Assembler {
     pub(super) fn add_record(&mut self, line: &Line, puzzles: Puzzles, previous: Previous) {
         self.start_record(previous);
+        let is_field = self.rule_lines.is_empty() && line.mentions(": ");
+        self.last_field = is_field.then_some(line.number);
         self.accept(puzzles, announces_solution(line));
+    }
+
+    /// Whether a line may be a further field of the record above, as in YAML.
+    pub(super) fn may_be_field(&self, line: &Line, previous: Previous) -> bool {
+        let lines_between = match previous {
+            Previous::Other => return false,
+            Previous::Record => 0,
+            Previous::Strays(count) => count,
+        };
+        self.last_field == Some(line.number - lines_between - 1)
     }
 
     /// Takes what a format has read, as it would the puzzles of one line.
@@ -26,11 +37,10 @@ impl Assembler {
         }
     }
 
-    /// Takes a record that says that it has no answer. The error has its place.
-    pub fn add_no_answer(&mut self, error: ReadError) {
+    /// Takes a record that says that it has no answer.
+    pub fn add_no_answer(&mut self, gap: ReadError) {
         self.start_record(Previous::Record);
-        self.has_found_any = true;
-        self.found.push(Found::NoAnswer(error));
+        self.accept(Err(gap), false);
     }
 
     fn start_record(&mut self, previous: Previous) {
@@ -87,6 +97,7 @@ impl Assembler {
     fn may_be_large_row(&self, sheet: &Sheet, previous: Previous) -> bool {
         let digits = &sheet.givens.digits;
         if digits.len() != SMALLEST_CELLS
+            || sheet.answer.is_some()
             || self.settings.shape.is_some()
             || previous == Previous::Record
         {

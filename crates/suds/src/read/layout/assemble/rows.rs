@@ -1,14 +1,14 @@
 //! Gathers the rows of a grid into a passage, and reads that once it has ended.
 
-use super::{Assembler, Previous};
+use super::{Assembler, Previous, Section};
 use crate::read::block;
 use crate::read::layout::doubtful::Part;
 use crate::read::layout::found::Found;
 use crate::read::layout::passage::Gap;
 use crate::read::layout::repeat::Repeat;
 use crate::read::layout::template::Template;
-use crate::read::sheet::Puzzles;
-use crate::text::Line;
+use crate::read::sheet::{Puzzles, Sheet};
+use crate::text::{Line, ReadError};
 
 impl Assembler {
     pub(super) fn add_row(&mut self, row: Line, previous: Previous) {
@@ -92,6 +92,21 @@ impl Assembler {
                 Part::Grids(grids) => self.accept_block(grids),
             }
         }
+    }
+
+    /// Takes the grids that a format has read from several lines, as it would those of a passage.
+    pub fn add_grids(&mut self, grids: Vec<Result<Sheet, ReadError>>) {
+        if self.section == Section::Other {
+            return;
+        }
+        self.end_repeat(true);
+        self.close_passage();
+        self.end_rules();
+        for grid in grids {
+            self.accept(grid.map(|sheet| vec![sheet]), false);
+        }
+        self.end_rules();
+        self.previous = Previous::Other;
     }
 
     /// A grid shares its rule lines with no puzzle before it or after it.

@@ -1,0 +1,89 @@
+//! The rules that a record's fields state.
+
+use std::borrow::Cow;
+
+use super::document::Document;
+use super::ipuz;
+use super::value::{Content, Value};
+use crate::read::sheet::mentions::Mention;
+use crate::read::sheet::roles::{Role, RuleRole, Side};
+use crate::read::sheet::rule_fields;
+use crate::read::sheet::rule_lines::RuleLines;
+use crate::rule::{BOX_KEY, Variant};
+use crate::text::ReadError;
+
+/// The rules of the fields, or why one cannot be had.
+pub(super) fn read<V: Value>(
+    fields: &[(Role, V)],
+    document: &Document,
+) -> Result<RuleLines, ReadError> {
+    let mut rules = RuleLines::default();
+    let mut add = |role: RuleRole, item: &str, value: &V| {
+        let number = document.line_at(value.place().start);
+        rule_fields::add(&mut rules, role, item, number)
+            .map_err(|refusal| refusal.at(|message| document.error(value.place(), message)))
+    };
+    if let Some((shape, value)) = box_by_sides(fields) {
+        add(RuleRole::Line(BOX_KEY), &shape, value)?;
+    }
+    for (role, value) in fields {
+        let Role::Rule(role) = *role else { continue };
+        let (role, items) = items(role, value, document)?;
+        for item in items {
+            add(role, &item, value)?;
+        }
+    }
+    Ok(rules)
+}
+
+/// Each rule that a value states, as text, and what such a text is.
+fn items<V: Value>(
+    role: RuleRole,
+    value: &V,
+    document: &Document,
+) -> Result<(RuleRole, Vec<String>), ReadError> {
+    let written = |value: &V| document.text[value.place()].to_owned();
+    let item = |value: &V| value.text().map_or_else(|| written(value), Cow::into_owned);
+    if role == RuleRole::Named(Mention::ZONES) && ipuz::are_diagonals(value) {
+        return Ok((RuleRole::Variants, vec![Variant::X.to_string()]));
+    }
+    let items = match (role, value.open()) {
+        (_, Content::Text(text)) => vec![text.into_owned()],
+        (RuleRole::Line("regions"), Content::List(_)) => vec![written(value)],
+        (RuleRole::Line(BOX_KEY), Content::List(sides)) if may_be_tall(&sides) => {
+            let error =
+                document.error(value.place(), "cannot tell this box's rows from its columns");
+            return Err(error.with_help("write rows by columns, as in \"3x2\""));
+        }
+        (RuleRole::Line(BOX_KEY), Content::Map(sides)) => {
+            let side = |(name, side)| (Role::of(&format!("{BOX_KEY} {name}")), side);
+            let sides: Vec<_> = sides.into_iter().map(side).collect();
+            box_by_sides(&sides).map(|(shape, _)| shape).into_iter().collect()
+        }
+        (_, Content::List(items)) => items.iter().map(item).collect(),
+        (_, Content::Map(mut fields)) => {
+            fields.retain(|(_, value)| !rule_fields::says_nothing(&item(value)));
+            fields.into_iter().map(|(name, _)| name).collect()
+        }
+    };
+    Ok((role, items))
+}
+
+/// The shape as `3x2`, and the field of its height, if fields give both sides.
+fn box_by_sides<V: Value>(fields: &[(Role, V)]) -> Option<(String, &V)> {
+    let side = |side: Side| {
+        let (_, value) = fields.iter().find(|(role, _)| *role == Role::BoxSide(side))?;
+        Some((number(value)?, value))
+    };
+    let ((rows, value), (columns, _)) = (side(Side::Height)?, side(Side::Width)?);
+    Some((format!("{rows}x{columns}"), value))
+}
+
+/// Whether two sides, taken as rows by columns, are not those of a usual box.
+fn may_be_tall(sides: &[impl Value]) -> bool {
+    matches!(sides, [rows, columns] if number(rows) > number(columns))
+}
+
+fn number(value: &impl Value) -> Option<usize> {
+    value.text()?.trim().parse().ok()
+}
