@@ -49,7 +49,8 @@ fn a_timeout_ends_work_on_a_large_input() {
         chain += &format!("c{column} d{column} |1\nc{column} d{} |2\n", column + 1);
     }
     let symbols = |row| numbered(&format!("s{row}x"), 256) + "\n";
-    let grid = (0..256).map(symbols).collect::<String>() + "%%\n";
+    // It is within the limit, since a refusal might come before the timeout is noticed.
+    let grid = (0..64).map(symbols).collect::<String>() + "%%\n";
     let long_file = "a\n".repeat(10_000_000);
     for (command, input) in [
         ("dlx --count", &chain),
