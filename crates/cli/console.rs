@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::exit::Exit;
+use crate::finale::Finale;
 use crate::messages::Messages;
 use crate::output::Output;
 use crate::progress::Bar;
@@ -14,6 +15,7 @@ use crate::signals::Signals;
 pub(crate) struct Console {
     output: Mutex<Output>,
     bar: Mutex<Bar>,
+    pub finale: Finale,
     messages: Messages,
     signals: Signals,
     /// Whether a person is reading standard output.
@@ -26,6 +28,7 @@ impl Console {
         Self {
             output: Mutex::new(Output::new()),
             bar: Mutex::new(Bar::new()),
+            finale: Finale::default(),
             messages,
             signals,
             is_terminal: io::stdout().is_terminal(),
@@ -60,7 +63,10 @@ impl Console {
 
     /// Writes all that is waiting, and drops whatever is printed later.
     pub fn close(&self) {
-        self.write(&mut self.output(), Output::close);
+        self.write(&mut self.output(), |output| {
+            self.finale.write(output);
+            output.close();
+        });
     }
 
     /// Reports an output that has failed. Returns what that makes of a run that came to `exit`.

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use termcolor::{ColorChoice, StandardStream};
 
 /// What a pipe holds on Linux.
-const CAPACITY: usize = 1 << 16;
+pub(crate) const CAPACITY: usize = 1 << 16;
 /// What a pipe on Linux takes whole or not at all: `PIPE_BUF`.
 const ATOMIC_WRITE: usize = 1 << 12;
 /// Output that waits no longer than this seems to come at once.

@@ -14,6 +14,7 @@ use dlx_core::{Diagnostic, usable_threads};
 
 use crate::console::Console;
 use crate::exit::Exit;
+use crate::finale::Gathered;
 use crate::flags::{RunFlags, Seed};
 use crate::input::Input;
 use crate::messages::Messages;
@@ -131,6 +132,14 @@ impl Session {
         self.console.set_stand_in(self.printer.render(record).text);
     }
 
+    /// Starts a document that is printed when the run ends, however it ends. A run has only one.
+    pub fn gather<T: Default + Send + 'static>(
+        &self,
+        assemble: fn(T) -> Option<String>,
+    ) -> Gathered<T> {
+        self.console.finale.gather(assemble)
+    }
+
     /// Prints the answer for what messages call `name`, and then its remark.
     pub fn answer(&self, name: &str, answer: &Rendered) -> Exit {
         self.say_rendered(answer);
@@ -223,10 +232,9 @@ impl Session {
         }
     }
 
-    /// Prints the drawing of new puzzles, if there is one, and says how their making ended.
-    pub fn end_generating(&self, ended: Result<(), Error>, drawing: Option<String>) -> Exit {
+    /// Says how the making of new puzzles ended.
+    pub fn end_generating(&self, ended: Result<(), Error>) -> Exit {
         self.end_progress();
-        self.say(drawing.unwrap_or_default().as_bytes());
         match ended {
             Ok(()) => Exit::Solved,
             Err(Error::Stopped { so_far }) => self.stopped("generate", &so_far),

@@ -2,9 +2,11 @@
 //!
 //! A search looks up often, stops by itself and says how far it got. Reading, compiling and a
 //! blocked write do not look up, and need not: this thread ends the process for them. Its four
-//! waits add up to less than the half second that docs/tools.md promises.
+//! waits add up to less than the half second that docs/tools.md promises. Only a drawing that is
+//! still being written gets longer, since part of one is of no use.
 
-use std::sync::{Arc, Mutex, mpsc};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
@@ -45,8 +47,8 @@ fn watch(signals: &Signals, console: &Arc<Console>) -> ! {
 
     let _ending = ENDING.lock();
     let exit = signals.received().unwrap_or(cause);
-    let is_written = finishes_within(OUTPUT_WAIT, console, Console::close);
-    finishes_within(MESSAGE_WAIT, console, move |console| {
+    let is_written = close_output(console);
+    let tell = move |console: &Console| {
         console.bar().reset();
         if is_written {
             if !console.has_told_why() {
@@ -56,15 +58,28 @@ fn watch(signals: &Signals, console: &Arc<Console>) -> ! {
         } else {
             console.tell_why(&format!("{}, with the output blocked", exit.cause()));
         }
-    });
+    };
+    finishes_within(MESSAGE_WAIT, console, tell, || false);
     signals::end_process(exit)
 }
 
-/// Runs a `write` that may block for ever, on a thread of its own.
+/// Says whether all was written.
+fn close_output(console: &Arc<Console>) -> bool {
+    let impatience = Signals::listen(None);
+    let mut has_made_headway = console.finale.headway();
+    // A drawing is of no use on a terminal, and a new signal means that nobody wants to wait.
+    let is_worth_waiting =
+        || !console.is_terminal && impatience.received().is_none() && has_made_headway();
+    finishes_within(OUTPUT_WAIT, console, Console::close, is_worth_waiting)
+}
+
+/// Runs a `write` that may block for ever, on a thread of its own. The wait starts again for as long
+/// as it `is_worth_waiting`.
 fn finishes_within(
     wait: Duration,
     console: &Arc<Console>,
     write: impl FnOnce(&Console) + Send + 'static,
+    mut is_worth_waiting: impl FnMut() -> bool,
 ) -> bool {
     let console = Arc::clone(console);
     let (progress, reports) = mpsc::channel();
@@ -75,5 +90,13 @@ fn finishes_within(
     });
     // The wait starts with the write, since a busy machine may be slow to start a thread.
     let has_started = writer.is_ok() && reports.recv().is_ok();
-    has_started && reports.recv_timeout(wait).is_ok()
+    if !has_started {
+        return false;
+    }
+    loop {
+        match reports.recv_timeout(wait) {
+            Err(RecvTimeoutError::Timeout) if is_worth_waiting() => {}
+            report => return report.is_ok(),
+        }
+    }
 }

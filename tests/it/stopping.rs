@@ -42,6 +42,36 @@ fn a_timeout_keeps_the_answers_before_a_wait_for_input() {
 }
 
 #[test]
+fn a_timeout_keeps_a_drawing_whole() {
+    let row = |name| numbered(name, 12) + "\n";
+    let open_grid = ["a", "b", "c"].map(row).concat() + "%%\n";
+    let runs = [
+        ("suds generate -n 100000000 --solutions", Some("")),
+        ("grizzly generate -n 100000000", Some("")),
+        ("grizzly -n 0", Some(&open_grid)),
+        ("grizzly fixtures/zebra.gr -", None),
+    ];
+    for (command, input) in runs {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut command = piped(&format!("{command} --format svg --timeout 1.5"));
+        command.stdout(file.reopen().unwrap());
+        let child = match input {
+            Some(input) => start(command, input),
+            None => command.spawn().unwrap(),
+        };
+        left_alone(child).assert().code(3);
+        let drawing = std::fs::read_to_string(file.path()).unwrap();
+        assert!(drawing.starts_with("<svg ") && drawing.ends_with("</svg>\n"));
+    }
+}
+
+#[test]
+fn a_timeout_ends_a_drawing_that_nobody_reads() {
+    let child = start(piped("suds generate -n 100000000 --format svg --timeout 1"), "");
+    left_alone(child).assert().code(3);
+}
+
+#[test]
 fn a_timeout_ends_work_on_a_large_input() {
     const COLUMNS: usize = 200_000;
     let mut chain = format!("{}| {}\n", numbered("c", COLUMNS), numbered("d", COLUMNS + 1));

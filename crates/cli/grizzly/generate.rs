@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cli::{Exit, Input, Level, Seed, Session, Wanted};
+use cli::{Exit, Gathered, Input, Level, Seed, Session, Wanted};
 use commands::Error;
 use commands::grid::{self, Drawing, Entries, Rows};
 use commands::input::Splitter;
@@ -76,14 +76,13 @@ impl Generate {
             steps: session.printer.is_json(),
             solutions: self.solutions,
         };
-        let mut drawing = Drawing::default();
+        let drawing = session.gather(Drawing::into_svg);
         let exit = match &self.file {
-            None => self.print(session, request, &mut drawing),
+            None => self.print(session, request, &drawing),
             Some(file) => session.each_input(std::slice::from_ref(file), |input| {
-                self.print_for_each_model(session, input, request, &mut drawing)
+                self.print_for_each_model(session, input, request, &drawing)
             }),
         };
-        session.say(drawing.to_svg().unwrap_or_default().as_bytes());
         Ok(exit)
     }
 
@@ -93,7 +92,7 @@ impl Generate {
         session: &Session,
         input: &Input,
         request: grid::Generate<'_>,
-        drawing: &mut Drawing,
+        drawing: &Gathered<Drawing>,
     ) -> Exit {
         let mut worst = Exit::Solved;
         for entry in Entries::split(&input.text) {
@@ -116,14 +115,19 @@ impl Generate {
         worst
     }
 
-    fn print(&self, session: &Session, request: grid::Generate<'_>, drawing: &mut Drawing) -> Exit {
+    fn print(
+        &self,
+        session: &Session,
+        request: grid::Generate<'_>,
+        drawing: &Gathered<Drawing>,
+    ) -> Exit {
         let ended = request.run(session, |puzzle| match self.format {
             Format::Plain => session.print_record(&puzzle),
             Format::Svg => {
-                drawing.add_puzzle(&puzzle);
+                drawing.lock().add_puzzle(&puzzle);
                 ControlFlow::Continue(())
             }
         });
-        session.end_generating(ended, None)
+        session.end_generating(ended)
     }
 }

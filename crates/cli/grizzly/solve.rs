@@ -84,8 +84,8 @@ impl Solve {
             let works_ahead = (has_several_files || start.is_record) && !shows_stats;
             if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
         };
-        let mut drawing = Drawing::default();
-        let exit = self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
+        let drawing = session.gather(Drawing::into_svg);
+        self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
             let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
             let Start { line, is_record } = place.start;
@@ -93,7 +93,7 @@ impl Solve {
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)
             } else if self.is_drawn() {
-                let draw = |solution: &Solution<'_>| drawing.add_solution(solution);
+                let draw = |solution: &Solution<'_>| drawing.lock().add_solution(solution);
                 job.drawing(draw, |sink| request.list(puzzle, prepared, session, sink))
             } else {
                 job.printing(true, |sink| request.list(puzzle, prepared, session, sink))
@@ -103,11 +103,7 @@ impl Solve {
                 session.say_record(&Unanswered::none(line));
             }
             Ok(exit)
-        });
-        if let Some(svg) = drawing.to_svg() {
-            session.say(svg.as_bytes());
-        }
-        exit
+        })
     }
 
     fn output(&self) -> Output {

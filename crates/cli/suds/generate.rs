@@ -103,7 +103,7 @@ impl Generate {
             format: text_format(self.format, session),
             solutions: self.solutions,
         };
-        let mut booklet = Booklet::default();
+        let booklet = session.gather(Booklet::into_svg);
         let mut is_warning_due = self.format == Some(Format::Line);
         let ended = request.run(session, |puzzle| {
             if is_warning_due {
@@ -111,13 +111,13 @@ impl Generate {
                 is_warning_due = false;
             }
             if is_drawn {
-                booklet.add(puzzle);
+                booklet.lock().add(&puzzle);
                 ControlFlow::Continue(())
             } else {
                 session.print_record(&puzzle)
             }
         });
-        Ok(session.end_generating(ended, booklet.to_svg()))
+        Ok(session.end_generating(ended))
     }
 }
 

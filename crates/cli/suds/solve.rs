@@ -57,15 +57,15 @@ impl Solve {
 
     fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {
         let kernel = Some(session.settings());
-        let mut drawing = Drawing::default();
-        let exit = self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
+        let drawing = session.gather(Drawing::into_svg);
+        self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
             let job = Job::new(session, name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
             let request = sudoku::Solve { limit: job.limit(), format };
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)
             } else if self.is_drawn() {
-                let draw = |solution: &Solution<'_>| drawing.add(solution);
+                let draw = |solution: &Solution<'_>| drawing.lock().add(solution);
                 job.drawing(draw, |sink| request.list(puzzle, prepared, session, sink))
             } else {
                 job.printing(format.is_block(), |sink| {
@@ -73,11 +73,7 @@ impl Solve {
                 })
             };
             Ok(job.finish(&outcome))
-        });
-        if let Some(svg) = drawing.to_svg() {
-            session.say(svg.as_bytes());
-        }
-        exit
+        })
     }
 
     fn trace(&self, session: &Session, format: sudoku::Format) -> Exit {

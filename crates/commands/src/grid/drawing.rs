@@ -26,7 +26,7 @@ impl Drawing {
     }
 
     /// The document, unless nothing was added.
-    pub fn to_svg(&self) -> Option<String> {
+    pub fn into_svg(self) -> Option<String> {
         self.0.as_ref().map(Pages::to_svg)
     }
 }

@@ -16,38 +16,34 @@ impl Drawing {
     }
 
     /// The document, unless nothing was added.
-    pub fn to_svg(&self) -> Option<String> {
+    pub fn into_svg(self) -> Option<String> {
         self.0.as_ref().map(Pages::to_svg)
     }
 }
 
 /// Pages of numbered new puzzles, and then their solutions if those were asked for.
 #[derive(Default)]
-pub struct Booklet(Vec<NewPuzzle>);
+pub struct Booklet {
+    puzzles: Pages,
+    solutions: Pages,
+    count: usize,
+}
 
 impl Booklet {
-    /// Adds a puzzle after the others.
-    pub fn add(&mut self, puzzle: NewPuzzle) {
-        self.0.push(puzzle);
+    /// Draws a puzzle after the others, so that little is left to do when a run is stopped.
+    pub fn add(&mut self, new: &NewPuzzle) {
+        self.count += 1;
+        let Generated { puzzle, rating, solution, .. } = &new.generated;
+        let caption = format!("{} · {} ({rating})", self.count, new.level().name());
+        self.puzzles.add(puzzle, puzzle.givens(), &caption);
+        if new.request.solutions {
+            self.solutions.add(puzzle, solution, &format!("Solution {}", self.count));
+        }
     }
 
     /// The document, unless nothing was added.
-    pub fn to_svg(&self) -> Option<String> {
-        if self.0.is_empty() {
-            return None;
-        }
-        let mut pages = Pages::new();
-        for (new, number) in self.0.iter().zip(1..) {
-            let Generated { puzzle, rating, .. } = &new.generated;
-            let caption = format!("{number} · {} ({rating})", new.level().name());
-            pages.add(puzzle, puzzle.givens(), &caption);
-        }
-        pages.turn();
-        for (NewPuzzle { generated, request }, number) in self.0.iter().zip(1..) {
-            if request.solutions {
-                pages.add(&generated.puzzle, &generated.solution, &format!("Solution {number}"));
-            }
-        }
-        Some(pages.to_svg())
+    pub fn into_svg(mut self) -> Option<String> {
+        self.puzzles.append(self.solutions);
+        (self.count > 0).then(|| self.puzzles.to_svg())
     }
 }

@@ -51,6 +51,12 @@ impl Pages {
         self.pages.push(Vec::new());
     }
 
+    /// Adds the pages of `other`, from a new page on.
+    #[doc(hidden)]
+    pub fn append(&mut self, other: Self) {
+        self.pages.extend(other.pages);
+    }
+
     /// The SVG document.
     pub fn to_svg(&self) -> String {
         let pages: Vec<_> = self.pages.iter().filter(|page| !page.is_empty()).collect();
