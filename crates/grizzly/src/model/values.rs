@@ -149,6 +149,19 @@ fn is_thousands_separator(c: char) -> bool {
     matches!(c, ',' | '\'' | '’') || c.is_whitespace()
 }
 
+/// The text before and after a number, such as `$` or `kg`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Unit<'w> {
+    before: &'w str,
+    after: &'w str,
+}
+
+impl<'w> Unit<'w> {
+    pub fn of(word: &'w str) -> Option<Self> {
+        Numeral::find(word).map(|Numeral { before, after, .. }| Self { before, after })
+    }
+}
+
 /// The first number in a word.
 pub(crate) fn first_number(word: &str) -> Option<Decimal> {
     Numeral::find(word)?.value()

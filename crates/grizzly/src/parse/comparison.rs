@@ -1,6 +1,7 @@
 //! The two sides of a comparison, and the entries that they are made of.
 
 use super::number::Number;
+use super::sense::{NamedRows, Quotes, Sense};
 use crate::model::{CategoryId, Relation, Reliance, Symbol, Term};
 
 /// A symbol, where it stands for a value.
@@ -10,8 +11,8 @@ pub(super) struct Mention<'t> {
     pub symbol: Symbol,
     /// The row whose value it stands for.
     pub row: CategoryId,
-    /// Whether it is written as `Ann`, and not as `row(Ann)`.
-    pub is_bare: bool,
+    pub sense: Sense,
+    pub quotes: Quotes,
     /// 1 if it is added to its side, and -1 if it is subtracted.
     pub sign: isize,
     /// Whether it is in a product.
@@ -21,7 +22,7 @@ pub(super) struct Mention<'t> {
 impl Mention<'_> {
     /// Whether it is a value of the first row only because no row is named.
     pub fn is_implicit(&self) -> bool {
-        self.is_bare && self.row == CategoryId::FIRST
+        self.sense == Sense::Place
     }
 }
 
@@ -45,6 +46,8 @@ pub(super) struct Comparison<'c, 't> {
     pub left: &'c Side<'t>,
     pub relation: Relation,
     pub right: &'c Side<'t>,
+    /// Those of the whole chain.
+    pub named_rows: &'c NamedRows,
 }
 
 impl<'c, 't> Comparison<'c, 't> {
@@ -62,6 +65,13 @@ impl<'c, 't> Comparison<'c, 't> {
     /// The sum of the signs of the `chosen` mentions. Where it is 0, only their differences matter.
     pub fn balance(&self, chosen: impl Fn(&Mention<'t>) -> bool) -> isize {
         self.mentions().filter(chosen).map(|mention| mention.sign).sum()
+    }
+
+    /// Whether the `chosen` mentions are added to a difference of the others, as `$2` is in
+    /// `Ann = Ben + $2` and in `Ann - Ben > $2`.
+    pub fn is_offset(&self, chosen: impl Fn(&Mention<'t>) -> bool) -> bool {
+        let has_others = self.mentions().any(|mention| !chosen(&mention));
+        has_others && self.balance(|mention| !chosen(mention)) == 0 && self.balance(&chosen) != 0
     }
 
     /// What it takes from the values of `row`.

@@ -3,6 +3,7 @@
 use super::comparison::{Comparison, Mention, Side};
 use super::fault::Fault;
 use super::number::Number;
+use super::sense::Quotes;
 use super::symbols::SymbolTable;
 use crate::model::quoting::quoted;
 use crate::model::{Bounds, CategoryId, Operator, Relation, Term, Values, first_number};
@@ -64,7 +65,7 @@ pub(super) fn comparison_fault<'t>(
 ) -> Option<Fault<'t>> {
     let in_side = |(side, other)| side_fault(symbols, side, comparison.relation, other);
     let fault = comparison.both_ways().into_iter().find_map(in_side);
-    fault.or_else(|| amount_among_positions(symbols, comparison))
+    fault.or_else(|| amount_as_position(symbols, comparison))
 }
 
 fn side_fault<'t>(
@@ -129,38 +130,52 @@ fn suits(values: &Values, relation: Relation, constant: i128, places: u32) -> bo
 
 /// In `Ann = Ben + $2`, where `$2` is in a later row, it would be the position of whoever paid $2.
 /// But the other symbols leave only a difference, and that is what an amount would give.
-fn amount_among_positions<'t>(
+fn amount_as_position<'t>(
     symbols: &SymbolTable,
     comparison: &Comparison<'_, 't>,
 ) -> Option<Fault<'t>> {
-    let is_amount = |mention: &Mention<'_>| is_amount_as_position(symbols, mention);
+    let is_amount = |mention: &Mention<'_>| {
+        is_later_place(symbols, mention)
+            && symbols.is_amount(mention.symbol)
+            && mention.quotes != Quotes::Chosen
+    };
     let amount = comparison.mentions().find(is_amount)?;
-    let others_cancel = !comparison.mentions().all(|mention| is_amount(&mention))
-        && comparison.balance(|mention| !is_amount(mention)) == 0;
-    if !others_cancel || comparison.balance(is_amount) == 0 {
+    if !comparison.is_offset(is_amount) {
         return None;
     }
-    let row = symbols.describe_row(symbols.shape().category_of(amount.symbol));
-    let message = format!("`{}` is in {row}, but the rest are values of the first", amount.source);
-    Some(Fault::new(amount.source, message, ways_to_write_amount(symbols, &amount)))
+    let others_row = comparison.mentions().find(|mention| !is_amount(mention))?.row;
+    let message = format!(
+        "`{}` is in {}, but the rest are values of {}",
+        amount.source,
+        symbols.describe_row(symbols.shape().category_of(amount.symbol)),
+        symbols.describe_row(others_row)
+    );
+    let help = ways_to_write_amount(symbols, comparison, &amount, others_row);
+    Some(Fault::new(amount.source, message, help))
 }
 
-/// Whether it is a symbol such as `$2`, of a later row, that stands for a value of the first.
-pub(super) fn is_amount_as_position(symbols: &SymbolTable, mention: &Mention<'_>) -> bool {
-    let is_of_first_row = symbols.shape().fixed_position(mention.symbol).is_some();
-    mention.is_implicit() && !is_of_first_row && symbols.is_amount(mention.symbol)
+/// Whether it is a symbol of a later row that stands for a value of the first.
+pub(super) fn is_later_place(symbols: &SymbolTable, mention: &Mention<'_>) -> bool {
+    mention.is_implicit() && symbols.shape().fixed_position(mention.symbol).is_none()
 }
 
-/// Help for such a symbol.
-pub(super) fn ways_to_write_amount(symbols: &SymbolTable, amount: &Mention<'_>) -> String {
-    let name = |row| quoted(symbols.category(row).name.as_deref().unwrap_or("row"));
-    let own_row = name(symbols.shape().category_of(amount.symbol));
-    let first_row = name(CategoryId::FIRST);
+/// Help for a symbol such as `$2`, which stands beside values of `row`.
+pub(super) fn ways_to_write_amount(
+    symbols: &SymbolTable,
+    comparison: &Comparison<'_, '_>,
+    amount: &Mention<'_>,
+    row: CategoryId,
+) -> String {
+    let name = symbols.row_name(row);
+    let by_place = format!("`{name}({})` for the value in its column", amount.source);
     let number = symbols.word(amount.symbol).and_then(first_number);
-    let number = number.map_or("a number".to_owned(), |number| format!("`{number}`"));
-    format!(
-        "write `{own_row}(…)` round the other symbols, {number} for the amount alone, \
-         or `{first_row}({})` for its place",
-        amount.source
-    )
+    if let Some(number) = number.filter(|_| symbols.is_in_unit_of(amount.symbol, row)) {
+        return format!("write `{number}` for the amount, or {by_place}");
+    }
+    let by_number = format!("a plain number in the unit of {}", symbols.describe_row(row));
+    if !comparison.named_rows.is_empty() {
+        return format!("write {by_number}, or {by_place}");
+    }
+    let own_row = symbols.row_name(symbols.shape().category_of(amount.symbol));
+    format!("write `{own_row}(…)` round the other symbols, {by_number}, or {by_place}")
 }

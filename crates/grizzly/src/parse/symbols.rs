@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use super::fault::{COMMENT_HELP, Fault};
 use super::field::Field;
 use crate::model::quoting::{in_quotes, looks_like_comment, quoted};
-use crate::model::{Category, CategoryId, Shape, Symbol, Values, is_amount};
+use crate::model::{Category, CategoryId, Shape, Symbol, Unit, Values, is_amount};
 
 /// A message shows this many of a row's symbols: enough to know it by, on one line.
 const SAMPLE_SIZE: usize = 6;
@@ -120,6 +120,18 @@ impl SymbolTable {
         self.word(symbol).is_some_and(is_amount)
     }
 
+    /// That of all the row's symbols, if its values are the numbers that they show.
+    pub fn unit(&self, row: CategoryId) -> Option<Unit<'_>> {
+        let Category { words, values, .. } = self.category(row);
+        Unit::of(words.first().filter(|_| values.is_exact)?)
+    }
+
+    /// Whether a symbol's own row is in the same unit as `row`.
+    pub fn is_in_unit_of(&self, symbol: Symbol, row: CategoryId) -> bool {
+        let own = self.unit(self.shape().category_of(symbol));
+        own.is_some() && own == self.unit(row)
+    }
+
     /// The first few symbols of a row.
     pub fn sample(&self, category: CategoryId) -> String {
         let words = self.category(category).words.iter().take(SAMPLE_SIZE);
@@ -149,10 +161,20 @@ impl SymbolTable {
         }
     }
 
+    /// A row's name as a clue writes it, or a stand-in if it has none yet.
+    pub fn row_name(&self, row: CategoryId) -> String {
+        quoted(self.category(row).name.as_deref().unwrap_or("row")).into_owned()
+    }
+
     /// A row after the first that holds `word`.
     pub fn later_row_with(&self, word: &str) -> Option<CategoryId> {
         let mut rows = self.occurrences_of(word).iter().map(|occurrence| occurrence.category);
         rows.find(|&category| category != CategoryId::FIRST)
+    }
+
+    /// Whether any row holds `word`.
+    pub fn holds(&self, word: &str) -> bool {
+        !self.occurrences_of(word).is_empty()
     }
 
     /// Finds the symbol that `field` means.

@@ -8,19 +8,17 @@ use super::fault::{Fault, MAX_FAULTS};
 use super::field::Field;
 use super::number::{MAX_VALUE_DIGITS, Number};
 use super::pitfalls;
+use super::sense::{NamedRows, Quotes, Sense, unlisted_amount};
 use super::symbols::SymbolTable;
 use super::syntax::{Chain, Form, Node};
 use super::warnings::Warnings;
-use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Symbol, Term};
+use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Term};
 
 pub(super) struct Typer<'s, 't> {
     pub symbols: &'s SymbolTable,
     pub faults: &'s mut Vec<Fault<'t>>,
     pub warnings: &'s mut Warnings<'t>,
 }
-
-/// The rows after the first that one comparison names, as `age(Ann)` does.
-type NamedRows = [CategoryId];
 
 /// Conditions.
 impl<'t> Typer<'_, 't> {
@@ -64,7 +62,8 @@ impl<'t> Typer<'_, 't> {
         let sides: Vec<Side<'t>> = sides.into_iter().collect::<Option<_>>()?;
         let relations = chain.operations.iter().map(|operation| operation.operator);
         for (pair, relation) in sides.windows(2).zip(relations.clone()) {
-            let comparison = Comparison { left: &pair[0], relation, right: &pair[1] };
+            let comparison =
+                Comparison { left: &pair[0], relation, right: &pair[1], named_rows: &rows };
             match pitfalls::comparison_fault(self.symbols, &comparison) {
                 Some(fault) => self.report(fault),
                 None => self.warnings.check_comparison(self.symbols, &comparison),
@@ -79,7 +78,7 @@ impl<'t> Typer<'_, 't> {
         match &*node.form {
             Form::Entry { row: Some(row), .. } => {
                 let row = self.symbols.row_named(&row.word);
-                rows.extend(row.filter(|row| *row != CategoryId::FIRST && !rows.contains(row)));
+                rows.extend(row.filter(|row| !rows.contains(row)));
             }
             Form::Abs(arguments) => self.find_named_rows(&arguments[0], rows),
             Form::Arithmetic(chain) => {
@@ -131,32 +130,38 @@ impl<'t> Typer<'_, 't> {
         &mut self,
         source: &'t str,
         row: Option<&Field<'t>>,
-        symbol: &Field<'t>,
+        field: &Field<'t>,
         rows: &NamedRows,
     ) -> Option<Side<'t>> {
         // Each unknown word costs a search for the nearest, and no more would be shown.
         if self.faults.len() >= MAX_FAULTS {
             return None;
         }
-        let is_bare = row.is_none();
+        if row.is_none()
+            && let Some(fault) = unlisted_amount(self.symbols, field, rows)
+        {
+            self.report(fault);
+            return None;
+        }
         let row = row.map(|row| self.ok_or_report(self.symbols.find_row(row)));
-        let symbol = self.ok_or_report(self.symbols.find(symbol))?;
-        let row = row.unwrap_or_else(|| Some(self.row_of_bare(symbol, rows)))?;
+        let symbol = self.ok_or_report(self.symbols.find(field))?;
+        let sense = if row.is_some() {
+            Sense::Explicit
+        } else {
+            Sense::of(self.symbols, field, symbol, rows)
+        };
+        let row = match sense {
+            Sense::Explicit => row.flatten()?,
+            Sense::Entry | Sense::Amount(_) => self.symbols.shape().category_of(symbol),
+            Sense::Place => CategoryId::FIRST,
+        };
 
         let values = &self.symbols.category(row).values;
         let term = Term::Entry { category: row, symbol };
         let number = Number { term, places: values.places, bounds: values.bounds() };
-        let mention = Mention { source, symbol, row, is_bare, sign: 1, is_multiplied: false };
+        let quotes = Quotes::of(field);
+        let mention = Mention { source, symbol, row, sense, quotes, sign: 1, is_multiplied: false };
         Some(Side { source, number, mentions: vec![mention] })
-    }
-
-    /// The row whose value a bare symbol stands for. That is the first, except beside the values of
-    /// later rows: there one of their symbols, or any amount, stands for itself.
-    fn row_of_bare(&self, symbol: Symbol, rows: &NamedRows) -> CategoryId {
-        let own_row = self.symbols.shape().category_of(symbol);
-        let is_itself =
-            rows.contains(&own_row) || (!rows.is_empty() && self.symbols.is_amount(symbol));
-        if is_itself { own_row } else { CategoryId::FIRST }
     }
 
     fn abs(

@@ -4,9 +4,8 @@ use foldhash::{HashMap, HashSet};
 
 use super::comparison::{Comparison, Mention};
 use super::fault::{Fault, MAX_FAULTS};
-use super::pitfalls::{is_amount_as_position, ways_to_write_amount};
+use super::mixing;
 use super::symbols::SymbolTable;
-use crate::model::quoting::quoted;
 use crate::model::{CategoryId, Kind, Reliance, Scale, Symbol, rows_more_ordered_than_first};
 
 /// A message names this many of the rows that may have been meant, so that it fits a line.
@@ -63,11 +62,10 @@ impl<'t> Warnings<'t> {
     }
 
     pub fn check_comparison(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {
-        let earlier = self.found.len();
-        self.check_mixed_rows(table, comparison);
-        if self.found.len() > earlier {
-            return;
+        if let Some(warning) = mixing::doubt(table, comparison) {
+            return self.add(warning);
         }
+        let earlier = self.found.len();
         let mut rows = Vec::new();
         for mention in comparison.mentions() {
             if !rows.contains(&mention.row) {
@@ -77,34 +75,6 @@ impl<'t> Warnings<'t> {
         }
         if self.found.len() == earlier {
             self.check_ranges(comparison);
-        }
-    }
-
-    /// Finds a bare symbol whose value in the first row is out of place among the others.
-    fn check_mixed_rows(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {
-        let Some(later) = comparison.mentions().find(|entry| entry.row != CategoryId::FIRST) else {
-            return self.check_amounts(table, comparison);
-        };
-        // An amount of the first row stands for itself, as it seems to.
-        let is_surprising =
-            |entry: &Mention<'_>| entry.is_implicit() && !table.is_amount(entry.symbol);
-        let Some(Mention { source, .. }) = comparison.mentions().find(is_surprising) else {
-            return;
-        };
-        let message = format!("`{source}` alone is a value of the first row");
-        let row = table.describe_row(later.row);
-        let help =
-            format!("for its value in {row}, write `{}({source})`", row_name(table, later.row));
-        self.add(Fault::new(source, message, help));
-    }
-
-    /// In `Ann + Ben = $5`, it is as likely that `$5` is an amount as that it is a position.
-    fn check_amounts(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {
-        let is_amount = |entry: &Mention<'_>| is_amount_as_position(table, entry);
-        let Some(amount) = comparison.mentions().find(is_amount) else { return };
-        if comparison.mentions().count() > 1 && comparison.balance(|_| true) != 0 {
-            let message = format!("`{}` alone is a value of the first row", amount.source);
-            self.add(Fault::new(amount.source, message, ways_to_write_amount(table, &amount)));
         }
     }
 
@@ -146,7 +116,7 @@ impl<'t> Warnings<'t> {
             table.sample(CategoryId::FIRST),
             Vec::from_iter(offered).join(" or ")
         );
-        let name = row_name(table, likeliest);
+        let name = table.row_name(likeliest);
         let help = format!(
             "put first the row that gives the order, or name it, as in `? {name}(a) < {name}(b)`"
         );
@@ -171,9 +141,4 @@ impl<'t> Warnings<'t> {
     fn scale(&mut self, table: &SymbolTable, row: CategoryId) -> Scale {
         *self.scales.entry(row).or_insert_with(|| Scale::of(table.category(row)))
     }
-}
-
-/// As a clue writes it, or a stand-in if it has none yet.
-fn row_name(table: &SymbolTable, row: CategoryId) -> String {
-    quoted(table.category(row).name.as_deref().unwrap_or("row")).into_owned()
 }

@@ -66,6 +66,61 @@ fn an_amount_is_one_whichever_row_spells_it() {
 }
 
 #[test]
+fn an_amount_is_one_whichever_row_is_first() {
+    let price = "price: $2 $4 $6\n";
+    let name = "name: Ann Ben Cy\n";
+    for first_two in [[price, name], [name, price]] {
+        let rows = first_two.concat() + "tip: $1 $3 $5\n%%\n";
+        assert_eq!(solve(&format!("{rows}? price(Ann) > $3")).len(), 24);
+        assert_warns(&format!("{rows}? price(Ann) > $3"), "`3` for the amount");
+    }
+    let rows = "price: $4 $5 $6\nname: Ann Ben Cy\ntip: $1 $3 $7\n%%\n";
+    assert_eq!(solve(&format!("{rows}? price(Ann) = price(Ben) + $1")).len(), 12);
+    assert_quiet(&format!("{rows}? price(Ann) = price(Ben) + $1\n? Ann = $3\n? tip(Ann) < $4"));
+    assert_refused(&format!("{rows}? Ann = Ben + $1"), "$1", "write `1` for the amount");
+    assert_warns(&format!("{rows}? Ann > $3"), "`$3` alone");
+    assert_warns("price: R2 R4\nAnn Ben\nR1 R3\n%%\n? price(Ann) > R3", "`R3` alone");
+}
+
+#[test]
+fn a_symbol_in_another_unit_or_in_quotes_is_a_place_with_a_warning() {
+    let rows = "house: 1 2 3\nfloor: 1 2 3\nname: Ann Ben Cy\n";
+    let text =
+        format!("{rows}place: 1st 2nd 3rd\n%%\n? floor(Ann) = 2nd\n= 2nd house:3\n= Ann floor:3");
+    assert_eq!(solve(&text).len(), 24);
+    assert_warns(&text, "`2nd` alone");
+    for (clue, plainly) in [
+        (r#"floor(Ann) = "25""#, r#"floor(Ann) = house("25")"#),
+        (r#"Ann = Ben + "20""#, r#"Ann = Ben + house("20")"#),
+        (r#""20" = Ann - Ben"#, r#"house("20") = Ann - Ben"#),
+    ] {
+        let text = |clue| format!("{rows}age: 20 25 40\n%%\n? {clue}");
+        assert_eq!(solve(&text(clue)), solve(&text(plainly)), "{clue}");
+        assert_warns(&text(clue), "alone is a value of the first row");
+    }
+}
+
+#[test]
+fn units_are_not_mixed_in_silence() {
+    let hours = "t: 1h 2h 3h\n";
+    let minutes = "w: 1min 2min 3min\n";
+    let name = "name: Ann Ben Cy\n";
+    let text = |rows: [&str; 3], clue| format!("{}%%\n? {clue}", rows.concat());
+    let sum = "t(Ann) = t(Ben) + 2min";
+    assert_refused(&text([name, hours, minutes], sum), "2min", "unit of the row `t`");
+    assert_refused(&text([hours, name, minutes], sum), "2min", "unit of the row `t`");
+    assert_warns(&text([minutes, name, hours], sum), "unit of the row `t`");
+    for rows in [[name, hours, minutes], [hours, name, minutes], [minutes, name, hours]] {
+        assert_warns(&text(rows, "t(Ann) > 2min"), "unit of the row `t`");
+    }
+}
+
+#[test]
+fn an_amount_that_is_in_no_row_is_offered_as_a_number() {
+    assert_refused(&format!("{FEES}? fee(Ida) = fee(Jo) + £5"), "£5", "write `5`");
+}
+
+#[test]
 fn an_amount_is_not_added_to_a_position() {
     for clue in ["Ida = Jo + £2", "Ida - £2 = Jo", "abs(Ida - Jo) > £2", "Ida = 2 * Jo - £2"] {
         assert_refused(&format!("{FEES_BY_SEAT}? {clue}"), "£2", "`fee(…)`");
