@@ -39,6 +39,8 @@ pub(crate) struct Scale {
     pub sound_for: Reliance,
     /// Whether no symbol is written after one that suggests more.
     pub ascends: bool,
+    /// Whether none is written after one that suggests less.
+    pub descends: bool,
 }
 
 impl Scale {
@@ -54,7 +56,9 @@ impl Scale {
         } else {
             Content::Names
         };
-        Self { content, sound_for: Reliance::Values, ascends: values.scaled.is_sorted() }
+        let ascends = values.scaled.is_sorted();
+        let descends = values.scaled.iter().rev().is_sorted();
+        Self { content, sound_for: Reliance::Values, ascends, descends }
     }
 
     fn of_real_values(real: &[Option<f64>], values: &Values) -> Self {
@@ -66,6 +70,7 @@ impl Scale {
             }
         }
         let ascends = readings.is_sorted_by_key(|reading| reading.real);
+        let descends = readings.iter().rev().is_sorted_by_key(|reading| reading.real);
 
         readings.sort_by(|a, b| a.used.total_cmp(&b.used));
         let offset = readings[0].real - readings[0].used;
@@ -81,7 +86,7 @@ impl Scale {
         } else {
             Reliance::Differences
         };
-        Self { content: Content::Quantities, sound_for, ascends }
+        Self { content: Content::Quantities, sound_for, ascends, descends }
     }
 }
 

@@ -45,20 +45,28 @@ impl<'t> Warnings<'t> {
             return;
         }
         self.check_order_of_names(table, source);
-        if self.settled.insert(Topic::OrderOfFirstRow)
-            && !self.scale(table, CategoryId::FIRST).ascends
-        {
-            let message =
-                format!("this goes by the order of `{}`", table.sample(CategoryId::FIRST));
-            let help =
-                "\"left\" is earlier in the first row; for \"less\", write that row ascending";
-            self.add(Fault::new(source, message, help));
-        }
+        self.check_order_of_first_row(table, source, kind);
         if symbols.iter().all(|&symbol| table.shape().fixed_position(symbol).is_some()) {
             let message = "this compares two symbols of the first row, which never move";
             let help = "put first the row that gives the order, such as `seat: 1 2 3`";
             self.add(Fault::new(source, message, help));
         }
+    }
+
+    fn check_order_of_first_row(&mut self, table: &SymbolTable, source: &'t str, kind: Kind) {
+        let Scale { ascends, descends, .. } = self.scale(table, CategoryId::FIRST);
+        let has_direction = kind != Kind::Adjacent;
+        let is_in_order = ascends || (descends && !has_direction);
+        if is_in_order || !self.settled.insert(Topic::OrderOfFirstRow) {
+            return;
+        }
+        let message = format!("this goes by the order of `{}`", table.sample(CategoryId::FIRST));
+        let help = if has_direction {
+            "\"left\" is earlier in the first row; for \"less\", write that row ascending"
+        } else {
+            "neighbours are side by side in the first row; for the next value, write it ascending"
+        };
+        self.add(Fault::new(source, message, help));
     }
 
     pub fn check_comparison(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {

@@ -241,6 +241,13 @@ fn left_is_not_taken_for_less_in_silence() {
 }
 
 #[test]
+fn neighbours_have_no_direction() {
+    assert_quiet("3 2 1\np q r\n%%\nA p r");
+    assert_warns("3 2 1\np q r\n%%\nA p r\n< p r", "left");
+    assert_warns("3 1 2\np q r\n%%\nA p r", "neighbours");
+}
+
+#[test]
 fn new_puzzles_read_back_without_a_warning() {
     for rows in [
         "Ida Jo Kit Lou\n5 7 9 11\nelk yak gnu emu",
