@@ -69,7 +69,16 @@ impl<'t> Reader<'t> {
             Err(fault) => return self.faults.push(fault),
         };
         let Some(rows) = self.read_rows(lines.by_ref().take(height)) else { return };
-        for line in lines.skip(1) {
+        self.read_clues(lines.skip(1));
+        match list_fault(&rows, &self.symbols, &self.clues) {
+            // Other faults would only follow from this one.
+            Some(fault) => self.faults = vec![fault],
+            None => self.faults.extend(stray_symbols(&rows, self.symbols.shape(), &self.clues)),
+        }
+    }
+
+    fn read_clues(&mut self, lines: impl Iterator<Item = NumberedLine<'t>>) {
+        for line in lines {
             if let Err(fault) = self.read_clue(line) {
                 self.faults.push(fault);
             }
@@ -77,7 +86,6 @@ impl<'t> Reader<'t> {
                 break;
             }
         }
-        self.faults.extend(stray_symbols(&rows, self.symbols.shape(), &self.clues));
     }
 
     /// `None` if they are so faulty that the clues would only add false errors.
@@ -89,7 +97,6 @@ impl<'t> Reader<'t> {
                 Err(fault) => self.faults.push(fault),
             }
         }
-        self.faults.extend(list_fault(&rows));
         if !self.faults.is_empty() {
             return None;
         }

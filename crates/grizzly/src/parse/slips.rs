@@ -5,19 +5,29 @@ use foldhash::HashSet;
 use super::fault::{Fault, span};
 use super::field::Field;
 use super::rows::Row;
+use super::symbols::SymbolTable;
 use crate::model::quoting::{list_items, looks_like_comment, quoted};
 use crate::model::{CategoryId, Clue, Puzzle, Rule, Shape, Symbol};
 
 /// Spaces split a row, but its writer may have meant only commas, semicolons or tabs to. If every
-/// row is as long as the first in that reading too, and it gives other symbols, neither is safe.
-pub(super) fn list_fault<'t>(rows: &[Row<'t>]) -> Option<Fault<'t>> {
+/// row is as long as the first in that reading too, and it gives other symbols, neither is safe,
+/// unless a clue names a symbol with such a mark in it.
+pub(super) fn list_fault<'t>(
+    rows: &[Row<'t>],
+    table: &SymbolTable,
+    clues: &[Clue],
+) -> Option<Fault<'t>> {
     let lists: Vec<Vec<String>> = rows.iter().map(as_list).collect::<Option<_>>()?;
     let width = lists.first()?.len();
     if width < 2 || lists.iter().any(|list| list.len() != width) {
         return None;
     }
     let (row, list) = rows.iter().zip(&lists).find(|(row, _)| row.fields.len() != width)?;
-    Some(not_a_list(row, list))
+    let mut named = named_symbols(clues).into_iter().filter_map(|symbol| table.word(symbol));
+    // A quoted symbol is whole in both readings, and so shows nothing.
+    let is_listed = |word: &str| lists.iter().flatten().any(|item| item == word);
+    let is_meant = named.any(|word| list_items(word).count() > 1 && !is_listed(word));
+    (!is_meant).then(|| not_a_list(row, list))
 }
 
 /// A row with commas between only some of its symbols, though other rows bear out their number.

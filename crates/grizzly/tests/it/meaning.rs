@@ -180,6 +180,14 @@ fn a_list_of_phrases_is_not_split_into_words() {
 }
 
 #[test]
+fn a_clue_shows_that_a_comma_is_part_of_a_symbol() {
+    assert_eq!(solve("a,b c,d\nx,y z,w\n%%\n= a,b x,y"), ["a,b x,y\nc,d z,w\n"]);
+    assert_refused("a,b c,d\nx,y z,w\n%%\n= a x", "a,b c,d", "quotes");
+    let first = "Miss Ida, Mr Jo";
+    assert_refused(&format!("{first}\nred elk, old yak\n%%\n= Miss Ida red elk"), first, "quotes");
+}
+
+#[test]
 fn an_order_of_names_beside_a_row_of_quantities_is_warned_of_once() {
     for row in ["£5 £7 £9", "9am 11am 1pm", "May June July", "first second third", "Rs5 Rs7 Rs9"]
     {
