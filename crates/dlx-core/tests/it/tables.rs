@@ -137,6 +137,37 @@ fn a_second_reading_gets_a_warning() {
 }
 
 #[test]
+fn spaces_do_not_mark_an_empty_cell() {
+    for (text, row, words) in [
+        ("     Mon  Tue\nAnn  1\nBen       1\n", "Ann  1", "below `Tue`"),
+        ("     Mon  Tue\nAnn  1\nBen  1\n", "Ann  1", "below `Tue`"),
+        ("   A  B  C\nx  1     1\ny     1  1\nz  1  1   \n", "x  1     1", "below `B`"),
+        ("   A  B  C\nx  1  0\ny     0  1\n", "x  1  0", "below `C`"),
+        (
+            "who  Mon  Tue  Wed\nZoë   1\nBen        1\nCy              1\n",
+            "Zoë   1",
+            "below `Tue`",
+        ),
+        ("a b c\n1 1 1\n  1\n", "1", "below `a`"),
+        ("1   1\n  1 1\n1 1\n", "1 1", "not below"),
+        ("Ann  1\nBen     1\n", "Ben     1", "not below"),
+    ] {
+        let error = Document::parse(text).expect_err(text);
+        assert_eq!(&text[error.span()], row, "{text:?}: {error}");
+        assert!(error.to_string().contains(words), "{text:?}: {error}");
+    }
+    for text in [
+        "1 1\n 1  1\n",
+        "Ann 1 1\nBeatrice 1 1\n",
+        "Ann       1 1\nBeatrice  1 1\n",
+        "who early late\nAnn 1 1\nBeatrice 1 1\n",
+        "     early  late\nAnn      1     1\nBen      1     1\n",
+    ] {
+        assert_eq!(ones(&Document::parse(text).expect(text)), [[0, 1], [0, 1]], "{text:?}");
+    }
+}
+
+#[test]
 fn errors_point_at_their_cause() {
     for (text, place, words) in [
         ("1,0,1\n0,2,0\n", "2", "not 0 or 1"),

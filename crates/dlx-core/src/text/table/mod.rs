@@ -1,5 +1,6 @@
 //! Reads tables of 0s and 1s, as spreadsheets, numpy, pandas, R and Markdown have them.
 
+mod alignment;
 mod fields;
 mod headings;
 mod outline;

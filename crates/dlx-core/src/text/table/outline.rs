@@ -69,6 +69,11 @@ impl<'t> Outline<'t> {
         table_lines(self.text).skip(self.lines_above)
     }
 
+    /// The header or title that is just above the rows.
+    pub fn last_line_above(&self) -> Option<&'t str> {
+        table_lines(self.text).take(self.lines_above).last()
+    }
+
     /// Each row's field at `place`, or an empty one.
     pub fn column(&self, place: usize) -> impl Iterator<Item = &'t str> + Clone + use<'t> {
         let separator = self.separator;

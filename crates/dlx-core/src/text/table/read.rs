@@ -1,5 +1,6 @@
 //! Builds the matrix of a table.
 
+use super::alignment::check_for_empty_cells;
 use super::fields::{Separator, table_lines};
 use super::headings::is_total_heading;
 use super::outline::Outline;
@@ -23,6 +24,7 @@ pub fn is_lone_line(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
     let outline = Outline::of_text(text)?;
     check_row_limit(text, outline.rows())?;
+    check_for_empty_cells(&outline)?;
     let first_line = outline.header.or_else(|| outline.rows().next()).unwrap_or(text);
     let Roles { roles, headings, warnings } = Roles::of_table(&outline, first_line)?;
 
