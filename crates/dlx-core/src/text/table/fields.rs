@@ -17,19 +17,23 @@ pub(super) fn table_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> +
     lines(text).filter(|line| !is_skipped(line)).map(strip_comment)
 }
 
-fn is_skipped(line: &str) -> bool {
+pub(super) fn is_skipped(line: &str) -> bool {
     if line.as_bytes()[0].is_ascii_digit() {
         return false;
     }
     let is_one_field = !line.contains([',', ';', '\t']);
     let line = line.trim_start();
     // `#1` may name a row, and `#` alone may head the rows' numbers.
-    let has_mark = line.starts_with('#')
-        || line.starts_with("//")
-        || (line.starts_with('|') && !line[1..].contains('|'));
     let is_spaced = ["# ", "// ", "| "].iter().any(|mark| line.starts_with(mark));
-    let is_comment = has_mark && (is_spaced || (is_one_field && !has_bits(line)));
+    let is_comment = has_comment_mark(line) && (is_spaced || (is_one_field && !has_bits(line)));
     is_comment || is_rule(line) || line.starts_with("sep=")
+}
+
+pub(super) fn has_comment_mark(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with('#')
+        || line.starts_with("//")
+        || (line.starts_with('|') && !line[1..].contains('|'))
 }
 
 /// Spreadsheets write an empty row as bare separators, and Markdown has a rule of dashes.

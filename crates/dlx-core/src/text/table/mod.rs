@@ -3,6 +3,7 @@
 mod alignment;
 mod fields;
 mod headings;
+mod marks;
 mod outline;
 mod read;
 mod roles;

@@ -3,6 +3,7 @@
 use super::alignment::check_for_empty_cells;
 use super::fields::{Separator, table_lines};
 use super::headings::is_total_heading;
+use super::marks;
 use super::outline::Outline;
 use super::roles::{Role, Roles};
 use crate::diagnostic::Diagnostic;
@@ -27,6 +28,7 @@ pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
     check_for_empty_cells(&outline)?;
     let first_line = outline.header.or_else(|| outline.rows().next()).unwrap_or(text);
     let Roles { roles, headings, warnings } = Roles::of_table(&outline, first_line)?;
+    let doubtful_marks = marks::warnings(&outline, &roles);
 
     let mut reader = Reader {
         document: Document::empty(text, Format::Table),
@@ -37,7 +39,7 @@ pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
         has_zeros: false,
         first_empty_cell: None,
     };
-    reader.document.warnings = [outline.warnings.as_slice(), &warnings].concat();
+    reader.document.warnings = [outline.warnings.as_slice(), &warnings, &doubtful_marks].concat();
     reader.add_columns(first_line, &headings)?;
     for row in outline.rows() {
         reader.read_row(row)?;
