@@ -112,6 +112,16 @@ fn a_column_of_costs() {
 }
 
 #[test]
+fn a_column_of_bits_is_covered_whatever_its_heading() {
+    for heading in ["no", "id", "set", "row"] {
+        let text = format!("{heading},b\n0,1\n1,1\n");
+        let document = Document::parse(&text).unwrap();
+        assert_eq!(ones(&document), [&[1][..], &[0, 1]], "{text:?}");
+        assert!(document.warnings()[0].message().contains("could number the rows"));
+    }
+}
+
+#[test]
 fn a_second_reading_gets_a_warning() {
     for (text, rows, words) in [
         ("0 1\n1 0\n", 1, "--input table"),

@@ -112,23 +112,20 @@ impl<'t> Roles<'t> {
             || fields.clone().all(is_word)
             || (is_headed_as_names && fields.clone().any(is_name));
         // Numbers may also be bits with a slip, or costs under another heading.
-        let is_likely = || {
-            let is_index = counts_up(fields.clone())
-                && (is_headed_as_names || fields.clone().any(is_name))
-                && fields.clone().count() > 1;
-            let are_keys =
-                heading.is_some() && fields.clone().all(is_name) && fields.clone().count() > 1;
-            is_index || are_keys
-        };
+        let is_index = || counts_up(fields.clone()) && fields.clone().count() > 1;
+        let are_keys =
+            || heading.is_some() && fields.clone().all(is_name) && fields.clone().count() > 1;
         if is_sure {
             self.roles[place] = Role::Name;
-        } else if is_likely() {
+        } else if (is_index() && fields.clone().any(is_name)) || are_keys() {
             self.roles[place] = Role::Name;
             let warning = at(outline.text, first, "this column is read as the names of the rows");
             let help = "head it `row` if it is that, or `cost` if it holds costs";
-            let help =
-                if is_headed_as_names { "rename it if it is a column to cover" } else { help };
             self.warnings.push(warning.with_help(help));
+        } else if is_headed_as_names && is_index() {
+            let message = "this column could number the rows, and is read as one to cover";
+            let warning = at(outline.text, first, message);
+            self.warnings.push(warning.with_help("leave its heading empty if it numbers them"));
         }
     }
 }
