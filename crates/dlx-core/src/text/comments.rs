@@ -145,12 +145,21 @@ impl<'t> Doubt<'t> {
             return Verdict { is_name: false, is_sure: true };
         }
 
-        let evidence = self.evidence(&columns, &declared_names(other_header));
-        if evidence.is_in_a_row {
+        let other_columns = declared_names(other_header);
+        let evidence = self.evidence(&columns, &other_columns);
+        let could_be_comment = !evidence.is_needed && !other_header.is_empty();
+        let is_used_tag = self.mark.is_tag && evidence.is_in_a_row;
+        if is_above_the_header && is_used_tag && self.has_rows_of(&other_columns) {
+            // As a name it makes an error of the very line that heads the other rows.
+            Verdict { is_name: false, is_sure: false }
+        } else if is_above_the_header && !is_used_tag {
+            Verdict { is_name: false, is_sure: true }
+        } else if could_be_comment && !is_used_tag && self.leaves_a_word_uncovered(&columns) {
+            let is_sure = evidence.recurs && !evidence.is_in_a_row && !self.mark.is_tag;
+            Verdict { is_name: false, is_sure }
+        } else if evidence.is_in_a_row {
             let is_sure = self.mark.is_tag || evidence.is_needed || other_header.is_empty();
             Verdict { is_name: true, is_sure }
-        } else if is_above_the_header {
-            Verdict { is_name: false, is_sure: true }
         } else if evidence.recurs {
             Verdict { is_name: false, is_sure: !self.mark.is_tag }
         } else {
@@ -178,6 +187,32 @@ impl<'t> Doubt<'t> {
             }
         }
         evidence
+    }
+
+    /// Whether the lines with no mark are a line of these `columns`, and some rows of it.
+    fn has_rows_of(&self, columns: &HashSet<&str>) -> bool {
+        let mut rows =
+            self.lines_below().filter(|line| Mark::of(line).is_none()).skip(1).peekable();
+        rows.peek().is_some() && rows.all(|line| is_row(line, columns))
+    }
+
+    /// Whether a word of what may be the comment would be a required column that is in no row, so
+    /// that there could be no solution. A number such as `#7` is no word.
+    fn leaves_a_word_uncovered(&self, columns: &HashSet<&str>) -> bool {
+        let required = self.header.split_whitespace().take_while(|word| !word.starts_with('|'));
+        let comment = required.skip_while(|word| word.as_ptr() < self.word.as_ptr());
+        let is_word =
+            |word: &&str| word.trim_start_matches(['#', '/']).starts_with(char::is_alphabetic);
+        let mut uncovered: HashSet<&str> = comment.filter(is_word).collect();
+        for row in self.lines_below().filter(|line| is_row(line, columns)) {
+            if uncovered.is_empty() {
+                break;
+            }
+            for name in used_names(row) {
+                uncovered.remove(name);
+            }
+        }
+        !uncovered.is_empty()
     }
 
     fn lines_below(&self) -> impl Iterator<Item = &'t str> {

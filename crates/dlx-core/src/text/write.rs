@@ -47,9 +47,11 @@ impl<'m> Writer<'m> {
         let mut required = Vec::new();
         let mut optional = Vec::new();
         let is_used = self.used_columns();
+        let mut is_past_a_mark = false;
         for (column, name) in self.names.iter_enumerated() {
-            // A name such as `#` would start a comment, if neither a row nor a bound said otherwise.
-            let needs_bound = !is_used[column] && Mark::of(name).is_some();
+            // From a name such as `#` on, one with neither a row nor a bound would seem a comment.
+            is_past_a_mark |= Mark::of(name).is_some();
+            let needs_bound = !is_used[column] && is_past_a_mark;
             match self.matrix.columns[column] {
                 ColumnKind::Optional => optional.push(name.as_str()),
                 ColumnKind::ONCE if !needs_bound => required.push(name.clone()),
