@@ -75,6 +75,11 @@ pub(super) fn at(text: &str, part: &str, message: impl ToString) -> Diagnostic {
     Diagnostic::new(start..start + part.len(), message.to_string())
 }
 
+/// `1 field` or `3 fields`
+pub(super) fn counted_fields(count: usize) -> String {
+    if count == 1 { "1 field".to_owned() } else { format!("{count} fields") }
+}
+
 /// Refuses a row too many before any row is built, which would take gigabytes.
 pub(super) fn check_row_limit<'t>(
     text: &'t str,

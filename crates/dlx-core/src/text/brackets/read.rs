@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::limits::MAX_COLUMNS;
 use crate::text::bit::{bit, is_numeric, number};
 use crate::text::document::{Document, Format};
-use crate::text::lines::{at, check_row_limit, offset};
+use crate::text::lines::{at, check_row_limit, counted_fields, offset};
 
 const EXAMPLE: &str = "write a list of rows, as in `[[1, 0, 1], [0, 1, 0]]`";
 
@@ -142,8 +142,8 @@ impl<'t> Reader<'t> {
         }
         let columns = self.document.matrix.columns();
         if width != columns {
-            let error =
-                self.document.at(row, format!("this row has {width} fields, not {columns}"));
+            let fields = counted_fields(width);
+            let error = self.document.at(row, format!("this row has {fields}, not {columns}"));
             return Err(error.with_help("every row has a 0 or a 1 for each column"));
         }
         self.document.push_ones(row, &self.ones)

@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::limits::MAX_COLUMNS;
 use crate::text::bit::{bit, counts_up, is_numeric, number};
-use crate::text::lines::{MOST_TITLE_LINES, at, lines, offset};
+use crate::text::lines::{MOST_TITLE_LINES, at, counted_fields, lines, offset};
 
 pub(super) struct Outline<'t> {
     pub text: &'t str,
@@ -231,7 +231,8 @@ impl<'t> Outline<'t> {
         let is_all_numbers = self.filled(line).all(is_numeric);
         let has_separators = fields > 1 && matches!(self.separator, Separator::Char(_));
         if (is_all_numbers && fields > 1) || (has_separators && self.header.is_none()) {
-            let message = format!("this line has {} fields, not {width}", self.width(line));
+            let message =
+                format!("this line has {}, not {width}", counted_fields(self.width(line)));
             let help = "a header has a field for each column, and a title has only one";
             return Err(at(self.text, line.trim(), message).with_help(help));
         }

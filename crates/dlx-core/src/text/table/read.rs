@@ -10,7 +10,7 @@ use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, is_numeric, number};
 use crate::text::document::{Document, Format};
 use crate::text::foreign::is_sparse_list;
-use crate::text::lines::check_row_limit;
+use crate::text::lines::{check_row_limit, counted_fields};
 
 /// Whether the text ends in something like a row, so that a table's errors are the useful ones.
 pub fn looks_like_one(text: &str) -> bool {
@@ -131,8 +131,8 @@ impl<'t> Reader<'t> {
     }
 
     fn wrong_width(&self, line: &str) -> Diagnostic {
-        let fields = self.separator.fields(line).count();
-        let message = format!("this row has {fields} fields, not {}", self.width);
+        let fields = counted_fields(self.separator.fields(line).count());
+        let message = format!("this row has {fields}, not {}", self.width);
         let error = self.document.at(line.trim(), message);
         error.with_help("every row is as long as the first line")
     }
