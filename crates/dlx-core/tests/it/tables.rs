@@ -95,6 +95,10 @@ fn brackets() {
         "m: list[list[int]] = [[1, 0, 1], [0, 1, 0], [1, 1, 0]]",
         "// Shifts\nconst int n = 3;\nint m[n][n] = {{1, 0, 1}, {0, 1, 0}, {1, 1, 0}};\n",
         "A = [1 0 1; 0 1 0; 1 1 0];",
+        "A = [1 0 1\n     0 1 0\n     1 1 0];\n",
+        "A = [\n  1, 0, 1\n  0, 1, 0\n  1, 1, 0\n]\n",
+        "[1 0 1\n 0 1 0; 1 1 0;\n]\n",
+        "[1 0\n 1]\n[0 1\n 0]\n[1 1\n 0]\n",
     ]);
 }
 
@@ -143,6 +147,7 @@ fn a_second_reading_gets_a_warning() {
         ("who,a,b\n# 1,1,0\n# 2,0,1\nCy,1,0\n", 1, "read as a comment"),
         ("# 1,1,0\nBen,0,1\nCy,1,0\n", 2, "read as a comment"),
         ("who,a,b\n# 1,1,0\n# 2,0,1\n", 0, "no row follows"),
+        ("[1 0 1\n 0 1 0]\n", 2, "each line"),
         ("m = f(x)\n", 0, "no row follows"),
         ("2\n0 1\n1 0\n", 2, "column numbers"),
         (",a,b\np,1,0\nq,0,1\nTotal,1,1\n", 3, "sums"),
@@ -208,6 +213,8 @@ fn errors_point_at_their_cause() {
         ("[[0,1],[2]]", "2", "sparse"),
         ("[[1,0],[1]]", "[1]", "1 field, not 2"),
         ("[[1,0],[0,1]", "", "ends before"),
+        ("m = [1, 0,\n 0, 1]", "[", "one list"),
+        ("A = [1 0 1\n 0 1]", "0 1", "2 fields, not 3"),
         ("[1,0,0,1]", "[", "one list"),
         ("np.array([[1,0],[1,1]]).T", ".T", "not part"),
         ("[[1,0],[0,1]]\n[[1,1]]\n", "[", "not part"),

@@ -65,15 +65,19 @@ impl<'t> Reader<'t> {
             self.read_bracketed_rows(true)?;
             return self.expect(close);
         }
-        let first_row = self.read_bits()?;
-        if self.tokens.peek() == ";" {
-            // MATLAB's `[1 0; 0 1]`.
-            self.push(first_row.text, first_row.width)?;
-            while self.tokens.accept(";") && self.tokens.peek() != close {
-                let row = self.read_bits()?;
-                self.push(row.text, row.width)?;
+        let inside = self.tokens.clone();
+        let values = self.read_bits(LineEnd::IsSpace)?.text;
+        let has_semicolon = self.tokens.peek() == ";";
+        // Lists that were printed one by one may be wrapped, and Python's have commas between lines.
+        let is_only_list = self.tokens.accept("]") && !starts_list(&self.tokens);
+        let has_lines = is_only_list && has_bare_line_end(values);
+        if has_semicolon || has_lines {
+            self.tokens = inside;
+            self.read_matlab_rows(close)?;
+            if has_lines {
+                self.warn_unless_assigned(open);
             }
-            return self.expect(close);
+            return Ok(());
         }
         // Rows that were printed one by one.
         self.tokens = start;
@@ -83,6 +87,27 @@ impl<'t> Reader<'t> {
             return Err(error.with_help(EXAMPLE));
         }
         Ok(())
+    }
+
+    /// Reads the rest of `[1 0; 0 1]`, in which the end of a line does as well as a `;`.
+    fn read_matlab_rows(&mut self, close: &str) -> Result<(), Diagnostic> {
+        loop {
+            let row = self.read_bits(LineEnd::EndsRow)?;
+            self.push(row.text, row.width)?;
+            self.tokens.accept(";");
+            if self.tokens.accept(close) {
+                return Ok(());
+            }
+        }
+    }
+
+    /// numpy prints one long list on several lines too, but with no `=` before it.
+    fn warn_unless_assigned(&mut self, open: &str) {
+        let text = self.document.text;
+        if !text[..offset(text, open)].trim_end().ends_with('=') {
+            let warning = self.document.at(open, "each line of this one list is read as a row");
+            self.document.warn_first(warning.with_help("end each row with `;` if that is meant"));
+        }
     }
 
     fn read_bracketed_rows(&mut self, are_enclosed: bool) -> Result<(), Diagnostic> {
@@ -102,7 +127,7 @@ impl<'t> Reader<'t> {
         let is_call = open_call(&mut self.tokens);
         let open = self.tokens.take();
         let close = closer(open).ok_or_else(|| self.unexpected(open))?;
-        let width = self.read_bits()?.width;
+        let width = self.read_bits(LineEnd::IsSpace)?.width;
         let end = self.tokens.peek();
         self.expect(close)?;
         if is_call {
@@ -112,7 +137,7 @@ impl<'t> Reader<'t> {
     }
 
     /// Reads values up to a bracket or a `;`, into `ones`.
-    fn read_bits(&mut self) -> Result<Bits<'t>, Diagnostic> {
+    fn read_bits(&mut self, line_end: LineEnd) -> Result<Bits<'t>, Diagnostic> {
         self.ones.clear();
         let first = self.tokens.peek();
         let mut width = 0;
@@ -130,7 +155,8 @@ impl<'t> Reader<'t> {
             let end = self.tokens.place();
             self.tokens.accept(",");
             let next = self.tokens.peek();
-            if next.is_empty() || is_sign(next) {
+            let has_ended = line_end == LineEnd::EndsRow && self.tokens.is_at_line_end();
+            if has_ended || next.is_empty() || is_sign(next) {
                 return Ok(Bits { text: self.span(first, end), width });
             }
         }
@@ -186,6 +212,24 @@ impl<'t> Reader<'t> {
         let text = self.document.text;
         &text[offset(text, first)..offset(text, last) + last.len()]
     }
+}
+
+/// Whether `values` take several lines, and the first does not end in a comma.
+fn has_bare_line_end(values: &str) -> bool {
+    let mut tokens = Tokens::new(values);
+    loop {
+        let token = tokens.take();
+        if token.is_empty() || tokens.is_at_line_end() {
+            return !matches!(token, "" | ",");
+        }
+    }
+}
+
+/// What the end of a line means among values.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum LineEnd {
+    IsSpace,
+    EndsRow,
 }
 
 /// The values of one row, without brackets.
