@@ -29,7 +29,8 @@ impl<'t> Document<'t> {
             }
             (Ok(knuth), _) => unless_foreign(knuth),
             (Err(_), Some(Ok(table))) => unless_foreign(table),
-            (Err(_), Some(Err(error))) | (Err(error), None) => Err(explain(text, error)),
+            (Err(_), Some(Err(error))) => Err(explain(text, error)),
+            (Err(error), None) => Err(explain(text, error_as_spreadsheet(text).unwrap_or(error))),
         }
     }
 
@@ -66,6 +67,18 @@ fn opens_with_columns(text: &str) -> bool {
         && header.split_whitespace().all(|word| unused.insert(declared_name(word)))
         && used_names(row).all(|name| unused.remove(name))
         && !unused.is_empty()
+}
+
+/// What is wrong with a table that has no 0 or 1 to be known by, as when its cells are `x` or `Yes`.
+fn error_as_spreadsheet(text: &str) -> Option<Diagnostic> {
+    let comments = Comments::of_text(text);
+    let mut lines = comments.stripped_lines(text);
+    let columns: HashSet<&str> = lines.next()?.split_whitespace().map(declared_name).collect();
+    let names_a_column = used_names(lines.next()?).any(|name| columns.contains(name));
+    if names_a_column || !table::has_even_fields(text) {
+        return None;
+    }
+    table::read(text).err()
 }
 
 /// Picks one of two readings that are both valid.

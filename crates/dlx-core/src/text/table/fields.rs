@@ -107,6 +107,11 @@ impl Separator {
         Some(separator)
     }
 
+    /// The one that a spreadsheet would have written, for a line that has no bits to show it.
+    pub fn of_spreadsheet(line: &str) -> Option<Self> {
+        [';', ',', '\t'].into_iter().find(|&c| line.contains(c)).map(Self::Char)
+    }
+
     fn is_in(self, line: &str) -> bool {
         match self {
             // Knuth's format has bars too, in `2|name` and `name |7`.

@@ -8,4 +8,4 @@ mod outline;
 mod read;
 mod roles;
 
-pub(super) use read::{is_lone_line, looks_like_one, read};
+pub(super) use read::{has_even_fields, is_lone_line, looks_like_one, read};

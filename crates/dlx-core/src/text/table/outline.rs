@@ -33,8 +33,7 @@ impl<'t> Outline<'t> {
             return Err(error.with_help("write a row of 0s and 1s on each line"));
         };
         let (separator, last_row) = Separator::of_table(text).unwrap_or_else(|| {
-            let found = [';', ',', '\t'].into_iter().find(|&c| last_line.contains(c));
-            (found.map_or(Separator::Whitespace, Separator::Char), last_line)
+            (Separator::of_spreadsheet(last_line).unwrap_or(Separator::Whitespace), last_line)
         });
         let mut outline = Self {
             text,

@@ -17,6 +17,14 @@ pub fn looks_like_one(text: &str) -> bool {
     Separator::of_table(text).is_some_and(|(separator, row)| separator.is_like_a_row(row))
 }
 
+/// Whether a spreadsheet's separator cuts the first line and the last into equally many fields.
+pub fn has_even_fields(text: &str) -> bool {
+    let mut lines = table_lines(text);
+    let (Some(first), Some(last)) = (lines.next(), lines.next_back()) else { return false };
+    Separator::of_spreadsheet(last)
+        .is_some_and(|separator| separator.fields(first).count() == separator.fields(last).count())
+}
+
 /// Whether a text has at most one line, comments apart.
 pub fn is_lone_line(text: &str) -> bool {
     table_lines(text).nth(1).is_none()
@@ -148,7 +156,7 @@ impl<'t> Reader<'t> {
         let help = if is_numeric(field) {
             "a table holds 0s and 1s; a column of costs is headed `cost`"
         } else {
-            "a table holds 0s and 1s; words go in its first column, or in one headed `name`"
+            "write 1 for yes and 0 for no; words go in the first column, or in one headed `name`"
         };
         self.document.at(field, format!("`{field}` is not 0 or 1")).with_help(help)
     }
