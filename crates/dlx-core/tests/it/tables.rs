@@ -202,6 +202,7 @@ fn errors_point_at_their_cause() {
         ("who,a,b\nAnn,x,\nBen,,x\n", "x", "not 0 or 1"),
         ("who\ta\tb\nAnn\tYes\tNo\nBen\tNo\tYes\n", "Yes", "1 for yes"),
         ("a,a a,b\na,a b,b\n", "b,b", "no column"),
+        ("who,a,b\nAnn,1,0\nBen,0,1\n,2,1\n", ",2,1", "no name"),
         ("1,0,1\n0,1\n", "0,1", "2 fields, not 3"),
         ("1,0\n0,1,1\n", "0,1,1", "3 fields, not 2"),
         ("a,b\n1,0,1\n0,1,0\n1,1,0\n", "a,b", "2 fields, not 3"),

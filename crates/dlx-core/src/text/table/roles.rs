@@ -41,6 +41,7 @@ impl<'t> Roles<'t> {
         roles.find_costs(outline)?;
         roles.find_names(outline);
         roles.find_headed_names(outline);
+        roles.check_for_lost_name(outline)?;
         Ok(roles)
     }
 
@@ -96,6 +97,24 @@ impl<'t> Roles<'t> {
             if fields.peek().is_some() && fields.all(is_word) {
                 self.roles[place] = Role::Name;
             }
+        }
+    }
+
+    /// Where most rows start with a name, the fault is with a row that does not.
+    fn check_for_lost_name(&self, outline: &Outline<'t>) -> Result<(), Diagnostic> {
+        let is_first_a_bit = matches!(self.roles[..], [Role::Bit, _, ..]);
+        if !is_first_a_bit || !outline.column(0).next().is_some_and(is_word) {
+            return Ok(());
+        }
+        let names = outline.column(0).filter(|field| is_word(field)).count();
+        let nameless = outline.rows().zip(outline.column(0)).filter(|(_, field)| !is_word(field));
+        match nameless.clone().next() {
+            Some((row, _)) if nameless.count() < names => {
+                let error =
+                    at(outline.text, row.trim(), "this row has no name, unlike those above");
+                Err(error.with_help("start it with a word, or delete it if it sums the others"))
+            }
+            _ => Ok(()),
         }
     }
 
