@@ -58,6 +58,7 @@ fn row_names_and_empty_cells() {
         ",0,1,2\n0,1,0,1\n1,0,1,0\n2,1,1,0\n",
         "   0  1  2\n0  1  0  1\n1  0  1  0\n2  1  1  0\n",
         "     a  b  c\nwho\nAnn  1  0  1\nBen  0  1  0\nCy   1  1  0\n",
+        "shift  a  b  c\nwho           \nAnn    1  0  1\nBen    0  1  0\nCy     1  1  0\n",
         "who,a,b,c\nAnn,1,0,1\n\"Ben, Jr\",0,1,0\nCy,1,1,0\n",
         "#,a,b,c\n1,1,0,1\n2,0,1,0\n3,1,1,0\n",
         ",name,a,b,c\n0,Ann,1,0,1\n1,Ben,0,1,0\n2,Cy,1,1,0\n",

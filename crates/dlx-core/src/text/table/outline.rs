@@ -166,7 +166,7 @@ impl<'t> Outline<'t> {
             self.header = Some(header);
             self.lacks_corner = self.is_without_corner(header, first_row);
             // pandas prints the name of the index on a line of its own.
-            let names_index = |line: &&str| self.lacks_corner && self.width(line) == 1;
+            let names_index = |line: &&str| self.width(line) == 1 && self.has_printed_index();
             self.lines_above =
                 index + 1 + usize::from(above.get(index + 1).is_some_and(names_index));
             titles = &above[..index];
@@ -178,6 +178,12 @@ impl<'t> Outline<'t> {
             }
         }
         Ok(())
+    }
+
+    /// A crosstab has an index though its header has a corner, which names the columns.
+    fn has_printed_index(&self) -> bool {
+        let has_names = || self.column(0).any(|name| bit(name).is_none());
+        self.lacks_corner || (self.separator == Separator::Whitespace && has_names())
     }
 
     /// The first line that suits the rows, unless a later one is as full and has no cost in it.
