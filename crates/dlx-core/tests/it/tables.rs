@@ -108,6 +108,7 @@ fn a_column_of_costs() {
     for text in [
         "a,b,cost\n1,1,9\n0,1,2\n1,0,3\n",
         "row;Cost;a;b\np;9;1;1\nq;2.0;;1\nr;3;1;\n",
+        "a,b,cost\n1,1,1.200000000000000000e+01\n0,1,2.000000000000000000e+00\n1,0,3e+00\n",
         "id,name,a,b,cost\n5,p,1,1,9\n6,q,,1,2\n7,r,1,,3\n",
     ] {
         let matrix = Document::parse(text).unwrap().into_matrix();
@@ -211,6 +212,8 @@ fn errors_point_at_their_cause() {
         ("110\n01\n", "01", "2 fields, not 3"),
         ("4 3\n1 0 1\n0 1 0\n1 1 0\n", "4", "size"),
         ("a,cost\n1,2.5\n", "2.5", "not a cost"),
+        ("a,cost\n1,1.23E+15\n", "1.23E+15", "not a cost"),
+        ("a,cost\n1,1.25e+01\n", "1.25e+01", "not a cost"),
         ("a,cost\n1,1.000\n", "1.000", "not a cost"),
         ("   0  1  ...  9\n0  1  0  ...  1\n", "...", "left out"),
         ("[[1 0 ... 0 1]\n [0 1 ... 1 0]]\n", "...", "left out"),

@@ -7,7 +7,7 @@ use super::marks;
 use super::outline::Outline;
 use super::roles::{Role, Roles};
 use crate::diagnostic::Diagnostic;
-use crate::text::bit::{bit, is_numeric, number};
+use crate::text::bit::{bit, is_numeric, number, whole_number};
 use crate::text::document::{Document, Format};
 use crate::text::foreign::is_sparse_list;
 use crate::text::lines::{check_row_limit, counted_fields};
@@ -119,12 +119,8 @@ impl<'t> Reader<'t> {
         Ok(())
     }
 
-    /// A data frame writes 7 as `7.0`.
     fn read_cost(&self, field: &str) -> Result<u64, Diagnostic> {
-        let (whole, fraction) = field.split_once('.').unwrap_or((field, ""));
-        let cost = number(whole).filter(|_| fraction.bytes().all(|digit| digit == b'0'));
-        // `1.000` is a thousand in much of Europe.
-        cost.filter(|_| fraction.len() != "000".len()).ok_or_else(|| {
+        whole_number(field).ok_or_else(|| {
             let what = if field.is_empty() { "an empty field" } else { &format!("`{field}`") };
             let help = format!("a cost is a whole number from 0 to {}, in digits alone", u64::MAX);
             self.document.at(field, format!("{what} is not a cost")).with_help(help)
