@@ -29,6 +29,7 @@ fn whatever_dlx_prints_is_right() {
         "0 1 2 3\n0 1\n0 2\n1 3\n2 3\n",
         "1 0 1\n0 1 0\n1 1 0\n0 0 1\n",
         "110\n001\n001\n",
+        "who,a,b\nAnn,1,\nBen,,1\nCy,1,1\n",
         "a\tb\n\t1\n1\t\n",
         "| a | b |\n|---|---|\n| 1 | 0 |\n| 0 | 1 |\n",
         "row,a,b,cost\n#1,1,,3\n#2,,1,4\n#3,1,1,5\n",
@@ -70,6 +71,30 @@ fn a_finding_names_the_rule() {
 #[test]
 fn a_row_with_its_cost_left_off_is_whichever_is_free() {
     assert_eq!(verify("2|a\na |1\na |2\n", "a\na |1\n", 0), "right\n");
+}
+
+#[test]
+fn a_table_s_rows_may_be_spelt_in_any_way() {
+    let bare = "1 0 1\n0 1 0\n1 1 0\n0 0 1\n";
+    let named = "who,a,b,c,cost\nAnn,1,,1,2\nBen,,1,,3\nCy,1,1,,4\n";
+    for problem in [bare, named] {
+        for answer in [
+            "1,0,1\n0,1,0\n",
+            "[1, 0, 1]\n[0, 1, 0]\n",
+            "101\n010\n",
+            "True;False;True\n0.0;1.0;0.0\n",
+            "| 1 | | 1 |\n| | 1 | |\n",
+        ] {
+            assert_eq!(verify(problem, answer, 0), "right\n", "{answer}");
+        }
+        assert_eq!(verify(problem, "1,1,1\n", 1), "wrong\tthere is no row `1,1,1`\n");
+    }
+    assert_eq!(verify(named, "Ann,1,0,1,2\n\"Ben\" 0 1 0 3.0\n", 0), "right\n");
+    assert!(verify(named, "Ben,1,0,1,2\n", 1).starts_with("wrong\tthere is no row"));
+    assert!(verify(named, "Ann,1,0,1\nBen,0,1,0\n", 2).starts_with("invalid"));
+    for answer in ["1,0\n0,1\n", "1 0\n0 1\n"] {
+        assert!(verify("a,b\n1,1\n1,0\n0,1\n", answer, 2).contains("--format"), "{answer}");
+    }
 }
 
 #[test]

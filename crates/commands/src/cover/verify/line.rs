@@ -51,6 +51,11 @@ pub(super) fn row_numbers(line: &str) -> Result<Vec<usize>, String> {
     words.map(number).collect()
 }
 
+/// Whether a line is row numbers just as `--format rows` prints them.
+pub(super) fn is_printed_list(line: &str) -> bool {
+    !line.contains([',', '[', '\t']) && row_numbers(line).is_ok_and(|rows| rows.is_sorted())
+}
+
 /// The start of a text, made fit for one field of one line.
 pub(super) fn quoted(text: &str) -> String {
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });

@@ -1,6 +1,7 @@
 //! Tests answers against the rules alone: lines → answers → findings.
 
 mod answers;
+mod cells;
 mod judge;
 mod line;
 mod rows;

@@ -4,35 +4,67 @@ use std::collections::{HashMap, HashSet};
 
 use dlx_core::Document;
 
+use super::cells::{cells, is_bit};
+
 /// The rows that one text could be. Two groups are disjoint, or one holds the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Group(usize);
 
-/// The rows by what they say, whatever their spacing.
+/// The rows by what they say, however they are spelt.
 pub(super) struct RowIndex<'d> {
     document: &'d Document<'d>,
     groups: HashMap<String, Group>,
     /// Those of each group, in ascending order.
     rows: Vec<Vec<usize>>,
+    /// How many cells the rows of a table have, with and without their names and costs.
+    widths: HashSet<usize>,
     /// Whether a row takes several lines, as a wide one does when numpy prints it.
     pub has_wrapped_rows: bool,
 }
 
 impl<'d> RowIndex<'d> {
     pub fn new(document: &'d Document<'d>) -> Self {
-        let mut index =
-            Self { document, groups: HashMap::new(), rows: Vec::new(), has_wrapped_rows: false };
+        let mut index = Self {
+            document,
+            groups: HashMap::new(),
+            rows: Vec::new(),
+            widths: HashSet::new(),
+            has_wrapped_rows: false,
+        };
         for row in 0..document.matrix().rows() {
             let text = document.row_text(row);
             index.has_wrapped_rows |= text.contains('\n');
-            index.insert(index.key(text), row);
-            // An answer may leave the costs off.
-            if !document.is_table() && text.split_whitespace().any(is_cost) {
-                let names = text.split_whitespace().filter(|word| !is_cost(word));
-                index.insert(sorted(names), row);
+            if document.is_table() {
+                index.add_cells(text, row);
+            } else {
+                index.add_names(text, row);
             }
         }
         index
+    }
+
+    fn add_names(&mut self, text: &str, row: usize) {
+        self.insert(self.key(text), row);
+        // An answer may leave the costs off.
+        if text.split_whitespace().any(is_cost) {
+            let names = text.split_whitespace().filter(|word| !is_cost(word));
+            self.insert(sorted(names), row);
+        }
+    }
+
+    fn add_cells(&mut self, text: &str, row: usize) {
+        let cells = self.cells(text);
+        self.widths.insert(cells.len());
+        self.insert(cells.join(" "), row);
+        // An answer may leave the names and costs off.
+        let mut bits = vec!["0"; self.document.matrix().columns()];
+        for column in self.document.matrix().row(row) {
+            bits[column] = "1";
+        }
+        if cells != bits {
+            self.widths.insert(bits.len());
+            self.insert(bits.join(" "), row);
+        }
     }
 
     fn insert(&mut self, key: String, row: usize) {
@@ -46,6 +78,22 @@ impl<'d> RowIndex<'d> {
     /// The rows that `text` could be, if it is a row.
     pub fn find(&self, text: &str) -> Option<Group> {
         self.groups.get(&self.key(text)).copied()
+    }
+
+    /// Whether `text` is a row just as the problem writes it, apart from the space in it.
+    pub fn is_verbatim(&self, text: &str) -> bool {
+        let is_same = |&row: &usize| {
+            self.document.row_text(row).split_whitespace().eq(text.split_whitespace())
+        };
+        self.find(text).is_some_and(|Group(number)| self.rows[number].iter().any(is_same))
+    }
+
+    /// Whether `text` is a 0 or a 1 for each column of a table.
+    pub fn is_bits(&self, text: &str) -> bool {
+        let cells = self.cells(text);
+        self.document.is_table()
+            && cells.len() == self.document.matrix().columns()
+            && cells.iter().all(|cell| is_bit(cell))
     }
 
     /// A row for each mention of a group. Equal rows are distinct, so each mention takes the next of
@@ -68,10 +116,9 @@ impl<'d> RowIndex<'d> {
     /// Whether `text` is meant as a row of this problem, be it one or not.
     pub fn is_like_a_row(&self, text: &str) -> bool {
         if self.document.is_table() {
-            let words = || text.split(|c: char| !c.is_alphanumeric());
-            let is_bit =
-                |word: &str| word.starts_with(['0', '1']) || word.eq_ignore_ascii_case("true");
-            return words().any(is_bit);
+            let cells = self.cells(text);
+            let bits = cells.iter().filter(|cell| is_bit(cell)).count();
+            return self.widths.contains(&cells.len()) && bits >= self.document.matrix().columns();
         }
         let mut names = text.split_whitespace().filter_map(|word| word.split(':').next());
         names.any(|name| self.document.matrix().column_named(name).is_some())
@@ -81,9 +128,11 @@ impl<'d> RowIndex<'d> {
         if !self.document.is_table() {
             return sorted(text.split_whitespace());
         }
-        // A tab stays, since it may be all that marks an empty cell.
-        let words = text.split([' ', '\n']).filter(|word| !word.is_empty());
-        words.collect::<Vec<_>>().join(" ").replace(", ", ",")
+        self.cells(text).join(" ")
+    }
+
+    fn cells(&self, text: &str) -> Vec<String> {
+        cells(text, self.document.matrix().columns())
     }
 }
 

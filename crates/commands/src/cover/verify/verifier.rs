@@ -110,6 +110,17 @@ impl<'d> Verifier<'d> {
             && self.index().find(text).is_some()
     }
 
+    /// Whether `text` is a row, unless it is only another spelling of one that dlx itself would print
+    /// for row numbers, as `0 1` is of `0,1`.
+    fn is_meant_as_row(&self, text: &str) -> bool {
+        let is_chance = || {
+            self.document.is_table()
+                && line::is_printed_list(text)
+                && !self.index().is_verbatim(text)
+        };
+        self.is_row(text) && !is_chance()
+    }
+
     /// Whether `row`, which ends in `last_line`, goes on in the next line.
     fn is_wrapped(&self, row: &str, last_line: &str) -> bool {
         self.document.is_table()
@@ -183,11 +194,12 @@ impl<'d> Verifier<'d> {
         if held.is_empty() {
             return Vec::new();
         }
-        let Some(ambiguous) = held.iter().find(|line| self.is_row(&line.text)) else {
-            let has_names = |line: &Line| {
-                line::row_numbers(&line.text).is_err() && self.index().is_like_a_row(&line.text)
+        let Some(ambiguous) = held.iter().find(|line| self.is_meant_as_row(&line.text)) else {
+            let is_text = |Line { text, .. }: &Line| match line::row_numbers(text) {
+                Ok(_) => !self.is_list_of_rows(text) && self.index().is_bits(text),
+                Err(_) => self.index().is_like_a_row(text),
             };
-            let format = if held.iter().any(has_names) { Format::Text } else { Format::Rows };
+            let format = if held.iter().any(is_text) { Format::Text } else { Format::Rows };
             return self.start(format);
         };
         if self.are_all_right(held, Format::Text) && self.are_all_right(held, Format::Rows) {
