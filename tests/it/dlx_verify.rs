@@ -98,6 +98,14 @@ fn a_table_s_rows_may_be_spelt_in_any_way() {
 }
 
 #[test]
+fn a_row_may_have_a_comment_after_it() {
+    assert_eq!(verify("a b | x\na x:1 # r\nb\n", "a x:1 # r\nb //s\n", 0), "right\n");
+    assert_eq!(verify("1 0 1\n0 1 0\n", "1 0 1 # r\n0 1 0\n", 0), "right\n");
+    assert_eq!(verify("#1 #2\n#1\n#2\n", "#1 # r\n#2\n", 0), "right\n");
+    assert!(verify("#1 #2\n#1\n#2\n", "#1 #3\n#2\n", 1).starts_with("wrong"));
+}
+
+#[test]
 fn what_is_no_answer_is_invalid() {
     for answers in ["", "\n\n", "# None.\n", "no solution\n", "0 -1\n", "{\"solution\":[0,\n"] {
         assert!(verify("a b\na\nb\n", answers, 2).starts_with("invalid\tline 1: "), "{answers}");

@@ -6,6 +6,8 @@ use dlx_core::Document;
 
 use super::cells::{cells, is_bit};
 
+const COMMENT_SIGNS: [&str; 2] = ["#", "//"];
+
 /// The rows that one text could be. Two groups are disjoint, or one holds the other.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Group(usize);
@@ -18,20 +20,26 @@ pub(super) struct RowIndex<'d> {
     rows: Vec<Vec<usize>>,
     /// How many cells the rows of a table have, with and without their names and costs.
     widths: HashSet<usize>,
+    /// Those of the [`COMMENT_SIGNS`] that start some column's name.
+    signs_in_names: Vec<&'static str>,
     /// Whether a row takes several lines, as a wide one does when numpy prints it.
     pub has_wrapped_rows: bool,
 }
 
 impl<'d> RowIndex<'d> {
     pub fn new(document: &'d Document<'d>) -> Self {
+        let matrix = document.matrix();
+        let names = || (0..matrix.columns()).filter_map(|column| matrix.column_name(column));
+        let starts_a_name = |sign: &&str| names().any(|name| name.starts_with(sign));
         let mut index = Self {
             document,
             groups: HashMap::new(),
             rows: Vec::new(),
             widths: HashSet::new(),
+            signs_in_names: COMMENT_SIGNS.into_iter().filter(starts_a_name).collect(),
             has_wrapped_rows: false,
         };
-        for row in 0..document.matrix().rows() {
+        for row in 0..matrix.rows() {
             let text = document.row_text(row);
             index.has_wrapped_rows |= text.contains('\n');
             if document.is_table() {
@@ -77,7 +85,23 @@ impl<'d> RowIndex<'d> {
 
     /// The rows that `text` could be, if it is a row.
     pub fn find(&self, text: &str) -> Option<Group> {
-        self.groups.get(&self.key(text)).copied()
+        let group = |text| self.groups.get(&self.key(text)).copied();
+        group(text).or_else(|| group(self.before_comment(text)?))
+    }
+
+    fn before_comment<'t>(&self, text: &'t str) -> Option<&'t str> {
+        let mark = text.split_whitespace().find(|word| self.starts_comment(word))?;
+        let start = mark.as_ptr().addr() - text.as_ptr().addr();
+        Some(text[..start].trim_end_matches(' '))
+    }
+
+    /// Among columns named `#1` to `#6`, a `#7` is a slip, but `#` still starts a comment.
+    fn starts_comment(&self, word: &str) -> bool {
+        let name = word.split_once(':').map_or(word, |(name, _)| name);
+        let is_bare =
+            COMMENT_SIGNS.contains(&name) && self.document.matrix().column_named(name).is_none();
+        let is_free = |sign: &&str| word.starts_with(sign) && !self.signs_in_names.contains(sign);
+        is_bare || COMMENT_SIGNS.iter().any(is_free)
     }
 
     /// Whether `text` is a row just as the problem writes it, apart from the space in it.

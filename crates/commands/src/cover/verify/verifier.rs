@@ -101,13 +101,17 @@ impl<'d> Verifier<'d> {
 
     fn is_row(&self, text: &str) -> bool {
         // In Knuth's format the first word settles most lines, with no need for the index.
+        (self.document.is_table() || self.starts_with_column(text))
+            && self.index().find(text).is_some()
+    }
+
+    fn starts_with_column(&self, text: &str) -> bool {
         let first_name = text.split_whitespace().find(|word| !word.starts_with('|'));
         let is_column = |word: &str| {
             let name = word.split_once(':').map_or(word, |(name, _)| name);
             self.document.matrix().column_named(name).is_some()
         };
-        (self.document.is_table() || first_name.is_some_and(is_column))
-            && self.index().find(text).is_some()
+        first_name.is_some_and(is_column)
     }
 
     /// Whether `text` is a row, unless it is only another spelling of one that dlx itself would print
@@ -130,8 +134,18 @@ impl<'d> Verifier<'d> {
             && self.index().has_wrapped_rows
     }
 
+    /// Where a column is named `#1`, a line that starts so is meant as a row, be it one or not.
+    fn is_comment(&self, text: &str) -> bool {
+        let is_name = || {
+            !text.trim_start().starts_with('|')
+                && !self.document.is_table()
+                && self.starts_with_column(text)
+        };
+        line::is_comment(text) && !self.is_row(text) && !is_name()
+    }
+
     fn take(&mut self, line: Line) -> Vec<Verified> {
-        if line::is_comment(&line.text) && !self.is_row(&line.text) {
+        if self.is_comment(&line.text) {
             return Vec::new();
         }
         if line::is_json(&line.text) && !self.is_row(&line.text) {
