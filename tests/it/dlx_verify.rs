@@ -115,6 +115,12 @@ fn what_is_no_answer_is_invalid() {
 }
 
 #[test]
+fn row_numbers_among_rows_are_named_as_such() {
+    let findings = verify("a b\na\nb\n", "a\nb\n\n0 1\n", 2);
+    assert!(findings.starts_with("right\ninvalid\tline 4: `0 1` is a list of"), "{findings}");
+}
+
+#[test]
 fn an_over_long_line_spoils_only_its_own_answer() {
     let long = "0".repeat(17 << 20);
     for answers in [format!("0 1\n{long}\n1 0\n"), format!("a\nb\n\na\n{long}\nb\n\nb\na\n")] {

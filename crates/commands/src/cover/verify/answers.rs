@@ -96,6 +96,10 @@ impl Block {
         let shown = quoted(text);
         self.fault = Some(if index.is_like_a_row(text) {
             Finding::Wrong { reason: format!("there is no row {shown}") }
+        } else if line::row_numbers(text).is_ok() {
+            let error =
+                format!("{shown} is a list of numbers, among answers that spell out their rows");
+            Finding::Invalid { error }
         } else {
             let error = format!("{shown} is neither a row nor a list of row numbers");
             Finding::Invalid { error }
