@@ -121,6 +121,16 @@ fn row_numbers_among_rows_are_named_as_such() {
 }
 
 #[test]
+fn a_record_may_be_spread_over_lines() {
+    let record = "{\n  \"solution\": [\n    0,\n    1\n  ]\n}\n";
+    let list = "[\n  0,\n  1\n]\n";
+    assert_eq!(verify("a b\na\nb\n", &[record, list, record].concat(), 0), "right\n".repeat(3));
+    let findings = verify("a b\na\nb\n", &format!("{{\n  \"solution\": [\n{record}"), 2);
+    let words: Vec<_> = findings.lines().flat_map(|line| line.split('\t').next()).collect();
+    assert_eq!(words, ["invalid", "right"]);
+}
+
+#[test]
 fn an_over_long_line_spoils_only_its_own_answer() {
     let long = "0".repeat(17 << 20);
     for answers in [format!("0 1\n{long}\n1 0\n"), format!("a\nb\n\na\n{long}\nb\n\nb\na\n")] {

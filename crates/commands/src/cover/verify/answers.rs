@@ -8,7 +8,7 @@ use super::rows::{Group, RowIndex};
 use crate::cover::solution::Format;
 use crate::verify::{Finding, Verified};
 
-/// A line of the answers, or the lines of one wrapped row.
+/// A line of the answers, or the lines of one wrapped row or record.
 pub(super) struct Line {
     /// From 1.
     pub number: usize,

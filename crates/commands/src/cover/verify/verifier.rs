@@ -27,7 +27,7 @@ pub struct Verifier<'d> {
     /// Built when it is first needed, since it is as large as the problem.
     index: OnceCell<RowIndex<'d>>,
     state: State<'d>,
-    /// The start of a row whose bracket is still open.
+    /// The start of a row or a record whose bracket is still open.
     unclosed: Option<Line>,
     lines: usize,
     has_answers: bool,
@@ -55,15 +55,22 @@ impl<'d> Verifier<'d> {
     /// Takes the next line, and gives the findings that it completes.
     pub fn push(&mut self, text: &str) -> Vec<Verified> {
         self.lines += 1;
+        let mut findings = Vec::new();
+        // A record that was cut short must not take the next one with it.
+        let is_cut_short = |start: &mut Line| text == "{" && start.text.starts_with("{\n");
+        if let Some(start) = self.unclosed.take_if(is_cut_short) {
+            findings = self.take(start);
+        }
         let mut line =
             self.unclosed.take().unwrap_or(Line { number: self.lines, text: String::new() });
         line.text += text;
-        if self.is_wrapped(&line.text, text) {
+        let goes_on = self.is_spread_out(&line.text, text) || self.is_wrapped(&line.text, text);
+        if goes_on && line.text.len() < LONGEST_WRAPPED_ROW {
             line.text.push('\n');
             self.unclosed = Some(line);
-            return Vec::new();
+        } else {
+            findings.extend(self.take(line));
         }
-        let findings = self.take(line);
         self.has_answers |= !findings.is_empty();
         findings
     }
@@ -125,12 +132,22 @@ impl<'d> Verifier<'d> {
         self.is_row(text) && !is_chance()
     }
 
+    /// Whether `json`, which ends in `last_line`, has its bracket on a line of its own, as jq prints
+    /// it, and is not yet closed.
+    fn is_spread_out(&self, json: &str, last_line: &str) -> bool {
+        let (open, close) = match json.as_bytes() {
+            [b'{'] | [b'{', b'\n', ..] => ("{", '}'),
+            [b'['] | [b'[', b'\n', ..] => ("[", ']'),
+            _ => return false,
+        };
+        !last_line.contains(close) && !self.is_row(open)
+    }
+
     /// Whether `row`, which ends in `last_line`, goes on in the next line.
     fn is_wrapped(&self, row: &str, last_line: &str) -> bool {
         self.document.is_table()
             && row.trim_start().starts_with(['[', '{', '('])
             && !last_line.contains([']', '}', ')'])
-            && row.len() < LONGEST_WRAPPED_ROW
             && self.index().has_wrapped_rows
     }
 
