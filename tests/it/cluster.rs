@@ -23,6 +23,15 @@ fn merge_adds_shards_and_names_what_is_wrong() {
     }
 }
 
+#[test]
+fn a_record_that_is_cut_short_hides_no_later_one() {
+    let [first, second] = halves(6);
+    for length in [1, 15, 22, first.len() - "}\n".len()] {
+        let result = run("dlx merge", format!("{}{second}", &first[..length])).code(2).stdout("");
+        result.stderr(contains("not a shard's record")).stderr(contains("shard 0 of 2 is missing"));
+    }
+}
+
 /// Both records of a count of `n` queens.
 fn halves(n: usize) -> [String; 2] {
     [0, 1].map(|shard| output(&format!("dlx --count --shard {shard}/2"), queens(n)))

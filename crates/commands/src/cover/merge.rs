@@ -1,6 +1,8 @@
 //! Adds up the records of shards, if they are all there and of one search.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
+use std::ops::Range;
 
 use dlx_core::{Count, Diagnostic, Document};
 use serde::de::IgnoredAny;
@@ -50,28 +52,27 @@ impl Merge {
         Self { entries: Vec::new(), problem: Some(problem) }
     }
 
-    /// Takes the records in `text`, up to any that is wrong. Messages call the text by `name`.
+    /// Takes the records in `text`, and reports the first that is wrong. Messages call the text by
+    /// `name`.
     pub fn read(&mut self, name: &str, text: &str) -> Result<(), Error> {
-        // A record is written as a line, but a tool such as jq may have spread it over several.
-        let mut values = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
-        let newlines = |text: &str| text.matches('\n').count();
-        let mut previous_end = 0;
+        let mut first_error = None;
         let mut line = 1;
-        while let Some(value) = values.next() {
-            let end = if value.is_ok() { values.byte_offset() } else { text.len() };
-            let json = text[previous_end..end].trim_start();
-            let start = end - json.len();
-            let record = ShardRecord::parse(json).map_err(|message| {
-                Diagnostic::new(start..end, message)
-                    .with_help("`dlx --count --shard I/N` prints one")
-            })?;
-            line += newlines(&text[previous_end..start]);
-            let count = record.count();
-            self.entries.push(Entry { record, count, place: format!("{name}:{line}") });
-            line += newlines(json);
-            previous_end = end;
+        let mut counted_to = 0;
+        for span in record_spans(text) {
+            line += text[counted_to..span.start].matches('\n').count();
+            counted_to = span.start;
+            match ShardRecord::parse(&text[span.clone()]) {
+                Ok(record) => {
+                    let count = record.count();
+                    self.entries.push(Entry { record, count, place: format!("{name}:{line}") });
+                }
+                Err(message) => {
+                    first_error.get_or_insert(Diagnostic::new(span, message));
+                }
+            }
         }
-        Ok(())
+        let Some(error) = first_error else { return Ok(()) };
+        Err(error.with_help("`dlx --count --shard I/N` prints one").into())
     }
 
     /// Adds up what was read.
@@ -125,6 +126,28 @@ impl Merge {
             _ => "there are no shard records to merge".to_owned(),
         }
     }
+}
+
+/// Where each record of `text` is, be it whole or not.
+fn record_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut end = 0;
+    let mut is_json_so_far = true;
+    iter::from_fn(move || {
+        let rest = text[end..].trim_start();
+        let start = text.len() - rest.len();
+        let first_length = rest.chars().next()?.len_utf8();
+        // A record is written as a line, but a tool such as jq may have spread it over several.
+        let mut values = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
+        is_json_so_far = is_json_so_far && matches!(values.next(), Some(Ok(_)));
+        let length = if is_json_so_far {
+            values.byte_offset()
+        } else {
+            // One that was cut short runs into the next, which only its brace shows.
+            rest[first_length..].find('{').map_or(rest.len(), |brace| first_length + brace)
+        };
+        end = start + length;
+        Some(start..end)
+    })
 }
 
 #[derive(Default)]
