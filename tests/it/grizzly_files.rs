@@ -98,3 +98,12 @@ fn no_clue_is_lost_to_the_next_puzzle() {
         run("grizzly --count", text).code(2).stdout("").stderr(contains("blank line"));
     }
 }
+
+#[test]
+fn rows_may_look_like_json() {
+    let puzzles = ["[\"a\"] [\"b\"]\nx y\n%%\n", "a b\n[ \"x y\"\n%%\n", "{\"a\"} }\nx y\n%%\n"];
+    for puzzle in puzzles {
+        assert_eq!(output("grizzly --count", puzzle), "2\n");
+    }
+    assert_eq!(output("grizzly --count", puzzles.join("\n") + &records(&[UNIQUE])), "2\n2\n2\n1\n");
+}

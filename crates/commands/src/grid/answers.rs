@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::split::{Block, JsonValues, has_content, json_fault};
+use super::split::{Block, JsonValues, has_content, json_fault, looks_like_json};
 use crate::input::Splitter;
 use crate::input::check_plain;
 
@@ -38,6 +38,7 @@ pub(super) enum Content {
 pub struct Answers {
     lines_read: usize,
     json: JsonValues,
+    has_json: bool,
     block: Block,
     is_below_heading: bool,
 }
@@ -47,7 +48,8 @@ impl Splitter for Answers {
 
     fn push(&mut self, line: &str, answers: &mut Vec<Answer>) {
         self.lines_read += 1;
-        if self.json.claims(line) {
+        self.has_json |= looks_like_json(line);
+        if self.has_json {
             self.end_block(answers);
             answers.extend(self.json.push(self.lines_read, line).map(Answer::of_json));
         } else if line.trim().is_empty() {

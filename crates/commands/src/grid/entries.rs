@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use super::answers::Answer;
 use super::read::{is_divider, read_below, read_rows};
-use super::split::{Block, JsonValues, has_content, json_fault};
+use super::split::{Block, JsonValues, has_content, json_fault, looks_like_json};
 use crate::error::Error;
 use crate::input::{Splitter, check_plain, read_text};
 
@@ -94,7 +94,12 @@ fn puzzle_field(json: &str) -> Result<String, String> {
 pub struct Entries {
     lines_read: usize,
     json: JsonValues,
+    /// From the first record on, every line is JSON, so that a spoilt one is still one record.
     has_json: bool,
+    /// The lines since one that looks like JSON, while they may still be rows such as `["a"] ["b"]`.
+    undecided: Block,
+    /// How many of those have content.
+    possible_rows: usize,
     block: Block,
     /// The length of the block's rows and its `%%` line, once that has come.
     head: Option<usize>,
@@ -117,16 +122,19 @@ impl Splitter for Entries {
 
     fn push(&mut self, line: &str, entries: &mut Vec<Entry>) {
         self.lines_read += 1;
-        if !self.json.claims(line) {
-            return self.push_text(line, entries);
+        if self.has_json {
+            self.push_json(self.lines_read, line, entries);
+        } else if self.undecided.text.is_empty() && !looks_like_json(line) {
+            self.push_text(self.lines_read, line, entries);
+        } else {
+            self.push_undecided(line, entries);
         }
-        self.has_json = true;
-        let text = self.block.take().filter(|block| block.text.lines().any(has_content));
-        entries.extend(text.map(Entry::of_text));
-        entries.extend(self.json.push(self.lines_read, line).map(Entry::of_json));
     }
 
-    fn finish(self, entries: &mut Vec<Entry>) {
+    fn finish(mut self, entries: &mut Vec<Entry>) {
+        if !self.undecided.text.is_empty() {
+            self.start_json(entries);
+        }
         if self.has_json {
             entries.extend(self.json.finish().map(Entry::of_json));
         } else {
@@ -135,13 +143,51 @@ impl Splitter for Entries {
     }
 }
 
+/// JSON.
 impl Entries {
-    fn push_text(&mut self, line: &str, entries: &mut Vec<Entry>) {
+    /// A `%%` shows that the lines were rows. A record, or more lines than any puzzle has rows,
+    /// shows that they are JSON.
+    fn push_undecided(&mut self, line: &str, entries: &mut Vec<Entry>) {
+        self.undecided.push(self.lines_read, line);
+        if is_divider(line) {
+            self.possible_rows = 0;
+            let rows = std::mem::take(&mut self.undecided);
+            for (number, row) in rows.numbered_lines() {
+                self.push_text(number, row, entries);
+            }
+            return;
+        }
+        self.possible_rows += usize::from(has_content(line));
+        let ends_record = line.trim_end().ends_with('}')
+            && [line, &self.undecided.text].iter().any(|json| puzzle_field(json).is_ok());
+        if ends_record || self.possible_rows > Puzzle::MAX_CATEGORIES {
+            self.start_json(entries);
+        }
+    }
+
+    fn start_json(&mut self, entries: &mut Vec<Entry>) {
+        self.has_json = true;
+        let text = self.block.take().filter(|block| block.text.lines().any(has_content));
+        entries.extend(text.map(Entry::of_text));
+        let json = std::mem::take(&mut self.undecided);
+        for (number, line) in json.numbered_lines() {
+            self.push_json(number, line, entries);
+        }
+    }
+
+    fn push_json(&mut self, number: usize, line: &str, entries: &mut Vec<Entry>) {
+        entries.extend(self.json.push(number, line).map(Entry::of_json));
+    }
+}
+
+/// Text.
+impl Entries {
+    fn push_text(&mut self, number: usize, line: &str, entries: &mut Vec<Entry>) {
         if is_divider(line) {
             if self.head.is_some() {
                 entries.extend(self.cut().map(Entry::of_text));
             }
-            self.block.push(self.lines_read, line);
+            self.block.push(number, line);
             self.head = Some(self.block.text.len());
             self.follows_blank = false;
             self.paragraph = None;
@@ -151,9 +197,9 @@ impl Entries {
             self.follows_blank = true;
         } else if self.follows_blank && has_content(line) {
             self.follows_blank = false;
-            self.paragraph = Some(Start { offset: self.block.text.len(), line: self.lines_read });
+            self.paragraph = Some(Start { offset: self.block.text.len(), line: number });
         }
-        self.block.push(self.lines_read, line);
+        self.block.push(number, line);
     }
 
     /// Takes off the puzzle before the last paragraph, if it is plain that it ends there.

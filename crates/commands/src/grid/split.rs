@@ -31,6 +31,10 @@ impl Block {
         Some(std::mem::take(self)).filter(|block| !block.text.is_empty())
     }
 
+    pub fn numbered_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.line..).zip(self.text.lines())
+    }
+
     /// What to say if some of it was dropped.
     pub fn excess(&self) -> Option<String> {
         self.is_too_long.then(|| format!("this is over the limit of {MAX_GIB} GiB"))
@@ -40,18 +44,10 @@ impl Block {
 /// Gathers JSON values: one to a line, or indented over several.
 #[derive(Default)]
 pub(super) struct JsonValues {
-    has_started: bool,
     unfinished: Block,
 }
 
 impl JsonValues {
-    /// Whether `line` is for this reader. From the first value on, every line is, so that a spoilt
-    /// one is still one record.
-    pub fn claims(&mut self, line: &str) -> bool {
-        self.has_started = self.has_started || starts_json(line.trim());
-        self.has_started
-    }
-
     /// The value that this line ends, if any.
     pub fn push(&mut self, number: usize, line: &str) -> Option<Block> {
         let is_first = self.unfinished.text.is_empty();
@@ -70,7 +66,8 @@ impl JsonValues {
 }
 
 /// A symbol may start with a bracket too, as `{a}` and `[1]` do.
-fn starts_json(line: &str) -> bool {
+pub(super) fn looks_like_json(line: &str) -> bool {
+    let line = line.trim();
     let inside = line.trim_start_matches(['{', '[', ' ']);
     let is_table = line.starts_with("[[") && inside.starts_with(|c: char| c.is_ascii_digit());
     opens_block(line) || is_table || (inside.len() < line.len() && inside.starts_with('"'))
