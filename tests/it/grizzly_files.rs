@@ -3,7 +3,7 @@
 use predicates::str::contains;
 use serde_json::json;
 
-use crate::run::{fixture, json_lines, output, output_with_code, run};
+use crate::run::{fixture, json_lines, numbered, output, output_with_code, run};
 
 const UNIQUE: &str = "Ida Jo\nelk yak\n%%\n= Ida yak\n";
 const TWO_SOLUTIONS: &str = "Ida Jo\nelk yak\n%%\n";
@@ -106,4 +106,14 @@ fn rows_may_look_like_json() {
         assert_eq!(output("grizzly --count", puzzle), "2\n");
     }
     assert_eq!(output("grizzly --count", puzzles.join("\n") + &records(&[UNIQUE])), "2\n2\n2\n1\n");
+}
+
+#[test]
+fn a_first_row_may_look_like_a_clue_of_the_puzzle_before() {
+    for row in ["1 2 3", "A B C", "p q r s t"] {
+        let count = if row.len() == 5 { 6 } else { 120 };
+        let other = numbered("x", row.split(' ').count());
+        let text = format!("seat: {row}\n{other}\n%%\n\n{row}\n{other}\n%%\n");
+        assert_eq!(output("grizzly --count", text), format!("{count}\n{count}\n"));
+    }
 }

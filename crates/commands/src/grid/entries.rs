@@ -216,11 +216,22 @@ impl Entries {
     }
 
     /// Whether the line at `offset` is a clue. A first row such as `1 2 3` may read as one too, where
-    /// it is that of the puzzle before.
+    /// the puzzle before has those symbols.
     fn is_clue(&self, offset: usize) -> bool {
         let head = &self.block.text[..self.head.unwrap_or(0)];
         let line = self.block.text[offset..].lines().next().unwrap_or_default();
         let is_first_row = head.lines().find(|row| has_content(row)) == Some(line);
-        !is_first_row && Puzzle::parse(&format!("{head}{line}")).is_ok()
+        !is_first_row && !is_series(line) && Puzzle::parse(&format!("{head}{line}")).is_ok()
     }
+}
+
+/// Whether a line is all numbers or all single letters, and they ascend: `1 2 3`, or `A B C`.
+fn is_series(line: &str) -> bool {
+    let fields = line.split_whitespace().take_while(|&field| field != "#");
+    let words = fields.map(|field| field.trim_end_matches(','));
+    let numbers: Option<Vec<f64>> = words.clone().map(|word| word.parse().ok()).collect();
+    let letter = |word: &str| word.parse().ok().filter(|c: &char| c.is_alphabetic());
+    let letters: Option<Vec<char>> = words.map(letter).collect();
+    numbers.is_some_and(|numbers| numbers.is_sorted())
+        || letters.is_some_and(|letters| letters.is_sorted())
 }
