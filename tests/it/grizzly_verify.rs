@@ -35,7 +35,7 @@ fn each_answer_to_one_puzzle_gets_a_line() {
     );
     verify(PUZZLE, &format!("no idea\n\n{RIGHT}"))
         .code(2)
-        .stdout("invalid\tline 1: `no` is no symbol of the puzzle\nright\n");
+        .stdout("invalid\tline 1: `no idea` is no symbol of the puzzle\nright\n");
     verify(PUZZLE, "\n# nothing\n").code(1).stdout("incomplete\tno answer is given\n");
 }
 
@@ -43,7 +43,10 @@ fn each_answer_to_one_puzzle_gets_a_line() {
 fn every_form_of_a_solution_is_read() {
     let awkward =
         "\"a b\": \"x, y\" =1 'z\n\"#\" \"p  q\" -\n\"1.\": 1,500 \"r \"\"s\"\"\" t|u\n%%\n";
-    let puzzles = [fixture("school-run.gr"), fixture("zebra.gr"), awkward.into(), "a b\n%%".into()];
+    let mut puzzles = vec![fixture("school-run.gr"), fixture("zebra.gr")];
+    let with_commas =
+        ["fee: $1,000 $2,000\nname: Ann Ben\n%%", "city: \"Paris, TX\" Rome\nx y\n%%"];
+    puzzles.extend([awkward, "a b\n%%"].into_iter().chain(with_commas).map(String::from));
     for puzzle in puzzles {
         let count: usize = output("grizzly --count", &*puzzle).trim().parse().unwrap();
         let mut forms = vec!["--format plain", "--format table", "--format csv", "--json"];
@@ -120,4 +123,48 @@ fn a_record_is_answered_before_the_next_is_sent() {
     }
     drop(input);
     assert!(child.wait().unwrap().success());
+}
+
+const HOUSES: &str = "\
+house: 1 2
+name: Ann \"Mary Jo\"
+drink: tea milk
+fee: $1,000 $2,000
+%%
+= 1 Ann tea $1,000
+";
+
+#[test]
+fn the_layout_of_an_answer_does_not_change_its_verdict() {
+    for answer in [
+        "| house | 1 | 2 |\n|:-:|:-:|:-:|\n| name | Ann | Mary Jo |\n| drink | tea | milk |\n\
+         | **Fee** | $1,000 | $2,000 |",
+        "| | 1 | 2 |\n| Who | Ann | Mary Jo |\n| drink | tea | milk |\n| fee | $1,000 | $2,000 |",
+        "house: 1 2\nname: Ann \"Mary Jo\"\ndrink: tea milk\nfee: $1,000 $2,000",
+        "2 1\nMary Jo Ann\nmilk tea\n$2,000 $1,000",
+        "1: Ann tea $1,000\n2: Mary Jo milk $2,000",
+        "1. Ann tea $1,000\n2. \"Mary Jo\" milk $2,000",
+        "1) 2 Mary Jo milk $2,000\n2) 1 Ann tea $1,000",
+        "- House 1: Ann, drink: tea, $1,000.\n- House 2: Mary Jo, drink: milk, $2,000.",
+        "1 **Ann** TEA $1,000\n2 **Mary Jo** `milk` $2,000",
+        "house | name | drink | fee\n---|---|---|---\n1 | Ann | tea | $1,000\n\
+         2 | Mary Jo | milk | $2,000",
+        "1, Ann, tea, \"$1,000\"\n2, Mary Jo, milk, \"$2,000\"",
+    ] {
+        verify(HOUSES, answer).append_context("answer", answer).stdout("right\n");
+        let swapped = answer.replace("$1,", "$3,").replace("$2,", "$1,").replace("$3,", "$2,");
+        verify(HOUSES, &swapped).stdout(starts_with("wrong\tbreaks line 6"));
+    }
+}
+
+#[test]
+fn an_answer_that_is_not_understood_is_not_wrong() {
+    for answer in [
+        "1 Ann tea 1000\n2 Mary Jo milk $2,000",
+        "1 Ann tea $1,000\n2 Mary milk $2,000",
+        "1 Ann drinks tea\n2 Mary Jo drinks milk",
+        "1 Ann tea $1,000 2 Mary Jo milk $2,000",
+    ] {
+        verify(HOUSES, answer).append_context("answer", answer).stdout(starts_with("invalid"));
+    }
 }

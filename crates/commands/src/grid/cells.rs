@@ -1,6 +1,8 @@
 //! Splits the text of an answer into cells. A symbol may hold any separator, so the puzzle's
 //! symbols decide which is meant.
 
+use std::cmp::Reverse;
+
 use grizzly::Verifier;
 
 use super::split::has_content;
@@ -10,41 +12,98 @@ use crate::input::is_fence;
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
 /// The bars of a drawn table, and of one in Markdown.
 const BARS: [char; 2] = ['│', '|'];
+/// Words without quotes are joined into a symbol of at most so many, which bounds the look-ups.
+const MOST_WORDS: usize = 8;
 
 type Table = Vec<Vec<String>>;
 
-/// The first of the readings that find the most symbols.
+/// How well a table suits a puzzle. Each field decides only where those before it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// No more count on one line than can go together, so `Mary Jo` gains nothing by being split.
+    symbols: usize,
+    /// Cells that are not symbols, names of rows or blanks.
+    strangers: Reverse<usize>,
+    cells: Reverse<usize>,
+}
+
+impl Fit {
+    fn of(table: &Table, verifier: &Verifier) -> Self {
+        let height = verifier.puzzle().category_names().count();
+        let mut symbols = 0;
+        let mut strangers = 0;
+        for line in table {
+            let others = Vec::from_iter(line.iter().filter(|cell| !verifier.knows(cell)));
+            symbols += (line.len() - others.len()).min(height);
+            strangers += others.iter().filter(|cell| !verifier.is_filler(cell)).count();
+        }
+        let cells = table.iter().map(Vec::len).sum();
+        Self { symbols, strangers: Reverse(strangers), cells: Reverse(cells) }
+    }
+}
+
+/// The first of the readings that fit best.
 pub(super) fn cells(text: &str, verifier: &Verifier) -> Table {
     // A symbol that looks like a fence is still a symbol.
     let is_entries = |line: &&str| has_content(line) && (!is_fence(line) || verifier.knows(line));
     let lines: Vec<&str> = text.lines().filter(is_entries).collect();
     let mut readings = Vec::new();
     readings.extend(BARS.into_iter().filter_map(|bar| drawn(&lines, bar)));
-    readings.extend(lines.iter().map(|line| verifier.split(line)).collect::<Option<Table>>());
+    if let Some(words) = lines.iter().map(|line| verifier.split(line)).collect::<Option<Table>>() {
+        if is_whole(&words, verifier) && readings.is_empty() {
+            return words;
+        }
+        let phrases = words.iter().map(|line| joined(line, verifier)).collect();
+        readings.extend([words, phrases]);
+    }
     for delimiter in DELIMITERS {
         // With one column there is no delimiter to be seen.
         if delimiter == DELIMITERS[0] || text.contains(char::from(delimiter)) {
             readings.push(delimited(&lines.join("\n"), delimiter, verifier));
         }
     }
-    let symbols_in =
-        |table: &Table| table.iter().flatten().filter(|cell| verifier.knows(cell)).count();
     // Of equals this takes the last.
-    readings.into_iter().rev().max_by_key(symbols_in).unwrap_or_default()
+    readings.into_iter().rev().max_by_key(|table| Fit::of(table, verifier)).unwrap_or_default()
 }
 
-/// `None` unless every line is a rule, or lies between bars.
+/// Whether each line is a symbol for each row, so that no other reading could fit better.
+fn is_whole(table: &Table, verifier: &Verifier) -> bool {
+    let height = verifier.puzzle().category_names().count();
+    table.iter().all(|line| line.len() == height && line.iter().all(|cell| verifier.knows(cell)))
+}
+
+/// With the words that make a symbol or a row's name put together, the longest first.
+fn joined(mut words: &[String], verifier: &Verifier) -> Vec<String> {
+    let mut cells = Vec::new();
+    while !words.is_empty() {
+        let is_phrase = |&length: &usize| {
+            let phrase = words[..length].join(" ");
+            verifier.knows(&phrase) || verifier.is_filler(&phrase)
+        };
+        let length = (2..=words.len().min(MOST_WORDS)).rev().find(is_phrase).unwrap_or(1);
+        cells.push(words[..length].join(" "));
+        words = &words[length..];
+    }
+    cells
+}
+
+/// `None` unless every line is a rule, or has a bar. Those at its ends may be left out.
 fn drawn(lines: &[&str], bar: char) -> Option<Table> {
     let mut table = Vec::new();
     for line in lines.iter().map(|line| line.trim()).filter(|line| !is_rule(line)) {
-        let inside = line.strip_prefix(bar)?.strip_suffix(bar)?;
+        if !line.contains(bar) {
+            return None;
+        }
+        let inside = line.strip_prefix(bar).unwrap_or(line);
+        let inside = inside.strip_suffix(bar).unwrap_or(inside);
         table.push(inside.split(bar).map(|cell| cell.trim().to_owned()).collect());
     }
     Some(table)
 }
 
 fn is_rule(line: &str) -> bool {
-    let is_markdown = line.contains("--") && line.chars().all(|c| "|+-: ".contains(c));
+    let has_dashes = line.contains("--") || line.contains(":-") || line.contains("-:");
+    let is_markdown = has_dashes && line.chars().all(|c| "|+-: ".contains(c));
     is_markdown || line.starts_with(['┌', '├', '└'])
 }
 

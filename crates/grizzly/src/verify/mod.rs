@@ -1,10 +1,16 @@
 //! Tests an answer against the rules alone. It searches nothing, and shares no code with the
 //! solvers, so it can be trusted where they are doubted.
 //!
-//! [`verifier`] turns words into an [`answer`], and [`rules`] says what each clue makes of that.
+//! [`layout`] finds which words go together, and [`entries`] looks them up in the [`lexicon`]. That
+//! gives an [`answer`], and [`rules`] says what each clue makes of it. [`verifier`] joins these up.
 
 mod answer;
+mod entries;
+mod flaw;
+mod layout;
+mod lexicon;
 mod rules;
 mod verifier;
 
-pub use verifier::{Flaw, Verifier};
+pub use flaw::Flaw;
+pub use verifier::Verifier;

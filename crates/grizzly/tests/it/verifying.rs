@@ -109,7 +109,13 @@ fn a_partial_answer_is_wrong_as_soon_as_a_clue_is_lost() {
 #[test]
 fn each_flaw_has_its_reason() {
     let text = "parent: Al Bo\nchild: Bo Cy\n%%\n= Al Cy # Cy is Al's.";
-    for answer in ["Al Cy/Bo Bo", "child parent/Bo Bo/Cy Al", "child:Bo parent:Bo/Cy Al"] {
+    for answer in [
+        "Al Cy/Bo Bo",
+        "child parent/Bo Bo/Cy Al",
+        "child:Bo parent:Bo/Cy Al",
+        "child: Cy Bo/parent: Al Bo",
+        "child: Bo parent: Bo/al CY",
+    ] {
         assert_eq!(verify(text, answer), Ok(()), "{answer}");
     }
     for (answer, expected) in [
@@ -120,9 +126,27 @@ fn each_flaw_has_its_reason() {
         ("Al Cy/Bo ?", r#"Incomplete("not placed: child:Bo")"#),
         ("Al Cy/Bo", r#"Unreadable("`Bo` is in more than one row"#),
         ("Al has Cy", r#"Unreadable("`has` is no symbol"#),
-        ("Al parent:Bo/child:Bo Cy", r#"Unreadable("each line is a row"#),
+        ("Al Cy/Bo Cy?", r#"Wrong("`Cy?` is no symbol"#),
+        ("Al Cy/Bo Bobby", r#"Unreadable("`Bobby` is no symbol of the puzzle; is it `child:Bo`?"#),
+        ("Al Cy parent:Bo child:Bo", r#"Unreadable("a line has more symbols"#),
+        ("Al parent:Bo/child:Bo Cy", r#"Wrong("breaks line 4"#),
+        ("parent: Al Bo/child: Cy", r#"Unreadable("these rows differ in length"#),
     ] {
         let flaw = format!("{:?}", verify(text, answer).unwrap_err());
         assert!(flaw.starts_with(expected), "{answer}: {flaw}");
     }
+}
+
+#[test]
+fn case_and_marks_count_where_they_tell_symbols_apart() {
+    let text = "ab AB\n*x* x\n%%\n= ab x";
+    assert_eq!(verify(text, "ab x/AB *x*"), Ok(()));
+    assert!(matches!(verify(text, "AB x/ab *x*"), Err(Flaw::Wrong(_))));
+    assert!(matches!(verify(text, "Ab x/AB *x*"), Err(Flaw::Unreadable(_))));
+}
+
+#[test]
+fn rows_with_the_same_words_are_told_by_their_order() {
+    let text = "house: 1 2\nfloor: 1 2\nname: Al Bo\n%%\n= Al house:1 floor:2";
+    assert_eq!(verify(text, "1 2/2 1/Al Bo"), Ok(()));
 }
