@@ -168,3 +168,31 @@ fn an_answer_that_is_not_understood_is_not_wrong() {
         verify(HOUSES, answer).append_context("answer", answer).stdout(starts_with("invalid"));
     }
 }
+
+#[test]
+fn the_setters_solution_is_not_taken_for_an_answer() {
+    for (others, verdict) in [
+        (json!({"answer": null}), "incomplete"),
+        (json!({"answer": ""}), "incomplete"),
+        (json!({"answer": 42}), "invalid"),
+        (json!({"prediction": null}), "incomplete"),
+        (json!({"output": WRONG}), "wrong"),
+        (json!({"modelResponse": "no idea"}), "invalid"),
+        (json!({"predicted_solution": WRONG}), "wrong"),
+        (json!({"result": {"answer": WRONG}}), "wrong"),
+        (json!({"answer": WRONG, "response": RIGHT}), "wrong"),
+        (json!({"guess": RIGHT, "response": WRONG}), "invalid"),
+        (json!({"correct_answer": RIGHT, "response": WRONG}), "wrong"),
+        (json!({"mine": WRONG}), "invalid"),
+        (json!({"mine": [["Ida", "elk"]]}), "invalid"),
+        (json!({"id": "Ida", "attempt": 2, "story": "Ida, Jo and Kit\nkeep beasts."}), "right"),
+    ] {
+        let mut record = others;
+        record["solution"] = RIGHT.into();
+        verify(PUZZLE, &record.to_string()).stdout(starts_with(verdict));
+        record["puzzle"] = PUZZLE.into();
+        run("grizzly verify", record.to_string()).stdout(starts_with(verdict));
+    }
+    let record = json!({"answer": RIGHT, "prediction": WRONG});
+    verify(PUZZLE, &record.to_string()).code(2).stdout(contains("`answer` or `prediction`"));
+}

@@ -1,9 +1,7 @@
 //! Finds the answers in a file, in all the forms that solutions are printed in.
 
-use serde::Deserialize;
-use serde_json::value::RawValue;
-
-use super::split::{Block, JsonValues, has_content, json_fault, looks_like_json};
+use super::content::Content;
+use super::split::{Block, JsonValues, has_content, looks_like_json};
 use crate::input::Splitter;
 use crate::input::check_plain;
 
@@ -20,17 +18,6 @@ pub struct Answer {
     /// Where it starts in its file, from 1.
     pub(super) line: usize,
     pub(super) content: Content,
-}
-
-#[derive(Debug)]
-pub(super) enum Content {
-    /// Lines that only the puzzle's symbols can tell how to split.
-    Text(String),
-    Table(Vec<Vec<String>>),
-    /// A record without a solution.
-    Absent,
-    /// What is wrong with it.
-    Unreadable(String),
 }
 
 /// Cuts a file into answers: JSON values, or text between blank lines.
@@ -82,15 +69,6 @@ impl Answers {
     }
 }
 
-/// The fields of a record that may hold an answer.
-#[derive(Deserialize)]
-struct Fields<'j> {
-    #[serde(borrow)]
-    answer: Option<&'j RawValue>,
-    #[serde(borrow)]
-    solution: Option<&'j RawValue>,
-}
-
 impl Answer {
     /// The solution that is written as comments in a puzzle's `text`, if there is one.
     pub(super) fn in_comments(text: &str, lines_above: usize) -> Option<Self> {
@@ -110,34 +88,6 @@ impl Answer {
     }
 
     pub(super) fn of_json(block: Block) -> Self {
-        let content = json_content(block.text.trim());
-        let content = content.unwrap_or_else(|error| Content::Unreadable(json_fault(&error)));
-        Self { line: block.line, content }
+        Self { line: block.line, content: Content::of_json(block.text.trim()) }
     }
-}
-
-/// That of a record or of a bare table. Where a record has both, `solution` is the setter's and
-/// `answer` is the one in question.
-fn json_content(json: &str) -> serde_json::Result<Content> {
-    if json.starts_with('[') {
-        return json_table(json);
-    }
-    let Fields { answer, solution } = serde_json::from_str(json)?;
-    match answer.or(solution).map(RawValue::get) {
-        None => Ok(Content::Absent),
-        Some(text) if text.starts_with('"') => Ok(Content::Text(serde_json::from_str(text)?)),
-        Some(table) => json_table(table),
-    }
-}
-
-fn json_table(json: &str) -> serde_json::Result<Content> {
-    let word = |cell: Option<&RawValue>| match cell.map(RawValue::get) {
-        None => Ok(String::new()),
-        Some(text) if text.starts_with('"') => serde_json::from_str(text),
-        // As it is written, since `4.50` is another symbol than `4.5`.
-        Some(number) => Ok(number.to_owned()),
-    };
-    let lines: Vec<Vec<Option<&RawValue>>> = serde_json::from_str(json)?;
-    let table = lines.into_iter().map(|line| line.into_iter().map(word).collect());
-    Ok(Content::Table(table.collect::<Result<_, _>>()?))
 }

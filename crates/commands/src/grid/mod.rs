@@ -3,6 +3,7 @@
 mod answers;
 mod cells;
 mod check;
+mod content;
 mod drawing;
 mod entries;
 mod explain;

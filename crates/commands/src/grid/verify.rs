@@ -2,8 +2,9 @@
 
 use grizzly::{Flaw, Puzzle, Verifier};
 
-use super::answers::{Answer, Content};
+use super::answers::Answer;
 use super::cells::cells;
+use super::content::{Content, rivalry};
 use super::entries::Entry;
 use super::located::{NO_SOLUTION, summary};
 use crate::error::Error;
@@ -57,6 +58,12 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
     let tested = match content {
         Content::Absent => return Finding::no_answer(),
         Content::Unreadable(error) => return Finding::invalid(error),
+        Content::Solution { solution, others } => {
+            return match others.iter().find(|(_, other)| may_be_answer(verifier, other)) {
+                Some((name, _)) => Finding::invalid(&rivalry("solution", name)),
+                None => finding(verifier, solution),
+            };
+        }
         Content::Text(text) if text.trim() == NO_SOLUTION && !verifier.knows(text) => {
             return Finding::no_answer();
         }
@@ -75,4 +82,14 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
         Err(Flaw::Incomplete(reason)) => Finding::incomplete(&reason),
         Err(flaw) => Finding::invalid(&flaw.to_string()),
     }
+}
+
+/// Whether a field reads as a table of the puzzle's symbols, as an id or a story does not.
+fn may_be_answer(verifier: &Verifier, content: &Content) -> bool {
+    let has_several_entries = match content {
+        Content::Text(text) => text.trim().lines().nth(1).is_some() || text.starts_with("[["),
+        Content::Table(table) => table.iter().flatten().nth(1).is_some(),
+        _ => false,
+    };
+    has_several_entries && !matches!(finding(verifier, content), Finding::Invalid { .. })
 }
