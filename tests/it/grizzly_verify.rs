@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 
 use assert_cmd::assert::Assert;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, ends_with, starts_with};
 use serde_json::json;
 use tempfile::NamedTempFile;
 
@@ -195,4 +195,43 @@ fn the_setters_solution_is_not_taken_for_an_answer() {
     }
     let record = json!({"answer": RIGHT, "prediction": WRONG});
     verify(PUZZLE, &record.to_string()).code(2).stdout(contains("`answer` or `prediction`"));
+}
+
+#[test]
+fn one_answer_gets_one_line() {
+    let table = "[[\"Kit\", \"elk\"],\n[\"Ida\", \"yak\"],\n [\"Jo\", \"sea cow\"]]\n";
+    for answer in [
+        table.to_owned(),
+        format!("```json\n{table}```\n"),
+        format!("```json\n{{\"answer\":\n{table}}}\n```\n"),
+        format!("Here is the solution:\n\n{RIGHT}"),
+        format!("Here is the solution:\n{RIGHT}"),
+        format!("Here is the solution:\n{table}"),
+        format!("## Puzzle 1\n\n**Answer**\n\n```\n\n{RIGHT}\n```\n"),
+        format!("This was easy.\n```\n{RIGHT}```\nI hope it helps.\n"),
+    ] {
+        let wrong = "wrong\tbreaks line 5: ! Jo elk  # Jo is afraid of elks.\n";
+        verify(PUZZLE, &[&answer, WRONG, &answer].join("\n"))
+            .append_context("answer", answer.clone())
+            .stdout(format!("right\n{wrong}right\n"));
+        let reply = json!({ "response": format!("Let me think.\n\n{answer}\nThat is all.") });
+        verify(PUZZLE, &reply.to_string()).stdout("right\n");
+    }
+}
+
+#[test]
+fn an_answer_that_is_cut_off_or_left_out_keeps_its_place() {
+    let table = r#"[["Kit", "elk"], ["Ida", "yak"], ["Jo", "sea cow"]]"#;
+    let record = format!(r#"{{"answer": {table}}}"#);
+    for answers in [
+        format!("{}\n{table}", &table[..16]),
+        format!("{}\n\n{RIGHT}", &table[..16]),
+        format!("{}\n{record}", &record[..27]),
+        format!("{}\n{record}", &record[..15]),
+        format!("```\n```\n\n{RIGHT}"),
+        format!("Answer 1:\n\nAnswer 2:\n\n{RIGHT}"),
+    ] {
+        let result = verify(PUZZLE, &answers).failure().stdout(ends_with("\nright\n"));
+        assert_eq!(result.get_output().stdout.lines().count(), 2, "{answers}");
+    }
 }

@@ -1,9 +1,10 @@
 //! Finds the answers in a file, in all the forms that solutions are printed in.
 
 use super::content::Content;
-use super::split::{Block, JsonValues, has_content, looks_like_json};
-use crate::input::Splitter;
-use crate::input::check_plain;
+use super::prose::{are_alike, leads_on};
+use super::split::{Block, has_content};
+use super::values::{JsonValues, looks_like_json, starts_value};
+use crate::input::{Splitter, check_plain, is_fence};
 
 /// In the text of a new puzzle, this line comes before its solution.
 pub(super) const SOLUTION_HEADING: &str = "# Solution:";
@@ -20,14 +21,29 @@ pub struct Answer {
     pub(super) content: Content,
 }
 
-/// Cuts a file into answers: JSON values, or text between blank lines.
+/// Cuts a file into answers: JSON values, or text between blank lines. The words that introduce an
+/// answer, and those that touch its code fence, are no answer of their own.
 #[derive(Default)]
 pub struct Answers {
     lines_read: usize,
     json: JsonValues,
-    has_json: bool,
     block: Block,
-    is_below_heading: bool,
+    /// The last paragraph, if it leads on to an answer. It is one itself only if none comes.
+    introduction: Option<Block>,
+    is_in_fence: bool,
+    last: Last,
+}
+
+/// What the lines since the last blank one have come to.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Last {
+    #[default]
+    Text,
+    /// The next line is JSON too, so that a spoilt one is still one record.
+    Json,
+    SolutionHeading,
+    OpeningFence,
+    ClosingFence,
 }
 
 impl Splitter for Answers {
@@ -35,38 +51,94 @@ impl Splitter for Answers {
 
     fn push(&mut self, line: &str, answers: &mut Vec<Answer>) {
         self.lines_read += 1;
-        self.has_json |= looks_like_json(line);
-        if self.has_json {
-            self.end_block(answers);
-            answers.extend(self.json.push(self.lines_read, line).map(Answer::of_json));
+        if is_fence(line.trim_start()) {
+            self.push_fence(answers);
         } else if line.trim().is_empty() {
+            answers.extend(self.json.push(self.lines_read, line).map(Answer::of_json));
             self.end_block(answers);
-        } else if line.trim() == SOLUTION_HEADING {
-            // What came before it was the puzzle.
-            self.block = Block::default();
-            self.is_below_heading = true;
-        } else if let Some(line) =
-            line.strip_prefix(SOLUTION_INDENT).filter(|_| self.is_below_heading)
-        {
-            self.block.push(self.lines_read, line);
-        } else if has_content(line) {
-            self.block.push(self.lines_read, line);
+            self.last = Last::Text;
+        } else if self.is_json(line) {
+            self.push_json(line, answers);
+        } else {
+            self.push_text(line);
         }
     }
 
     fn finish(mut self, answers: &mut Vec<Answer>) {
         self.end_block(answers);
         answers.extend(self.json.finish().map(Answer::of_json));
+        answers.extend(self.introduction.map(Answer::of_text));
     }
 }
 
 impl Answers {
-    fn end_block(&mut self, answers: &mut Vec<Answer>) {
-        self.is_below_heading = false;
-        let block =
-            self.block.take().filter(|block| !block.text.trim_start().starts_with(FIRST_STEP));
-        answers.extend(block.map(Answer::of_text));
+    fn push_fence(&mut self, answers: &mut Vec<Answer>) {
+        answers.extend(self.json.finish().map(Answer::of_json));
+        if self.last == Last::OpeningFence && self.block.text.is_empty() {
+            self.introduction = None;
+            answers.push(Answer { line: self.lines_read - 1, content: Content::Absent });
+        } else if self.is_in_fence {
+            self.end_block(answers);
+        }
+        self.is_in_fence = !self.is_in_fence;
+        self.last = if self.is_in_fence { Last::OpeningFence } else { Last::ClosingFence };
     }
+
+    fn is_json(&self, line: &str) -> bool {
+        let is_record = || line.trim_start().starts_with('{');
+        self.json.is_in_value()
+            || self.last == Last::Json
+            || (looks_like_json(line) && (is_record() || starts_value(line)))
+    }
+
+    fn push_json(&mut self, line: &str, answers: &mut Vec<Answer>) {
+        if self.last == Last::OpeningFence {
+            self.block = Block::default();
+        }
+        self.end_block(answers);
+        self.introduction = None;
+        self.last = Last::Json;
+        answers.extend(self.json.push(self.lines_read, line).map(Answer::of_json));
+    }
+
+    fn push_text(&mut self, line: &str) {
+        if line.trim() == SOLUTION_HEADING {
+            // What came before it was the puzzle.
+            self.block = Block::default();
+            self.last = Last::SolutionHeading;
+            return;
+        }
+        let line = match line.strip_prefix(SOLUTION_INDENT) {
+            Some(rest) if self.last == Last::SolutionHeading => rest,
+            _ if has_content(line) && self.last != Last::ClosingFence => line,
+            _ => return,
+        };
+        if self.last == Last::OpeningFence {
+            self.block = Block::default();
+            self.last = Last::Text;
+        }
+        self.block.push(self.lines_read, line);
+    }
+
+    fn end_block(&mut self, answers: &mut Vec<Answer>) {
+        let Some(block) = self.block.take().filter(|block| !is_explanation(&block.text)) else {
+            return;
+        };
+        let earlier = self.introduction.take();
+        if leads_on(&block.text) {
+            let unanswered = earlier.filter(|earlier| are_alike(&earlier.text, &block.text));
+            answers.extend(unanswered.map(Answer::of_text));
+            self.introduction = Some(block);
+        } else {
+            answers.push(Answer::of_text(block));
+        }
+    }
+}
+
+/// `1. Linette` starts an answer.
+fn is_explanation(text: &str) -> bool {
+    let rest = text.trim_start().strip_prefix(FIRST_STEP);
+    rest.is_some_and(|rest| rest.starts_with(' ') || rest.starts_with("s "))
 }
 
 impl Answer {

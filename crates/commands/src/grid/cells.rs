@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 
 use grizzly::Verifier;
 
+use super::prose::is_introduction;
 use super::split::has_content;
 use crate::input::is_fence;
 
@@ -44,9 +45,11 @@ impl Fit {
 
 /// The first of the readings that fit best.
 pub(super) fn cells(text: &str, verifier: &Verifier) -> Table {
-    // A symbol that looks like a fence is still a symbol.
+    // A symbol that looks like a fence or a heading is still a symbol.
     let is_entries = |line: &&str| has_content(line) && (!is_fence(line) || verifier.knows(line));
-    let lines: Vec<&str> = text.lines().filter(is_entries).collect();
+    let is_preamble = |line: &&str| is_introduction(line) && !verifier.knows(line);
+    let mut lines: Vec<&str> = text.lines().filter(is_entries).collect();
+    lines.drain(..lines.iter().position(|line| !is_preamble(line)).unwrap_or(0));
     let mut readings = Vec::new();
     readings.extend(BARS.into_iter().filter_map(|bar| drawn(&lines, bar)));
     if let Some(words) = lines.iter().map(|line| verifier.split(line)).collect::<Option<Table>>() {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 
 use serde_json::value::RawValue;
 
-use super::split::json_fault;
+use super::values::json_fault;
 
 /// A field whose name ends so, as `model_answer` does, has somebody's answer or the setter's.
 const ANSWER_NAMES: [&str; 11] = [
@@ -30,6 +30,8 @@ const OWN_NAMES: [&str; 7] = ["puzzle", "wording", "steps", "names", "certain", 
 pub(super) enum Content {
     /// Lines that only the puzzle's symbols can tell how to split.
     Text(String),
+    /// The text of a field, which may have paragraphs of prose round its answer.
+    Reply(String),
     Table(Vec<Vec<String>>),
     /// The setter's solution, which is the answer unless one of the record's `others` is one.
     Solution {
@@ -87,7 +89,7 @@ impl Content {
         if json == "null" {
             Self::Absent
         } else if json.starts_with('"') {
-            serde_json::from_str(json).map_or_else(unreadable, Self::Text)
+            serde_json::from_str(json).map_or_else(unreadable, Self::Reply)
         } else {
             table(json).map_or_else(unreadable, Self::Table)
         }

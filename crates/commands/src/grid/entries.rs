@@ -6,7 +6,8 @@ use serde::Deserialize;
 
 use super::answers::Answer;
 use super::read::{is_divider, read_below, read_rows};
-use super::split::{Block, JsonValues, has_content, json_fault, looks_like_json};
+use super::split::{Block, has_content};
+use super::values::{JsonValues, json_fault, looks_like_json};
 use crate::error::Error;
 use crate::input::{Splitter, check_plain, read_text};
 

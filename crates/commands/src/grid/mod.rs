@@ -10,6 +10,7 @@ mod explain;
 mod generate;
 mod json;
 mod located;
+mod prose;
 mod read;
 mod solution;
 mod solve;
@@ -17,6 +18,7 @@ mod solver;
 mod split;
 mod steps;
 mod table;
+mod values;
 mod verify;
 
 pub use answers::{Answer, Answers};

@@ -1,5 +1,4 @@
-//! What the readers of puzzles and of answers share: both gather lines into blocks, and both know
-//! JSON by its look.
+//! What the readers of puzzles and of answers share: both gather lines into blocks.
 
 /// An item is held whole, so it has the limit of a file that is.
 const MAX_GIB: usize = 1;
@@ -41,50 +40,7 @@ impl Block {
     }
 }
 
-/// Gathers JSON values: one to a line, or indented over several.
-#[derive(Default)]
-pub(super) struct JsonValues {
-    unfinished: Block,
-}
-
-impl JsonValues {
-    /// The value that this line ends, if any.
-    pub fn push(&mut self, number: usize, line: &str) -> Option<Block> {
-        let is_first = self.unfinished.text.is_empty();
-        if is_first && !has_content(line) {
-            return None;
-        }
-        self.unfinished.push(number, line);
-        let is_last =
-            if is_first { !opens_block(line.trim()) } else { line.starts_with(['}', ']']) };
-        if is_last { self.unfinished.take() } else { None }
-    }
-
-    pub fn finish(mut self) -> Option<Block> {
-        self.unfinished.take()
-    }
-}
-
-/// A symbol may start with a bracket too, as `{a}` and `[1]` do.
-pub(super) fn looks_like_json(line: &str) -> bool {
-    let line = line.trim();
-    let inside = line.trim_start_matches(['{', '[', ' ']);
-    let is_table = line.starts_with("[[") && inside.starts_with(|c: char| c.is_ascii_digit());
-    opens_block(line) || is_table || (inside.len() < line.len() && inside.starts_with('"'))
-}
-
-fn opens_block(line: &str) -> bool {
-    matches!(line, "{" | "[")
-}
-
 /// Whether a line is neither blank nor only a comment.
 pub(super) fn has_content(line: &str) -> bool {
     line.split_whitespace().next().is_some_and(|first| first != "#")
-}
-
-/// What serde says, less the place, which it counts from the start of the value.
-pub(super) fn json_fault(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
-    format!("this JSON cannot be read: {reason}")
 }

@@ -2,12 +2,13 @@
 
 use grizzly::{Flaw, Puzzle, Verifier};
 
-use super::answers::Answer;
+use super::answers::{Answer, Answers};
 use super::cells::cells;
 use super::content::{Content, rivalry};
 use super::entries::Entry;
 use super::located::{NO_SOLUTION, summary};
 use crate::error::Error;
+use crate::input::Splitter;
 use crate::verify::{Finding, Verifiable, Verified};
 
 /// No table of a puzzle is longer: it has a line for each position, its names and three rules.
@@ -64,6 +65,7 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
                 None => finding(verifier, solution),
             };
         }
+        Content::Reply(text) => return of_reply(verifier, text),
         Content::Text(text) if text.trim() == NO_SOLUTION && !verifier.knows(text) => {
             return Finding::no_answer();
         }
@@ -84,10 +86,27 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
     }
 }
 
+/// A field is one answer. If it is no table as a whole, just one of its paragraphs must be.
+fn of_reply(verifier: &Verifier, text: &str) -> Finding {
+    let is_readable = |found: &Finding| !matches!(found, Finding::Invalid { .. });
+    let whole = finding(verifier, &Content::Text(text.to_owned()));
+    if is_readable(&whole) {
+        return whole;
+    }
+    let parts = Answers::split(text);
+    let mut readable =
+        parts.iter().map(|part| finding(verifier, &part.content)).filter(is_readable);
+    match (readable.next(), readable.next()) {
+        (None, _) => whole,
+        (Some(only), None) => only,
+        (Some(_), Some(_)) => Finding::invalid("this field holds more than one answer"),
+    }
+}
+
 /// Whether a field reads as a table of the puzzle's symbols, as an id or a story does not.
 fn may_be_answer(verifier: &Verifier, content: &Content) -> bool {
     let has_several_entries = match content {
-        Content::Text(text) => text.trim().lines().nth(1).is_some() || text.starts_with("[["),
+        Content::Reply(text) => text.trim().lines().nth(1).is_some() || text.starts_with("[["),
         Content::Table(table) => table.iter().flatten().nth(1).is_some(),
         _ => false,
     };
