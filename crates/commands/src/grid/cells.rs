@@ -2,6 +2,7 @@
 //! symbols decide which is meant.
 
 use std::cmp::Reverse;
+use std::iter;
 
 use grizzly::Verifier;
 
@@ -51,28 +52,45 @@ pub(super) fn cells(text: &str, verifier: &Verifier) -> Table {
     let mut lines: Vec<&str> = text.lines().filter(is_entries).collect();
     lines.drain(..lines.iter().position(|line| !is_preamble(line)).unwrap_or(0));
     let mut readings = Vec::new();
-    readings.extend(BARS.into_iter().filter_map(|bar| drawn(&lines, bar)));
-    if let Some(words) = lines.iter().map(|line| verifier.split(line)).collect::<Option<Table>>() {
-        if is_whole(&words, verifier) && readings.is_empty() {
-            return words;
+    for table in plain_readings(&lines, verifier) {
+        if is_whole(&table, verifier) {
+            return table;
         }
-        let phrases = words.iter().map(|line| joined(line, verifier)).collect();
-        readings.extend([words, phrases]);
+        readings.push(table);
     }
-    for delimiter in DELIMITERS {
-        // With one column there is no delimiter to be seen.
-        if delimiter == DELIMITERS[0] || text.contains(char::from(delimiter)) {
-            readings.push(delimited(&lines.join("\n"), delimiter, verifier));
-        }
+    if let Some(words) = spaced(&lines, verifier) {
+        readings.push(words.iter().map(|line| joined(line, verifier)).collect());
     }
     // Of equals this takes the last.
     readings.into_iter().rev().max_by_key(|table| Fit::of(table, verifier)).unwrap_or_default()
 }
 
-/// Whether each line is a symbol for each row, so that no other reading could fit better.
+/// The tables that each kind of separator gives.
+fn plain_readings(lines: &[&str], verifier: &Verifier) -> impl Iterator<Item = Table> {
+    // With one column there is no delimiter to be seen.
+    let is_possible = move |&delimiter: &u8| {
+        delimiter == DELIMITERS[0] || lines.iter().any(|line| line.contains(char::from(delimiter)))
+    };
+    let by_bars = BARS.into_iter().filter_map(|bar| drawn(lines, bar));
+    let by_spaces = iter::once_with(|| spaced(lines, verifier)).flatten();
+    let delimiters = DELIMITERS.into_iter().filter(is_possible);
+    let by_delimiters = delimiters.map(|mark| delimited(&lines.join("\n"), mark, verifier));
+    by_bars.chain(by_spaces).chain(by_delimiters)
+}
+
+/// Whether each line is a symbol for each row, perhaps below their names, so that no other reading
+/// could fit better.
 fn is_whole(table: &Table, verifier: &Verifier) -> bool {
     let height = verifier.puzzle().category_names().count();
-    table.iter().all(|line| line.len() == height && line.iter().all(|cell| verifier.knows(cell)))
+    let is_full = |(index, line): (usize, &Vec<String>)| {
+        let fits = |cell: &String| verifier.knows(cell) || (index == 0 && verifier.is_filler(cell));
+        line.len() == height && line.iter().all(fits)
+    };
+    table.len() >= verifier.puzzle().positions() && table.iter().enumerate().all(is_full)
+}
+
+fn spaced(lines: &[&str], verifier: &Verifier) -> Option<Table> {
+    lines.iter().map(|line| verifier.split(line)).collect()
 }
 
 /// With the words that make a symbol or a row's name put together, the longest first.
