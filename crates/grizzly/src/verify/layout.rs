@@ -106,7 +106,9 @@ impl Layout<'_> {
     fn listing<'l, 'w>(&self, index: usize, line: &'l [&'w str]) -> Option<Listing<'l, 'w>> {
         let (&first, rest) = line.split_first()?;
         let has_spare_cell = rest.len() == self.lexicon.puzzle.positions();
-        let label = if has_spare_cell { self.lexicon.row_named(first) } else { self.label(first) };
+        // A row may be named as a symbol is. The rest of the line shows that, if it has two words.
+        let is_name_first = has_spare_cell && rest.len() > 1;
+        let label = if is_name_first { self.lexicon.row_named(first) } else { self.label(first) };
         let has_heading = label.is_some() || (has_spare_cell && !self.lexicon.knows(first));
         let words = if has_heading { rest } else { line };
 

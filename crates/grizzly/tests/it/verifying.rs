@@ -150,3 +150,9 @@ fn rows_with_the_same_words_are_told_by_their_order() {
     let text = "house: 1 2\nfloor: 1 2\nname: Al Bo\n%%\n= Al house:1 floor:2";
     assert_eq!(verify(text, "1 2/2 1/Al Bo"), Ok(()));
 }
+
+#[test]
+fn a_symbol_may_be_spelt_as_a_rows_name() {
+    assert_eq!(verify("who: Pet\npet: elk\n%%", "Pet elk"), Ok(()));
+    assert_eq!(verify("who: Pet Al\npet: elk yak\n%%", "who Pet Al/pet elk yak"), Ok(()));
+}
