@@ -4,12 +4,14 @@ use std::ops::Range;
 
 use dlx_core::Diagnostic;
 
-use super::characters::{is_digit_or_dot, is_separator};
+use super::characters::{CSV_DELIMITERS, is_digit_or_dot, is_separator};
 use super::error::ReadError;
 use super::{ascii, printed};
 
 /// The longest number that is of use is a year.
 const MAX_NUMBER_LENGTH: usize = 4;
+/// The narrowest grid has four cells. Fewer tabs on a line are left over from its indent.
+const FEWEST_DELIMITERS: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -75,7 +77,13 @@ impl Line {
     }
 
     pub fn is_blank(&self) -> bool {
-        self.ascii.trim_ascii().is_empty()
+        self.ascii.trim_ascii().is_empty() && !self.is_empty_row()
+    }
+
+    /// Whether it is a spreadsheet's row with nothing in it, which may be only tabs.
+    pub fn is_empty_row(&self) -> bool {
+        self.ascii.len() >= FEWEST_DELIMITERS
+            && self.ascii.iter().all(|c| CSV_DELIMITERS.contains(c))
     }
 
     /// Whether it has a letter or a digit, which no frame does.

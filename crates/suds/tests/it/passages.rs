@@ -186,3 +186,47 @@ fn grids_may_stand_side_by_side_in_a_spreadsheet() {
         assert_read_as(&text.replace(',', "\t"), &[PLATINUM, OTHER]);
     }
 }
+
+/// Sparse puzzles, of which a few have an empty first or last row.
+fn sparse_puzzles(count: usize) -> Vec<String> {
+    let puzzle = |number: usize| {
+        let empty_row = [0, 8, 4].get(number % 7).copied().filter(|_| number > 0);
+        let cell = |(at, digit): (usize, char)| {
+            let is_given = (at + number).is_multiple_of(4) && Some(at / 9) != empty_row;
+            if is_given { digit } else { '.' }
+        };
+        SOLVED.chars().enumerate().map(cell).collect()
+    };
+    (0..count).map(puzzle).collect()
+}
+
+#[test]
+fn a_long_spreadsheet_keeps_its_empty_rows_apart_from_its_grids() {
+    for count in [6, 13, 30, 100] {
+        let puzzles = sparse_puzzles(count);
+        let expected: Vec<&str> = puzzles.iter().map(String::as_str).collect();
+        let grids: Vec<String> = puzzles.iter().map(|puzzle| csv(puzzle)).collect();
+        for gap in 0..=2 {
+            let gap = ",,,,,,,,\n".repeat(gap);
+            assert_read_as(&grids.join(&gap), &expected);
+            assert_read_as(&(grids.join(&gap) + &gap).replace(',', "\t"), &expected);
+        }
+        assert_read_as(&String::from_iter(puzzles.iter().map(|puzzle| grid(puzzle))), &expected);
+    }
+}
+
+#[test]
+fn a_long_spreadsheet_may_have_uneven_gaps() {
+    let gap = |number: usize| ",,,,,,,,\n".repeat(1 + usize::from(number % 3 == 1 || number == 20));
+    let text: String = (0..40).map(|number| csv(OTHER) + &gap(number)).collect();
+    assert_read_as(&text, &[OTHER; 40]);
+}
+
+#[test]
+fn a_wide_spreadsheet_is_not_cut_within_a_grid() {
+    let margin = |line: &str| rows(line, |row| format!(",{}", spread(row, "", ",")));
+    let with_margin = (margin(OTHER) + ",,,,,,,,,\n,,,,,,,,,\n").repeat(30);
+    assert_read_as(&with_margin, &[OTHER; 30]);
+    let twice = rows(OTHER, |row| format!("{0},,{0}", spread(row, "", ",")));
+    assert_read_as(&format!("{twice}{}\n", ",".repeat(18)).repeat(30), &[OTHER; 60]);
+}

@@ -6,14 +6,48 @@
 use crate::read::sheet::cut::Row;
 use crate::text::Token;
 
+/// People leave no more empty rows than this between the grids of a collection.
+const WIDEST_GAP: usize = 4;
+/// A sparse puzzle may have an empty row, so one or two even gaps may be chance. Four are not.
+const FEWEST_EVEN_GRIDS: usize = 5;
+
 /// The ways to place grids of `size` rows, with an empty row between any two, so that they leave
 /// out only empty rows. A way is the first row of each grid.
 pub(super) fn tops(rows: &[&Row<'_>], size: usize) -> Vec<Vec<usize>> {
     let is_empty: Vec<bool> = rows.iter().map(|row| row.cells.iter().all(is_empty)).collect();
+    let even = even_ways(&is_empty, size);
+    if !even.is_empty() {
+        return even;
+    }
     let earliest = place_grids(&is_empty, size, |tops| tops.first().copied());
     let latest = place_grids(&is_empty, size, |tops| tops.last().copied());
     let mut ways: Vec<Vec<usize>> = earliest.into_iter().chain(latest).collect();
     ways.dedup();
+    ways
+}
+
+/// Whether the grids that start at these rows are evenly spaced.
+pub(super) fn are_even(tops: &[usize]) -> bool {
+    let is_even = |three: &[usize]| three[1] - three[0] == three[2] - three[1];
+    tops.len() >= FEWEST_EVEN_GRIDS && tops.windows(3).all(is_even)
+}
+
+/// The ways with as many empty rows between any two grids. Where there is one, it settles which
+/// empty rows are a grid's own.
+fn even_ways(is_empty: &[bool], size: usize) -> Vec<Vec<usize>> {
+    let Some(first_used) = is_empty.iter().position(|&empty| !empty) else { return Vec::new() };
+    let last_used = is_empty.iter().rposition(|&empty| !empty).unwrap_or(first_used);
+    let mut ways = Vec::new();
+    for first in starts(is_empty, size, 0, first_used) {
+        for pitch in size + 1..=size + WIDEST_GAP {
+            let tops: Vec<usize> = (first..=last_used).step_by(pitch).collect();
+            let mut gaps = (first..is_empty.len()).filter(|row| (row - first) % pitch >= size);
+            let fits = tops.last().is_some_and(|top| top + size <= is_empty.len());
+            if tops.len() >= FEWEST_EVEN_GRIDS && fits && gaps.all(|row| is_empty[row]) {
+                ways.push(tops);
+            }
+        }
+    }
     ways
 }
 

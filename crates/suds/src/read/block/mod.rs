@@ -13,7 +13,7 @@ mod row;
 pub(super) use best::best_reading;
 pub(super) use fixed_width::blanks_are_spaces;
 pub(super) use labels::without_prefix;
-pub(super) use panels::{may_start_panels, may_start_spreadsheet, read_panels};
+pub(super) use panels::{may_be_wide_spreadsheet, may_start_panels, read_panels};
 pub(super) use read::{read, split};
 pub(super) use reading::Reading;
 pub(super) use row::{is_row, may_hold_row, without_words};

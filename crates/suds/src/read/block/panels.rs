@@ -30,10 +30,13 @@ pub(crate) fn read_panels(lines: &[Line], shapes: &[Shape]) -> Option<Vec<Sheet>
     in_text.or_else(|| shapes.iter().find_map(read_sheet))
 }
 
-/// Whether the lines may be the first rows of grids that stand side by side in a spreadsheet.
-pub(crate) fn may_start_spreadsheet(lines: &[Line], shapes: &[Shape]) -> bool {
-    let mut sizes = shapes.iter().map(|shape| shape.size());
-    sizes.any(|size| lines.len() < size && spreadsheet_panels(lines, size).is_some())
+/// Whether the lines may be a spreadsheet's, in which grids stand side by side.
+pub(crate) fn may_be_wide_spreadsheet(lines: &[Line], shapes: &[Shape]) -> bool {
+    let is_filled = |panel: &Vec<Line>| panel.iter().any(Line::has_value);
+    let has_panels = |shape: &Shape| {
+        spreadsheet_panels(lines, shape.size()).is_some_and(|panels| panels.iter().all(is_filled))
+    };
+    shapes.iter().any(has_panels)
 }
 
 /// The lines once for each panel, if they are a spreadsheet's rows in which a few columns that are

@@ -29,6 +29,8 @@ pub(crate) struct Reading {
     pub is_labelled: bool,
     /// Whether further lines could make another reading the right one.
     pub is_provisional: bool,
+    /// Whether a spreadsheet's empty rows part its grids evenly, and the last is plainly whole.
+    pub has_even_gaps: bool,
 }
 
 /// What makes one reading better than another, weightiest first. Of two that work equally well, the
@@ -108,7 +110,12 @@ fn add_readings_within_margins(table: &Table<'_>, sizes: &[usize], readings: &mu
                     // An empty row after each grid is no chance, though all the rows together may
                     // make one grid more.
                     let score = height + tops.len() - 1;
-                    readings.push(Reading { score, is_provisional: true, ..reading });
+                    let last_is_whole = tops.last() == Some(&(height - size))
+                        && rows[height - size].line.has_value()
+                        && rows[height - 1].line.has_value();
+                    let has_even_gaps = last_is_whole && margins::are_even(&tops);
+                    let is_provisional = !has_even_gaps;
+                    readings.push(Reading { score, is_provisional, has_even_gaps, ..reading });
                 }
             }
         }
@@ -182,6 +189,7 @@ fn read_rows(rows: &[&Row<'_>], width: usize, columns: Range<usize>) -> Reading 
         is_labelled: false,
         // A first row of blanks may yet turn out to be a frame.
         is_provisional: rows.first().is_some_and(|row| !row.line.has_value()),
+        has_even_gaps: false,
     }
 }
 

@@ -22,6 +22,8 @@ pub(super) struct Passage {
     doubtful: Vec<usize>,
     /// Whether the lines since the last doubtful one had no reading when last tried.
     has_no_reading: bool,
+    /// Whether it is a long spreadsheet with no place where it is safe to cut, to be read whole.
+    is_held: bool,
 }
 
 /// What an empty line is to the passage above it.
@@ -81,24 +83,27 @@ impl Passage {
 
     /// Whether it can be read without waiting for the line after it.
     pub fn has_ended(&mut self, shapes: &[Shape]) -> bool {
-        if self.is_full() {
-            return true;
+        if self.is_held || self.is_full() {
+            return !self.is_held;
         }
-        let rows = self.since_doubtful();
-        let height = rows.len();
+        let height = self.since_doubtful().len();
         if height < SMALLEST_SIZE {
             return false;
         }
+        let rows = self.since_doubtful();
         if self.has_no_reading && best_reading(&rows[height - RECENT_LINES..], shapes).is_none() {
+            self.is_held = height > MAX_GRID_LINES && block::may_be_wide_spreadsheet(rows, shapes);
             return false;
         }
         let reading = best_reading(rows, shapes);
+        let is_unsettled = block::may_be_wide_spreadsheet(rows, shapes)
+            || reading.as_ref().is_some_and(|reading| may_be_in_next_grid(rows, reading));
         self.has_no_reading = reading.is_none();
-        let Some(reading) = reading else { return false };
+        self.is_held = is_unsettled && height > MAX_GRID_LINES;
+        let Some(reading) = reading.filter(|_| !is_unsettled) else { return false };
         let has_waited_enough = reading.sheets.is_ok() && height > MAX_GRID_LINES;
         // The lines above may be the first rows of this grid.
-        let may_have_more = reading.sheets.is_err()
-            && (!self.doubtful.is_empty() || block::may_start_spreadsheet(&self.lines, shapes));
+        let may_have_more = reading.sheets.is_err() && !self.doubtful.is_empty();
         !reading.is_partial() && !may_have_more && (!reading.is_provisional || has_waited_enough)
     }
 
@@ -131,6 +136,13 @@ impl Passage {
     fn since_doubtful(&self) -> &[Line] {
         &self.lines[self.doubtful.last().map_or(0, |at| at + 1)..]
     }
+}
+
+/// Whether the last rows may be within one of some grids that a spreadsheet's empty rows part. Cut
+/// there, the same rows may read as other grids, with none between them.
+fn may_be_in_next_grid(rows: &[Line], reading: &Reading) -> bool {
+    let is_in_grids = rows.split(Line::is_empty_row).all(|run| run.len() <= reading.size);
+    rows.len() > reading.size && is_in_grids && !reading.has_even_gaps
 }
 
 fn best_reading(lines: &[Line], shapes: &[Shape]) -> Option<Reading> {

@@ -86,6 +86,11 @@ impl Template {
         rest == last.as_bytes()
     }
 
+    pub fn is_row_of_blanks(&self, line: &str) -> bool {
+        let mut digits = [BLANK; CLASSIC_SIZE];
+        self.read_row(0, line, &mut digits) && digits == [BLANK; CLASSIC_SIZE]
+    }
+
     /// Whether `line` may stand above this row and mean nothing.
     pub fn is_filler(&self, row: usize, line: &str) -> bool {
         if line.trim_ascii().is_empty() {

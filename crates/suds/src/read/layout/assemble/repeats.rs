@@ -6,6 +6,9 @@ use crate::text::Line;
 impl Assembler {
     /// Takes a line if it goes on with such a grid, and says whether it did.
     pub(super) fn repeats_layout(&mut self, number: usize, text: &str) -> bool {
+        if self.repeat.as_ref().is_some_and(|repeat| repeat.is_ended_by(text)) {
+            self.end_repeat(true);
+        }
         let Some(repeat) = &mut self.repeat else { return false };
         let may_be_rule = !self.rule_lines.is_empty()
             && self.rule_lines.is_continued_by(&Line::new(number, text));

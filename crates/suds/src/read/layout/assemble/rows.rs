@@ -6,7 +6,6 @@ use crate::read::layout::doubtful::Part;
 use crate::read::layout::found::Found;
 use crate::read::layout::passage::Gap;
 use crate::read::layout::repeat::Repeat;
-use crate::read::layout::template::Template;
 use crate::read::sheet::{Puzzles, Sheet};
 use crate::text::{Line, ReadError};
 
@@ -81,10 +80,8 @@ impl Assembler {
             return;
         }
         let (parts, lines) = self.passage.close(&self.shapes(), self.last_size);
-        if let [Part::Grids(Ok(sheets))] = &parts[..]
-            && let [sheet] = &sheets[..]
-        {
-            self.repeat = Template::learn(&lines, sheet).map(Repeat::new);
+        if let [Part::Grids(Ok(sheets))] = &parts[..] {
+            self.repeat = Repeat::after(&lines, sheets);
         }
         for part in parts {
             match part {
