@@ -230,3 +230,11 @@ fn a_wide_spreadsheet_is_not_cut_within_a_grid() {
     let twice = rows(OTHER, |row| format!("{0},,{0}", spread(row, "", ",")));
     assert_read_as(&format!("{twice}{}\n", ",".repeat(18)).repeat(30), &[OTHER; 60]);
 }
+
+#[test]
+fn an_empty_middle_column_parts_no_grids() {
+    let blank_middle = |(at, cell): (usize, char)| if at % 9 == 4 { '.' } else { cell };
+    let puzzle: String = OTHER.chars().enumerate().map(blank_middle).collect();
+    let text = (csv(&puzzle) + &csv(OTHER)).repeat(20);
+    assert_read_as(&text, &[&puzzle, OTHER].repeat(20));
+}
