@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use smallvec::SmallVec;
+use tinyvec::TinyVec;
 
 use super::candidate::Placement;
 use super::cell::{Cell, PerCell};
@@ -19,15 +19,16 @@ pub(crate) const CLASSIC_CELLS: usize = CLASSIC_SIZE * CLASSIC_SIZE;
 pub struct Grid {
     size: u8,
     pub(crate) symbols: Symbols,
-    pub(crate) digits: SmallVec<[Digit; CLASSIC_CELLS]>,
+    pub(crate) digits: TinyVec<[Digit; CLASSIC_CELLS]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Symbols {
     /// A run of `0-9A-Z` that starts at this index: 0 for `0-F`, 1 for `1-9A-G`, 10 for `A-P`.
     Characters { first: u8, lower_case: bool },
-    /// Any letters, in the order of the alphabet. `set` has a bit for each, with `A` the lowest.
-    Word { set: u32, lower_case: bool },
+    /// Any letters, in the order of the alphabet. `set` has a bit for each, with `A` the lowest. It
+    /// is kept as bytes, which need no padding in a [`Grid`].
+    Word { set: [u8; 4], lower_case: bool },
     /// Decimal numbers, with a space between them.
     Numbers,
 }
@@ -49,7 +50,8 @@ impl Symbols {
         match self {
             Self::Numbers => digit.to_string(),
             Self::Word { set, lower_case } => {
-                let letter = Digits::from_bits(set).iter().nth(usize::from(digit) - 1);
+                let letter =
+                    Digits::from_bits(u32::from_le_bytes(set)).iter().nth(usize::from(digit) - 1);
                 let alphabet = Self::Characters { first: Self::FIRST_LETTER, lower_case };
                 letter.map_or("?".to_owned(), |letter| alphabet.name(letter))
             }
@@ -65,23 +67,21 @@ impl Symbols {
 
 impl Grid {
     pub(crate) fn blank(size: usize, symbols: Symbols) -> Self {
-        Self { size: size as u8, symbols, digits: smallvec::smallvec![BLANK; size * size] }
+        let mut digits = TinyVec::new();
+        digits.resize(size * size, BLANK);
+        Self { size: size as u8, symbols, digits }
     }
 
     /// A 9×9 grid in the usual symbols.
     #[inline]
     pub(crate) fn classic(digits: [Digit; CLASSIC_CELLS]) -> Self {
-        Self {
-            size: CLASSIC_SIZE as u8,
-            symbols: Symbols::USUAL,
-            digits: SmallVec::from_buf(digits),
-        }
+        Self { size: CLASSIC_SIZE as u8, symbols: Symbols::USUAL, digits: digits.into() }
     }
 
     /// A 9×9 grid in the symbols of this one.
     #[inline]
     pub(crate) fn with_classic(&self, digits: [Digit; CLASSIC_CELLS]) -> Self {
-        Self { digits: SmallVec::from_buf(digits), ..*self }
+        Self { digits: digits.into(), ..*self }
     }
 
     /// The same as `clone`, but several times as fast for a 9×9 grid.

@@ -21,6 +21,10 @@ pub struct Record {
     answer: Option<Box<Answer>>,
 }
 
+// A batch moves each record several times. Past this size every move is a call to `memmove`, which
+// makes easy puzzles a sixth slower.
+const _: () = assert!(size_of::<Record>() <= 128);
+
 impl Record {
     /// The answer that it has, if the reader was asked for them by
     /// [`with_answers`](crate::Reader::with_answers) or [`of_answers`](crate::Reader::of_answers).

@@ -35,6 +35,7 @@ pub(crate) fn digit_among(c: u8, symbols: Symbols, size: usize) -> Option<Digit>
         Symbols::Characters { first, .. } => digit(c, first, size),
         Symbols::Numbers => digit(c, FROM_ONE, MAX_SIZE_IN_NUMERALS),
         Symbols::Word { set, .. } => {
+            let set = u32::from_le_bytes(set);
             let letter = digit(c, FROM_A, ALPHABET)?;
             let rank = Digits::from_bits(set).iter().position(|other| other == letter)?;
             Some(rank as Digit + 1)
@@ -90,7 +91,7 @@ pub(crate) fn detect(cells: &[Token<'_>], size: usize) -> Result<Symbols, ReadEr
     let lower_case = 2 * lower_case_letters > letters;
     let first = if letters > MAX_LETTERS_PER_NUMERAL * numerals {
         if let Some(set) = letters_of_word(cells, size)? {
-            return Ok(Symbols::Word { set: set.bits(), lower_case });
+            return Ok(Symbols::Word { set: set.bits().to_le_bytes(), lower_case });
         }
         FROM_A
     } else if size > MAX_SIZE_IN_NUMERALS {
