@@ -58,7 +58,15 @@ impl<'t> Typer<'_, 't> {
         for operand in chain.operands() {
             self.find_named_rows(operand, &mut rows);
         }
-        let sides: Vec<_> = chain.operands().map(|operand| self.number(operand, &rows)).collect();
+        // A bare symbol is a value of the first row already, and is fit to be compared with one.
+        let is_plain =
+            |side: &Node<'t>| matches!(*side.form, Form::Entry { .. } | Form::Literal(_));
+        let mut rows_of_amounts = rows.clone();
+        if chain.operands().all(is_plain) {
+            rows_of_amounts.retain(|&row| row != CategoryId::FIRST);
+        }
+        let sides: Vec<_> =
+            chain.operands().map(|operand| self.number(operand, &rows_of_amounts)).collect();
         let sides: Vec<Side<'t>> = sides.into_iter().collect::<Option<_>>()?;
         let relations = chain.operations.iter().map(|operation| operation.operator);
         for (pair, relation) in sides.windows(2).zip(relations.clone()) {

@@ -66,14 +66,17 @@ fn an_amount_is_one_whichever_row_spells_it() {
 }
 
 #[test]
-fn an_amount_is_one_whichever_row_is_first() {
+fn an_amount_beside_the_first_row_is_one_only_if_it_is_added() {
     let price = "price: $2 $4 $6\n";
     let name = "name: Ann Ben Cy\n";
-    for first_two in [[price, name], [name, price]] {
-        let rows = first_two.concat() + "tip: $1 $3 $5\n%%\n";
-        assert_eq!(solve(&format!("{rows}? price(Ann) > $3")).len(), 24);
-        assert_warns(&format!("{rows}? price(Ann) > $3"), "`3` for the amount");
-    }
+    let rows = format!("{name}{price}tip: $1 $3 $5\n%%\n");
+    assert_eq!(solve(&format!("{rows}? price(Ann) > $3")).len(), 24);
+    assert_warns(&format!("{rows}? price(Ann) > $3"), "`3` for the amount");
+    // Beside a value of the first row, a symbol is its own column's, unless it is added.
+    let rows = format!("{price}{name}tip: $1 $3 $5\n%%\n");
+    assert_eq!(solve(&format!("{rows}? price(Ann) = $3")).len(), 12);
+    assert_eq!(solve(&format!("{rows}? price(Ann) > $3")).len(), 12);
+    assert_warns(&format!("{rows}? price(Ann) > $3"), "`$3` alone");
     let rows = "price: $4 $5 $6\nname: Ann Ben Cy\ntip: $1 $3 $7\n%%\n";
     assert_eq!(solve(&format!("{rows}? price(Ann) = price(Ben) + $1")).len(), 12);
     assert_quiet(&format!("{rows}? price(Ann) = price(Ben) + $1\n? Ann = $3\n? tip(Ann) < $4"));
