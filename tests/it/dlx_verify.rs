@@ -165,3 +165,8 @@ fn each_answer_is_tested_as_it_comes() {
     drop(answers);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn answers_may_stand_in_a_code_fence() {
+    assert_eq!(verify("a b\na\nb\n", "```text\n0 1\n```\n", 0), "right\n");
+}

@@ -14,6 +14,7 @@ use super::judge::judge;
 use super::line;
 use super::rows::RowIndex;
 use crate::cover::solution::Format;
+use crate::input::is_fence;
 use crate::verify::{Finding, Verified};
 
 /// If so many lines leave the format open, later ones are not waited for.
@@ -56,6 +57,9 @@ impl<'d> Verifier<'d> {
     pub fn push(&mut self, text: &str) -> Vec<Verified> {
         self.lines += 1;
         let mut findings = Vec::new();
+        if is_fence(text) {
+            return findings;
+        }
         // A record that was cut short must not take the next one with it.
         let is_cut_short = |start: &mut Line| text == "{" && start.text.starts_with("{\n");
         if let Some(start) = self.unclosed.take_if(is_cut_short) {
