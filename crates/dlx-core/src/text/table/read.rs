@@ -122,7 +122,8 @@ impl<'t> Reader<'t> {
     fn read_cost(&self, field: &str) -> Result<u64, Diagnostic> {
         whole_number(field).ok_or_else(|| {
             let what = if field.is_empty() { "an empty field" } else { &format!("`{field}`") };
-            let help = format!("a cost is a whole number from 0 to {}, in digits alone", u64::MAX);
+            let help =
+                format!("a cost is a whole number from 0 to {}, with all its digits", u64::MAX);
             self.document.at(field, format!("{what} is not a cost")).with_help(help)
         })
     }
