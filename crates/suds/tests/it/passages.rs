@@ -238,3 +238,16 @@ fn an_empty_middle_column_parts_no_grids() {
     let text = (csv(&puzzle) + &csv(OTHER)).repeat(20);
     assert_read_as(&text, &[&puzzle, OTHER].repeat(20));
 }
+
+#[test]
+fn empty_rows_after_a_puzzle_are_no_grid() {
+    for puzzles in [format!("{OTHER}\n"), grid(OTHER), csv(OTHER), csv(OTHER).replace(',', "\t")] {
+        let delimiter = if puzzles.contains(',') { "," } else { "\t" };
+        for rows in [4, 9, 18, 200] {
+            let empty_rows = format!("{}\n", delimiter.repeat(8)).repeat(rows);
+            assert_read_as(&format!("{puzzles}{empty_rows}"), &[OTHER]);
+        }
+    }
+    assert_read_as(&format!("{OTHER}\n{}", "\t\t\t\n".repeat(4)), &[OTHER]);
+    assert_read_as(&",,,\n".repeat(4), &[&".".repeat(16)]);
+}

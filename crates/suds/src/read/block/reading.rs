@@ -74,7 +74,11 @@ impl Reading {
 /// Adds the reading at the commonest width, and those that leave out a spreadsheet's margins.
 pub(crate) fn add_readings(table: &Table<'_>, sizes: &[usize], readings: &mut Vec<Reading>) {
     if let Some(size) = commonest_width(table, sizes) {
-        readings.push(read_rows(&grid_rows(table, size), size, 0..size));
+        let rows = grid_rows(table, size);
+        let is_margin = |grid: &[&Row<'_>]| grid.iter().all(|row| row.line.is_empty_row());
+        if rows.len() <= size || !rows.chunks_exact(size).any(is_margin) {
+            readings.push(read_rows(&rows, size, 0..size));
+        }
     }
     if table.may_have_margins {
         add_readings_within_margins(table, sizes, readings);

@@ -6,7 +6,7 @@
 use super::template::Template;
 use crate::model::{BLANK, CLASSIC_CELLS, Digit, Grid, Symbols};
 use crate::read::sheet::Sheet;
-use crate::text::Line;
+use crate::text::{CSV_DELIMITERS, Line};
 
 /// A grid has fewer frames than this. It bounds the text that is kept.
 const MAX_LINES: usize = 40;
@@ -83,6 +83,11 @@ impl Repeat {
 
     pub fn has_rows(&self) -> bool {
         self.rows > 0
+    }
+
+    /// Whether there have been only a spreadsheet's empty rows, as many as a grid has.
+    pub fn is_margin(&self) -> bool {
+        self.is_whole() && self.text.bytes().all(|c| c == b'\n' || CSV_DELIMITERS.contains(&c))
     }
 
     pub fn is_whole(&self) -> bool {

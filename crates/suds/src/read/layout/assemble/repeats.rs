@@ -29,7 +29,7 @@ impl Assembler {
     /// Gives out the grid if it is whole and `has_ended`. Otherwise its lines are read afresh.
     pub(super) fn end_repeat(&mut self, has_ended: bool) {
         let Some(repeat) = &mut self.repeat else { return };
-        if has_ended && repeat.is_whole() {
+        if has_ended && repeat.is_whole() && !repeat.is_margin() {
             let sheet = repeat.take_sheet();
             self.accept_block(Ok(vec![sheet]));
         } else if has_ended && !repeat.has_rows() {
