@@ -76,7 +76,15 @@ fn a_rule_may_be_marked_up() {
     for rule in ["**Variant:** X", "**variant**: x", "- variant: x", "* Variant: **X**"] {
         assert_rules(&format!("{rule}\n{}", grid(PLATINUM)), &["variant: x\n"]);
     }
-    assert_rules(&format!("- level: hard\n{}", grid(PLATINUM)), &[""]);
+    for note in [
+        "- level: hard",
+        "- Box: digits 1-9 once",
+        "**Variant:** Classic",
+        "- **Regions:** nine 3x3 boxes",
+    ] {
+        assert_rules(&format!("{note}\n{}", grid(PLATINUM)), &[""]);
+    }
+    assert_refused(&format!("- variant: thermo\n{}", grid(PLATINUM)), "line 1");
 }
 
 #[test]
@@ -85,7 +93,9 @@ fn a_title_that_is_a_variants_name_needs_its_rule() {
         assert_refused(&format!("{title}\n{}", grid(PLATINUM)), "line 1: this title names");
         assert_rules(&format!("{title}\nvariant: x\n{}", grid(PLATINUM)), &["variant: x\n"]);
     }
-    for title in ["Sudoku", "Sudoku X-Wing example", "Sudoku 12: killer level", "# Sudoku X"] {
+    for title in
+        ["Sudoku", "Sudoku X-Wing example", "Sudoku 12: killer level", "# Sudoku X", "Sudoku 9 x 9"]
+    {
         assert_rules(&format!("{title}\n{}", grid(PLATINUM)), &[""]);
     }
 }

@@ -5,6 +5,7 @@
 
 use dlx_core::Diagnostic;
 
+use super::cells::SMALLEST_SIZE;
 use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use crate::model::Shape;
@@ -43,6 +44,8 @@ pub(super) struct KeyedLine<'l> {
     /// The words after the key, up to a comment.
     pub words: Vec<Token<'l>>,
     has_colon: bool,
+    /// Whether it is an item of a list, or in bold, as the lines of prose are too.
+    is_marked_up: bool,
 }
 
 /// Whether a line starts a rule, known or not.
@@ -73,10 +76,16 @@ impl<'l> KeyedLine<'l> {
         let arguments = text.part(key_length..text.text.len());
         let words = arguments.split(|c| is_separator(c) || (is_marked_up && c == b'*'));
         let words = words.filter(|word| !word.text.is_empty()).collect();
-        Some(Self { key, words, has_colon })
+        Some(Self { key, words, has_colon, is_marked_up })
     }
 
     fn is_rule(&self) -> bool {
+        if self.is_marked_up {
+            return self.lists_variants()
+                || self.mentions_rule()
+                || self.lists_cells()
+                || self.has_shape_or_labels();
+        }
         let is_among = |keys: &str| keys.split(' ').any(|key| self.key.is(key));
         let is_one_word = words(self.key).count() == 1;
         let is_rule_key = is_known(self.key) || is_among(FOREIGN_KEYS);
@@ -121,6 +130,13 @@ impl<'l> KeyedLine<'l> {
     fn lists_variants(&self) -> bool {
         let is_variant = |word: &Token<'_>| word.written().parse::<Variant>().is_ok();
         !self.words.is_empty() && self.words.iter().all(is_variant)
+    }
+
+    /// Whether it has just a shape such as `3x2`, or a square of labels.
+    fn has_shape_or_labels(&self) -> bool {
+        let is_shape = matches!(self.words[..], [word] if word.written().parse::<Shape>().is_ok());
+        let size = self.words.len();
+        is_shape || (size >= SMALLEST_SIZE && self.words.iter().all(|row| row.text.len() == size))
     }
 
     fn mentions_rule(&self) -> bool {

@@ -69,8 +69,8 @@ pub(crate) fn mentions(text: &str) -> Vec<Mention> {
 /// The rule, if `title` is its name and no more than a number and an author.
 pub(crate) fn rule_named(title: &str) -> Option<Mention> {
     let words = words(title);
-    let name = words.iter().take_while(|&word| word != "by");
-    let name = name.filter(|&word| word != "no" && word.parse::<u64>().is_err());
+    let is_beside_name = |word: &&String| is_among("by no", word) || word.parse::<u64>().is_ok();
+    let name = words.iter().skip_while(is_beside_name).take_while(|word| !is_beside_name(word));
     named_by(&name.map(String::as_str).collect::<String>())
 }
 
@@ -86,6 +86,11 @@ fn named_by(word: &str) -> Option<Mention> {
     } else {
         FOREIGN.split(' ').find(|name| is_it(name)).map(Mention::Foreign)
     }
+}
+
+/// Whether `word`, in either case, is one of those that spaces part in `list`.
+pub(crate) fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|listed| listed.eq_ignore_ascii_case(word))
 }
 
 /// The words in lower case. A capital after a small letter starts one.

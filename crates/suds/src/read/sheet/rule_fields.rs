@@ -1,7 +1,7 @@
 //! Turns a field that states rules into rule lines, or refuses it by name.
 
 use super::keyed::starts_rule;
-use super::mentions::{Mention, mentions, words};
+use super::mentions::{Mention, is_among, mentions, words};
 use super::roles::RuleRole;
 use super::rule_lines::RuleLines;
 use crate::rule::Variant;
@@ -57,7 +57,7 @@ pub(crate) fn add(
             add_line(&format!("{key}: {}", value.replace('\n', " ")));
             Vec::new()
         }
-        RuleRole::Named(Mention::Variant(variant)) if is_among(YES, value) => vec![variant],
+        RuleRole::Named(Mention::Variant(variant)) if is_among(YES, bare(value)) => vec![variant],
         RuleRole::Named(mention) => return Err(mention.into()),
         RuleRole::Rules if value.lines().all(|line| starts_rule(&Line::new(number, line))) => {
             value.lines().for_each(&mut add_line);
@@ -73,7 +73,7 @@ pub(crate) fn add(
 
 /// Whether a value is empty, or a word such as `false` or `classic`.
 pub(crate) fn says_nothing(value: &str) -> bool {
-    bare(value).is_empty() || is_among(NOTHING, value)
+    bare(value).is_empty() || is_among(NOTHING, bare(value))
 }
 
 /// Whether a word in a list of rules adds none: it says nothing, is of every sudoku, or is a size.
@@ -121,10 +121,6 @@ fn unknown(value: &str) -> Refusal {
     let shown: String = bare(value).chars().take(SHOWN).collect();
     let message = format!("there is no rule `{}`", shown.replace(char::is_control, " "));
     Refusal { message, help: "write each rule on a line above the grid".to_owned() }
-}
-
-fn is_among(list: &str, value: &str) -> bool {
-    list.split(' ').any(|word| word.eq_ignore_ascii_case(bare(value)))
 }
 
 fn bare(value: &str) -> &str {
