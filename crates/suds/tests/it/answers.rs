@@ -126,6 +126,8 @@ fn a_solvers_answer_is_tested_rather_than_the_setters() {
         ("correct_answer", "answer"),
         ("solution", "predictedSolution"),
         ("ground_truth", "response_text"),
+        ("solution", "response_raw"),
+        ("solution", "answer_gpt4"),
     ] {
         for (written, expected) in [(&*wrong, &*wrong), ("", NONE), ("I give up", NONE)] {
             let table = format!("puzzle,{solvers},{setters}\n{PLATINUM},{written},{SOLVED}");
@@ -143,7 +145,9 @@ fn other_fields_neither_hide_an_answer_nor_are_passed_over() {
     let record =
         |field: &str| format!(r#"{{"puzzle": "{PLATINUM}", "solution": "{SOLVED}", {field}}}"#);
     let copy = format!(r#""mine": "{SOLVED}""#);
-    for field in [r#""response_time": 3.2"#, r#""attempt": 2"#, r#""solved": true"#, &copy] {
+    for field in
+        [r#""response_time": 3.2"#, r#""attempt": 300, "attempts": 0"#, r#""solved": true"#, &copy]
+    {
         assert_pairs(&record(field), &[(PLATINUM, SOLVED)]);
         assert_answers(&record(field), &[SOLVED]);
     }

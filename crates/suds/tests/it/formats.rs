@@ -35,6 +35,8 @@ fn json_may_have_its_grid_in_any_form() {
         format!(
             r#"{{"prompt": "Solve {PLATINUM}", "quiz": "{PLATINUM}", "symmetry": "diagonal"}}"#
         ),
+        format!(r#"{{"hints": "{PLATINUM}", "solution": "{SOLVED}"}}"#),
+        format!(r#"{{"id": "1234123412341234", "output": "{PLATINUM}"}}"#),
         format!(r#"{{"puzzle": {nested}, "fixed": {}}}"#, nested_array(&mask, "0")),
         format!(r#"{{"puzzle": "{PLATINUM}", "rules": "Put each digit once in each row"}}"#),
         format!(r#"{{"puzzle": "{PLATINUM}", "variants": [], "cages": null, "type": "daily"}}"#),
@@ -238,6 +240,7 @@ fn fields_that_add_no_rule_leave_a_puzzle_classic() {
         r#""constraints": ["row", "column", "box"]"#,
         r#""steps": [{"rule": "naked single"}]"#,
         r#""regions": 9"#,
+        r#""box_width": 60, "box_height": 60"#,
         r#""time_zones": "UTC""#,
     ] {
         assert_rules(&format!(r#"{{"puzzle": "{PLATINUM}", {field}}}"#), &[""]);

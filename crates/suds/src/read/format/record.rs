@@ -30,7 +30,10 @@ pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
         fields.retain(|field| field.source().is_some() || field.role == Role::Other);
         return answers::choose(fields).unwrap_or_default();
     }
-    let with_grids = (0..fields.len()).filter(|&at| !fields[at].is_gap());
+    let largest = fields.iter().map(GridField::size).max().unwrap_or(0);
+    let is_id =
+        |field: &GridField| field.role == Role::Other && (1..largest).contains(&field.size());
+    let with_grids = (0..fields.len()).filter(|&at| !fields[at].is_gap() && !is_id(&fields[at]));
     let Some(lead_at) = with_grids.rev().max_by_key(|&at| fields[at].rank()) else {
         return Vec::new();
     };

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::document::Document;
 use super::ipuz;
 use super::value::{Content, Value};
+use crate::model::Shape;
 use crate::read::sheet::mentions::Mention;
 use crate::read::sheet::roles::{Role, RuleRole, Side};
 use crate::read::sheet::rule_fields;
@@ -76,7 +77,9 @@ fn box_by_sides<V: Value>(fields: &[(Role, V)]) -> Option<(String, &V)> {
         Some((number(value)?, value))
     };
     let ((rows, value), (columns, _)) = (side(Side::Height)?, side(Side::Width)?);
-    Some((format!("{rows}x{columns}"), value))
+    // Larger sides are those of a picture.
+    let is_of_cells = rows.saturating_mul(columns) <= Shape::MAX_SIZE;
+    is_of_cells.then(|| (format!("{rows}x{columns}"), value))
 }
 
 /// Whether two sides, taken as rows by columns, are not those of a usual box.

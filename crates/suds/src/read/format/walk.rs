@@ -1,7 +1,6 @@
 //! Finds the puzzles in a value, each with the rules that the fields round it state.
 
 use std::borrow::Cow;
-use std::num::NonZeroU8;
 use std::ops::Range;
 
 use super::columns::{self, Row};
@@ -14,6 +13,7 @@ use crate::read::layout;
 use crate::read::line::fields::SHORTEST_PUZZLE;
 use crate::read::line::{self, fast_path};
 use crate::read::settings::{Purpose, Settings, sizes};
+use crate::read::sheet::mentions::is_among;
 use crate::read::sheet::roles::{Role, Source};
 use crate::read::sheet::rule_lines::RuleLines;
 use crate::read::sheet::{GAP, Sheet};
@@ -201,12 +201,17 @@ impl<'w> Walk<'w> {
     /// tested in its place.
     fn is_blank_answer(&self, role: Role, value: &impl Value) -> bool {
         let is_null = |text: &str| matches!(text.trim(), "" | "null");
-        // As in `"attempt": 2`.
-        let is_count = || value.text().is_some_and(|text| text.parse::<NonZeroU8>().is_ok());
+        // As in `"attempt": 2`. A solver that has failed may give 0 or -1.
+        let is_measure = |text: &str| {
+            text.len() < SHORTEST_PUZZLE
+                && text.trim().parse().is_ok_and(|number: f64| number > 0.0)
+        };
+        let is_flag = |text: &str| is_among("true false", text.trim());
+        let is = |test: &dyn Fn(&str) -> bool| value.text().is_some_and(|text| test(&text));
         match (role, self.settings.purpose) {
             (_, Purpose::Puzzles) | (Role::Answer(Source::Setter), Purpose::WithAnswers) => false,
-            (Role::Answer(Source::Setter), _) => value.text().is_some_and(|text| is_null(&text)),
-            (Role::Answer(Source::Solver), _) => !is_count(),
+            (Role::Answer(Source::Setter), _) => is(&is_null),
+            (Role::Answer(Source::Solver), _) => !is(&is_measure) && !is(&is_flag),
             _ => matches!(role, Role::Answer(_)),
         }
     }

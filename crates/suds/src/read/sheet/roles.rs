@@ -1,6 +1,6 @@
 //! What the name of a field says of its value. JSON, XML, tables and links all go by these names.
 
-use super::mentions::{Mention, mentions, words};
+use super::mentions::{Mention, is_among, mentions, words};
 
 /// No program gives a field a longer name. This bounds the work on what only stands before a colon.
 const LONGEST_NAME: usize = 64;
@@ -9,10 +9,11 @@ const LONGEST_NAME: usize = 64;
 const OF_SETTER: &str = "correct expected gold reference target true";
 const OF_SOLVER: &str = "generated llm model my player predicted proposed student submitted user";
 /// The words for a solver's answer that need no other.
-const ATTEMPTS: &str = "attempt attempts completion completions guess output outputs pred \
-    predicted prediction predictions preds proposed response responses submission";
-/// The words that may follow, and say only how the answer is written.
-const FORMS: &str = "board grid str string text";
+const ATTEMPTS: &str = "attempt completion completions guess output outputs pred predicted \
+    prediction predictions preds proposed response responses submission";
+/// The words for something about an answer, as in `response_time`.
+const ABOUT_ANSWER: &str = "count date file format id length ms n num path rate score seconds \
+    status time tokens type url";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Role {
@@ -81,7 +82,7 @@ impl Role {
             "boxheight" | "boxrows" => Self::BoxSide(Side::Height),
             "boxwidth" | "boxcolumns" | "boxcols" => Self::BoxSide(Side::Width),
             "zones" => named(Mention::ZONES),
-            "steps" | "hints" | "techniques" => Self::Remark,
+            "steps" | "techniques" => Self::Remark,
             "even" => named(Mention::Foreign("even")),
             "odd" => named(Mention::Foreign("odd")),
             _ if has(&["symmetry", "symmetric"]) => Self::Remark,
@@ -93,18 +94,19 @@ impl Role {
     }
 }
 
-/// The last word says what a field is: a `response_time` is no response.
 fn source(words: &[String]) -> Option<Source> {
-    let is_among = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
     let has = |list: &str| words.iter().any(|word| is_among(list, word));
-    let is_form = |word: &&String| is_among(FORMS, word) || word.parse::<u32>().is_ok();
-    let last = words.iter().rfind(|word| !is_form(word))?;
-    let unqualified = match last.as_str() {
-        "solution" | "solutions" | "solved" => Source::Setter,
-        "answer" | "answers" => Source::Either,
-        _ if is_among(ATTEMPTS, last) => Source::Solver,
-        "puzzle" | "sudoku" if has("solved") => Source::Setter,
-        _ => return None,
+    if has(ABOUT_ANSWER) {
+        return None;
+    }
+    let unqualified = if has(ATTEMPTS) {
+        Source::Solver
+    } else if has("answer answers") {
+        Source::Either
+    } else if has("solution solutions solved") {
+        Source::Setter
+    } else {
+        return None;
     };
     Some(if has(OF_SETTER) {
         Source::Setter
