@@ -251,3 +251,18 @@ fn empty_rows_after_a_puzzle_are_no_grid() {
     assert_read_as(&format!("{OTHER}\n{}", "\t\t\t\n".repeat(4)), &[OTHER]);
     assert_read_as(&",,,\n".repeat(4), &[&".".repeat(16)]);
 }
+
+#[test]
+fn empty_rows_may_part_the_bands_of_a_spreadsheet() {
+    let row = |number: usize, row: &str| {
+        let gap = if matches!(number, 3 | 6) { "\n,,,,,,,," } else { "" };
+        spread(row, "0", ",") + gap
+    };
+    let (first, second) = (numbered_rows(PLATINUM, row), numbered_rows(OTHER, row));
+    for text in [first.clone(), first.replace(',', "\t")] {
+        assert_read_as(&text, &[PLATINUM]);
+    }
+    let many = format!("{first},,,,,,,,\n{second},,,,,,,,\n").repeat(15);
+    assert_read_as(&many, &[PLATINUM, OTHER].repeat(15));
+    assert_read_as(&many.replace(',', "\t"), &[PLATINUM, OTHER].repeat(15));
+}

@@ -132,6 +132,10 @@ fn grid_rows<'t, 'l>(table: &'t Table<'l>, size: usize) -> Vec<&'t Row<'l>> {
     let is_row = |row: &&Row<'_>| row.line.has_value() || is_row_of_blanks(row, size, &marks);
     let mut rows: Vec<_> = table.rows.iter().filter(is_row).collect();
     drop_notes(&mut rows, size);
+    let filled = rows.iter().filter(|row| !row.line.is_empty_row()).count();
+    if filled > 0 && filled.is_multiple_of(size) && may_have_bands(&rows) {
+        rows.retain(|row| !row.line.is_empty_row());
+    }
     rows
 }
 
@@ -192,9 +196,17 @@ fn read_rows(rows: &[&Row<'_>], width: usize, columns: Range<usize>) -> Reading 
             && rows.iter().all(|row| row.cells.len() == width),
         is_labelled: false,
         // A first row of blanks may yet turn out to be a frame.
-        is_provisional: rows.first().is_some_and(|row| !row.line.has_value()),
+        is_provisional: rows.first().is_some_and(|row| !row.line.has_value())
+            || may_have_bands(rows),
         has_even_gaps: false,
     }
+}
+
+/// Whether there are empty rows, though no other cell is empty. They may only part the bands.
+fn may_have_bands(rows: &[&Row<'_>]) -> bool {
+    let is_filled = |row: &Row<'_>| row.cells.iter().all(|cell| !cell.text.is_empty());
+    rows.iter().any(|row| row.line.is_empty_row())
+        && rows.iter().all(|row| row.line.is_empty_row() || is_filled(row))
 }
 
 fn read_sheets(
