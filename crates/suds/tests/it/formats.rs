@@ -129,6 +129,7 @@ fn json_rules_that_cannot_be_had_are_refused_by_name() {
     for (fields, expected) in [
         (r#""cages": [{"sum": 3, "cells": [0, 1]}]"#, "cannot read cages"),
         (r#""thermometers": [["R1C1", "R1C2"]]"#, "there is no rule `thermometers`"),
+        (r#""rules": "Equal digits are not a king's move apart""#, "there is no rule `kings`"),
         (r#""variant": "zipper""#, "there is no rule `zipper`"),
         (r#""variant": "windoku zipper""#, "cannot read the rule `windoku`"),
         (r#""rules": "Digits along an arrow add up to its circle""#, "there is no rule `arrow`"),
@@ -240,6 +241,7 @@ fn fields_that_add_no_rule_leave_a_puzzle_classic() {
         r#""constraints": ["row", "column", "box"]"#,
         r#""steps": [{"rule": "naked single"}]"#,
         r#""regions": 9"#,
+        r#""author": {"type": "king of puzzles"}"#,
         r#""box_width": 60, "box_height": 60"#,
         r#""time_zones": "UTC""#,
     ] {

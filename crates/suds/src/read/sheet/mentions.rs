@@ -25,10 +25,10 @@ const VARIANTS: [(&str, Variant); 8] = [
 ];
 const CAGES: &str = "cage cages killer killercage";
 const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
-const FOREIGN: &str = "antidiagonal argyle arrow arrows coloursudoku consecutive disjoint evenodd \
-    futoshiki greaterthan kendoku kenken king knight kropki nonconsecutive oddeven palindrome \
-    palindromes quadruple renban samurai sandwich str8ts thermo thermometer thermometers thermos \
-    whisper whispers xv";
+const FOREIGN: &str = "antidiagonal argyle arrow arrows coloursudoku consecutive disjoint \
+    evenodd futoshiki greaterthan kendoku kenken kingmove kings knight kropki nonconsecutive \
+    oddeven palindrome palindromes quadruple renban samurai sandwich str8ts thermo thermometer \
+    thermometers thermos whisper whispers xv";
 
 impl Mention {
     /// What ipuz calls any further groups of cells.
