@@ -84,15 +84,6 @@ impl Grid {
         Self { digits: digits.into(), ..*self }
     }
 
-    /// The same as `clone`, but several times as fast for a 9×9 grid.
-    #[inline]
-    pub(crate) fn copy(&self) -> Self {
-        match self.digits[..].try_into() {
-            Ok(digits) => self.with_classic(digits),
-            Err(_) => self.clone(),
-        }
-    }
-
     /// The number of rows, and of columns.
     pub fn size(&self) -> usize {
         usize::from(self.size)
@@ -168,7 +159,7 @@ impl Grid {
 
     /// The grid with its blanks filled from `entries`, which has a digit for every cell or none.
     pub(crate) fn with_entries(&self, entries: &[Digit]) -> Self {
-        let mut grid = self.copy();
+        let mut grid = self.clone();
         for (digit, &entry) in grid.digits.iter_mut().zip(entries) {
             if *digit == BLANK {
                 *digit = entry;
@@ -198,7 +189,7 @@ impl Grid {
     /// The same text, read in the symbols of its puzzle. By itself a grid may not show them: the
     /// zeros of a solution in `0-8` pass for blanks. If it has other symbols, their order counts.
     pub(crate) fn respelt(&self, symbols: Symbols) -> Self {
-        let mut grid = Self { symbols, ..self.copy() };
+        let mut grid = Self { symbols, ..self.clone() };
         if symbols == self.symbols {
             return grid;
         }

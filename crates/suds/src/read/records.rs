@@ -22,7 +22,7 @@ pub struct Record {
 }
 
 // A batch moves each record several times. Past this size every move is a call to `memmove`, which
-// makes easy puzzles a sixth slower.
+// shows on easy puzzles.
 const _: () = assert!(size_of::<Record>() <= 128);
 
 impl Record {
@@ -203,7 +203,7 @@ impl Records {
     #[inline]
     fn emit(&mut self, record: Record, may_change: bool, settings: &Settings) {
         if let Ok(puzzle) = &record.puzzle {
-            self.last = Some(puzzle.givens.copy());
+            self.last = Some(puzzle.givens.clone());
         }
         self.release(settings);
         if may_change {
