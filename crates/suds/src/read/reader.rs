@@ -146,7 +146,7 @@ impl Reader {
 
     fn refuse_line(&mut self, reason: &str) {
         self.formats.finish(&mut self.assembler);
-        let error = Line::new(self.line_number, "").whole().error(reason);
+        let error = ReadError::at_line(self.line_number, reason);
         self.assembler.add_records(vec![Err(error)]);
     }
 

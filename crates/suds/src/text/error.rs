@@ -36,6 +36,11 @@ impl ReadError {
         Self::new(line, &text[start..end], moved)
     }
 
+    /// An error that has a line for its place, but no text to point into.
+    pub(crate) fn at_line(line: usize, message: &str) -> Self {
+        Self::new(line, "", Diagnostic::new(0..0, message))
+    }
+
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
         self.0.diagnostic = self.0.diagnostic.with_help(help);
         self

@@ -3,7 +3,7 @@
 use super::field::{GridField, Grids};
 use crate::read::sheet::roles::{Role, Source};
 use crate::read::sheet::{Answer, Sheet};
-use crate::text::{Line, ReadError};
+use crate::text::ReadError;
 
 const SEVERAL: &str = "this record has several answers; name the one to test `prediction`";
 const OUT_OF_STEP: &str = "this record does not have one answer for each puzzle";
@@ -25,7 +25,7 @@ pub(super) fn choose(mut fields: Vec<GridField>) -> Option<Grids> {
     }
     let refuse = |grid: Result<Sheet, ReadError>| match grid {
         Ok(sheet) => Err(sheet.error(SEVERAL)),
-        Err(error) => Err(Line::new(error.line(), "").whole().error(SEVERAL)),
+        Err(error) => Err(ReadError::at_line(error.line(), SEVERAL)),
     };
     Some(chosen.grids.into_iter().map(refuse).collect())
 }

@@ -3,7 +3,7 @@
 use super::rule_lines::RuleLines;
 use super::walls::Walls;
 use crate::model::{Grid, Notes};
-use crate::text::{Line, ReadError};
+use crate::text::ReadError;
 
 /// What a line or a block holds, which may be nothing, or why it has no puzzle though it nearly does.
 pub(crate) type Puzzles = Result<Vec<Sheet>, ReadError>;
@@ -69,9 +69,9 @@ impl Sheet {
         Err(self.error("this grid looks like a map of regions").with_help(help))
     }
 
-    /// An error that has the sheet's first line for its place, but no text to point into.
+    /// An error at the sheet's first line.
     pub fn error(&self, message: &str) -> ReadError {
-        Line::new(self.line, "").whole().error(message)
+        ReadError::at_line(self.line, message)
     }
 }
 
