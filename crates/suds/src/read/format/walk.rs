@@ -200,18 +200,10 @@ impl<'w> Walk<'w> {
     /// Whether a field with no grid stands for an answer. The setter's solution must then not be
     /// tested in its place.
     fn is_blank_answer(&self, role: Role, value: &impl Value) -> bool {
-        let is_null = |text: &str| matches!(text.trim(), "" | "null");
-        // As in `"attempt": 2`. A solver that has failed may give 0 or -1.
-        let is_measure = |text: &str| {
-            text.len() < SHORTEST_PUZZLE
-                && text.trim().parse().is_ok_and(|number: f64| number > 0.0)
-        };
-        let is_flag = |text: &str| is_among("true false", text.trim());
-        let is = |test: &dyn Fn(&str) -> bool| value.text().is_some_and(|text| test(&text));
         match (role, self.settings.purpose) {
             (_, Purpose::Puzzles) | (Role::Answer(Source::Setter), Purpose::WithAnswers) => false,
-            (Role::Answer(Source::Setter), _) => is(&is_null),
-            (Role::Answer(Source::Solver), _) => !is(&is_measure) && !is(&is_flag),
+            (Role::Answer(Source::Setter), _) => is_null(value),
+            (Role::Answer(Source::Solver), _) => !is_measure_or_flag(value),
             _ => matches!(role, Role::Answer(_)),
         }
     }
@@ -315,6 +307,17 @@ impl<'w> Walk<'w> {
         }
         grids
     }
+}
+
+fn is_null(value: &impl Value) -> bool {
+    value.text().is_some_and(|text| matches!(text.trim(), "" | "null"))
+}
+
+/// As in `"attempt": 2`. A solver that has failed may give 0 or -1.
+fn is_measure_or_flag(value: &impl Value) -> bool {
+    let Some(text) = value.text() else { return false };
+    let is_positive = text.trim().parse().is_ok_and(|number: f64| number > 0.0);
+    (is_positive && text.len() < SHORTEST_PUZZLE) || is_among("true false", text.trim())
 }
 
 /// Whether an item is a word with a figure in it.

@@ -83,14 +83,17 @@ impl Passage {
 
     /// Whether it can be read without waiting for the line after it.
     pub fn has_ended(&mut self, shapes: &[Shape]) -> bool {
-        if self.is_held || self.is_full() {
-            return !self.is_held;
+        if self.is_held {
+            return false;
         }
-        let height = self.since_doubtful().len();
+        if self.is_full() {
+            return true;
+        }
+        let rows = self.since_doubtful();
+        let height = rows.len();
         if height < SMALLEST_SIZE {
             return false;
         }
-        let rows = self.since_doubtful();
         if self.has_no_reading && best_reading(&rows[height - RECENT_LINES..], shapes).is_none() {
             self.is_held = height > MAX_GRID_LINES && block::may_be_wide_spreadsheet(rows, shapes);
             return false;

@@ -64,7 +64,6 @@ impl Role {
             return Self::Other;
         }
         let words = words(name);
-        let has = |names: &[&str]| words.iter().any(|word| names.contains(&word.as_str()));
         let named = |mention| Self::Rule(RuleRole::Named(mention));
         match words.concat().as_str() {
             "puzzle" | "puzzles" | "quiz" | "quizzes" | "sudoku" | "board" | "grid" | "givens"
@@ -85,7 +84,7 @@ impl Role {
             "steps" | "techniques" => Self::Remark,
             "even" => named(Mention::Foreign("even")),
             "odd" => named(Mention::Foreign("odd")),
-            _ if has(&["symmetry", "symmetric"]) => Self::Remark,
+            _ if has_any(&words, "symmetry symmetric") => Self::Remark,
             _ => match source(&words) {
                 Some(source) => Self::Answer(source),
                 None => mentions(name).into_iter().next().map_or(Self::Other, named),
@@ -95,7 +94,7 @@ impl Role {
 }
 
 fn source(words: &[String]) -> Option<Source> {
-    let has = |list: &str| words.iter().any(|word| is_among(list, word));
+    let has = |list: &str| has_any(words, list);
     if has(ABOUT_ANSWER) {
         return None;
     }
@@ -115,4 +114,8 @@ fn source(words: &[String]) -> Option<Source> {
     } else {
         unqualified
     })
+}
+
+fn has_any(words: &[String], list: &str) -> bool {
+    words.iter().any(|word| is_among(list, word))
 }
