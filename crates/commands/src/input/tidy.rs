@@ -20,7 +20,7 @@ pub(super) fn tidy(text: String) -> String {
     if is_plain_ascii(&text) {
         return text;
     }
-    let text = without_colours(&text);
+    let text = if text.contains(ESCAPE) { without_colours(&text) } else { text };
     let visible = text.chars().filter(|c| !INVISIBLE.contains(c));
     visible.map(|c| if LINE_ENDS.contains(&c) { '\n' } else { c }).collect()
 }

@@ -37,11 +37,9 @@ pub(crate) fn may_be_wide_spreadsheet(lines: &[Line], shapes: &[Shape]) -> bool 
         spreadsheet_panels(lines, shape.size()).is_some_and(|panels| panels.iter().all(is_filled))
     };
     // A 9×9 grid whose middle column is empty is not two 4×4 ones.
-    let is_one_grid = |shape: &Shape| {
-        let delimiters = lines[0].ascii.iter().filter(|c| CSV_DELIMITERS.contains(c));
-        delimiters.count() + 1 == shape.size()
-    };
-    shapes.iter().any(has_panels) && !shapes.iter().any(is_one_grid)
+    let width = 1 + lines[0].ascii.iter().filter(|c| CSV_DELIMITERS.contains(c)).count();
+    let is_one_grid = shapes.iter().any(|shape| shape.size() == width);
+    !is_one_grid && shapes.iter().any(has_panels)
 }
 
 /// The lines once for each panel, if they are a spreadsheet's rows in which a few columns that are

@@ -41,8 +41,8 @@ pub(crate) fn read(
     last_size: Option<usize>,
 ) -> Result<Vec<Sheet>, ReadError> {
     // Only as the whole of a CSV file are empty rows an empty grid.
-    let has_tabs = lines.iter().any(|line| line.ascii.contains(&b'\t'));
-    if lines.iter().all(Line::is_empty_row) && (last_size.is_some() || has_tabs) {
+    let has_tabs = || lines.iter().any(|line| line.ascii.contains(&b'\t'));
+    if lines.iter().all(Line::is_empty_row) && (last_size.is_some() || has_tabs()) {
         return Ok(Vec::new());
     }
     let reading = best_reading(lines, shapes);
