@@ -23,6 +23,7 @@ mod error;
 mod generate;
 pub mod grid;
 mod host;
+pub mod html;
 pub mod input;
 mod outcome;
 mod page;
