@@ -28,12 +28,13 @@ pub(crate) struct Finale {
 }
 
 impl Finale {
-    /// Starts an empty `T`. At the end `assemble` makes the document of it, if there is one.
+    /// Starts with `parts`. At the end `assemble` makes the document of it, if there is one.
     pub fn gather<T: Default + Send + 'static>(
         &self,
+        parts: T,
         assemble: fn(T) -> Option<String>,
     ) -> Gathered<T> {
-        let parts = Arc::default();
+        let parts = Arc::new(Mutex::new(parts));
         let own = Gathered(Arc::clone(&parts));
         *self.assemble() = Some(Box::new(move || assemble(std::mem::take(&mut own.lock()))));
         Gathered(parts)

@@ -6,6 +6,7 @@
 
 mod arguments;
 mod batches;
+mod booklet;
 mod console;
 mod disposition;
 mod excerpt;
@@ -30,6 +31,7 @@ mod watchdog;
 
 pub use arguments::parse;
 pub use batches::Batches;
+pub use booklet::{BookletFlags, DrawFlags};
 pub use exit::Exit;
 pub use finale::Gathered;
 pub use flags::{Level, RunFlags, SearchFlags, Seed, Wanted};

@@ -137,7 +137,16 @@ impl Session {
         &self,
         assemble: fn(T) -> Option<String>,
     ) -> Gathered<T> {
-        self.console.finale.gather(assemble)
+        self.gather_into(T::default(), assemble)
+    }
+
+    /// Like [`gather`](Self::gather), for a document that starts as `parts`.
+    pub fn gather_into<T: Default + Send + 'static>(
+        &self,
+        parts: T,
+        assemble: fn(T) -> Option<String>,
+    ) -> Gathered<T> {
+        self.console.finale.gather(parts, assemble)
     }
 
     /// Prints the answer for what messages call `name`, and then its remark.

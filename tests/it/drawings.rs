@@ -225,7 +225,7 @@ fn a_new_logic_grid_is_drawn_empty_with_its_labels_and_clues() {
     let drawn = DrawnGrid::read(&output(&format!("{command} --format svg"), ""));
     assert_eq!(drawn.symbols(), lines.iter().flatten().collect());
     assert_eq!(drawn.category_names, names);
-    assert_eq!(drawn.clues, Vec::from_iter(numbered).join(" "));
+    assert_eq!(drawn.clues, format!("Puzzle 1 · medium {}", Vec::from_iter(numbered).join(" ")));
     assert!(drawn.ticks.is_empty());
     assert!(drawn.crosses.is_empty());
 }

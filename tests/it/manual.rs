@@ -5,8 +5,8 @@ use crate::run::{binary, output};
 /// Each tool, with its commands.
 const TOOLS: [(&str, &[&str]); 3] = [
     ("dlx", &["solve", "verify", "estimate", "sample", "merge"]),
-    ("grizzly", &["solve", "hint", "check", "verify", "generate"]),
-    ("suds", &["solve", "batch", "hint", "rate", "check", "verify", "generate"]),
+    ("grizzly", &["solve", "hint", "check", "verify", "generate", "draw"]),
+    ("suds", &["solve", "batch", "hint", "rate", "check", "verify", "generate", "draw"]),
 ];
 
 #[test]

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cli::{Exit, Gathered, Input, Level, Seed, Session, Wanted};
-use commands::Error;
-use commands::grid::{self, Drawing, Entries, Rows};
+use cli::{BookletFlags, Exit, Gathered, Input, Level, Seed, Session, Wanted};
+use commands::grid::{self, Booklet, Entries, Rows};
 use commands::input::Splitter;
+use commands::{Error, Medium};
 
 use crate::place::excerpt;
 
 pub const EXAMPLES: &str = "\
 Examples:
   grizzly generate --rows 4 --columns 5 --level hard
-  grizzly generate my-rows.gr --clues '=!i' --format svg > page.svg
+  grizzly generate my-rows.gr --clues '=!i' --format html > booklet.html
   grizzly generate -n 1000 --seed 1 --json > dataset.jsonl";
 
 #[derive(Args)]
@@ -48,9 +48,8 @@ pub struct Generate {
     #[arg(long, value_enum, conflicts_with = "json", default_value_t)]
     format: Format,
 
-    /// Print the solutions too
-    #[arg(long)]
-    solutions: bool,
+    #[command(flatten)]
+    booklet: BookletFlags,
 
     #[command(flatten)]
     seed: Seed,
@@ -63,24 +62,38 @@ enum Format {
     Plain,
     /// The printable grid, with the clues
     Svg,
+    /// One web page, which prints on A4 or Letter
+    Html,
+}
+
+impl Format {
+    fn medium(self) -> Option<Medium> {
+        match self {
+            Self::Plain => None,
+            Self::Svg => Some(Medium::Svg),
+            Self::Html => Some(Medium::Html),
+        }
+    }
 }
 
 impl Generate {
     pub fn run(&self, session: &Session) -> Result<Exit> {
+        let printing = self.booklet.printing(self.format.medium())?;
         let request = grid::Generate {
-            count: self.wanted.count(self.format == Format::Svg)?,
+            count: self.wanted.count(printing.is_some())?,
             seed: session.seed(self.seed),
             rows: Rows::Themed { rows: self.rows, columns: self.columns },
             level: self.level.map(Into::into),
             clues: self.clues.as_deref(),
             steps: session.printer.is_json(),
-            solutions: self.solutions,
+            solutions: self.booklet.solutions,
         };
-        let drawing = session.gather(Drawing::into_svg);
+        let booklet = Booklet::new(printing.unwrap_or_default());
+        let booklet = session.gather_into(booklet, Booklet::into_document);
         let exit = match &self.file {
-            None => self.print(session, request, &drawing),
+            None => self.print(session, request, &booklet),
             Some(file) => session.each_input(std::slice::from_ref(file), |input| {
-                self.print_for_each_model(session, input, request, &drawing)
+                self.print_for_each_model(session, input, request, &booklet)
             }),
         };
         Ok(exit)
@@ -92,7 +105,7 @@ impl Generate {
         session: &Session,
         input: &Input,
         request: grid::Generate<'_>,
-        drawing: &Gathered<Drawing>,
+        booklet: &Gathered<Booklet>,
     ) -> Exit {
         let mut worst = Exit::Solved;
         for entry in Entries::split(&input.text) {
@@ -100,7 +113,7 @@ impl Generate {
                 Ok(model) => self.print(
                     session,
                     grid::Generate { rows: Rows::Of(&model), ..request },
-                    drawing,
+                    booklet,
                 ),
                 Err(Error::BadInput(errors)) => {
                     session.refuse(&excerpt(&input.name, &entry), &errors)
@@ -119,12 +132,12 @@ impl Generate {
         &self,
         session: &Session,
         request: grid::Generate<'_>,
-        drawing: &Gathered<Drawing>,
+        booklet: &Gathered<Booklet>,
     ) -> Exit {
         let ended = request.run(session, |puzzle| match self.format {
             Format::Plain => session.print_record(&puzzle),
-            Format::Svg => {
-                drawing.lock().add_puzzle(&puzzle);
+            Format::Svg | Format::Html => {
+                booklet.lock().add_new(&puzzle);
                 ControlFlow::Continue(())
             }
         });

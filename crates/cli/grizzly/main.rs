@@ -1,5 +1,6 @@
 //! `grizzly`: solves, explains, checks and sets logic-grid puzzles.
 
+mod draw;
 mod generate;
 mod place;
 mod solve;
@@ -71,6 +72,9 @@ enum Command {
     /// Set new puzzles, each with one solution and no redundant clue
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
+    /// Make a booklet of puzzles to print, with their levels
+    #[command(after_help = draw::EXAMPLES)]
+    Draw(draw::Draw),
 }
 
 fn main() -> ExitCode {
@@ -82,6 +86,7 @@ fn main() -> ExitCode {
         Some(Command::Check(source)) => Ok(source.answer(session, Check)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),
+        Some(Command::Draw(draw)) => draw.run(session),
     })
 }
 

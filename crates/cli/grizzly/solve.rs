@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Job, SearchFlags, Session};
 use commands::grid::{self, Drawing, Explain, Prepared, Solution, Unanswered};
-use commands::{Emit, Settings};
+use commands::{Emit, Medium, Settings};
 use grizzly::Puzzle;
 
 use crate::place::Start;
@@ -45,6 +45,8 @@ enum Format {
     Csv,
     /// The printable grid, filled in
     Svg,
+    /// One web page, which prints on A4 or Letter
+    Html,
 }
 
 #[derive(ValueEnum, Clone, Copy, Default)]
@@ -84,7 +86,8 @@ impl Solve {
             let works_ahead = (has_several_files || start.is_record) && !shows_stats;
             if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
         };
-        let drawing = session.gather(Drawing::into_svg);
+        let medium = self.medium().unwrap_or_default();
+        let drawing = session.gather_into(Drawing::new(medium), Drawing::into_document);
         self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
             let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
@@ -117,13 +120,21 @@ impl Solve {
     }
 
     fn is_drawn(&self) -> bool {
-        self.format == Some(Format::Svg)
+        self.medium().is_some()
+    }
+
+    fn medium(&self) -> Option<Medium> {
+        match self.format? {
+            Format::Plain | Format::Table | Format::Csv => None,
+            Format::Svg => Some(Medium::Svg),
+            Format::Html => Some(Medium::Html),
+        }
     }
 
     fn text_format(&self, session: &Session) -> grid::Format {
         match self.format {
             None if session.is_terminal() => grid::Format::Table,
-            None | Some(Format::Plain | Format::Svg) => grid::Format::Plain,
+            None | Some(Format::Plain | Format::Svg | Format::Html) => grid::Format::Plain,
             Some(Format::Table) => grid::Format::Table,
             Some(Format::Csv) => grid::Format::Csv,
         }

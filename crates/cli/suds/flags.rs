@@ -2,7 +2,7 @@
 
 use clap::{Args, ValueEnum};
 use cli::Session;
-use commands::sudoku;
+use commands::{Medium, sudoku};
 use suds::Variant;
 
 #[derive(ValueEnum, Clone, Copy, PartialEq, Eq)]
@@ -13,15 +13,28 @@ pub enum Format {
     Line,
     /// A drawing, with lines round the boxes
     Boxed,
-    /// A printable page
+    /// One drawing, of A4 pages
     Svg,
+    /// One web page, which prints on A4 or Letter
+    Html,
+}
+
+impl Format {
+    /// The kind of document that it is, unless it is text.
+    pub fn medium(self) -> Option<Medium> {
+        match self {
+            Self::Grid | Self::Line | Self::Boxed => None,
+            Self::Svg => Some(Medium::Svg),
+            Self::Html => Some(Medium::Html),
+        }
+    }
 }
 
 /// How a grid is written, where it is written as text.
 pub fn text_format(flag: Option<Format>, session: &Session) -> sudoku::Format {
     match flag {
         None if session.is_terminal() => sudoku::Format::Boxed,
-        None | Some(Format::Grid | Format::Svg) => sudoku::Format::Grid,
+        None | Some(Format::Grid | Format::Svg | Format::Html) => sudoku::Format::Grid,
         Some(Format::Line) => sudoku::Format::Line,
         Some(Format::Boxed) => sudoku::Format::Boxed,
     }

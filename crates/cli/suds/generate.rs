@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use cli::{Exit, Level, Seed, Session, Wanted};
+use cli::{BookletFlags, Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
 use suds::{Puzzle, Shape};
 
@@ -14,7 +14,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   suds generate --level hard --symmetry rotational
   suds generate --level easy --givens 40
-  suds generate -n 6 --seed 1 --solutions --format svg > page.svg";
+  suds generate -n 6 --seed 1 --solutions --format html > booklet.html";
 
 #[derive(Args)]
 pub struct Generate {
@@ -49,9 +49,8 @@ pub struct Generate {
     #[arg(long, value_enum, conflicts_with = "json")]
     format: Option<Format>,
 
-    /// Print the solutions too
-    #[arg(long)]
-    solutions: bool,
+    #[command(flatten)]
+    booklet: BookletFlags,
 
     #[command(flatten)]
     seed: Seed,
@@ -90,7 +89,8 @@ impl From<Symmetry> for suds::Symmetry {
 
 impl Generate {
     pub fn run(&self, session: &Session) -> Result<Exit> {
-        let is_drawn = self.format == Some(Format::Svg);
+        let printing = self.booklet.printing(self.format.and_then(Format::medium))?;
+        let is_drawn = printing.is_some();
         let request = sudoku::Generate {
             count: self.wanted.count(is_drawn)?,
             seed: session.seed(self.seed),
@@ -101,9 +101,10 @@ impl Generate {
             shape: self.shape,
             variants: self.rules.variants.clone(),
             format: text_format(self.format, session),
-            solutions: self.solutions,
+            solutions: self.booklet.solutions,
         };
-        let booklet = session.gather(Booklet::into_svg);
+        let booklet = Booklet::new(printing.unwrap_or_default());
+        let booklet = session.gather_into(booklet, Booklet::into_document);
         let mut is_warning_due = self.format == Some(Format::Line);
         let ended = request.run(session, |puzzle| {
             if is_warning_due {
@@ -111,7 +112,7 @@ impl Generate {
                 is_warning_due = false;
             }
             if is_drawn {
-                booklet.lock().add(&puzzle);
+                booklet.lock().add_new(&puzzle);
                 ControlFlow::Continue(())
             } else {
                 session.print_record(&puzzle)

@@ -3,6 +3,7 @@
 mod argument;
 mod bulk;
 mod chunks;
+mod draw;
 mod flags;
 mod generate;
 mod solve;
@@ -74,6 +75,9 @@ enum Command {
     /// Set new puzzles, each with one solution
     #[command(after_help = generate::EXAMPLES)]
     Generate(generate::Generate),
+    /// Make a booklet of puzzles to print, with their levels
+    #[command(after_help = draw::EXAMPLES)]
+    Draw(draw::Draw),
 }
 
 fn main() -> ExitCode {
@@ -87,6 +91,7 @@ fn main() -> ExitCode {
         Some(Command::Check(source)) => Ok(source.answer(session, &Check)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),
+        Some(Command::Draw(draw)) => draw.run(session),
     })
 }
 

@@ -57,7 +57,8 @@ impl Solve {
 
     fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {
         let kernel = Some(session.settings());
-        let drawing = session.gather(Drawing::into_svg);
+        let medium = self.format.and_then(Format::medium).unwrap_or_default();
+        let drawing = session.gather_into(Drawing::new(medium), Drawing::into_document);
         self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
             let job = Job::new(session, name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
@@ -92,6 +93,6 @@ impl Solve {
     }
 
     fn is_drawn(&self) -> bool {
-        self.format == Some(Format::Svg)
+        self.format.and_then(Format::medium).is_some()
     }
 }

@@ -17,6 +17,7 @@
 //!
 //! This crate serves the front ends in this workspace, and is not a public API.
 
+mod booklet;
 pub mod cover;
 mod emit;
 mod error;
@@ -34,6 +35,7 @@ pub mod sudoku;
 mod verify;
 pub mod words;
 
+pub use booklet::{Grade, Medium, Printing};
 pub use emit::{Emit, Emitted};
 pub use error::Error;
 pub use generate::Level;

@@ -33,7 +33,7 @@ mod generate;
 
 mod draw;
 
-pub use draw::Pages;
+pub use draw::{Diagram, Pages};
 pub use encode::Cover;
 pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};

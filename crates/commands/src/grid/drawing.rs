@@ -1,32 +1,42 @@
-//! Gathers records into one SVG document.
+//! Gathers solutions into one document.
 
-use grizzly::{Generated, Pages};
+use grizzly::Pages;
 
-use super::generate::NewPuzzle;
+use super::sheet;
 use super::solution::Solution;
+use crate::booklet::Medium;
 
-/// Printable grids, one below another.
+/// Grids that are filled in, one below another.
 #[derive(Default)]
-pub struct Drawing(Option<Pages>);
+pub struct Drawing {
+    medium: Medium,
+    count: usize,
+    pages: Pages,
+    figures: String,
+}
 
 impl Drawing {
-    /// Adds a grid that is filled in.
-    pub fn add_solution(&mut self, record: &Solution<'_>) {
-        self.0.get_or_insert_default().add(record.puzzle, Some(&record.solution));
+    /// Nothing drawn yet.
+    pub fn new(medium: Medium) -> Self {
+        Self { medium, ..Self::default() }
     }
 
-    /// Adds an empty grid, and then a filled one if solutions were asked for.
-    pub fn add_puzzle(&mut self, record: &NewPuzzle) {
-        let Generated { puzzle, solution, .. } = &record.generated;
-        let pages = self.0.get_or_insert_default();
-        pages.add(puzzle, None);
-        if record.shows_solution {
-            pages.add(puzzle, Some(solution));
+    /// Adds a solution after the others.
+    pub fn add_solution(&mut self, record: &Solution<'_>) {
+        let Solution { puzzle, solution, .. } = record;
+        self.count += 1;
+        match self.medium {
+            Medium::Svg => self.pages.add(puzzle, Some(solution)),
+            Medium::Html => self.figures += &sheet::solved(puzzle, solution),
         }
     }
 
     /// The document, unless nothing was added.
-    pub fn into_svg(self) -> Option<String> {
-        self.0.as_ref().map(Pages::to_svg)
+    pub fn into_document(self) -> Option<String> {
+        let title = if self.count == 1 { "Solution" } else { "Solutions" };
+        (self.count > 0).then(|| match self.medium {
+            Medium::Svg => self.pages.to_svg(),
+            Medium::Html => sheet::document(title, &self.figures),
+        })
     }
 }

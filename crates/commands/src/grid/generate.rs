@@ -6,6 +6,7 @@ use grizzly::{Generated, Generator, Puzzle, Step, Unsettable};
 use serde::{Serialize, Serializer};
 
 use super::answers::{SOLUTION_HEADING, SOLUTION_INDENT};
+use super::grade::{LEVELS, level_of};
 use super::json::{Lines, lines, names};
 use super::solver::solver;
 use super::steps::{self, StepFields};
@@ -14,13 +15,6 @@ use crate::generate::{Level, Setter, generate};
 use crate::host::{Host, Settings};
 use crate::page::Page;
 use crate::record::Record;
-
-const LEVELS: [(Level, grizzly::Level); 4] = [
-    (Level::Easy, grizzly::Level::Easy),
-    (Level::Medium, grizzly::Level::Medium),
-    (Level::Hard, grizzly::Level::Hard),
-    (Level::Expert, grizzly::Level::Expert),
-];
 
 /// Asks for new puzzles, each with one solution and no redundant clue.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +31,7 @@ pub struct Generate<'r> {
     pub clues: Option<&'r str>,
     /// Whether to explain each puzzle, for the `steps` of its JSON.
     pub steps: bool,
-    /// Whether the text and a drawing have their solutions. The JSON always does.
+    /// Whether the text has their solutions. The JSON always does.
     pub solutions: bool,
 }
 
@@ -62,7 +56,7 @@ pub struct NewPuzzle {
     pub generated: Generated,
     /// Its explanation, if that was asked for.
     pub steps: Vec<Step>,
-    pub(super) shows_solution: bool,
+    shows_solution: bool,
 }
 
 impl Generate<'_> {
@@ -146,10 +140,9 @@ struct Fields<'p> {
 impl Serialize for NewPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Generated { text, puzzle, solution, level, .. } = &self.generated;
-        let level = LEVELS.iter().find(|(_, theirs)| theirs == level);
         let fields = Fields {
             puzzle: text,
-            level: level.map(|(ours, _)| ours.name()),
+            level: level_of(*level).map(Level::name),
             wording: puzzle.clues().map(|(_, _, comment)| comment).collect(),
             solution: lines(solution),
             steps: steps::fields(&self.steps),

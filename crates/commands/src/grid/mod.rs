@@ -1,6 +1,7 @@
 //! The commands of `grizzly`, for logic grids.
 
 mod answers;
+mod booklet;
 mod cells;
 mod check;
 mod content;
@@ -8,10 +9,12 @@ mod drawing;
 mod entries;
 mod explain;
 mod generate;
+mod grade;
 mod json;
 mod located;
 mod prose;
 mod read;
+mod sheet;
 mod solution;
 mod solve;
 mod solver;
@@ -22,11 +25,13 @@ mod values;
 mod verify;
 
 pub use answers::{Answer, Answers};
+pub use booklet::Booklet;
 pub use check::{Check, Checked};
 pub use drawing::Drawing;
 pub use entries::{Entries, Entry};
 pub use explain::{Explain, Explained, Hint, Hinted};
 pub use generate::{Generate, NewPuzzle, Rows};
+pub use grade::grade;
 pub use located::{Located, Unanswered};
 pub use read::{read, read_rows};
 pub use solution::{Format, Solution};

@@ -1,49 +1,42 @@
-//! Gathers records into one SVG document.
+//! Gathers solutions into one document.
 
-use suds::{Generated, Pages};
+use suds::Pages;
 
-use super::generate::NewPuzzle;
+use super::figure;
 use super::solution::Solution;
+use crate::booklet::Medium;
 
 /// Pages of solutions.
 #[derive(Default)]
-pub struct Drawing(Option<Pages>);
+pub struct Drawing {
+    medium: Medium,
+    count: usize,
+    pages: Pages,
+    figures: String,
+}
 
 impl Drawing {
+    /// Nothing drawn yet.
+    pub fn new(medium: Medium) -> Self {
+        Self { medium, ..Self::default() }
+    }
+
     /// Adds a solution after the others.
     pub fn add(&mut self, solution: &Solution<'_>) {
-        self.0.get_or_insert_default().add(solution.puzzle, &solution.grid, "Solution");
-    }
-
-    /// The document, unless nothing was added.
-    pub fn into_svg(self) -> Option<String> {
-        self.0.as_ref().map(Pages::to_svg)
-    }
-}
-
-/// Pages of numbered new puzzles, and then their solutions if those were asked for.
-#[derive(Default)]
-pub struct Booklet {
-    puzzles: Pages,
-    solutions: Pages,
-    count: usize,
-}
-
-impl Booklet {
-    /// Draws a puzzle after the others, so that little is left to do when a run is stopped.
-    pub fn add(&mut self, new: &NewPuzzle) {
+        let Solution { puzzle, grid, .. } = solution;
         self.count += 1;
-        let Generated { puzzle, rating, solution, .. } = &new.generated;
-        let caption = format!("{} · {} ({rating})", self.count, new.level().name());
-        self.puzzles.add(puzzle, puzzle.givens(), &caption);
-        if new.request.solutions {
-            self.solutions.add(puzzle, solution, &format!("Solution {}", self.count));
+        match self.medium {
+            Medium::Svg => self.pages.add(puzzle, grid, "Solution"),
+            Medium::Html => self.figures += &figure::full(grid.size(), &puzzle.to_svg(grid)),
         }
     }
 
     /// The document, unless nothing was added.
-    pub fn into_svg(mut self) -> Option<String> {
-        self.puzzles.append(self.solutions);
-        (self.count > 0).then(|| self.puzzles.to_svg())
+    pub fn into_document(self) -> Option<String> {
+        let title = if self.count == 1 { "Solution" } else { "Solutions" };
+        (self.count > 0).then(|| match self.medium {
+            Medium::Svg => self.pages.to_svg(),
+            Medium::Html => figure::document(title, &figure::rows(&self.figures)),
+        })
     }
 }

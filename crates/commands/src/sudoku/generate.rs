@@ -49,18 +49,7 @@ pub struct Generate {
 pub struct NewPuzzle {
     /// What the library made.
     pub generated: Generated,
-    pub(super) request: Arc<Generate>,
-}
-
-impl NewPuzzle {
-    pub(super) fn level(&self) -> Level {
-        match self.generated.level {
-            suds::Level::Easy => Level::Easy,
-            suds::Level::Medium => Level::Medium,
-            suds::Level::Hard => Level::Hard,
-            _ => Level::Expert,
-        }
-    }
+    request: Arc<Generate>,
 }
 
 impl Generate {

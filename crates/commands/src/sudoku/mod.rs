@@ -1,11 +1,14 @@
 //! The commands of `suds`, for sudoku.
 
 mod batch;
+mod booklet;
 mod bulk;
 mod check;
 mod drawing;
 mod explain;
+mod figure;
 mod generate;
+mod grade;
 mod hint;
 mod json;
 mod prepare;
@@ -17,11 +20,13 @@ mod steps;
 mod verify;
 
 pub use batch::{Batch, Judged};
+pub use booklet::Booklet;
 pub use bulk::{Bulk, Invalid, Line, weight};
 pub use check::{Check, Checked};
-pub use drawing::{Booklet, Drawing};
+pub use drawing::Drawing;
 pub use explain::{Explain, Explained};
 pub use generate::{Generate, NewPuzzle};
+pub use grade::grade;
 pub use hint::{Hint, Hinted};
 pub use prepare::Prepared;
 pub use rate::{Rate, Rated};

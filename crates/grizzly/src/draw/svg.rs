@@ -13,6 +13,11 @@ const NUMBER_GAP: usize = 6;
 /// Running text has spaces and narrow letters, so it needs less room than a name may.
 const PROSE_COLUMN_WIDTH: f64 = 0.9 * COLUMN_WIDTH;
 
+const TITLE_SIZE: usize = 22;
+const CAPTION_SIZE: usize = 15;
+/// The height of an A4 page, for each unit of its width.
+const PAGE_RATIO: f64 = std::f64::consts::SQRT_2;
+
 /// An SVG drawing of puzzles, one below another.
 #[derive(Default)]
 pub struct Pages {
@@ -25,6 +30,40 @@ impl Pages {
     /// Nothing drawn yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Adds a heading in large letters.
+    pub fn add_title(&mut self, title: &str) {
+        self.add_heading(title, TITLE_SIZE);
+    }
+
+    /// Adds a heading for the puzzle that is added next.
+    pub fn add_caption(&mut self, caption: &str) {
+        self.add_heading(caption, CAPTION_SIZE);
+    }
+
+    fn add_heading(&mut self, text: &str, size: usize) {
+        let columns = (MIN_WIDTH - 2 * MARGIN) * FONT_SIZE / size / length_of_columns(1);
+        self.width = self.width.max(MIN_WIDTH);
+        self.height += MARGIN / 2;
+        for line in textwrap::wrap(text, columns) {
+            self.height += size * LINE_HEIGHT / FONT_SIZE;
+            let y = self.height;
+            let line = escaped(&line);
+            self.markup += &format!(
+                "<text x=\"{MARGIN}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"bold\">\
+                 {line}</text>\n"
+            );
+        }
+    }
+
+    /// Adds all that `other` has, from where a new page starts if the drawing is printed on A4.
+    pub fn append(&mut self, other: Self) {
+        self.width = self.width.max(other.width);
+        let page_height = (self.width as f64 * PAGE_RATIO).ceil() as usize;
+        let top = self.height.next_multiple_of(page_height.max(1));
+        self.markup += &format!("<g transform=\"translate(0 {top})\">\n{}</g>\n", other.markup);
+        self.height = top + other.height;
     }
 
     /// Adds a puzzle's grid and clues. With a solution, the grid is filled in.

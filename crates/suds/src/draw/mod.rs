@@ -5,6 +5,7 @@ mod frame;
 mod ink;
 mod outline;
 mod pages;
+mod print;
 mod svg;
 
 pub use ink::Ink;

@@ -1,6 +1,7 @@
 //! Lays grids out on printable pages. Lengths are in millimetres.
 
 use super::outline::CELL;
+use super::print::pencil_marks;
 use super::svg::markup;
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
@@ -13,6 +14,10 @@ const MARGIN: f64 = 15.0;
 /// The top margin is deeper, as the first captions stand in it.
 const TOP_MARGIN: f64 = MARGIN * 1.3;
 
+/// The title stands in the top margin, above the first captions.
+const TITLE_BASELINE: f64 = 11.0;
+const TITLE_SIZE: f64 = 6.0;
+
 const GRIDS_PER_PAGE: usize = 6;
 /// A larger grid has a page to itself, or its cells would be too small to write in.
 const LARGEST_TO_SHARE: usize = 12;
@@ -22,6 +27,7 @@ const MOST_IN_ONE_COLUMN: usize = 2;
 /// An SVG drawing of grids, up to six on each A4 page. Further pages follow below the first.
 #[derive(Default)]
 pub struct Pages {
+    title: Option<String>,
     pages: Vec<Vec<Picture>>,
 }
 
@@ -37,9 +43,15 @@ impl Pages {
         Self::default()
     }
 
+    /// Puts a title at the top of the first page.
+    pub fn set_title(&mut self, title: &str) {
+        self.title = Some(title.to_owned());
+    }
+
     /// Adds a puzzle under a caption. `grid` is its givens, or a solution.
     pub fn add(&mut self, puzzle: &Puzzle, grid: &Grid, caption: &str) {
-        let picture = Picture { size: grid.size(), markup: markup(puzzle, grid, caption) };
+        let markup = markup(puzzle, grid, caption) + &pencil_marks(puzzle, grid);
+        let picture = Picture { size: grid.size(), markup };
         match self.pages.last_mut() {
             Some(page) if has_room(page, &picture) => page.push(picture),
             _ => self.pages.push(vec![picture]),
@@ -67,23 +79,45 @@ impl Pages {
              viewBox=\"0 0 {PAGE_WIDTH} {height}\" font-family=\"sans-serif\">\n\
              <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n"
         );
+        if let Some(title) = &self.title {
+            svg += &heading(title);
+        }
+        // A page that is not full has the slots of one that is, so that grids are of one size.
+        let most_on_a_page = pages.iter().map(|page| page.len()).max().unwrap_or(1);
         for (number, page) in pages.iter().enumerate() {
-            svg += &lay_out(page, number as f64 * PAGE_HEIGHT);
+            let slots = if page.iter().all(can_share) { most_on_a_page } else { 1 };
+            svg += &lay_out(page, slots, number as f64 * PAGE_HEIGHT);
         }
         svg + "</svg>\n"
     }
 }
 
+/// The title, made smaller if it might not fit. No character is wider than it is high.
+fn heading(title: &str) -> String {
+    let size_that_fits = (PAGE_WIDTH - 2.0 * MARGIN) / title.chars().count().max(1) as f64;
+    let size = size_that_fits.min(TITLE_SIZE);
+    let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    let title = htmlize::escape_text(title.replace(is_unprintable, " ")).into_owned();
+    let middle = PAGE_WIDTH / 2.0;
+    format!(
+        "<text x=\"{middle}\" y=\"{TITLE_BASELINE}\" font-size=\"{size:.2}\" font-weight=\"bold\" \
+         text-anchor=\"middle\" style=\"unicode-bidi: plaintext\">{title}</text>\n"
+    )
+}
+
+fn can_share(picture: &Picture) -> bool {
+    picture.size <= LARGEST_TO_SHARE
+}
+
 fn has_room(page: &[Picture], picture: &Picture) -> bool {
-    let can_share = |picture: &Picture| picture.size <= LARGEST_TO_SHARE;
     let all_share = can_share(picture) && page.iter().all(can_share);
     page.is_empty() || (all_share && page.len() < GRIDS_PER_PAGE)
 }
 
-/// Gives each grid an equal slot of the page that starts at `page_top`, and scales it to fit.
-fn lay_out(page: &[Picture], page_top: f64) -> String {
-    let columns = if page.len() > MOST_IN_ONE_COLUMN { 2 } else { 1 };
-    let rows = page.len().div_ceil(columns);
+/// Cuts the page that starts at `page_top` into equal slots, and scales each grid to fit one.
+fn lay_out(page: &[Picture], slots: usize, page_top: f64) -> String {
+    let columns = if slots > MOST_IN_ONE_COLUMN { 2 } else { 1 };
+    let rows = slots.div_ceil(columns);
     let slot_width = (PAGE_WIDTH - MARGIN) / columns as f64;
     let slot_height = (PAGE_HEIGHT - MARGIN) / rows as f64;
     let side = slot_width.min(slot_height) - MARGIN;

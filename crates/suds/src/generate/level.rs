@@ -1,8 +1,10 @@
-//! How hard a new puzzle is to be.
+//! How hard a puzzle is, in a word.
 
 use std::ops::RangeInclusive;
 
-use crate::reason::{Rating, Tenths};
+use crate::puzzle::Puzzle;
+use crate::reason::{Rating, Tenths, Uniqueness};
+use crate::solve::{Halt, Solver, Verdict};
 
 /// A band of ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,5 +33,22 @@ impl Level {
             Self::Hard => 30..=64,
             Self::Expert => 65..=Tenths::MAX,
         }
+    }
+}
+
+impl Solver<'_> {
+    /// The level of a puzzle that has exactly one solution. This is quicker than
+    /// [`rate`](Self::rate), since it need not find the long chains of an expert's puzzle.
+    ///
+    /// ```
+    /// let puzzle = suds::Puzzle::parse("..1.\n.4..\n.3..\n...2")?;
+    /// assert_eq!(suds::Solver::new().level(&puzzle)?, Some(suds::Level::Easy));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Option<Level>, Halt> {
+        let Verdict::Unique(solution) = self.judge(puzzle)? else { return Ok(None) };
+        let top = *Level::Hard.tenths().end();
+        let rating = self.rate_up_to(puzzle, &solution, Uniqueness::Proved, top)?;
+        Ok(Some(rating.map_or(Level::Expert, Level::of)))
     }
 }

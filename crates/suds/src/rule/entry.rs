@@ -16,6 +16,8 @@ pub(crate) struct Entry {
     /// All are read, in any letter case. The first is printed.
     pub names: &'static [&'static str],
     pub syntax: Syntax,
+    /// What a player is told, who has only the picture of the grid.
+    pub statement: &'static str,
     /// Whether a grid that obeys the rule still does so after any relabelling of its digits. The
     /// generator takes short cuts that are wrong otherwise.
     pub treats_digits_alike: bool,

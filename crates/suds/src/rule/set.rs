@@ -64,6 +64,14 @@ impl Rules {
         self.stated.iter().filter_map(|stated| stated.entry.variant())
     }
 
+    /// A sentence for each kind of rule that is stated.
+    pub fn statements(&self) -> Vec<&'static str> {
+        let mut statements: Vec<_> =
+            self.stated.iter().map(|stated| stated.entry.statement).collect();
+        statements.dedup();
+        statements
+    }
+
     pub fn figures(&self) -> Vec<Figure> {
         self.stated.iter().flat_map(|stated| stated.rule.figures(self.geometry())).collect()
     }

@@ -9,6 +9,7 @@ use crate::rule::variant::Variant;
 pub(super) const ENTRY: Entry = Entry {
     names: &["anti-king"],
     syntax: Syntax::Variant(Variant::AntiKing, || Box::new(AntiKing)),
+    statement: "Cells that touch, even at a corner, are different.",
     treats_digits_alike: true,
 };
 

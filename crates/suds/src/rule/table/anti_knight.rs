@@ -9,6 +9,7 @@ use crate::rule::variant::Variant;
 pub(super) const ENTRY: Entry = Entry {
     names: &["anti-knight"],
     syntax: Syntax::Variant(Variant::AntiKnight, || Box::new(AntiKnight)),
+    statement: "Cells a chess knight’s move apart are different.",
     treats_digits_alike: true,
 };
 

@@ -13,6 +13,7 @@ pub(super) const ENTRY: Entry = Entry {
         genre: Some(Genre { name: "killer", help: "a killer needs only its `cage:` lines" }),
         ..LineSyntax::new("15 r1c1 r1c2 r2c1", read)
     }),
+    statement: "Each dashed cage adds up to its small number, with no repeats.",
     treats_digits_alike: false,
 };
 

@@ -9,6 +9,7 @@ use crate::rule::variant::Variant;
 pub(super) const ENTRY: Entry = Entry {
     names: &["x"],
     syntax: Syntax::Variant(Variant::X, || Box::new(Diagonals)),
+    statement: "Nothing repeats on either of the two long diagonals.",
     treats_digits_alike: true,
 };
 

@@ -15,6 +15,7 @@ pub(super) const ENTRY: Entry = Entry {
         genre: Some(Genre { name: "jigsaw", help: "a jigsaw needs only its `regions:` line" }),
         ..LineSyntax::new(EXAMPLE, read)
     }),
+    statement: "The regions are the shapes inside the thick lines.",
     treats_digits_alike: true,
 };
 

@@ -9,6 +9,7 @@ use crate::rule::variant::Variant;
 pub(super) const ENTRY: Entry = Entry {
     names: &["windoku"],
     syntax: Syntax::Variant(Variant::Windoku, || Box::new(Windoku)),
+    statement: "Nothing repeats in a shaded window.",
     treats_digits_alike: true,
 };
 

@@ -1,0 +1,64 @@
+//! One puzzle's staircase grid, for a page that someone else lays out.
+
+use super::staircase::{Point, Staircase};
+use super::text::{FONT_SIZE, shortened};
+use crate::model::{Puzzle, Solution};
+
+/// The room round the grid for the outer half of its lines, in pixels.
+const BORDER: usize = 1;
+
+/// The grid of ticks and crosses, with no clues. Its lengths are in ems, so it is scaled by the
+/// size of the text round it.
+pub struct Diagram<'p> {
+    puzzle: &'p Puzzle,
+    staircase: Staircase<'p>,
+}
+
+impl<'p> Diagram<'p> {
+    /// Measures the grid, which is quick however large it is.
+    pub fn of(puzzle: &'p Puzzle) -> Self {
+        Self { puzzle, staircase: Staircase::new(puzzle, Point { x: BORDER, y: BORDER }) }
+    }
+
+    /// In ems.
+    pub fn width(&self) -> f64 {
+        self.extent().x as f64 / FONT_SIZE as f64
+    }
+
+    /// In ems.
+    pub fn height(&self) -> f64 {
+        self.extent().y as f64 / FONT_SIZE as f64
+    }
+
+    /// Whether it shows every symbol in full. A very long one is cut short.
+    pub fn shows_all(&self) -> bool {
+        let has_blocks = self.puzzle.categories.len() > 1;
+        has_blocks && self.puzzle.symbols().flatten().all(|word| shortened(word) == *word)
+    }
+
+    /// An `svg` element. With a solution, the grid is filled in.
+    pub fn to_svg(&self, solution: Option<&Solution>) -> String {
+        let Point { x, y } = self.extent();
+        let placement = solution.map(Solution::placement);
+        format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}em\" height=\"{:.2}em\" \
+             viewBox=\"0 0 {x} {y}\">\n\
+             <g font-family=\"sans-serif\" font-size=\"{FONT_SIZE}\">\n{}</g>\n</svg>\n",
+            self.width(),
+            self.height(),
+            self.staircase.markup(placement.as_ref()),
+        )
+    }
+
+    fn extent(&self) -> Point {
+        let end = self.staircase.bottom_right();
+        Point { x: end.x + BORDER, y: end.y + BORDER }
+    }
+}
+
+impl Puzzle {
+    /// For each category, its symbols in the order written.
+    pub fn symbols(&self) -> impl ExactSizeIterator<Item = &[String]> {
+        self.categories.iter().map(|category| &category.words[..])
+    }
+}
