@@ -29,8 +29,6 @@ const BATCHES_PER_POSITION: usize = 20;
 /// A draft with up to this many faults is tried without its redundant clues. The more are dropped,
 /// the likelier it is to become too hard.
 const MAX_FAULTS_TO_TRY: usize = 2;
-/// A draft that is too easy is as far from the goal as one with this many redundant clues.
-const FAULTS_IF_TOO_EASY: usize = 3;
 
 /// A clue that the author has made up.
 struct Candidate {
@@ -86,12 +84,13 @@ impl Drafter<'_> {
                 continue;
             }
             self.drop_redundant(&mut draft)?;
-            if self.is_too_easy(&draft)? {
+            let mut reasoner = self.reasoner(candidates(&draft));
+            if self.is_too_easy(&mut reasoner)? {
                 if needs_suppositions {
                     // The next exchange is kept whatever it gives.
                     fewest_faults = usize::MAX;
                 }
-            } else if self.solves(candidates(&draft), self.level)? {
+            } else if reasoner.solves(self.level, self.trial_context())? {
                 draft.shuffle(random);
                 return Ok(Some(candidates(&draft).map(|clue| clue.text.as_str()).collect()));
             }
@@ -222,14 +221,14 @@ impl Drafter<'_> {
         Ok(())
     }
 
-    /// How far a draft is from the goal: a fault for each redundant clue, and some if it is too
-    /// easy. Counting stops once it is past `limit`.
+    /// How far a draft is from the goal: a fault for each redundant clue. One that is too easy
+    /// is as far as can be. Counting stops once it is past `limit`.
     fn count_faults(&self, draft: &mut [Chosen], limit: usize) -> Result<usize, Halt> {
-        let mut faults = 0;
         // Until its redundant clues go, a draft needs no supposition, whatever its goal.
-        if !self.level.needs_suppositions() && self.is_too_easy(draft)? {
-            faults += FAULTS_IF_TOO_EASY;
+        if self.level == Level::Medium && self.solves(candidates(draft), Level::Easy)? {
+            return Ok(usize::MAX);
         }
+        let mut faults = 0;
         for index in 0..draft.len() {
             if faults > limit {
                 break;
@@ -252,9 +251,10 @@ impl Drafter<'_> {
         Ok(())
     }
 
-    fn is_too_easy(&self, draft: &[Chosen]) -> Result<bool, Halt> {
+    /// Whether steps below the level fill the grid. The `reasoner` is left with their marks.
+    fn is_too_easy(&self, reasoner: &mut Reasoner<'_>) -> Result<bool, Halt> {
         match self.level.easier() {
-            Some(easier) => self.solves(candidates(draft), easier),
+            Some(easier) => reasoner.solves(easier, self.trial_context()),
             None => Ok(false),
         }
     }

@@ -21,6 +21,9 @@ const TRIES_TIMES_SYMBOLS: usize = 4000;
 const MAX_TRIES: usize = 150;
 /// Where no level was asked for, an easier one will do, so each gets this many times fewer tries.
 const FEWER_TRIES_WITHOUT_LEVEL: usize = 10;
+/// With fewer symbols in a row, any two open lines have an option in common, and what a pair takes
+/// leaves a last option, which is an easy step.
+const FEWEST_TO_COMPARE: usize = 4;
 
 /// A new puzzle.
 #[derive(Clone, Debug)]
@@ -127,15 +130,24 @@ impl Generator {
         Ok(Self { frequencies, avoids_order: false, ..self })
     }
 
+    /// Fails, with the reason, if no puzzle of this size can have the level that was asked for.
+    pub fn check_level(&self) -> Result<(), Unsettable> {
+        match self.level.and_then(|level| why_out_of_reach(self.shape, level)) {
+            Some(reason) => Err(Unsettable(reason)),
+            None => Ok(()),
+        }
+    }
+
     /// The puzzle with this number, or `None` if many tries found none at the level.
     pub fn puzzle(&self, number: u64, solver: Solver<'_>) -> Result<Option<Generated>, Halt> {
         let mut random = kit::random(self.seed, number);
         // Each search here is for one more solution, which is what clause learning is best at.
         let solver = solver.engine(Engine::Learn);
-        let levels = match self.level {
+        let mut levels = match self.level {
             Some(level) => vec![level],
             None => vec![Level::Medium, Level::Easy],
         };
+        levels.retain(|&level| why_out_of_reach(self.shape, level).is_none());
         for frequencies in self.choices_of_clue_types() {
             for &level in &levels {
                 for _ in 0..self.tries_per_level() {
@@ -201,6 +213,21 @@ impl Generator {
         let text = themed.write(self.shape.width, random);
         (text, Some(themed))
     }
+}
+
+/// Why no puzzle of this shape has this level, where that is certain.
+fn why_out_of_reach(shape: Shape, level: Level) -> Option<String> {
+    let Shape { height, width } = shape;
+    let name = level.name();
+    if level > Level::Easy && (height, width) == (2, 2) {
+        return Some(format!("no puzzle of 2 rows of 2 is {name}: its first mark fills the grid"));
+    }
+    (level == Level::Medium && width < FEWEST_TO_COMPARE).then(|| {
+        format!(
+            "no puzzle with {width} symbols in a row is {name}: comparing options shows nothing \
+             new with fewer than {FEWEST_TO_COMPARE}; try more columns, or another level"
+        )
+    })
 }
 
 fn not_clue_types(signs: &str) -> Unsettable {

@@ -1,6 +1,7 @@
 //! Explanations and hints.
 
 use super::grid::Grid;
+use super::level::Level;
 use super::mark::{Cause, MarkId};
 use super::part::Part;
 use super::reasoner::Reasoner;
@@ -46,17 +47,41 @@ impl Solver<'_> {
         self.explain_up_to(puzzle, Goal::NextMatch)
     }
 
+    /// The level of the hardest step that [`explain`](Self::explain) takes, without the cost of
+    /// explaining. `None` unless the puzzle has just one solution, and is small enough to explain.
+    ///
+    /// ```
+    /// let puzzle = grizzly::Puzzle::parse("Ann Ben\nharp oboe\n%%\n! Ann oboe").unwrap();
+    /// assert_eq!(grizzly::Solver::new().level(&puzzle)?, Some(grizzly::Level::Easy));
+    /// # Ok::<(), grizzly::Halt>(())
+    /// ```
+    pub fn level(&self, puzzle: &Puzzle) -> Result<Option<Level>, Halt> {
+        if check_size(puzzle).is_err() {
+            return Ok(None);
+        }
+        let Verdict::Unique(solution) = self.judge(puzzle)? else { return Ok(None) };
+        let placement = solution.placement();
+        let context = TrialContext { solver: *self, solution: Some(&placement) };
+        let parts = Part::of_each_clue(puzzle);
+        let mut reasoner = Reasoner::with_clues(puzzle, &parts);
+        // The clues hold, so there is no conflict.
+        let _ = reasoner.read_clues();
+        for level in [Level::Easy, Level::Medium, Level::Hard] {
+            if reasoner.solves(level, context)? {
+                return Ok(Some(level));
+            }
+        }
+        Ok(Some(Level::Expert))
+    }
+
     fn explain_up_to(&self, puzzle: &Puzzle, goal: Goal) -> Result<Explanation, Halt> {
         check_size(puzzle)?;
         let verdict = self.judge(puzzle)?;
         // Without a solution, the only useful hint is the contradiction.
         let goal = if verdict == Verdict::None { Goal::AllMatches } else { goal };
 
-        let parts: Vec<_> = puzzle.clues.iter().map(|clue| Part::split(&clue.rule)).collect();
-        let mut reasoner = Reasoner::new(puzzle);
-        for (clue, parts) in puzzle.clues.iter().zip(&parts) {
-            reasoner.add(clue, parts);
-        }
+        let parts = Part::of_each_clue(puzzle);
+        let mut reasoner = Reasoner::with_clues(puzzle, &parts);
         let mut conflict = reasoner.read_clues().err();
         let first_derived = reasoner.grid.next_id();
         if conflict.is_none() {

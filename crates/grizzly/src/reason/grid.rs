@@ -9,6 +9,7 @@ use super::mark::{Cause, Conflict, Fact, Mark, MarkId};
 use super::mask::Mask;
 use crate::model::{CategoryId, Shape, Symbol};
 
+#[derive(Clone)]
 pub(super) struct Grid {
     pub shape: Shape,
     /// The marks, oldest first.

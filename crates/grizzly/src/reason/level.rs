@@ -1,20 +1,34 @@
 //! How hard a step is.
 
-/// The hardest kind of step that a puzzle needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A kind of step, or the hardest kind that a puzzle needs.
+///
+/// More marks never stop a step of any level from being taken. So whether steps up to a level fill
+/// the grid does not depend on their order, and every explanation shows the same level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Level {
     /// One clue, the last option in a line, or carrying a mark through a tick.
+    #[default]
     Easy,
     /// Comparing the options of two or three symbols.
     Medium,
-    /// Short suppositions.
+    /// Short suppositions, which use at most one clue, once, and compare no options.
     Hard,
     /// Long suppositions.
     Expert,
 }
 
 impl Level {
+    /// As a user writes it: `easy`, `medium`, `hard` or `expert`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
     pub(crate) fn needs_suppositions(self) -> bool {
         self > Self::Medium
     }

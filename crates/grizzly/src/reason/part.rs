@@ -6,7 +6,7 @@ use foldhash::HashMap;
 
 use super::mark::Fact;
 use super::variables::{Knowledge, ShortVec, Variable};
-use crate::model::{Atom, CategoryId, Condition, Junction, Relation, Rule, Term};
+use crate::model::{Atom, CategoryId, Condition, Junction, Puzzle, Relation, Rule, Term};
 
 /// A part forgets its answers when it has this many. More would save more searches, and take more
 /// memory.
@@ -45,6 +45,11 @@ impl Part {
         let mut parts = Vec::new();
         add_conjuncts(&condition, &mut parts);
         parts
+    }
+
+    /// The parts of each of a puzzle's clues.
+    pub(super) fn of_each_clue(puzzle: &Puzzle) -> Vec<Vec<Self>> {
+        puzzle.clues.iter().map(|clue| Self::split(&clue.rule)).collect()
     }
 
     fn new(condition: &Condition) -> Self {

@@ -10,6 +10,7 @@ use super::part::Part;
 use super::rules;
 use crate::model::{Atom, BySymbol, CategoryId, Clue, Puzzle, Symbol};
 
+#[derive(Clone)]
 pub(crate) struct Reasoner<'a> {
     pub(super) puzzle: &'a Puzzle,
     pub(super) grid: Grid,
@@ -55,6 +56,15 @@ impl<'a> Reasoner<'a> {
             next_to_announce: MarkId::FIRST,
             next_to_compare: Symbol::FIRST,
         }
+    }
+
+    /// With all the puzzle's clues, which [`Part::of_each_clue`] has made into `parts`.
+    pub(super) fn with_clues(puzzle: &'a Puzzle, parts: &'a [Vec<Part>]) -> Self {
+        let mut reasoner = Self::new(puzzle);
+        for (clue, parts) in puzzle.clues.iter().zip(parts) {
+            reasoner.add(clue, parts);
+        }
+        reasoner
     }
 
     /// Adds a clue, which [`Part::split`] has made into `parts`.
@@ -140,7 +150,8 @@ impl<'a> Reasoner<'a> {
             if let Some(part) = self.by_position.pop() {
                 self.apply(Reading::by_position(part))?;
             } else {
-                if level > Level::Easy {
+                self.read_along_categories()?;
+                if level > Level::Easy && !self.grid.has_marks_from(start) {
                     self.compare_options()?;
                 }
                 if !self.grid.has_marks_from(start) {
@@ -151,6 +162,29 @@ impl<'a> Reasoner<'a> {
                 self.effort += 1;
             }
         }
+    }
+
+    /// Looks for one reading of one clue that leads to a contradiction, with only the rules that
+    /// take no effort after it. Every reading is tried, so the order of the clues does not matter.
+    pub(super) fn try_each_clue(&mut self) -> Result<(), Conflict> {
+        self.announce_new_marks();
+        let mut readings = Vec::new();
+        while let Some(part) = self.by_position.pop() {
+            readings.push(Reading::by_position(part));
+        }
+        while let Some(part) = self.by_category.pop() {
+            let axes = self.grid.shape.categories().skip(1);
+            readings.extend(axes.map(|axis| Reading { part, axis }));
+        }
+        let start = self.grid.next_id();
+        for reading in readings {
+            self.apply(reading)?;
+            self.effort += 1;
+            self.follow_new_marks()?;
+            self.effort -= 1;
+            self.undo(start);
+        }
+        Ok(())
     }
 
     /// Takes back the marks from `start` on. Nothing more may have followed from those before it.
@@ -164,7 +198,7 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Applies the rules that take no effort. All marks are carried before any line is checked.
-    fn follow_new_marks(&mut self) -> Result<(), Conflict> {
+    pub(super) fn follow_new_marks(&mut self) -> Result<(), Conflict> {
         loop {
             if self.grid.has_marks_from(self.next_to_carry) {
                 let id = self.next_to_carry;
@@ -211,6 +245,22 @@ impl<'a> Reasoner<'a> {
         Ok(())
     }
 
+    /// Takes one step that reads a clue along another category than the first, if there is one.
+    fn read_along_categories(&mut self) -> Result<(), Conflict> {
+        let start = self.grid.next_id();
+        while let Some(part) = self.by_category.pop() {
+            for axis in self.grid.shape.categories().skip(1) {
+                self.apply(Reading { part, axis })?;
+                if self.grid.has_marks_from(start) {
+                    // It may have more to say along the categories that are left.
+                    self.by_category.push(part);
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
     /// Takes one step that compares the options of several symbols, if there is one.
     fn compare_options(&mut self) -> Result<(), Conflict> {
         if self.grid.is_solved() {
@@ -225,22 +275,12 @@ impl<'a> Reasoner<'a> {
             }
             self.next_to_compare = shape.next_in_cycle(self.next_to_compare);
         }
-        while let Some(part) = self.by_category.pop() {
-            for axis in shape.categories().skip(1) {
-                self.apply(Reading { part, axis })?;
-                if self.grid.has_marks_from(start) {
-                    // It may have more to say along the categories that are left.
-                    self.by_category.push(part);
-                    return Ok(());
-                }
-            }
-        }
         rules::subset(&mut self.grid)
     }
 }
 
 /// The parts that new marks may have given something to say: a queue without repeats.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Agenda {
     queue: VecDeque<PartId>,
     is_queued: Vec<bool>,

@@ -12,7 +12,8 @@ use crate::solve::{Halt, Solver};
 /// What may be used in following a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Limits {
-    level: Level,
+    /// Whether it may use only one clue, once, and no comparison of options.
+    is_short: bool,
     /// How often a clue or a comparison may give marks.
     effort: usize,
     /// How many more suppositions may be nested in it.
@@ -20,11 +21,10 @@ struct Limits {
 }
 
 impl Limits {
-    /// A short supposition uses a clue at most once, and otherwise only the easy rules.
-    const SHORT: Self = Self { level: Level::Easy, effort: 1, depth: 0 };
+    const SHORT: Self = Self { is_short: true, effort: 1, depth: 0 };
 
     fn long(depth: usize) -> Self {
-        Self { level: Level::Medium, effort: usize::MAX, depth }
+        Self { is_short: false, effort: usize::MAX, depth }
     }
 }
 
@@ -174,8 +174,15 @@ impl Reasoner<'_> {
         if let Err(conflict) = self.grid.mark(tick, Cause::Supposed) {
             return Ok(Some(conflict));
         }
+        if limits.is_short {
+            let mut outcome = self.follow_new_marks();
+            if outcome.is_ok() && limits.effort > 0 {
+                outcome = self.try_each_clue();
+            }
+            return Ok(outcome.err());
+        }
         let max_effort = self.effort.saturating_add(limits.effort);
-        if let Err(conflict) = self.propagate_until(limits.level, max_effort) {
+        if let Err(conflict) = self.propagate_until(Level::Medium, max_effort) {
             return Ok(Some(conflict));
         }
         if limits.depth == 0 {

@@ -4,6 +4,7 @@ mod checking;
 mod common;
 mod expressions;
 mod generating;
+mod levels;
 mod limits;
 mod meaning;
 mod random_clues;
