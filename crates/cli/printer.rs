@@ -30,7 +30,7 @@ impl Printer {
         if flags.json {
             return Self::Json;
         }
-        let mut layout = Layout::PLAIN;
+        let mut layout = Layout { is_terminal: terminal, ..Layout::PLAIN };
         if terminal && let Some((columns, _)) = terminal_size::terminal_size() {
             layout.width = usize::from(columns.0).clamp(NARROWEST, layout.width);
         }
@@ -81,6 +81,8 @@ fn write_in_colour(out: &mut Vec<u8>, text: &str, style: Style) -> io::Result<()
         Style::Found => colour.set_fg(Some(Color::Green)),
         Style::Marked => colour.set_fg(Some(Color::Cyan)).set_bold(true),
         Style::Struck => colour.set_fg(Some(Color::Red)).set_bold(true),
+        Style::Odd => colour.set_fg(Some(Color::Magenta)).set_bold(true),
+        Style::Denied => colour.set_fg(Some(Color::Yellow)),
     };
     let mut ansi = Ansi::new(out);
     ansi.set_color(&colour)?;

@@ -18,6 +18,10 @@ pub enum Style {
     Marked,
     /// Something ruled out.
     Struck,
+    /// An exception to a pattern.
+    Odd,
+    /// Something that is false for the sake of an argument.
+    Denied,
 }
 
 /// How text is to look.
@@ -27,11 +31,13 @@ pub struct Layout {
     pub width: usize,
     /// Appends a piece of text in a style. Without this, there are no styles.
     pub paint: Option<fn(&mut Vec<u8>, &str, Style)>,
+    /// Whether a person is reading it as it is written, and not a program.
+    pub is_terminal: bool,
 }
 
 impl Layout {
     /// No styles, and lines as long as can be read with ease.
-    pub const PLAIN: Self = Self { width: 100, paint: None };
+    pub const PLAIN: Self = Self { width: 100, paint: None, is_terminal: false };
 }
 
 /// The text of one record, as UTF-8 at the end of a buffer.
@@ -66,8 +72,14 @@ impl<'b> Page<'b> {
         self.buffer
     }
 
-    pub(crate) fn has_styles(&self) -> bool {
-        self.layout.paint.is_some()
+    /// Whether to add drawings that are for a person, and would be in a program's way.
+    pub(crate) fn shows_pictures(&self) -> bool {
+        self.layout.is_terminal || self.layout.paint.is_some()
+    }
+
+    /// The most columns in a line.
+    pub(crate) fn width(&self) -> usize {
+        self.layout.width
     }
 
     pub(crate) fn styled(&mut self, text: &str, style: Style) {

@@ -6,7 +6,7 @@ use suds::{Explanation, Puzzle, Verdict};
 use super::json::VerdictFields;
 use super::solution::Format;
 use super::solver::solver;
-use super::steps::{self, Nested, StepFields};
+use super::steps::{self, Drawn, Nested, StepFields};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -59,7 +59,7 @@ impl Serialize for Explained<'_> {
 impl Record for Explained<'_> {
     fn write_text(&self, page: &mut Page<'_>) {
         let Explanation { verdict, steps, reached, .. } = &self.explanation;
-        steps::write(self.puzzle, steps, self.request.nested, page);
+        steps::write(self.puzzle, steps, self.request.nested, Drawn::Hard, page);
         if let Verdict::Multiple(_) = verdict {
             let blanks = reached.digits().iter().filter(|&&digit| digit == 0).count();
             let cells = counted(blanks, "cell");

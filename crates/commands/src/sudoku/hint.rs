@@ -5,7 +5,7 @@ use suds::{Explanation, Puzzle, Verdict};
 
 use super::json::{Triple, triple};
 use super::solver::solver;
-use super::steps::{self, Nested, StepFields};
+use super::steps::{self, Drawn, Nested, StepFields};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -98,7 +98,7 @@ impl Serialize for Hinted<'_> {
 impl Record for Hinted<'_> {
     fn write_text(&self, page: &mut Page<'_>) {
         if let Some(next) = self.next() {
-            steps::write(self.puzzle, &next.steps, Nested::Folded, page);
+            steps::write(self.puzzle, &next.steps, Nested::Folded, Drawn::All, page);
         }
         if let Some(text) = self.text() {
             page.line(&text);

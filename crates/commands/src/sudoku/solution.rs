@@ -44,6 +44,8 @@ pub(super) fn style(ink: Ink) -> Style {
         Ink::Given => Style::Strong,
         Ink::Pattern => Style::Marked,
         Ink::Eliminated => Style::Struck,
+        Ink::Extra => Style::Odd,
+        Ink::Off => Style::Denied,
         _ => Style::Found,
     }
 }

@@ -1,7 +1,7 @@
 //! Steps of reasoning, as JSON and as numbered paragraphs.
 
 use serde::Serialize;
-use suds::{Detail, Puzzle, Step};
+use suds::{Detail, Picture, Puzzle, Step};
 
 use super::json::{Triple, triples};
 use super::solution::style;
@@ -18,6 +18,13 @@ pub enum Nested {
     Folded,
     /// Its proof follows the step.
     Unfolded,
+}
+
+/// Which steps have their pictures, on a page that shows any.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Drawn {
+    All,
+    Hard,
 }
 
 #[derive(Serialize)]
@@ -72,7 +79,13 @@ fn legends(nested: Nested) -> Vec<Legend> {
     vec![Legend { sign: '→', meaning: arrow }, Legend { sign: '*', meaning: star }]
 }
 
-pub(super) fn write(puzzle: &Puzzle, steps: &[Step], nested: Nested, page: &mut Page<'_>) {
+pub(super) fn write(
+    puzzle: &Puzzle,
+    steps: &[Step],
+    nested: Nested,
+    drawn: Drawn,
+    page: &mut Page<'_>,
+) {
     let mut untold = legends(nested);
     let width = steps.len().to_string().len();
     for (step, number) in steps.iter().zip(1..) {
@@ -92,10 +105,16 @@ pub(super) fn write(puzzle: &Puzzle, steps: &[Step], nested: Nested, page: &mut 
         if nested == Nested::Unfolded {
             write_suppositions(&step.words, &indent, page);
         }
-        // Only colour tells the pattern from the other candidates.
-        if page.has_styles() && step.rating.value() >= DRAWN_FROM {
-            puzzle.draw_step(step, |text, ink| page.styled(text, style(ink)));
+        if drawn == Drawn::All || step.rating.value() >= DRAWN_FROM {
+            draw(puzzle, &step.picture, page);
         }
+    }
+}
+
+/// Draws a picture, if the page is one that shows them.
+pub(super) fn draw(puzzle: &Puzzle, picture: &Picture, page: &mut Page<'_>) {
+    if page.shows_pictures() {
+        puzzle.draw_picture(picture, page.width(), |text, ink| page.styled(text, style(ink)));
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::house::{House, HouseKind};
 use super::pair::Pair;
 use super::sum::Sum;
-use crate::model::{Cell, Geometry, PerCell};
+use crate::model::{BLANK, Cell, Digits, Geometry, Grid, PerCell};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Constraints {
@@ -77,6 +77,26 @@ impl Constraints {
     /// The index in `houses` of a column of the grid.
     pub fn house_of_column(&self, column: usize) -> usize {
         self.geometry.size + column
+    }
+
+    /// For each blank of `grid`, the digits that no cell has from which it must differ.
+    pub fn candidates_at_sight(&self, grid: &Grid) -> PerCell<Digits> {
+        let Self { geometry, boxes: _, houses, pairs, sums } = self;
+        let mut candidates = PerCell::filled(geometry.digits(), geometry.cell_count());
+        let houses = houses.iter().map(|house| &house.cells[..]);
+        let sums = sums.iter().map(|sum| &sum.cells[..]);
+        let pairs = pairs.iter().map(|pair| &pair.cells[..]);
+        for cells in houses.chain(sums).chain(pairs) {
+            let digits = cells.iter().map(|&cell| grid.get(cell));
+            let taken: Digits = digits.filter(|&digit| digit != BLANK).collect();
+            for &cell in cells {
+                candidates[cell] = candidates[cell] - taken;
+            }
+        }
+        for given in grid.placements() {
+            candidates[given.cell] = Digits::NONE;
+        }
+        candidates
     }
 
     pub fn has_only_houses(&self) -> bool {

@@ -10,31 +10,38 @@ impl Puzzle {
     /// Draws `grid` with this puzzle's boxes, handing `paint` one piece after another.
     pub fn draw(&self, grid: &Grid, paint: impl FnMut(&str, Ink)) {
         let width = self.widest_symbol();
-        Frame::new(&self.rules.constraints, width).draw(paint, |cell, paint| {
+        Frame::new(&self.rules.constraints, width).draw(paint, |cell, _, paint| {
             let ink = if self.givens.get(cell) == BLANK { Ink::Solved } else { Ink::Given };
             paint(&format!("{:>width$}", self.symbol(grid.get(cell))), ink);
+            width
         });
     }
 
     /// Draws the candidates as they are before a step of this puzzle's explanation. It draws
-    /// nothing for a step that only places a digit.
+    /// nothing for a step that rules nothing out. [`draw_picture`](Self::draw_picture) shows more.
     pub fn draw_step(&self, step: &Step, paint: impl FnMut(&str, Ink)) {
-        let Some(candidates) = &step.candidates else { return };
+        if step.eliminate.is_empty() {
+            return;
+        }
+        let mut candidates = step.picture.candidates.clone();
+        for Placement { cell, digit } in step.picture.placed.placements() {
+            candidates[cell].insert(digit);
+        }
         let gap = if self.widest_symbol() > 1 { " " } else { "" };
         let text = |digit: Digit| self.symbol(digit) + gap;
         let width_of = |digits: Digits| digits.iter().map(|digit| text(digit).len()).sum();
         let width = candidates.items().iter().copied().map(width_of).max().unwrap_or(0);
-        Frame::new(&self.rules.constraints, width).draw(paint, |cell, paint| {
+        Frame::new(&self.rules.constraints, width).draw(paint, |cell, _, paint| {
             let digits = candidates[cell];
             for digit in digits.iter() {
                 let candidate = Candidate::new(self.geometry(), Placement { cell, digit });
                 paint(&text(digit), candidate_ink(step, candidate, digits));
             }
-            paint(&" ".repeat(width - width_of(digits)), Ink::Frame);
+            width_of(digits)
         });
     }
 
-    fn widest_symbol(&self) -> usize {
+    pub(super) fn widest_symbol(&self) -> usize {
         self.symbol(self.geometry().digits().highest()).len()
     }
 }

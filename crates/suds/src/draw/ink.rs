@@ -16,4 +16,10 @@ pub enum Ink {
     Pattern,
     /// A candidate that a step rules out.
     Eliminated,
+    /// A candidate that spoils a plain pattern, such as the fin of a fish.
+    Extra,
+    /// A candidate that a chain or a supposition makes true.
+    On,
+    /// A candidate that a chain or a supposition makes false.
+    Off,
 }

@@ -1,8 +1,10 @@
 //! Pictures of grids: in box-drawing characters for a terminal, and in SVG for print.
 
 mod boxed;
+mod chart;
 mod frame;
 mod ink;
+mod key;
 mod outline;
 mod pages;
 mod print;

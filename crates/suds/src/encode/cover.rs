@@ -17,11 +17,14 @@ pub struct Cover<'p> {
 
 /// Two givens that cannot both stand, so that the puzzle has no solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash(String);
+pub struct Clash {
+    text: String,
+    pub(crate) givens: Vec<Placement>,
+}
 
 impl fmt::Display for Clash {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
@@ -46,7 +49,10 @@ impl Puzzle {
             let picked = matrix.pick_row(row_for(given));
             if let Err(Error::Clash { row, earlier, column }) = picked {
                 let rows = [RowId(earlier), RowId(row)];
-                return Err(Clash(Phrases::new(self).clash(rows, ColumnId(column))));
+                let text = Phrases::new(self).clash(rows, ColumnId(column));
+                let is_party = |&given: &Placement| rows.contains(&encoding.row(given));
+                let givens = self.givens.placements().filter(is_party).collect();
+                return Err(Clash { text, givens });
             }
         }
         Ok(Cover { puzzle: self, matrix })

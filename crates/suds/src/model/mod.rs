@@ -8,6 +8,7 @@ mod geometry;
 mod grid;
 mod list;
 mod notes;
+mod picture;
 mod shape;
 
 pub use candidate::Candidate;
@@ -20,4 +21,6 @@ pub use grid::Grid;
 pub(crate) use grid::{CLASSIC_CELLS, CLASSIC_SIZE, Symbols};
 pub(crate) use list::{and_list, or_list};
 pub(crate) use notes::Notes;
+pub use picture::Picture;
+pub(crate) use picture::{Area, Arrow, Inference, Mark, Shade, set_name};
 pub use shape::Shape;

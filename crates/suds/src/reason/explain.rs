@@ -8,7 +8,7 @@ use super::proof::{Goal, prove};
 use super::rating::{Rating, Tenths};
 use super::step::Step;
 use super::submatrix::Submatrix;
-use crate::model::{Grid, Placement};
+use crate::model::{Grid, Mark, Picture, Placement};
 use crate::puzzle::Puzzle;
 use crate::solve::{Halt, Solver, Sought, Verdict};
 
@@ -50,7 +50,11 @@ impl Solver<'_> {
             && let Err(clash) = puzzle.cover()
         {
             let words = Detail::plain(format!("{clash}, so there is no solution."));
-            let steps = vec![Step::in_words(Rating::CONTRADICTION, words)];
+            let mut picture = Picture::of_grid(reached.clone());
+            for given in clash.givens {
+                picture.mark(given, Mark::Pattern);
+            }
+            let steps = vec![Step::in_words(Rating::CONTRADICTION, words, picture)];
             return Ok(Explanation { verdict, steps, reached });
         }
 

@@ -11,6 +11,7 @@ mod detail;
 mod explain;
 mod findings;
 mod hint;
+mod illustrate;
 mod ladder;
 mod patterns;
 mod position;

@@ -2,11 +2,12 @@
 
 use super::deduction::{Deduction, Effect, Reason};
 use super::detail::Detail;
+use super::illustrate::illustrate;
 use super::position::Position;
 use super::rating::Rating;
 use super::submatrix::{Row, Submatrix};
 use super::words;
-use crate::model::{Candidate, Digits, Grid, PerCell, Placement};
+use crate::model::{Candidate, Grid, Picture};
 use crate::puzzle::Puzzle;
 
 /// One deduction of an [`Explanation`](crate::Explanation).
@@ -25,13 +26,13 @@ pub struct Step {
     pub premises: Vec<Vec<Candidate>>,
     /// The candidates that would allow a second solution, if it argues from uniqueness.
     pub deadly: Vec<Candidate>,
-    /// The digits of each cell before it, if it does more than place a digit.
-    pub(crate) candidates: Option<PerCell<Digits>>,
+    /// The grid before it, with its pattern and what follows.
+    pub picture: Picture,
 }
 
 impl Step {
     /// A step that names no candidates.
-    pub(super) fn in_words(rating: Rating, words: Detail) -> Self {
+    pub(super) fn in_words(rating: Rating, words: Detail, picture: Picture) -> Self {
         Self {
             rating,
             words,
@@ -39,7 +40,7 @@ impl Step {
             eliminate: Vec::new(),
             premises: Vec::new(),
             deadly: Vec::new(),
-            candidates: None,
+            picture,
         }
     }
 
@@ -52,7 +53,8 @@ impl Step {
     ) -> Self {
         let matrix = position.matrix;
         let words = words::describe(puzzle, position, deduction);
-        let mut step = Self::in_words(deduction.rating, words);
+        let picture = illustrate(position, reached, deduction);
+        let mut step = Self::in_words(deduction.rating, words, picture);
         for column in deduction.premises(matrix) {
             step.premises.push(candidates_of(matrix, position.rows(column)));
         }
@@ -63,14 +65,7 @@ impl Step {
             &Effect::Place(combination) => {
                 step.eliminate = candidates_of(matrix, position.seen_by([combination]).iter());
             }
-            Effect::Remove(rows) => {
-                step.eliminate = candidates_of(matrix, rows.iter());
-                let mut digits = position.candidates();
-                for Placement { cell, digit } in reached.placements() {
-                    digits[cell].insert(digit);
-                }
-                step.candidates = Some(digits);
-            }
+            Effect::Remove(rows) => step.eliminate = candidates_of(matrix, rows.iter()),
             Effect::Contradiction => {}
         }
         if let Reason::Deadly { pattern, .. } = &deduction.reason {

@@ -1,0 +1,149 @@
+//! The [`Picture`] for each kind of [`Reason`].
+
+use super::deduction::{Deduction, Effect, Escape, Link, Move, Reason, Supposition};
+use super::position::Position;
+use super::submatrix::{Column, Row};
+use crate::encode::Requirement;
+use crate::model::{Area, Arrow, Grid, Inference, Mark, Picture, Placement, Shade};
+
+/// The picture of a deduction in `position`, where the digits of `reached` are placed.
+pub(super) fn illustrate(
+    position: &Position<'_>,
+    reached: &Grid,
+    deduction: &Deduction,
+) -> Picture {
+    let mut picture = Picture::of_grid(reached.clone());
+    picture.candidates = position.candidates();
+    let mut sketch = Sketch { position, picture };
+    match (&deduction.effect, &deduction.reason) {
+        (Effect::Contradiction, &Reason::Column(empty)) => {
+            sketch.shade(empty, Shade::Contradiction);
+        }
+        (_, reason) => sketch.reason(reason),
+    }
+    // The effect comes last, since its marks take the place of any others.
+    match &deduction.effect {
+        &Effect::Place(row) if position.matrix.placement(row).is_some() => {
+            sketch.mark([row], Mark::Placed);
+        }
+        &Effect::Place(combination) => {
+            sketch.mark(position.seen_by([combination]).iter(), Mark::Eliminated);
+        }
+        Effect::Remove(rows) => sketch.mark(rows.iter(), Mark::Eliminated),
+        Effect::Contradiction => {}
+    }
+    sketch.picture
+}
+
+/// A picture that is being made.
+struct Sketch<'a> {
+    position: &'a Position<'a>,
+    picture: Picture,
+}
+
+impl Sketch<'_> {
+    fn reason(&mut self, reason: &Reason) {
+        match reason {
+            &Reason::Column(column) => self.premise(column),
+            Reason::Cover { bases, .. } => {
+                for &base in bases {
+                    self.premise(base);
+                }
+            }
+            Reason::Wing(wing) => {
+                let position = self.position;
+                let rows = || wing.cells.iter().flat_map(|&cell| position.rows(cell));
+                self.mark(rows().chain([wing.trigger, wing.other]), Mark::Pattern);
+                let cells = position.matrix.cells_of(rows());
+                self.picture.areas.push(Area { cells, shade: Shade::Set(0) });
+            }
+            Reason::Deadly { pattern, guards, escape } => {
+                self.mark(pattern.iter(), Mark::Pattern);
+                self.mark(guards.iter(), Mark::Extra);
+                match escape {
+                    Escape::Direct => {}
+                    &Escape::Conjugate(column) => self.premise(column),
+                    Escape::Subset { cells, .. } => {
+                        for &cell in cells {
+                            self.premise(cell);
+                        }
+                    }
+                }
+            }
+            Reason::Chain(links) => self.chain(None, links),
+            Reason::Forcing { column, branches } => {
+                self.premise(*column);
+                for branch in branches {
+                    self.chain(Some(branch.row), &branch.links);
+                }
+            }
+            Reason::Supposition(supposition) => self.supposition(supposition),
+        }
+    }
+
+    /// Links that follow each other, and perhaps a row that turns the first one's `off` off.
+    fn chain(&mut self, start: Option<Row>, links: &[Link]) {
+        let mut last_on = Vec::from_iter(start);
+        for link in links {
+            self.arrow(&last_on, &link.off, Inference::Weak);
+            self.arrow(&link.off, &link.on, Inference::Strong);
+            self.mark(link.off.iter().copied(), Mark::Off);
+            self.mark(link.on.iter().copied(), Mark::On);
+            last_on = link.on.to_vec();
+        }
+    }
+
+    fn supposition(&mut self, supposition: &Supposition) {
+        for step in &supposition.moves {
+            match step {
+                &Move::Single(_, row) => self.mark([row], Mark::On),
+                Move::Refuted(inner) => self.mark([inner.row], Mark::Off),
+            }
+        }
+        self.shade(supposition.empty, Shade::Contradiction);
+    }
+
+    /// All that a column has left, and where that is.
+    fn premise(&mut self, column: Column) {
+        let position = self.position;
+        self.mark(position.rows(column), Mark::Pattern);
+        self.shade(column, Shade::House);
+    }
+
+    fn mark(&mut self, rows: impl IntoIterator<Item = Row>, mark: Mark) {
+        for placement in self.placements(rows) {
+            self.picture.mark(placement, mark);
+        }
+    }
+
+    /// There is none if either end has no candidate.
+    fn arrow(&mut self, from: &[Row], to: &[Row], inference: Inference) {
+        let from = self.placements(from.iter().copied());
+        let to = self.placements(to.iter().copied());
+        if !from.is_empty() && !to.is_empty() {
+            self.picture.arrows.push(Arrow { from, to, inference });
+        }
+    }
+
+    /// Shades the cell, house or cage that a column is about.
+    fn shade(&mut self, column: Column, shade: Shade) {
+        let matrix = self.position.matrix;
+        let cells = match matrix.requirement(column) {
+            Requirement::Cell(cell) => vec![cell],
+            Requirement::HouseDigit(house, _) => house.cells.clone(),
+            Requirement::Sum(sum) | Requirement::SumDigit(sum, _) => {
+                matrix.constraints().sums[sum].cells.to_vec()
+            }
+            Requirement::PairDigit(pair, _) => pair.cells.to_vec(),
+        };
+        let area = Area { cells, shade };
+        if !self.picture.areas.contains(&area) {
+            self.picture.areas.push(area);
+        }
+    }
+
+    /// The rows of cages are left out.
+    fn placements(&self, rows: impl IntoIterator<Item = Row>) -> Vec<Placement> {
+        rows.into_iter().filter_map(|row| self.position.matrix.placement(row)).collect()
+    }
+}
