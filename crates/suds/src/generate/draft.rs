@@ -82,7 +82,7 @@ impl<'o> Draft<'o> {
         self.puzzle.givens.get(self.order[turn][0]) == BLANK
     }
 
-    fn given_count(&self) -> usize {
+    pub fn given_count(&self) -> usize {
         self.puzzle.givens.placements().count()
     }
 }

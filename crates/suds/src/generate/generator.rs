@@ -7,7 +7,7 @@ use dlx_core::Engine;
 
 use super::draft::Draft;
 use super::fill::Filler;
-use super::givens::obstacle;
+use super::givens::{for_beginners, obstacle};
 use super::level::Level;
 use super::symmetry::Symmetry;
 use crate::model::{Grid, Shape, Symbols};
@@ -73,7 +73,7 @@ pub struct Generator {
     /// Or else any.
     level: Option<Level>,
     symmetry: Symmetry,
-    /// How many, or else as few as each draft allows.
+    /// How many, or else as few as each draft allows, unless it is to be easy.
     givens: Option<usize>,
 }
 
@@ -97,7 +97,8 @@ impl Generator {
         })
     }
 
-    /// Keeps only puzzles of this level.
+    /// Keeps only puzzles of this level. Easy ones keep about half of their digits as givens,
+    /// unless a number of [`givens`](Self::givens) is set.
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
     }
@@ -218,7 +219,13 @@ impl Generator {
     /// Whether a draft has lost enough givens before all are tried. One that must be hard goes on,
     /// and gets some back later: stopping at the number wanted would nearly always leave it easy.
     fn has_lost_enough(&self, draft: &Draft<'_>) -> bool {
-        self.highest_too_easy().is_none() && self.givens.is_some_and(|count| draft.can_have(count))
+        match self.givens {
+            Some(count) => self.highest_too_easy().is_none() && draft.can_have(count),
+            None => {
+                self.level == Some(Level::Easy)
+                    && draft.given_count() <= for_beginners(self.filler.empty.geometry())
+            }
+        }
     }
 
     /// Takes the givens of one orbit out of each draft, and puts them back where they are needed.

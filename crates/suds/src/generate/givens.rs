@@ -1,11 +1,24 @@
 //! Which numbers of givens a puzzle with one solution can have.
 
 use super::symmetry::Symmetry;
+use crate::model::Geometry;
 use crate::puzzle::Puzzle;
 
 /// Sizes of plain sudoku, each with the fewest givens that leave one solution. Exhaustive searches
 /// found them: for 9×9, that of McGuire, Tugemann and Civario.
 const FEWEST_GIVENS: [(usize, usize); 3] = [(4, 4), (6, 8), (9, 17)];
+
+/// How many givens an easy puzzle keeps. With as few as it allows, each step is simple, but a
+/// beginner has to hunt for the one cell where there is any.
+pub(super) fn for_beginners(geometry: Geometry) -> usize {
+    /// That is 38 of 81, as in a newspaper's easy puzzles.
+    const PERCENT: usize = 47;
+    /// A larger grid needs nearly that share to be easy at all.
+    const LARGE_PERCENT: usize = 55;
+    const LARGE_FROM: usize = 12;
+    let percent = if geometry.size >= LARGE_FROM { LARGE_PERCENT } else { PERCENT };
+    (geometry.cell_count() * percent + 50) / 100
+}
 
 /// Why no puzzle with the rules of `empty` has `count` givens in this symmetry, if that is known.
 pub(super) fn obstacle(count: usize, empty: &Puzzle, symmetry: Symmetry) -> Option<String> {
