@@ -18,10 +18,13 @@ pub(super) const LEVELS: [(Level, grizzly::Level); 4] = [
 
 /// A puzzle's answer and level, if it has them.
 pub fn grade(puzzle: &Puzzle, host: &impl Host) -> Result<Grade<Solution>, Error> {
-    Ok(match solver(host.settings()).judge(puzzle)? {
+    let solver = solver(host.settings());
+    Ok(match solver.judge(puzzle)? {
         Verdict::None => Grade::None,
         Verdict::Multiple(_) => Grade::Multiple,
-        Verdict::Unique(solution) => Grade::Unique { solution, level: None },
+        Verdict::Unique(solution) => {
+            Grade::Unique { solution, level: solver.level(puzzle)?.and_then(level_of) }
+        }
     })
 }
 

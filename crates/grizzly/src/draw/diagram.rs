@@ -1,11 +1,15 @@
 //! One puzzle's staircase grid, for a page that someone else lays out.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::staircase::{Point, Staircase};
 use super::text::{FONT_SIZE, shortened};
 use crate::model::{Puzzle, Solution};
 
 /// The room round the grid for the outer half of its lines, in pixels.
 const BORDER: usize = 1;
+/// A category's name with more columns than this for each cell is at under half of its size.
+const LEGIBLE_COLUMNS_PER_CELL: usize = 5;
 
 /// The grid of ticks and crosses, with no clues. Its lengths are in ems, so it is scaled by the
 /// size of the text round it.
@@ -30,10 +34,16 @@ impl<'p> Diagram<'p> {
         self.extent().y as f64 / FONT_SIZE as f64
     }
 
-    /// Whether it shows every symbol in full. A very long one is cut short.
+    /// Whether it shows every word legibly. A very long symbol is cut short, and a category's
+    /// name shrinks to the side of a block.
     pub fn shows_all(&self) -> bool {
         let has_blocks = self.puzzle.categories.len() > 1;
-        has_blocks && self.puzzle.symbols().flatten().all(|word| shortened(word) == *word)
+        let longest_name = LEGIBLE_COLUMNS_PER_CELL * self.puzzle.positions();
+        let mut names = self.puzzle.category_names().flatten();
+        let mut symbols = self.puzzle.symbols().flatten();
+        has_blocks
+            && names.all(|name| name.width() <= longest_name)
+            && symbols.all(|word| shortened(word) == *word)
     }
 
     /// An `svg` element. With a solution, the grid is filled in.

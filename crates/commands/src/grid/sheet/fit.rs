@@ -7,9 +7,9 @@ use grizzly::Diagram;
 const POINTS_PER_MILLIMETRE: f64 = 72.0 / 25.4;
 /// A little less than both A4 and Letter have inside the margins.
 const PAGE_WIDTH: f64 = 179.0 * POINTS_PER_MILLIMETRE;
-const PAGE_HEIGHT: f64 = 246.0 * POINTS_PER_MILLIMETRE;
+const PAGE_HEIGHT: f64 = 247.0 * POINTS_PER_MILLIMETRE;
 /// A puzzle's heading, and the gaps above, within and below it.
-const HEADING_AND_GAPS: f64 = 18.0 * POINTS_PER_MILLIMETRE;
+const HEADING_AND_GAPS: f64 = 16.0 * POINTS_PER_MILLIMETRE;
 
 /// A line of text, and the gap after a paragraph, in ems. The style sheet has the same.
 const LINE_HEIGHT: f64 = 1.3;
@@ -22,8 +22,12 @@ const LETTER_WIDTH: f64 = 0.56;
 const TITLE: Type = Type { size: 21.0, columns: 1 };
 const NOTES: Type = Type { size: 9.0, columns: 1 };
 
-/// The sizes of a grid's labels. They give it cells of 6.5, 4.7, 3.5 and 2.6 mm.
+/// A line of a table that is to be filled in, with a share of the gap above the table.
+const TABLE_LINE: f64 = 8.0 * POINTS_PER_MILLIMETRE;
+
+/// The sizes of a grid's labels. They give it cells of 6.5, 5.3, 4.7, 3.5 and 2.6 mm.
 const LARGEST_LABELS: f64 = 11.0;
+const ROOMY_LABELS: f64 = 9.0;
 pub(super) const COMFORTABLE_LABELS: f64 = 8.0;
 const CRAMPED_LABELS: f64 = 6.0;
 const SMALLEST_LABELS: f64 = 4.5;
@@ -35,6 +39,24 @@ const CLUE_TYPES: [Type; 4] = [
     Type { size: 9.0, columns: 2 },
     Type { size: 8.0, columns: 2 },
 ];
+
+/// What may be given up to keep to one page, from the least to the most.
+const COMPROMISES: [Compromise; 4] = [
+    Compromise {
+        has_table: true,
+        clue_types: CLUE_TYPES.split_at(2).0,
+        least_labels: ROOMY_LABELS,
+    },
+    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: COMFORTABLE_LABELS },
+    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: CRAMPED_LABELS },
+    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: SMALLEST_LABELS },
+];
+
+struct Compromise {
+    has_table: bool,
+    clue_types: &'static [Type],
+    least_labels: f64,
+}
 
 /// How some text is set.
 #[derive(Clone, Copy)]
@@ -59,10 +81,13 @@ impl Type {
 }
 
 /// The text that is to share a page with a grid.
+#[derive(Default)]
 pub(super) struct Text<'t> {
     pub title: Option<&'t str>,
     pub clues: Vec<&'t str>,
     pub notes: Vec<String>,
+    /// Those of the answer's table, its header included.
+    pub table_lines: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +95,8 @@ pub(super) struct Fit {
     pub clues: Type,
     /// The largest size for the grid's labels, unless it is too large to print at all.
     pub labels: Option<f64>,
+    /// Whether a table is to follow the clues.
+    pub has_table: bool,
     /// Whether the clues go on to further pages.
     pub runs_over: bool,
 }
@@ -81,18 +108,22 @@ impl Fit {
             LARGEST_LABELS.min(PAGE_WIDTH / diagram.width()).min(height / diagram.height())
         };
         let alone = labels_within(room);
+        let running_over =
+            Self { clues: CLUE_TYPES[1], labels: Some(alone), has_table: false, runs_over: true };
         if alone < SMALLEST_LABELS {
-            return Self { clues: CLUE_TYPES[1], labels: None, runs_over: true };
+            return Self { labels: None, has_table: true, ..running_over };
         }
         let room = room - NOTES.height_of(text.notes.iter().map(String::as_str));
-        for least in [COMFORTABLE_LABELS, CRAMPED_LABELS, SMALLEST_LABELS] {
-            for clues in CLUE_TYPES {
-                let labels = labels_within(room - clues.height_of(text.clues.iter().copied()));
-                if labels >= least.min(alone) {
-                    return Self { clues, labels: Some(labels), runs_over: false };
+        for Compromise { has_table, clue_types, least_labels } in COMPROMISES {
+            let table = if has_table { text.table_lines as f64 * TABLE_LINE } else { 0.0 };
+            for &clues in clue_types {
+                let labels =
+                    labels_within(room - table - clues.height_of(text.clues.iter().copied()));
+                if labels >= least_labels.min(alone) {
+                    return Self { clues, labels: Some(labels), has_table, runs_over: false };
                 }
             }
         }
-        Self { clues: CLUE_TYPES[1], labels: Some(alone), runs_over: true }
+        running_over
     }
 }

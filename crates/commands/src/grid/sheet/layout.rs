@@ -2,7 +2,7 @@
 
 use grizzly::{Diagram, Puzzle, Solution};
 
-use super::clues;
+use super::clues::{self, Author};
 use super::fit::{COMFORTABLE_LABELS, Fit, Text, Type};
 use super::tables::{answer_table, blank_table, categories};
 use crate::booklet;
@@ -18,14 +18,15 @@ pub(in crate::grid) struct Sheet {
 
 impl Sheet {
     /// `heading` is markup. The first sheet of a booklet must leave room for the `title_above`.
-    pub fn new(puzzle: &Puzzle, heading: &str, title_above: Option<&str>) -> Self {
+    pub fn new(puzzle: &Puzzle, author: Author, heading: &str, title_above: Option<&str>) -> Self {
         let diagram = Diagram::of(puzzle);
-        let key = clues::key(puzzle);
+        let key = clues::key(puzzle, author);
         let mut notes = vec![key.clone()];
         if !diagram.shows_all() {
             notes.extend(puzzle.symbols().map(|symbols| symbols.join(" · ")));
         }
-        let text = Text { title: title_above, clues: clues::wordings(puzzle).collect(), notes };
+        let clues = clues::wordings(puzzle).collect();
+        let text = Text { title: title_above, clues, notes, table_lines: puzzle.positions() + 1 };
         let fit = Fit::of(&diagram, &text);
 
         let has_grid = fit.labels.is_some();
@@ -43,7 +44,7 @@ impl Sheet {
         if !key.is_empty() {
             content += &format!("<p class=\"key\">{}</p>\n", escaped(&key));
         }
-        if !has_grid {
+        if fit.has_table {
             content += &blank_table(puzzle);
         }
         Self { fit, content }
@@ -70,9 +71,8 @@ pub(in crate::grid) fn lay_out(sheets: &[Sheet]) -> String {
 /// A solution as a table, and then as ticks and crosses if there is room for those.
 pub(in crate::grid) fn solved(puzzle: &Puzzle, solution: &Solution) -> String {
     let diagram = Diagram::of(puzzle);
-    // A line of the table is no higher than two lines of notes.
-    let notes = vec![String::new(); 2 * (puzzle.positions() + 1)];
-    let text = Text { title: Some("Solutions"), clues: Vec::new(), notes };
+    let text =
+        Text { title: Some("Solutions"), table_lines: puzzle.positions() + 1, ..Text::default() };
     let mut content = answer_table(puzzle, solution);
     if let Some(labels) = Fit::of(&diagram, &text).labels {
         let grid = diagram.to_svg(Some(solution));

@@ -1,9 +1,11 @@
 //! A logic grid on a web page that is to be printed.
 
 mod clues;
+mod direction;
 mod fit;
 mod layout;
 mod tables;
 
+pub(super) use clues::Author;
 pub(super) use layout::{Sheet, document, lay_out, solved};
 pub(super) use tables::answer_table;

@@ -2,6 +2,7 @@
 
 use grizzly::{Puzzle, Solution};
 
+use super::direction::direction;
 use crate::grid::json::names;
 use crate::html::{escaped, isolated};
 
@@ -37,7 +38,10 @@ fn table(puzzle: &Puzzle, class: &str, rows: String) -> String {
     let width = if puzzle.symbols().len() > MOST_AT_FULL_SIZE { " wide" } else { "" };
     let header = names(puzzle).map(|names| format!("<thead>\n{}</thead>\n", row("th", names)));
     let header = header.unwrap_or_default();
-    format!("<table class=\"{class}{width}\">\n{header}<tbody>\n{rows}</tbody>\n</table>\n")
+    let direction = direction(puzzle.symbols().flatten().map(String::as_str));
+    format!(
+        "<table class=\"{class}{width}\" dir=\"{direction}\">\n{header}<tbody>\n{rows}</tbody>\n</table>\n"
+    )
 }
 
 fn row<'w>(tag: &str, words: impl IntoIterator<Item = &'w str>) -> String {
