@@ -75,22 +75,17 @@ impl SearchFlags {
 /// The flag that says how many new puzzles to make.
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Wanted {
-    /// How many puzzles to make; 0 is without end
-    #[arg(
-        short = 'n',
-        long = "limit",
-        value_name = "N",
-        default_value_t = 1,
-        allow_negative_numbers = true
-    )]
-    count: u64,
+    /// How many puzzles to make; 0 is without end [default: one for each level]
+    #[arg(short = 'n', long = "limit", value_name = "N", allow_negative_numbers = true)]
+    count: Option<u64>,
 }
 
 impl Wanted {
     /// The number, or `None` for no end. Puzzles that are `drawn` must have an end.
-    pub fn count(self, drawn: bool) -> Result<Option<u64>> {
-        ensure!(self.count > 0 || !drawn, "a drawing needs a number of puzzles");
-        Ok((self.count > 0).then_some(self.count))
+    pub fn count(self, levels: &[Level], drawn: bool) -> Result<Option<u64>> {
+        let count = self.count.unwrap_or(levels.len().max(1) as u64);
+        ensure!(count > 0 || !drawn, "a drawing needs a number of puzzles");
+        Ok((count > 0).then_some(count))
     }
 }
 

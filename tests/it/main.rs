@@ -1,6 +1,7 @@
 //! The three binaries, end to end.
 
 mod cluster;
+mod datasets;
 mod dlx;
 mod dlx_input;
 mod dlx_verify;

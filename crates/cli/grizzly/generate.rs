@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{BookletFlags, Exit, Gathered, Input, Level, Seed, Session, Wanted};
 use commands::grid::{self, Booklet, Entries, Rows};
@@ -15,7 +15,8 @@ use crate::place::excerpt;
 pub const EXAMPLES: &str = "\
 Examples:
   grizzly generate --rows 4 --columns 5 --level hard
-  grizzly generate my-rows.gr --clues '=!i' --format html > booklet.html
+  grizzly generate my-rows.gr --clues '=!i' --format html > page.html
+  grizzly generate -n 6 --level easy,medium,hard --solutions --format html > booklet.html
   grizzly generate -n 1000 --seed 1 --json > dataset.jsonl";
 
 #[derive(Args)]
@@ -35,10 +36,11 @@ pub struct Generate {
     #[command(flatten)]
     wanted: Wanted,
 
-    /// The hardest step: a clue or the grid, comparing options, a short supposition, or a long one
+    /// The hardest step: a clue or the grid, comparing options, a short supposition, or a long one.
+    /// The puzzles are shared among a list, such as easy,hard
     /// [default: medium, or easy where that is out of reach]
-    #[arg(long, value_enum)]
-    level: Option<Level>,
+    #[arg(long, value_enum, value_delimiter = ',')]
+    level: Vec<Level>,
 
     /// The clue types to use, such as '=!<1' [default: all but X and ^]
     #[arg(long, value_name = "SIGNS", allow_hyphen_values = true)]
@@ -50,6 +52,10 @@ pub struct Generate {
 
     #[command(flatten)]
     booklet: BookletFlags,
+
+    /// Explain each puzzle, as -v does, in comments; JSON always has the steps
+    #[arg(long)]
+    steps: bool,
 
     #[command(flatten)]
     seed: Seed,
@@ -79,13 +85,18 @@ impl Format {
 impl Generate {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         let printing = self.booklet.printing(self.format.medium())?;
+        ensure!(
+            !(self.steps && printing.is_some()),
+            "this format has no room for steps; use `--format plain` or --json"
+        );
+        let levels: Vec<_> = self.level.iter().copied().map(Into::into).collect();
         let request = grid::Generate {
-            count: self.wanted.count(printing.is_some())?,
+            count: self.wanted.count(&self.level, printing.is_some())?,
             seed: session.seed(self.seed),
             rows: Rows::Themed { rows: self.rows, columns: self.columns },
-            level: self.level.map(Into::into),
+            levels: &levels,
             clues: self.clues.as_deref(),
-            steps: session.printer.is_json(),
+            steps: self.steps || session.printer.is_json(),
             solutions: self.booklet.solutions,
         };
         let booklet = Booklet::new(printing.unwrap_or_default());

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{BookletFlags, Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
@@ -14,19 +14,20 @@ pub const EXAMPLES: &str = "\
 Examples:
   suds generate --level hard --symmetry rotational
   suds generate --level easy --givens 40
-  suds generate -n 6 --seed 1 --solutions --format html > booklet.html";
+  suds generate -n 12 --level easy,medium,hard --solutions --format html > booklet.html
+  suds generate -n 1000 --seed 1 --json --steps > dataset.jsonl";
 
 #[derive(Args)]
 pub struct Generate {
     #[command(flatten)]
     wanted: Wanted,
 
-    /// A band of ratings: up to 1.5, up to 2.9, up to 6.4, or above
-    /// [default: medium; any for a 4×4 or with --givens]
-    #[arg(long, value_enum)]
-    level: Option<Level>,
+    /// A band of ratings: up to 1.5, up to 2.9, up to 6.4, or above. The puzzles are shared among
+    /// a list, such as easy,hard [default: medium; any for a 4×4 or with --givens]
+    #[arg(long, value_enum, value_delimiter = ',')]
+    level: Vec<Level>,
 
-    /// The exact number of givens [default: as few as each puzzle allows]
+    /// The exact number of givens [default: about half the cells if easy, else as few as will do]
     #[arg(long, value_name = "N")]
     givens: Option<usize>,
 
@@ -51,6 +52,10 @@ pub struct Generate {
 
     #[command(flatten)]
     booklet: BookletFlags,
+
+    /// Explain each puzzle, as -v does
+    #[arg(long)]
+    steps: bool,
 
     #[command(flatten)]
     seed: Seed,
@@ -91,10 +96,15 @@ impl Generate {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         let printing = self.booklet.printing(self.format.and_then(Format::medium))?;
         let is_drawn = printing.is_some();
+        let is_line = self.format == Some(Format::Line);
+        ensure!(
+            !(self.steps && (is_drawn || is_line)),
+            "this format has no room for steps; use `--format grid` or --json"
+        );
         let request = sudoku::Generate {
-            count: self.wanted.count(is_drawn)?,
+            count: self.wanted.count(&self.level, is_drawn)?,
             seed: session.seed(self.seed),
-            level: self.level.map(Into::into),
+            levels: self.level.iter().copied().map(Into::into).collect(),
             givens: self.givens,
             symmetry: self.symmetry.into(),
             size: self.size,
@@ -102,10 +112,11 @@ impl Generate {
             variants: self.rules.variants.clone(),
             format: text_format(self.format, session),
             solutions: self.booklet.solutions,
+            steps: self.steps,
         };
         let booklet = Booklet::new(printing.unwrap_or_default());
         let booklet = session.gather_into(booklet, Booklet::into_document);
-        let mut is_warning_due = self.format == Some(Format::Line);
+        let mut is_warning_due = is_line;
         let ended = request.run(session, |puzzle| {
             if is_warning_due {
                 warn_of_lost_rules(session, &puzzle.generated.puzzle);

@@ -55,12 +55,60 @@ pub(crate) trait Setter: Clone + Send + Sync + 'static {
     fn out_of_reach(&self, made: u64) -> String;
 }
 
-/// Hands `each` the puzzles in order, `wanted` of them or without end. It may break, to stop.
+/// The puzzles of one level, which are made together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Batch {
+    /// Or else the default.
+    pub level: Option<Level>,
+    /// Or else without end.
+    pub count: Option<u64>,
+    pub seed: u64,
+}
+
+impl Batch {
+    /// Shares `count` puzzles evenly among `levels`. The first levels get any that are left over.
+    pub fn share(count: Option<u64>, levels: &[Level], seed: u64) -> Result<Vec<Self>, Error> {
+        /// With one seed, puzzles of different levels could have the same solution. This step, 2⁶⁴
+        /// over the golden ratio, keeps their seeds far from any that a person would try next.
+        const SEED_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+        if levels.len() <= 1 {
+            return Ok(vec![Self { level: levels.first().copied(), count, seed }]);
+        }
+        let count = count.ok_or(Error::refused("a list of levels needs a number of puzzles"))?;
+        let shares = levels.len() as u64;
+        let batch = |(&level, index): (&Level, u64)| Self {
+            level: Some(level),
+            count: Some(count / shares + u64::from(index < count % shares)),
+            seed: seed.wrapping_add(index.wrapping_mul(SEED_STEP)),
+        };
+        Ok(levels.iter().zip(0..count).map(batch).collect())
+    }
+}
+
+/// Hands `each` the puzzles in order, batch after batch. It may break, to stop.
 pub(crate) fn generate<S: Setter>(
+    batches: &[Batch],
+    setter_for: impl Fn(Batch) -> Result<S, Error>,
+    host: &impl Host,
+    each: impl FnMut(S::Puzzle) -> ControlFlow<()>,
+) -> Result<(), Error> {
+    let mut made = Made {
+        each,
+        count: 0,
+        wanted: batches.iter().map(|batch| batch.count).sum(),
+        seen: HashSet::new(),
+    };
+    for &batch in batches {
+        generate_batch(&setter_for(batch)?, batch.count, host, &mut made)?;
+    }
+    Ok(())
+}
+
+fn generate_batch<S: Setter>(
     setter: &S,
     wanted: Option<u64>,
     host: &impl Host,
-    each: impl FnMut(S::Puzzle) -> ControlFlow<()>,
+    all: &mut Made<impl FnMut(S::Puzzle) -> ControlFlow<()>>,
 ) -> Result<(), Error> {
     let rounds = wanted.and_then(|wanted| setter.most_rounds(wanted)).unwrap_or(u64::MAX);
     let is_many = wanted.is_some_and(|wanted| wanted >= S::MANY);
@@ -69,15 +117,7 @@ pub(crate) fn generate<S: Setter>(
         let settings = host.settings().on_one_thread();
         move |number| setter.round(number, &settings)
     };
-    let mut tally = Tally {
-        setter,
-        each,
-        wanted,
-        made: 0,
-        seen: HashSet::new(),
-        failed_rounds: 0,
-        error: None,
-    };
+    let mut tally = Tally { setter, all, wanted, made: 0, failed_rounds: 0, error: None };
     // The tally itself shows why the rounds ended.
     let _ = host.in_order(0..rounds, |_| is_many, work, &mut tally);
     match tally.error {
@@ -89,14 +129,21 @@ pub(crate) fn generate<S: Setter>(
     }
 }
 
-/// What the rounds so far have given.
+/// The puzzles of all batches so far, and who takes them.
+struct Made<F> {
+    each: F,
+    count: u64,
+    wanted: Option<u64>,
+    /// Their fingerprints.
+    seen: HashSet<u64>,
+}
+
+/// What the rounds of one batch have given.
 struct Tally<'s, S, F> {
     setter: &'s S,
-    each: F,
+    all: &'s mut Made<F>,
     wanted: Option<u64>,
     made: u64,
-    /// The fingerprints of the puzzles made.
-    seen: HashSet<u64>,
     /// The rounds since the last new puzzle.
     failed_rounds: u64,
     error: Option<Error>,
@@ -110,7 +157,7 @@ impl<S: Setter, F> Tally<'_, S, F> {
     /// Remembers a puzzle, and says whether it is new.
     fn admit(&mut self, puzzle: &S::Puzzle) -> bool {
         match S::fingerprint(puzzle) {
-            Some(fingerprint) => self.seen.insert(fingerprint),
+            Some(fingerprint) => self.all.seen.insert(fingerprint),
             None => true,
         }
     }
@@ -138,8 +185,9 @@ where
             }
             if self.admit(&puzzle) {
                 self.made += 1;
+                self.all.count += 1;
                 self.failed_rounds = 0;
-                (self.each)(puzzle)?;
+                (self.all.each)(puzzle)?;
             }
         }
         if self.failed_rounds >= self.setter.patience() {
@@ -149,6 +197,6 @@ where
     }
 
     fn progress(&self) -> Progress {
-        Progress::counting(self.made, self.wanted, "puzzle")
+        Progress::counting(self.all.count, self.all.wanted, "puzzle")
     }
 }

@@ -24,7 +24,8 @@ const ANSWER_NAMES: [&str; 11] = [
 /// It is the setter's if its name starts so, as `expected_output` does.
 const SETTERS_NAMES: [&str; 6] = ["correct", "expected", "gold", "reference", "target", "true"];
 /// These fields of grizzly's own records have symbols, but no answer.
-const OWN_NAMES: [&str; 7] = ["puzzle", "wording", "steps", "names", "certain", "open", "helpful"];
+const OWN_NAMES: [&str; 8] =
+    ["puzzle", "prompt", "wording", "steps", "names", "certain", "open", "helpful"];
 
 #[derive(Debug)]
 pub(super) enum Content {

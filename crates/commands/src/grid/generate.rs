@@ -8,12 +8,13 @@ use serde::{Serialize, Serializer};
 use super::answers::{SOLUTION_HEADING, SOLUTION_INDENT};
 use super::grade::{LEVELS, level_of};
 use super::json::{Lines, lines, names};
+use super::prompt::prompt;
 use super::solver::solver;
 use super::steps::{self, StepFields};
 use crate::error::Error;
-use crate::generate::{Level, Setter, generate};
+use crate::generate::{Batch, Level, Setter, generate};
 use crate::host::{Host, Settings};
-use crate::page::Page;
+use crate::page::{Layout, Page};
 use crate::record::Record;
 
 /// Asks for new puzzles, each with one solution and no redundant clue.
@@ -25,11 +26,12 @@ pub struct Generate<'r> {
     pub seed: u64,
     /// What they are about.
     pub rows: Rows<'r>,
-    /// Their hardest step. Otherwise they are medium, or easy where that is out of reach.
-    pub level: Option<Level>,
+    /// The levels that they are shared among, in order. With none they are medium, or easy where
+    /// that is out of reach.
+    pub levels: &'r [Level],
     /// The signs of the clue types to use, or else those that are usual in print.
     pub clues: Option<&'r str>,
-    /// Whether to explain each puzzle, for the `steps` of its JSON.
+    /// Whether to explain each puzzle, for the `steps` of its JSON or comments in its text.
     pub steps: bool,
     /// Whether the text has their solutions. The JSON always does.
     pub solutions: bool,
@@ -66,17 +68,20 @@ impl Generate<'_> {
         host: &impl Host,
         each: impl FnMut(NewPuzzle) -> ControlFlow<()>,
     ) -> Result<(), Error> {
-        let generator = self.generator().map_err(Error::refused)?;
-        let Self { level, steps, solutions, .. } = *self;
-        generate(&Grids { generator, level, steps, solutions }, self.count, host, each)
+        let Self { steps, solutions, .. } = *self;
+        let setter_for = |batch: Batch| {
+            let generator = self.generator(batch).map_err(Error::refused)?;
+            Ok(Grids { generator, level: batch.level, steps, solutions })
+        };
+        generate(&Batch::share(self.count, self.levels, self.seed)?, setter_for, host, each)
     }
 
-    fn generator(&self) -> Result<Generator, Unsettable> {
+    fn generator(&self, batch: Batch) -> Result<Generator, Unsettable> {
         let mut generator = match self.rows {
-            Rows::Themed { rows, columns } => Generator::themed(rows, columns, self.seed)?,
-            Rows::Of(model) => Generator::with_rows(model, self.seed)?,
+            Rows::Themed { rows, columns } => Generator::themed(rows, columns, batch.seed)?,
+            Rows::Of(model) => Generator::with_rows(model, batch.seed)?,
         };
-        if let Some(&(_, level)) = LEVELS.iter().find(|(ours, _)| Some(*ours) == self.level) {
+        if let Some(&(_, level)) = LEVELS.iter().find(|(ours, _)| Some(*ours) == batch.level) {
             generator = generator.level(level);
         }
         if let Some(signs) = self.clues {
@@ -135,6 +140,7 @@ struct Fields<'p> {
     steps: Vec<StepFields<'p>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     names: Option<Vec<&'p str>>,
+    prompt: String,
 }
 
 impl Serialize for NewPuzzle {
@@ -147,6 +153,7 @@ impl Serialize for NewPuzzle {
             solution: lines(solution),
             steps: steps::fields(&self.steps),
             names: names(puzzle),
+            prompt: prompt(puzzle),
         };
         fields.serialize(serializer)
     }
@@ -155,8 +162,16 @@ impl Serialize for NewPuzzle {
 impl Record for NewPuzzle {
     fn write_text(&self, page: &mut Page<'_>) {
         page.write(&self.generated.text);
+        // The rest is comments, so that the text can still be read as a puzzle.
+        if !self.steps.is_empty() {
+            let mut text = Vec::new();
+            steps::write(&self.steps, &mut Page::new(&mut text, Layout::PLAIN));
+            page.line("# Steps:");
+            for line in String::from_utf8_lossy(&text).lines() {
+                page.line(&format!("# {line}"));
+            }
+        }
         if self.shows_solution {
-            // As comments, so that the text can still be read as a puzzle.
             page.line(SOLUTION_HEADING);
             for line in self.generated.solution.to_string().lines() {
                 page.line(&format!("{SOLUTION_INDENT}{line}"));

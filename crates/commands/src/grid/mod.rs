@@ -12,6 +12,7 @@ mod generate;
 mod grade;
 mod json;
 mod located;
+mod prompt;
 mod prose;
 mod read;
 mod sheet;

@@ -5,13 +5,15 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use suds::{Generated, Generator, Shape, Symmetry, Unsettable, Variant};
+use suds::{Generated, Generator, Shape, Step, Symmetry, Unsettable, Variant};
 
+use super::grade::level_of;
 use super::json;
 use super::solution::Format;
 use super::solver::solver;
+use super::steps::{self, Drawn, Nested, StepFields};
 use crate::error::Error;
-use crate::generate::{Level, Setter, generate};
+use crate::generate::{Batch, Level, Setter, generate};
 use crate::host::{Host, Settings};
 use crate::page::Page;
 use crate::record::Record;
@@ -26,9 +28,10 @@ pub struct Generate {
     pub count: Option<u64>,
     /// The same seed gives the same puzzles.
     pub seed: u64,
-    /// Their band of ratings. The default is medium, or any for a 4×4 grid or a number of `givens`.
-    pub level: Option<Level>,
-    /// The exact number of givens, or else as few as each puzzle allows.
+    /// The bands of ratings that they are shared among, in order. With none they are medium, or of
+    /// any level for a 4×4 grid or a number of `givens`.
+    pub levels: Vec<Level>,
+    /// The exact number of givens, or else as few as each puzzle allows, unless it is easy.
     pub givens: Option<usize>,
     /// The symmetry of the givens.
     pub symmetry: Symmetry,
@@ -42,6 +45,8 @@ pub struct Generate {
     pub format: Format,
     /// Whether the text has their solutions. The JSON always does.
     pub solutions: bool,
+    /// Whether to explain each puzzle.
+    pub steps: bool,
 }
 
 /// A new puzzle, with its solution and rating.
@@ -49,6 +54,8 @@ pub struct Generate {
 pub struct NewPuzzle {
     /// What the library made.
     pub generated: Generated,
+    /// Its explanation, if that was asked for.
+    steps: Option<Vec<Step>>,
     request: Arc<Generate>,
 }
 
@@ -60,10 +67,12 @@ impl Generate {
         each: impl FnMut(NewPuzzle) -> ControlFlow<()>,
     ) -> Result<(), Error> {
         let shape = self.box_shape()?;
-        let level = self.level.or(self.default_level(shape));
-        let generator = self.generator(shape, level).map_err(Error::refused)?;
-        let setter = Sudokus { generator, level, request: Arc::new(self.clone()) };
-        generate(&setter, self.count, host, each)
+        let setter_for = |batch: Batch| {
+            let level = batch.level.or(self.default_level(shape));
+            let generator = self.generator(shape, level, batch.seed).map_err(Error::refused)?;
+            Ok(Sudokus { generator, level, request: Arc::new(self.clone()) })
+        };
+        generate(&Batch::share(self.count, &self.levels, self.seed)?, setter_for, host, each)
     }
 
     fn default_level(&self, shape: Shape) -> Option<Level> {
@@ -71,8 +80,13 @@ impl Generate {
         if takes_any { None } else { Some(Level::Medium) }
     }
 
-    fn generator(&self, shape: Shape, level: Option<Level>) -> Result<Generator, Unsettable> {
-        let generator = Generator::new(shape, &self.variants, self.seed)?.symmetry(self.symmetry);
+    fn generator(
+        &self,
+        shape: Shape,
+        level: Option<Level>,
+        seed: u64,
+    ) -> Result<Generator, Unsettable> {
+        let generator = Generator::new(shape, &self.variants, seed)?.symmetry(self.symmetry);
         let generator = match level {
             None => generator.any_level(),
             Some(Level::Easy) => generator.level(suds::Level::Easy),
@@ -117,9 +131,14 @@ impl Setter for Sudokus {
     const MANY: u64 = 21;
 
     fn round(&self, number: u64, settings: &Settings) -> Result<Vec<NewPuzzle>, Error> {
-        let round = self.generator.round(number, solver(settings))?;
-        let record = |generated| NewPuzzle { generated, request: Arc::clone(&self.request) };
-        Ok(round.into_iter().map(record).collect())
+        let solver = solver(settings);
+        let mut puzzles = Vec::new();
+        for generated in self.generator.round(number, solver)? {
+            let explain = || solver.explain(&generated.puzzle).map(|explained| explained.steps);
+            let steps = self.request.steps.then(explain).transpose()?;
+            puzzles.push(NewPuzzle { generated, steps, request: Arc::clone(&self.request) });
+        }
+        Ok(puzzles)
     }
 
     fn most_rounds(&self, _wanted: u64) -> Option<u64> {
@@ -154,7 +173,7 @@ impl Setter for Sudokus {
 }
 
 #[derive(Serialize)]
-struct Fields {
+struct Fields<'p> {
     puzzle: String,
     solution: String,
     rating: f64,
@@ -162,11 +181,14 @@ struct Fields {
     variants: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rules: Vec<String>,
+    level: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<StepFields<'p>>>,
 }
 
 impl Serialize for NewPuzzle {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Generated { puzzle, solution, rating, .. } = &self.generated;
+        let Generated { puzzle, solution, rating, level, .. } = &self.generated;
         let fields = Fields {
             puzzle: puzzle.givens().to_line(),
             solution: solution.to_line(),
@@ -174,6 +196,8 @@ impl Serialize for NewPuzzle {
             technique: rating.technique(),
             variants: self.request.variants.iter().map(ToString::to_string).collect(),
             rules: json::rules(puzzle),
+            level: level_of(*level).name(),
+            steps: self.steps.as_deref().map(steps::fields),
         };
         fields.serialize(serializer)
     }
@@ -186,6 +210,10 @@ impl Record for NewPuzzle {
         if format.is_block() {
             page.write(&puzzle.rule_lines());
             format.write(puzzle, puzzle.givens(), page);
+            if let Some(steps) = &self.steps {
+                page.start_block();
+                steps::write(puzzle, steps, Nested::Folded, Drawn::Hard, page);
+            }
             if solutions {
                 page.start_block();
                 page.line("Solution:");

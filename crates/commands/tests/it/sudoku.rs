@@ -20,7 +20,7 @@ fn small(level: Level, count: Option<u64>) -> Generate {
     Generate {
         count,
         seed: 1,
-        level: Some(level),
+        levels: vec![level],
         givens: None,
         symmetry: Symmetry::None,
         size: Some(4),
@@ -28,6 +28,7 @@ fn small(level: Level, count: Option<u64>) -> Generate {
         variants: Vec::new(),
         format: Format::Line,
         solutions: false,
+        steps: false,
     }
 }
 
