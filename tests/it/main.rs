@@ -1,5 +1,6 @@
 //! The three binaries, end to end.
 
+mod booklets;
 mod cluster;
 mod datasets;
 mod dlx;
