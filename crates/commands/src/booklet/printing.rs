@@ -10,7 +10,7 @@ p { margin: 0; }
 .level { font-weight: normal; }
 .answers { break-before: page; }
 .answers h2 { margin: 0 0 3mm; text-align: center; }
-@media screen { .answers { margin-top: 100vh; } }
+@media screen { .answers { margin-top: 40mm; } }
 ";
 
 /// The kind of file that a drawing is.

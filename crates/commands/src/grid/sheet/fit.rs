@@ -33,28 +33,26 @@ const CRAMPED_LABELS: f64 = 6.0;
 const SMALLEST_LABELS: f64 = 4.5;
 
 /// The ways to set clues, from the easiest to read to the most compact.
-const CLUE_TYPES: [Type; 4] = [
+const CLUE_TYPES: [Type; 5] = [
     Type { size: 11.0, columns: 1 },
     Type { size: 10.0, columns: 2 },
     Type { size: 9.0, columns: 2 },
     Type { size: 8.0, columns: 2 },
+    Type { size: 7.0, columns: 2 },
 ];
 
 /// What may be given up to keep to one page, from the least to the most.
 const COMPROMISES: [Compromise; 4] = [
-    Compromise {
-        has_table: true,
-        clue_types: CLUE_TYPES.split_at(2).0,
-        least_labels: ROOMY_LABELS,
-    },
-    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: COMFORTABLE_LABELS },
-    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: CRAMPED_LABELS },
-    Compromise { has_table: false, clue_types: &CLUE_TYPES, least_labels: SMALLEST_LABELS },
+    Compromise { has_table: true, least_clues: 10.0, least_labels: ROOMY_LABELS },
+    Compromise { has_table: false, least_clues: 8.0, least_labels: COMFORTABLE_LABELS },
+    Compromise { has_table: false, least_clues: 8.0, least_labels: CRAMPED_LABELS },
+    Compromise { has_table: false, least_clues: 7.0, least_labels: SMALLEST_LABELS },
 ];
 
+/// Whether there is a table, and the smallest sizes for the clues and for the grid's labels.
 struct Compromise {
     has_table: bool,
-    clue_types: &'static [Type],
+    least_clues: f64,
     least_labels: f64,
 }
 
@@ -114,9 +112,9 @@ impl Fit {
             return Self { labels: None, has_table: true, ..running_over };
         }
         let room = room - NOTES.height_of(text.notes.iter().map(String::as_str));
-        for Compromise { has_table, clue_types, least_labels } in COMPROMISES {
+        for Compromise { has_table, least_clues, least_labels } in COMPROMISES {
             let table = if has_table { text.table_lines as f64 * TABLE_LINE } else { 0.0 };
-            for &clues in clue_types {
+            for clues in CLUE_TYPES.into_iter().filter(|clues| clues.size >= least_clues) {
                 let labels =
                     labels_within(room - table - clues.height_of(text.clues.iter().copied()));
                 if labels >= least_labels.min(alone) {
