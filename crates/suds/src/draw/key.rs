@@ -12,7 +12,7 @@ pub(super) fn mark_meaning(picture: &Picture, mark: Mark) -> &'static str {
     };
     let is_on_digit = picture.marks.iter().any(is_on_digit);
     match mark {
-        Mark::Pattern if is_on_digit => "clashes",
+        Mark::Pattern if is_on_digit && !picture.has_mark(Mark::Placed) => "clashes",
         Mark::Pattern => "pattern",
         Mark::Extra => "fin or extra",
         Mark::On => "on (true)",

@@ -1,7 +1,8 @@
-//! Pictures of grids: in box-drawing characters for a terminal, and in SVG for print.
+//! Pictures of grids: in box-drawing characters for a terminal, and in SVG.
 
 mod boxed;
 mod chart;
+mod diagram;
 mod frame;
 mod ink;
 mod key;

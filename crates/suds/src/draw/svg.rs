@@ -9,8 +9,8 @@ const BOX_WALLS: &str = r#"stroke="black" stroke-width="2.4" stroke-linecap="squ
 const CAGE_LINES: &str = r#"stroke="black" stroke-width="0.7" stroke-dasharray="2 2""#;
 const SHADING: &str = r##"fill="#e2e2e2""##;
 const DIGIT_FONT: &str = r#"font-size="23" text-anchor="middle""#;
-const GIVEN_INK: &str = r#"font-weight="bold""#;
-const SOLVED_INK: &str = r##"fill="#2456a6""##;
+pub(super) const GIVEN_INK: &str = r#"font-weight="bold""#;
+pub(super) const SOLVED_INK: &str = r##"fill="#2456a6""##;
 
 /// How far below the top of its cell a digit's baseline is, so that it looks centred.
 const DIGIT_BASELINE: usize = 29;
@@ -19,6 +19,11 @@ const CAGE_INSET: isize = 4;
 
 /// A puzzle under a caption. `grid` is its givens, or a solution.
 pub(super) fn markup(puzzle: &Puzzle, grid: &Grid, caption: &str) -> String {
+    [heading(puzzle, caption), board(puzzle), digits(puzzle, grid)].concat()
+}
+
+/// The empty grid, with what its rules add to it.
+pub(super) fn board(puzzle: &Puzzle) -> String {
     let geometry = puzzle.geometry();
     let boxes = &puzzle.rules.constraints.boxes;
     let mut shading = String::new();
@@ -35,13 +40,11 @@ pub(super) fn markup(puzzle: &Puzzle, grid: &Grid, caption: &str) -> String {
     }
     // Each layer is drawn over those before it.
     let layers = [
-        heading(puzzle, caption),
         shading,
         cell_lines(geometry),
         path(&outline(geometry, 0, |cell| Some(boxes[cell])), BOX_WALLS),
         cage_lines(geometry, &cages),
         labels,
-        digits(puzzle, grid),
     ];
     layers.concat()
 }

@@ -6,7 +6,8 @@ use super::digits::Digits;
 use super::grid::Grid;
 
 /// A grid with its candidates, and the pattern that a step finds in them.
-/// [`Puzzle::draw_picture`](crate::Puzzle::draw_picture) draws one.
+/// [`Puzzle::draw_picture`](crate::Puzzle::draw_picture) draws one in characters, and
+/// [`Puzzle::picture_to_svg`](crate::Puzzle::picture_to_svg) in SVG.
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// The givens, and the digits that were entered or placed before the step.

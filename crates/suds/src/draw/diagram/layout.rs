@@ -1,0 +1,113 @@
+//! Where each digit of a picture stands, and how large it is.
+
+use super::point::Point;
+use crate::draw::outline::CELL;
+use crate::model::{BLANK, Cell, Figure, Geometry, Picture, Placement};
+use crate::puzzle::Puzzle;
+
+/// A cell's side.
+pub(super) const SIDE: f64 = CELL as f64;
+/// The room that candidates leave along the sides of their cell.
+const MARGIN: f64 = 2.0;
+/// Where there are cages, candidates stay inside their lines and below their labels.
+const CAGE_MARGIN: f64 = 4.5;
+const CAGE_LABEL_ROOM: f64 = 11.5;
+/// The squares of candidates are this many pixels apart at a drawing's natural size.
+const PITCH_PIXELS: f64 = 17.0;
+/// The pitch of a placed digit, as if it were a large candidate.
+const PLACED_PITCH: f64 = 29.0;
+
+pub(super) struct Layout<'p> {
+    pub puzzle: &'p Puzzle,
+    pub geometry: Geometry,
+    /// The candidates in each line of a cell.
+    per_line: usize,
+    /// From a cell's corner to the middle of its first candidate.
+    first: Point,
+    /// From one candidate to the next, across and down.
+    step: Point,
+    /// Whether some symbol has two characters.
+    pub has_wide_symbols: bool,
+}
+
+/// The square that one digit has to itself.
+#[derive(Clone, Copy)]
+pub(super) struct Slot {
+    pub centre: Point,
+    pub pitch: f64,
+}
+
+impl<'p> Layout<'p> {
+    pub fn of(puzzle: &'p Puzzle) -> Self {
+        let geometry = puzzle.geometry();
+        let per_line = (geometry.size - 1).isqrt() + 1;
+        let lines = geometry.size.div_ceil(per_line);
+        let is_cage = |figure: &Figure| matches!(figure, Figure::Cage { .. });
+        let has_cages = puzzle.rules.figures().iter().any(is_cage);
+        let margin = if has_cages { CAGE_MARGIN } else { MARGIN };
+        let top = if has_cages { CAGE_LABEL_ROOM } else { MARGIN };
+        let step = Point {
+            x: (SIDE - 2.0 * margin) / per_line as f64,
+            y: (SIDE - top - margin) / lines as f64,
+        };
+        let first = Point { x: margin, y: top } + step * 0.5;
+        let has_wide_symbols = puzzle.widest_symbol() > 1;
+        Self { puzzle, geometry, per_line, first, step, has_wide_symbols }
+    }
+
+    /// The side of a candidate's square.
+    pub fn pitch(&self) -> f64 {
+        // In a 4×4 grid, candidates that filled their room would pass for placed digits.
+        self.step.x.min(self.step.y).min(SIDE / 3.0)
+    }
+
+    pub fn pixels_per_unit(&self) -> f64 {
+        PITCH_PIXELS / self.pitch()
+    }
+
+    /// The top left corner of a cell.
+    pub fn corner(&self, cell: Cell) -> Point {
+        let x = self.geometry.column_of(cell) as f64 * SIDE;
+        let y = self.geometry.row_of(cell) as f64 * SIDE;
+        Point { x, y }
+    }
+
+    /// Where a candidate is, or the placed digit if its cell has one.
+    pub fn slot(&self, picture: &Picture, Placement { cell, digit }: Placement) -> Slot {
+        let corner = self.corner(cell);
+        if picture.placed.get(cell) != BLANK {
+            let centre = corner + Point { x: SIDE, y: SIDE } * 0.5;
+            return Slot { centre, pitch: PLACED_PITCH };
+        }
+        let index = usize::from(digit) - 1;
+        let x = (index % self.per_line) as f64 * self.step.x;
+        let y = (index / self.per_line) as f64 * self.step.y;
+        Slot { centre: corner + self.first + Point { x, y }, pitch: self.pitch() }
+    }
+
+    pub fn font_size(&self, slot: Slot) -> f64 {
+        slot.pitch * if self.has_wide_symbols { 0.62 } else { 0.8 }
+    }
+}
+
+impl Slot {
+    /// The radius of a mark. Those of two neighbours do not quite touch.
+    pub fn radius(self) -> f64 {
+        self.pitch * 0.45
+    }
+}
+
+/// Where text of this size must stand, for its capitals and numerals to be centred on `centre`.
+pub(super) fn baseline(centre: Point, font_size: f64) -> Point {
+    const HALF_HEIGHT: f64 = 0.36;
+    centre + Point { x: 0.0, y: HALF_HEIGHT * font_size }
+}
+
+/// The placed digits of a picture, and then its candidates.
+pub(super) fn all_digits(picture: &Picture) -> impl Iterator<Item = Placement> {
+    let candidates = picture
+        .candidates
+        .iter()
+        .flat_map(|(cell, digits)| digits.iter().map(move |digit| Placement { cell, digit }));
+    picture.placed.placements().chain(candidates)
+}
