@@ -40,12 +40,7 @@ impl Puzzle {
     /// ```
     pub fn verify(&self, answer: &Grid) -> Result<(), Flaw> {
         let geometry = self.geometry();
-        if answer.size() != geometry.size {
-            let reason = format!(
-                "the answer is {0}×{0}, but the puzzle is {1}×{1}",
-                answer.size(),
-                geometry.size
-            );
+        if let Some(reason) = self.other_size(answer) {
             return Err(Flaw::Wrong(reason));
         }
         let answer = answer.respelt(self.givens.symbols);
@@ -53,6 +48,14 @@ impl Puzzle {
             return Err(Flaw::Wrong(reason));
         }
         blanks(&answer, geometry).map_or(Ok(()), |blanks| Err(Flaw::Incomplete(blanks)))
+    }
+
+    /// Says so, if `answer` is not of this puzzle's size.
+    pub(crate) fn other_size(&self, answer: &Grid) -> Option<String> {
+        let own = self.geometry().size;
+        let other = answer.size();
+        (other != own)
+            .then(|| format!("the answer is {other}×{other}, but the puzzle is {own}×{own}"))
     }
 
     /// An answer may leave the givens out, so the rules are tested with them put back.

@@ -3,12 +3,16 @@
 use super::frame::Frame;
 use super::ink::Ink;
 use super::key::{self, MARKS};
-use crate::model::{BLANK, Cell, Digit, Mark, PerCell, Picture, Placement, Shade, set_name};
+use crate::model::{
+    BLANK, Cell, Digit, Digits, Mark, PerCell, Picture, Placement, Shade, set_name,
+};
 use crate::puzzle::Puzzle;
 
 /// A cell is not wrapped to fewer characters than this, which `(12)` has.
 const NARROWEST_CELL: usize = 4;
 const CONTRADICTION_SIGN: &str = "!";
+/// It follows a cell's only candidate, which without colour would pass for a placed digit.
+const LONE_SIGN: &str = "?";
 
 /// Some ASCII text in one ink.
 #[derive(Clone)]
@@ -56,12 +60,15 @@ impl Puzzle {
             }
             length(pieces)
         });
-        draw_key(picture, width, paint);
+        draw_key(picture, shows_candidates, width, paint);
     }
 
     /// A single that can be seen from the placed digits is clearer without candidates.
     fn needs_candidates(&self, picture: &Picture) -> bool {
-        if picture.marks.iter().any(|&(_, mark)| mark != Mark::Placed) {
+        let is_about_candidate = |&(placement, mark): &(Placement, Mark)| {
+            mark != Mark::Placed && picture.placed.get(placement.cell) == BLANK
+        };
+        if picture.marks.iter().any(is_about_candidate) {
             return true;
         }
         self.rules.constraints.candidates_at_sight(&picture.placed) != picture.candidates
@@ -70,19 +77,17 @@ impl Puzzle {
     fn runs(&self, picture: &Picture, cell: Cell, shows_candidates: bool) -> Vec<Run> {
         let mut runs = area_signs(picture, cell);
         let placed = picture.placed.get(cell);
-        let mut digits: Vec<Digit> = picture.candidates[cell].iter().collect();
-        let mut unmarked_ink = Ink::Candidate;
-        if placed != BLANK {
-            digits = vec![placed];
-            unmarked_ink = Ink::Given;
-        }
+        let digits = if placed == BLANK { picture.candidates[cell] } else { Digits::only(placed) };
         let symbols_with = |mark: Option<Mark>| -> Vec<String> {
-            let has_it = |&&digit: &&Digit| picture.mark_of(Placement { cell, digit }) == mark;
-            digits.iter().filter(has_it).map(|&digit| self.symbol(digit)).collect()
+            let has_it = |&digit: &Digit| picture.mark_of(Placement { cell, digit }) == mark;
+            digits.iter().filter(has_it).map(|digit| self.symbol(digit)).collect()
         };
         let signs = runs.len();
-        if shows_candidates || placed != BLANK {
-            runs.push(Run::plain(symbols_with(None), unmarked_ink));
+        if placed != BLANK {
+            runs.push(Run::plain(symbols_with(None), Ink::Given));
+        } else if shows_candidates {
+            let close = if is_lone_candidate(picture, cell) { LONE_SIGN } else { "" };
+            runs.push(Run { close, ..Run::plain(symbols_with(None), Ink::Candidate) });
         }
         runs.extend(MARKS.map(|mark| Run::marked(symbols_with(Some(mark)), mark)));
         runs.retain(|run| !run.symbols.is_empty());
@@ -91,6 +96,11 @@ impl Puzzle {
         }
         runs
     }
+}
+
+fn is_lone_candidate(picture: &Picture, cell: Cell) -> bool {
+    let only = picture.candidates[cell].single();
+    only.is_some_and(|digit| picture.mark_of(Placement { cell, digit }).is_none())
 }
 
 /// What stands before a cell's digits for the areas that it is in. Houses have no sign, since the
@@ -166,7 +176,12 @@ fn widest(lines: &[Vec<Piece>]) -> usize {
 }
 
 /// A sample of each sign that the picture has, and its meaning.
-fn draw_key(picture: &Picture, width: usize, mut paint: impl FnMut(&str, Ink)) {
+fn draw_key(
+    picture: &Picture,
+    shows_candidates: bool,
+    width: usize,
+    mut paint: impl FnMut(&str, Ink),
+) {
     const BETWEEN: &str = "   ";
     let mut entries = Vec::new();
     for mark in MARKS.into_iter().filter(|&mark| picture.has_mark(mark)) {
@@ -175,6 +190,11 @@ fn draw_key(picture: &Picture, width: usize, mut paint: impl FnMut(&str, Ink)) {
     }
     for shade in key::shades(picture) {
         entries.extend(area_sign(shade).map(|sign| (sign, key::shade_meaning(shade))));
+    }
+    let has_lone = picture.candidates.iter().any(|(cell, _)| is_lone_candidate(picture, cell));
+    if shows_candidates && has_lone {
+        entries
+            .push((Piece { text: format!("n{LONE_SIGN}"), ink: Ink::Candidate }, "not yet placed"));
     }
 
     let mut used = 0;

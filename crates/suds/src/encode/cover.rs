@@ -57,6 +57,18 @@ impl Puzzle {
         }
         Ok(Cover { puzzle: self, matrix })
     }
+
+    /// The clash between one of the givens and another, if it has any.
+    pub(crate) fn clash_with(&self, given: Placement) -> Option<Clash> {
+        let encoding = Encoding::of(&self.rules);
+        let columns_of = |placement| encoding.columns_of(encoding.row(placement));
+        self.givens.placements().filter(|&other| other != given).find_map(|other| {
+            let column = columns_of(given).find(|&own| columns_of(other).any(|it| it == own))?;
+            let givens = [given.min(other), given.max(other)];
+            let text = Phrases::new(self).clash(givens.map(|one| encoding.row(one)), column);
+            Some(Clash { text, givens: givens.to_vec() })
+        })
+    }
 }
 
 impl Cover<'_> {

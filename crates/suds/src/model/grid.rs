@@ -41,6 +41,11 @@ impl Symbols {
     /// The index of `A` in `0-9A-Z`.
     pub const FIRST_LETTER: u8 = 10;
 
+    /// The digit, up to `size`, that has this name in either case.
+    fn digit_named(self, name: &str, size: u8) -> Option<Digit> {
+        (1..=size).find(|&digit| self.name(digit).eq_ignore_ascii_case(name))
+    }
+
     /// A blank is `.`.
     pub fn name(self, digit: Digit) -> String {
         const NUMERALS_AND_LETTERS: u32 = 36;
@@ -194,8 +199,7 @@ impl Grid {
             return grid;
         }
         let size = self.size;
-        let digit_of =
-            |name: &str| (1..=size).find(|&digit| symbols.name(digit).eq_ignore_ascii_case(name));
+        let digit_of = |name: &str| symbols.digit_named(name, size);
         let blanks_are_zeros = self.digits.len() - self.filled() == self.size();
         let blank = digit_of("0").filter(|_| blanks_are_zeros).unwrap_or(BLANK);
         let mut meanings = vec![Some(blank)];
@@ -206,6 +210,17 @@ impl Grid {
             grid.digits = digits;
         }
         grid
+    }
+
+    /// Pencil marks that were read with this grid, as [`respelt`](Self::respelt) would read them.
+    pub(crate) fn respelt_marks(&self, marks: &[Digits], symbols: Symbols) -> Vec<Digits> {
+        let all = Digits::up_to(self.size());
+        let meaning = |digit| symbols.digit_named(&self.symbols.name(digit), self.size);
+        // A cell that was left blank has every digit, in any symbols.
+        let respell = |&digits: &Digits| -> Option<Digits> {
+            if digits == all { Some(all) } else { digits.iter().map(meaning).collect() }
+        };
+        marks.iter().map(respell).collect::<Option<_>>().unwrap_or_else(|| marks.to_vec())
     }
 
     pub(crate) fn is_full(&self) -> bool {

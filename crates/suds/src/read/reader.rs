@@ -83,6 +83,13 @@ impl Reader {
         self
     }
 
+    /// While [`streaming`](Self::streaming), holds back a grid of several lines until the next
+    /// record, since a saved game lists the player's entries below its grid.
+    pub fn awaiting_entries(mut self) -> Self {
+        self.assembler.settings.awaits_entries = true;
+        self
+    }
+
     /// Keeps the grid that stands beside or below each puzzle as its [`Record::answer`], however
     /// wrong it is.
     pub fn with_answers(mut self) -> Self {
@@ -153,7 +160,7 @@ impl Reader {
     fn make_records(&mut self) {
         let Assembler { found, settings, .. } = &mut self.assembler;
         for found in found.drain(..) {
-            self.records.add(found, settings);
+            self.records.add(found, self.line_number, settings);
         }
         let is_plain = settings.variants.is_empty() && settings.purpose == Purpose::Puzzles;
         self.is_in_classic_run = is_plain

@@ -43,7 +43,8 @@ impl Record {
             Err(error) if purpose == Purpose::Answers => Err(error.clone()),
             _ => return,
         };
-        self.answer.get_or_insert_with(|| Box::new(Answer { line: self.line, grid }));
+        let marks = self.puzzle.as_ref().map_or(Vec::new(), |puzzle| puzzle.marks().to_vec());
+        self.answer.get_or_insert_with(|| Box::new(Answer { line: self.line, grid, marks }));
     }
 }
 
@@ -61,16 +62,17 @@ pub(super) struct Records {
 }
 
 impl Records {
-    pub fn add(&mut self, found: Found, settings: &Settings) {
+    /// `line` is the last that has been read.
+    pub fn add(&mut self, found: Found, line: usize, settings: &Settings) {
         match found {
-            Found::Grid(Ok(state), Heading::State) => self.add_state(&state),
-            Found::Grid(Ok(sheet), heading) => self.add_sheet(sheet, heading, settings),
+            Found::Grid(Ok(state), Heading::State) => self.add_state(&state, settings),
+            Found::Grid(Ok(sheet), heading) => self.add_sheet(sheet, heading, line, settings),
             Found::Grid(Err(error), Heading::Solution)
                 if settings.purpose == Purpose::WithAnswers
                     && self.awaits_solution
                     && self.held.is_some() =>
             {
-                self.add_answer(Answer { line: error.line(), grid: Err(error) }, settings);
+                self.add_answer(Answer::of(Err(error)), settings);
             }
             Found::Grid(Err(error), _) => self.emit_error(error, settings),
             Found::StrandedRule(error) => self.spoil(error, settings),
@@ -104,7 +106,13 @@ impl Records {
         }
     }
 
-    fn add_sheet(&mut self, mut sheet: Sheet, heading: Heading, settings: &Settings) {
+    fn add_sheet(
+        &mut self,
+        mut sheet: Sheet,
+        heading: Heading,
+        last_line: usize,
+        settings: &Settings,
+    ) {
         if settings.purpose == Purpose::Puzzles
             && let Err(error) = sheet.check_not_region_map()
         {
@@ -113,13 +121,14 @@ impl Records {
         }
         let answer = sheet.answer.take();
         if answer.is_none() && self.is_for_last(&sheet.givens, heading, settings.purpose) {
-            self.add_answer(Answer { line: sheet.line, grid: Ok(sheet.state()) }, settings);
+            self.add_answer(Answer::of(Ok(sheet)), settings);
             return;
         }
         let is_itself_answer = settings.purpose == Purpose::Answers && heading == Heading::Solution;
         let awaits_solution = answer.is_none() && !sheet.is_full() && !is_itself_answer;
         let may_change = !settings.streaming
             || heading == Heading::Puzzle
+            || (settings.awaits_entries && sheet.line < last_line)
             || (awaits_solution && settings.purpose != Purpose::Puzzles);
         let line = sheet.line;
         let puzzle = self.builder.puzzle(sheet, settings);
@@ -166,7 +175,12 @@ impl Records {
     }
 
     /// A `[State]` is the puzzle before it with the player's entries.
-    fn add_state(&mut self, state: &Sheet) {
+    fn add_state(&mut self, state: &Sheet, settings: &Settings) {
+        if self.held.is_none() && settings.awaits_entries {
+            let error = state.error("this [State] has no [Puzzle] above it");
+            self.emit_error(error, settings);
+            return;
+        }
         let Some(record) = &mut self.held else { return };
         let Ok(puzzle) = &mut record.puzzle else { return };
         match state.givens.entries_beyond(&puzzle.givens) {

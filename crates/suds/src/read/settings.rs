@@ -14,6 +14,8 @@ pub(crate) struct Settings {
     pub variants: Vec<Variant>,
     /// Whether each record is given as soon as its last line has come.
     pub streaming: bool,
+    /// Whether a grid of several lines is held back even so, for entries that may follow it.
+    pub awaits_entries: bool,
     pub purpose: Purpose,
 }
 

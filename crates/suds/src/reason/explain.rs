@@ -1,6 +1,6 @@
 //! Explanations, as values for a caller to show.
 
-use super::deduction::Effect;
+use super::deduction::{Deduction, Effect};
 use super::detail::Detail;
 use super::ladder::{Ladder, SUPPOSITIONS, Uniqueness};
 use super::position::Position;
@@ -8,7 +8,8 @@ use super::proof::{Goal, prove};
 use super::rating::{Rating, Tenths};
 use super::step::Step;
 use super::submatrix::Submatrix;
-use crate::model::{Grid, Mark, Picture, Placement};
+use crate::encode::Clash;
+use crate::model::{Digits, Grid, Mark, PerCell, Picture, Placement};
 use crate::puzzle::Puzzle;
 use crate::solve::{Halt, Solver, Sought, Verdict};
 
@@ -39,45 +40,58 @@ impl Solver<'_> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Halt> {
-        self.explain_until(puzzle, Goal::FullGrid)
+        let reasoner = Reasoner::new(*self, puzzle, self.judge(puzzle)?)?;
+        reasoner.explain(|start, ladder| prove(start, ladder, Goal::FullGrid))
+    }
+}
+
+/// A puzzle, with what the solver can tell the ladder about its solutions.
+pub(super) struct Reasoner<'a> {
+    solver: Solver<'a>,
+    puzzle: &'a Puzzle,
+    verdict: Verdict,
+    /// For each cell, digits that some solution has there.
+    possible: Option<PerCell<Digits>>,
+    /// Whether no solution has any others.
+    is_surveyed: bool,
+}
+
+impl<'a> Reasoner<'a> {
+    pub fn new(solver: Solver<'a>, puzzle: &'a Puzzle, verdict: Verdict) -> Result<Self, Halt> {
+        let mut possible = verdict.solution().map(Grid::to_sets);
+        let mut is_surveyed = true;
+        if let Verdict::Multiple(solution) = &verdict {
+            is_surveyed = puzzle.geometry().cell_count() <= MOST_CELLS_TO_SURVEY;
+            if is_surveyed {
+                possible = Some(solver.possible_digits(puzzle, solution, Sought::All)?);
+            }
+        }
+        Ok(Self { solver, puzzle, verdict, possible, is_surveyed })
     }
 
-    /// A puzzle with no solution is explained up to its contradiction, whatever the goal.
-    pub(super) fn explain_until(&self, puzzle: &Puzzle, goal: Goal) -> Result<Explanation, Halt> {
-        let verdict = self.judge(puzzle)?;
+    /// For each cell, all the digits that solutions have there, if there are any and they are known.
+    pub fn surveyed(&self) -> Option<&PerCell<Digits>> {
+        self.possible.as_ref().filter(|_| self.is_surveyed)
+    }
+
+    /// The steps for the deductions that `find` makes from the puzzle's first position.
+    pub fn explain(
+        &self,
+        find: impl FnOnce(&Position<'_>, Ladder<'_>) -> Result<Vec<Deduction>, Halt>,
+    ) -> Result<Explanation, Halt> {
+        let puzzle = self.puzzle;
+        let verdict = self.verdict.clone();
         let mut reached = puzzle.givens.clone();
         if verdict == Verdict::None
             && let Err(clash) = puzzle.cover()
         {
-            let words = Detail::plain(format!("{clash}, so there is no solution."));
-            let mut picture = Picture::of_grid(reached.clone());
-            for given in clash.givens {
-                picture.mark(given, Mark::Pattern);
-            }
-            let steps = vec![Step::in_words(Rating::CONTRADICTION, words, picture)];
-            return Ok(Explanation { verdict, steps, reached });
+            return Ok(Explanation { verdict, steps: vec![clash_step(puzzle, clash)], reached });
         }
-
-        let mut possible = verdict.solution().map(Grid::to_sets);
-        let mut top = Tenths::MAX;
-        if let Verdict::Multiple(solution) = &verdict {
-            if puzzle.geometry().cell_count() > MOST_CELLS_TO_SURVEY {
-                top = SUPPOSITIONS;
-            } else {
-                possible = Some(self.possible_digits(puzzle, solution, Sought::All)?);
-            }
-        }
-        let uniqueness = match verdict {
-            Verdict::Unique(_) => Uniqueness::Proved,
-            Verdict::Multiple(_) | Verdict::None => Uniqueness::Unproved,
-        };
-        let ladder = Ladder { solver: *self, uniqueness, possible: possible.as_ref(), top };
-        let goal = if verdict == Verdict::None { Goal::FullGrid } else { goal };
 
         let matrix = Submatrix::of(puzzle)?;
         let mut position = Position::new(&matrix);
         let mut steps = Vec::new();
-        for deduction in prove(&position, ladder, goal)? {
+        for deduction in find(&position, self.ladder())? {
             steps.push(Step::new(puzzle, &position, &reached, &deduction));
             deduction.apply(&mut position);
             if let Effect::Place(row) = deduction.effect
@@ -88,4 +102,22 @@ impl Solver<'_> {
         }
         Ok(Explanation { verdict, steps, reached })
     }
+
+    fn ladder(&self) -> Ladder<'_> {
+        let uniqueness = match self.verdict {
+            Verdict::Unique(_) => Uniqueness::Proved,
+            Verdict::Multiple(_) | Verdict::None => Uniqueness::Unproved,
+        };
+        let top = if self.is_surveyed { Tenths::MAX } else { SUPPOSITIONS };
+        Ladder { solver: self.solver, uniqueness, possible: self.possible.as_ref(), top }
+    }
+}
+
+fn clash_step(puzzle: &Puzzle, clash: Clash) -> Step {
+    let words = Detail::plain(format!("{clash}, so there is no solution."));
+    let mut picture = Picture::of_grid(puzzle.givens.clone());
+    for given in clash.givens {
+        picture.mark(given, Mark::Pattern);
+    }
+    Step::in_words(Rating::CONTRADICTION, words, picture)
 }

@@ -4,7 +4,11 @@
 //! [`rate`] keeps only their difficulty. [`proof`] picks a path of them, which [`words`] then
 //! words.
 
+mod advice;
+mod attempt;
 mod bit_set;
+mod brute_force;
+mod budget;
 mod canonical;
 mod deduction;
 mod detail;
@@ -13,6 +17,7 @@ mod findings;
 mod hint;
 mod illustrate;
 mod ladder;
+mod mistake;
 mod patterns;
 mod position;
 mod proof;
@@ -24,9 +29,10 @@ mod step;
 mod submatrix;
 mod words;
 
+pub use advice::{Advice, Hint, Reach};
+pub use attempt::Attempt;
 pub use detail::Detail;
 pub use explain::Explanation;
-pub use hint::Hint;
 pub(crate) use ladder::Uniqueness;
 pub use rating::Rating;
 pub(crate) use rating::Tenths;

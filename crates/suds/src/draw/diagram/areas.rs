@@ -1,4 +1,4 @@
-//! Shaded cells. Each area has a line round it, and all but houses have a tag in each cell.
+//! Shaded cells. Each area has a line round it, and a set has its letter in each cell.
 
 use super::layout::{Layout, SIDE, baseline};
 use super::marks::circle;
@@ -74,8 +74,12 @@ pub(super) fn tags(layout: &Layout<'_>, picture: &Picture) -> String {
     ];
     let mut svg = String::new();
     for cell in layout.geometry.cells() {
-        let areas = picture.areas.iter().filter(|area| area.cells.contains(&cell));
-        let shades = areas.map(|area| area.shade).filter(|&shade| shade != Shade::House);
+        let is_tagged = |area: &&Area| match area.shade {
+            Shade::House => false,
+            Shade::Set(_) => area.cells.contains(&cell),
+            Shade::Contradiction => area.cells.first() == Some(&cell),
+        };
+        let shades = picture.areas.iter().filter(is_tagged).map(|area| area.shade);
         for (shade, corner) in shades.zip(CORNERS) {
             svg += &tag(layout.corner(cell) + corner, layout.pitch() / 3.0, shade);
         }

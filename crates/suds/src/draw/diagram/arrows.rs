@@ -25,6 +25,15 @@ pub(super) fn arrows(layout: &Layout<'_>, picture: &Picture) -> String {
     }
 
     let slots = |group: &[Placement]| slots(layout, picture, group);
+    let mut svg = String::new();
+    for members in groups_of(picture).into_iter().map(slots) {
+        let neighbours = (1..members.len())
+            .filter_map(|index| nearest_pair(&members[index..=index], &members[..index]));
+        let bands: Vec<Curve> =
+            neighbours.filter_map(|[from, to]| router.route(from, to)).collect();
+        svg += &group(&members, &bands);
+    }
+
     let mut spans = Vec::new();
     for (index, link @ Arrow { from, to, inference }) in picture.arrows.iter().enumerate() {
         // Several cases of one argument may share a link.
@@ -35,7 +44,6 @@ pub(super) fn arrows(layout: &Layout<'_>, picture: &Picture) -> String {
     // Short arrows have the fewest ways to go, so they choose first.
     spans.sort_by(|(one, _), (other, _)| distance(one).total_cmp(&distance(other)));
 
-    let mut svg = String::new();
     for ([from, to], inference) in spans {
         if let Some(curve) = router.route(from, to) {
             svg += &arrow(curve, inference, layout.pitch());
@@ -72,26 +80,22 @@ pub(super) fn groups_of(picture: &Picture) -> Vec<&[Placement]> {
     groups
 }
 
-pub(super) fn groups(layout: &Layout<'_>, picture: &Picture) -> String {
-    groups_of(picture).into_iter().map(|members| group(&slots(layout, picture, members))).collect()
-}
-
 /// One line round some marks, and round narrow bands that join them. A wide band would seem to take
 /// in the candidates between them.
-pub(super) fn group(members: &[Slot]) -> String {
+pub(super) fn group(members: &[Slot], bands: &[Curve]) -> String {
     let mut path = String::new();
-    for (index, &member) in members.iter().enumerate() {
+    for member in members {
         path += &circle(member.centre, member.radius());
-        if let Some([from, to]) = nearest_pair(&[member], &members[..index]) {
-            path += &format!("M{}L{}", from.centre, to.centre);
-        }
+    }
+    for Curve { start, control, end } in bands {
+        path += &format!("M{start}Q{control} {end}");
     }
     // A light stroke on a wider dark one leaves a line round them both.
     let stroke = |colour: &str, share: f64| {
         let width = rounded(members[0].pitch * share);
         format!("<path d=\"{path}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"{width}\"/>")
     };
-    stroke(GROUP_COLOUR, 0.32) + &stroke("#fff", 0.22) + "\n"
+    stroke(GROUP_COLOUR, 0.28) + &stroke("#fff", 0.17) + "\n"
 }
 
 fn slots(layout: &Layout<'_>, picture: &Picture, group: &[Placement]) -> Vec<Slot> {

@@ -13,9 +13,9 @@ const MARGIN: f64 = 2.0;
 const CAGE_MARGIN: f64 = 4.5;
 const CAGE_LABEL_ROOM: f64 = 11.5;
 /// The squares of candidates are this many pixels apart at a drawing's natural size.
-const PITCH_PIXELS: f64 = 17.0;
+const PITCH_PIXELS: f64 = 18.0;
 /// The pitch of a placed digit, as if it were a large candidate.
-const PLACED_PITCH: f64 = 29.0;
+const PLACED_PITCH: f64 = 27.0;
 
 pub(super) struct Layout<'p> {
     pub puzzle: &'p Puzzle,

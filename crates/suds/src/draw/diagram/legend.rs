@@ -105,7 +105,8 @@ impl Sample {
             }
             Self::Group => {
                 let member = |at| Slot { centre: along(at), pitch: 0.6 * PITCH };
-                arrows::group(&[member(0.4), member(1.6)])
+                let band = Curve::bulging(along(0.65), along(1.35), 0.0);
+                arrows::group(&[member(0.4), member(1.6)], &[band])
             }
             Self::Area(shade) => {
                 let square = areas::square(left - Point { x: 0.0, y: PITCH / 2.0 }, PITCH);

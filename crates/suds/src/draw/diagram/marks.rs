@@ -11,7 +11,7 @@ enum Shape {
     Circle,
     Square,
     Diamond,
-    /// A circle that is crossed out.
+    /// A circle with a stroke through it.
     Struck,
 }
 
@@ -24,8 +24,12 @@ struct Look {
 
 fn look(mark: Mark) -> Look {
     match mark {
-        Mark::Pattern => Look { shape: Shape::Circle, fill: "#cfe8ff", edge: "#005a9c", text: "#000" },
-        Mark::Extra => Look { shape: Shape::Diamond, fill: "#f3d3f0", edge: "#8a2585", text: "#000" },
+        Mark::Pattern => {
+            Look { shape: Shape::Circle, fill: "#cfe8ff", edge: "#005a9c", text: "#000" }
+        }
+        Mark::Extra => {
+            Look { shape: Shape::Diamond, fill: "#f3d3f0", edge: "#8a2585", text: "#000" }
+        }
         Mark::On => Look { shape: Shape::Circle, fill: "#005a9c", edge: "#005a9c", text: "#fff" },
         Mark::Off => Look { shape: Shape::Square, fill: "#ffe2a8", edge: "#9a5b00", text: "#000" },
         Mark::Placed => Look { shape: Shape::Square, fill: GREEN, edge: GREEN, text: "#fff" },
@@ -78,10 +82,9 @@ impl Shape {
             Self::Square => polygon([at(-0.9, -0.9), at(0.9, -0.9), at(0.9, 0.9), at(-0.9, 0.9)]),
             // Its corners reach further, to leave as much room for the digit.
             Self::Diamond => polygon([at(0.0, -1.3), at(1.3, 0.0), at(0.0, 1.3), at(-1.3, 0.0)]),
+            // A cross would hide the digit, and a rising stroke would lie along a 2 or a 7.
             Self::Struck => {
-                let rising = format!("M{}L{}", at(-1.1, 1.1), at(1.1, -1.1));
-                let falling = format!("M{}L{}", at(-1.1, -1.1), at(1.1, 1.1));
-                circle(centre, radius) + &rising + &falling
+                circle(centre, radius) + &format!("M{}L{}", at(-1.1, -1.1), at(1.1, 1.1))
             }
         }
     }

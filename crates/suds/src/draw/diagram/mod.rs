@@ -60,7 +60,6 @@ fn diagram(layout: &Layout<'_>, picture: &Picture, board: &str) -> String {
     // Each layer is drawn over those before it, so no line hides a digit.
     let layers = [
         areas::shading(layout, picture),
-        arrows::groups(layout, picture),
         arrows::arrows(layout, picture),
         digits::unmarked(layout, picture),
         marks::marks(layout, picture),

@@ -50,8 +50,5 @@ pub(super) fn pair(mut puzzles: Grids, answers: Grids) -> Grids {
 }
 
 fn answer(grid: Result<Sheet, ReadError>) -> Box<Answer> {
-    Box::new(match grid {
-        Ok(sheet) => Answer { line: sheet.line, grid: Ok(sheet.state()) },
-        Err(error) => Answer { line: error.line(), grid: Err(error) },
-    })
+    Box::new(Answer::of(grid))
 }

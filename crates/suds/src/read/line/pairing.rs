@@ -33,6 +33,6 @@ pub(super) fn with_answer(
         let message = "this line has several answers; head the one to test `answer`";
         return Err(line.trimmed().error(message));
     }
-    puzzle.answer = answers.pop().map(|grid| Box::new(Answer { line: line.number, grid }));
+    puzzle.answer = answers.pop().map(|grid| Box::new(Answer::new(line.number, grid)));
     Ok(vec![puzzle])
 }

@@ -2,7 +2,7 @@
 
 use super::rule_lines::RuleLines;
 use super::walls::Walls;
-use crate::model::{Grid, Notes};
+use crate::model::{Digits, Grid, Notes};
 use crate::text::ReadError;
 
 /// What a line or a block holds, which may be nothing, or why it has no puzzle though it nearly does.
@@ -23,6 +23,25 @@ pub struct Answer {
     pub line: usize,
     /// What was read.
     pub grid: Result<Grid, ReadError>,
+    /// The pencil marks of every cell, or nothing if there are none.
+    pub(crate) marks: Vec<Digits>,
+}
+
+impl Answer {
+    /// One with no pencil marks.
+    pub(crate) fn new(line: usize, grid: Result<Grid, ReadError>) -> Self {
+        Self { line, grid, marks: Vec::new() }
+    }
+
+    pub(crate) fn of(sheet: Result<Sheet, ReadError>) -> Self {
+        match sheet {
+            Ok(mut sheet) => {
+                let marks = std::mem::take(&mut sheet.notes.marks);
+                Self { line: sheet.line, grid: Ok(sheet.state()), marks }
+            }
+            Err(error) => Self::new(error.line(), Err(error)),
+        }
+    }
 }
 
 /// A puzzle whose rules are not yet built.
