@@ -10,7 +10,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 /// On a shorter job a bar would only flicker.
 const DELAY: Duration = Duration::from_secs(1);
 /// Often enough to look alive, and seldom enough to cost nothing.
-const REDRAW: Duration = Duration::from_millis(100);
+pub(crate) const REDRAW: Duration = Duration::from_millis(100);
 /// The bar counts in thousandths.
 const STEPS: u64 = 1000;
 /// A job that is still running is never shown as 100% done.

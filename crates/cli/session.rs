@@ -6,6 +6,8 @@ use std::io::IsTerminal;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 
 use anyhow::Result;
 use codespan_reporting::diagnostic::Severity;
@@ -19,6 +21,7 @@ use crate::flags::{RunFlags, Seed};
 use crate::input::Input;
 use crate::messages::Messages;
 use crate::printer::{Printer, Rendered};
+use crate::progress::REDRAW;
 use crate::signals::Signals;
 use crate::watchdog;
 
@@ -101,7 +104,8 @@ impl Session {
         self.console.is_terminal
     }
 
-    pub(crate) fn has_failed(&self) -> bool {
+    /// Whether it can take no more, so that work for it should end.
+    pub fn has_failed(&self) -> bool {
         self.signals.has_output_failed()
     }
 
@@ -193,6 +197,30 @@ impl Session {
         self.console.flush_if_stale();
         self.console.bar().show(progress);
         if self.signals.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Runs `work` that cannot say how far it has got. Meanwhile the progress bar shows `so_far`.
+    pub fn busy<T>(&self, so_far: &str, work: impl FnOnce() -> T) -> T {
+        // What has been printed is not to wait for this.
+        self.flush();
+        if !self.has_progress_bar() {
+            return work();
+        }
+        self.end_progress();
+        let console = &self.console;
+        let result = thread::scope(|scope| {
+            let (_working, ended) = mpsc::channel::<()>();
+            let show = move || {
+                while ended.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                    console.bar().show(|| Progress { fraction: None, so_far: so_far.to_owned() });
+                }
+            };
+            // If the system has no thread to spare, there is only no bar.
+            thread::Builder::new().spawn_scoped(scope, show).ok();
+            work()
+        });
+        self.end_progress();
+        result
     }
 
     pub(crate) fn has_progress_bar(&self) -> bool {

@@ -19,6 +19,8 @@ mod records;
 mod run;
 mod stopping;
 mod suds;
+#[cfg(unix)]
+mod suds_hint;
 mod suds_input;
 mod suds_verify;
 #[cfg(unix)]

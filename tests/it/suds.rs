@@ -151,8 +151,9 @@ fn the_digits_in_red_are_those_that_a_step_eliminates() {
     let expected: Vec<u32> = eliminated.iter().map(|&[_, _, digit]| digit).collect();
 
     let text = output("suds -v --color always", puzzle);
-    let first_digit = |red: &str| red.chars().next().unwrap().to_digit(10).unwrap();
-    let in_red: Vec<u32> = text.split("\x1b[31m").skip(1).map(first_digit).collect();
+    // The key's sample is in red too, but has no digit.
+    let first_digit = |red: &str| red.chars().next().unwrap().to_digit(10);
+    let in_red: Vec<u32> = text.split("\x1b[31m-").skip(1).filter_map(first_digit).collect();
     assert_eq!(in_red, expected);
 }
 

@@ -6,6 +6,8 @@ mod chunks;
 mod draw;
 mod flags;
 mod generate;
+mod hint;
+mod reasoning;
 mod solve;
 mod source;
 mod verify;
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use cli::RunFlags;
-use commands::sudoku::{Batch, Check, Hint, Rate};
+use commands::sudoku::{Batch, Check, Rate};
 use suds::Reader;
 
 use solve::Solve;
@@ -29,7 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   suds platinum.sud             Print every solution
   suds -v platinum.sud          Explain each step
-  suds hint stuck.sud           Give only the next step
+  suds hint stuck.sud           Give only the next digit
   suds verify answers.csv       Say which answers are wrong, and why
   suds generate --level hard    Set a new puzzle
   suds --count -n 2 mine.sud    Print 1 if the solution is unique
@@ -61,8 +63,8 @@ enum Command {
     #[command(after_help = "Example:\n  suds batch millions.txt > answers.tsv")]
     Batch(Source),
     /// Give the next digit and its reason, or name a wrong entry
-    #[command(after_help = "Example:\n  suds hint stuck.sud")]
-    Hint(Source),
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(hint::Hint),
     /// Rate puzzles on Sudoku Explainer's scale: a line for each, with its hardest technique
     #[command(after_help = "Example:\n  suds rate puzzles.txt | sort -n")]
     Rate(Source),
@@ -86,7 +88,7 @@ fn main() -> ExitCode {
         None => arguments.solve.run(session),
         Some(Command::Solve(solve)) => solve.run(session),
         Some(Command::Batch(source)) => Ok(bulk::answer(session, source, Batch)),
-        Some(Command::Hint(source)) => Ok(source.answer(session, &Hint)),
+        Some(Command::Hint(hint)) => hint.run(session),
         Some(Command::Rate(source)) => Ok(bulk::answer(session, source, Rate)),
         Some(Command::Check(source)) => Ok(source.answer(session, &Check)),
         Some(Command::Verify(verify)) => verify.run(session),

@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use cli::{Exit, Job, SearchFlags, Session};
 use commands::sudoku::{self, Drawing, Explain, Nested, Solution, Traced};
-use commands::{Emit, Host};
+use commands::{Emit, Host, Request};
 
 use crate::flags::{Format, text_format};
+use crate::reasoning::Reasoning;
 use crate::source::Source;
 
 #[derive(Args)]
@@ -24,7 +25,7 @@ pub struct Solve {
     format: Option<Format>,
 
     /// Explain each step as a person would, then print the solution; -vv unfolds nested
-    /// suppositions
+    /// suppositions, and --format html draws each step
     #[arg(short, long, action = clap::ArgAction::Count)]
     #[arg(conflicts_with_all = ["count", "limit", "trace", "emit_dlx"])]
     verbose: u8,
@@ -40,12 +41,15 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, session: &Session) -> Result<Exit> {
-        let needs_text = self.verbose > 0 || self.trace || self.search.count;
-        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold reasoning or a count");
+        let needs_text = self.trace || self.search.count;
+        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold a trace or a count");
+        ensure!(
+            !(self.verbose > 0 && self.format == Some(Format::Svg)),
+            "a drawing cannot hold reasoning; `--format html` gives each step with its picture"
+        );
         let format = text_format(self.format, session);
         Ok(if self.verbose > 0 {
-            let nested = if self.verbose > 1 { Nested::Unfolded } else { Nested::Folded };
-            self.source.answer(session, &Explain { format, nested })
+            self.explain(session, format)
         } else if self.emit_dlx {
             self.source.answer(session, &Emit)
         } else if self.trace {
@@ -53,6 +57,16 @@ impl Solve {
         } else {
             self.solve(session, format)
         })
+    }
+
+    fn explain(&self, session: &Session, format: sudoku::Format) -> Exit {
+        let nested = if self.verbose > 1 { Nested::Unfolded } else { Nested::Folded };
+        let request = Explain { format, nested };
+        let reasoning = Reasoning::new(session, self.is_drawn().then_some("Step by step"));
+        let answer = |place, record| {
+            reasoning.answer(&place, &record, |puzzle| request.run(puzzle, session))
+        };
+        reasoning.each_record(&self.source, || self.source.reader(), answer)
     }
 
     fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {

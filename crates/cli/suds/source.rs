@@ -61,7 +61,11 @@ impl Source {
         kernel: Option<&Settings>,
         mut each: impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
-        let mut each_in = |input: &Input| self.each_in(session, input, kernel, &mut each);
+        self.each_input(session, |input| self.each_in(session, input, kernel, &mut each))
+    }
+
+    /// Calls `each_in` with the text of each file, or of the argument that stands for one.
+    pub fn each_input(&self, session: &Session, mut each_in: impl FnMut(&Input) -> Exit) -> Exit {
         session.each_path(&self.files, |path| match argument::puzzle_text(path) {
             Some(text) => {
                 Ok(session.with_input(&Input::of_text(argument::NAME, text)?, &mut each_in))
@@ -107,7 +111,8 @@ impl Source {
     }
 }
 
-fn refuse(session: &Session, name: &str, error: &ReadError) -> Exit {
+/// Shows an error in the file that messages call `name`.
+pub fn refuse(session: &Session, name: &str, error: &ReadError) -> Exit {
     let line = Input {
         name: name.to_owned(),
         text: error.text().to_owned(),

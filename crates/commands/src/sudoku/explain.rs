@@ -1,12 +1,13 @@
 //! Solves a puzzle as a person would, and tells each step.
 
 use serde::{Serialize, Serializer};
-use suds::{Explanation, Puzzle, Verdict};
+use suds::{Explanation, Grid, Puzzle, Verdict};
 
 use super::json::VerdictFields;
 use super::solution::Format;
 use super::solver::solver;
 use super::steps::{self, Drawn, Nested, StepFields};
+use super::walkthrough::{Chapter, Illustrated, Sight};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -61,12 +62,8 @@ impl Record for Explained<'_> {
         let Explanation { verdict, steps, reached, .. } = &self.explanation;
         steps::write(self.puzzle, steps, self.request.nested, Drawn::Hard, page);
         if let Verdict::Multiple(_) = verdict {
-            let blanks = reached.digits().iter().filter(|&&digit| digit == 0).count();
-            let cells = counted(blanks, "cell");
             page.start_block();
-            page.line(&format!(
-                "Logic ends here, with {cells} open: the puzzle has multiple solutions."
-            ));
+            page.line(&end_of_logic(reached));
         }
         if *verdict != Verdict::None {
             page.start_block();
@@ -81,4 +78,23 @@ impl Record for Explained<'_> {
     fn remark(&self) -> Option<String> {
         (self.status() == Status::NoSolution).then(|| no_solution(None))
     }
+}
+
+impl Illustrated for Explained<'_> {
+    fn chapter(&self) -> Chapter<'_> {
+        let Explanation { verdict, steps, reached, .. } = &self.explanation;
+        let last_words = match verdict {
+            Verdict::None => None,
+            Verdict::Unique(_) => Some("This is the only solution.".to_owned()),
+            Verdict::Multiple(_) => Some(end_of_logic(reached)),
+        };
+        let ending = last_words.map(|text| (text, Some(Sight::Grid(reached))));
+        Chapter { puzzle: self.puzzle, steps, nested: self.request.nested, ending }
+    }
+}
+
+fn end_of_logic(reached: &Grid) -> String {
+    let blanks = reached.digits().iter().filter(|&&digit| digit == 0).count();
+    let cells = counted(blanks, "cell");
+    format!("Logic ends here, with {cells} open: the puzzle has multiple solutions.")
 }

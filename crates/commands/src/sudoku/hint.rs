@@ -1,11 +1,12 @@
 //! What to tell a player who is stuck.
 
 use serde::{Serialize, Serializer};
-use suds::{Explanation, Puzzle, Verdict};
+use suds::{Advice, Attempt, Puzzle, Reach, Step, Verdict};
 
 use super::json::{Triple, triple};
 use super::solver::solver;
 use super::steps::{self, Drawn, Nested, StepFields};
+use super::walkthrough::{Chapter, Illustrated, Sight};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -14,22 +15,42 @@ use crate::record::{Record, Status};
 use crate::request::Request;
 
 /// Asks for the next digit and its reason, unless the player has made a mistake.
-#[derive(Clone, Copy, Debug)]
-pub struct Hint;
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hint {
+    /// How far it goes.
+    pub reach: Reach,
+}
 
 /// A mistake, or the next steps.
 #[derive(Debug)]
 pub struct Hinted<'p> {
     /// What the library found.
-    pub hint: suds::Hint,
+    pub advice: Advice,
     puzzle: &'p Puzzle,
+    /// Whether nothing tells the player's digits from the givens.
+    is_lone_grid: bool,
 }
 
 impl Request<Puzzle> for Hint {
     type Record<'p> = Hinted<'p>;
 
     fn run<'p>(&self, puzzle: &'p Puzzle, host: &impl Host) -> Result<Hinted<'p>, Error> {
-        Ok(Hinted { hint: solver(host.settings()).hint(puzzle)?, puzzle })
+        let attempt = Attempt::within(puzzle);
+        let hinted = self.run_on(puzzle, &attempt, host)?;
+        Ok(Hinted { is_lone_grid: !attempt.has_entries(), ..hinted })
+    }
+}
+
+impl Hint {
+    /// The hint for an attempt at `puzzle`.
+    pub fn run_on<'p>(
+        self,
+        puzzle: &'p Puzzle,
+        attempt: &Attempt,
+        host: &impl Host,
+    ) -> Result<Hinted<'p>, Error> {
+        let advice = solver(host.settings()).advise(attempt, self.reach)?;
+        Ok(Hinted { advice, puzzle, is_lone_grid: false })
     }
 }
 
@@ -39,15 +60,17 @@ const ALL_KINDS: &str = "these are all the kinds of hint";
 impl Hinted<'_> {
     /// What there is to say, if no steps say it.
     fn text(&self) -> Option<String> {
-        Some(match &self.hint {
+        let why = self.advice.why.as_deref();
+        Some(match &self.advice.hint {
             suds::Hint::WrongEntry(entry) => {
                 let entry = self.puzzle.name(*entry);
-                format!("Your entry {entry} is wrong. Take it out, and ask again.")
+                let why = why.map_or(String::new(), |why| format!(": {why}"));
+                format!("Your entry {entry} is wrong{why}. Take it out, and ask again.")
             }
-            suds::Hint::WrongMarks(row, column) => format!(
-                "The pencil marks in r{row}c{column} are wrong: \
-                 they leave out the digit that belongs there."
-            ),
+            suds::Hint::WrongMarks(row, column) => {
+                let why = why.unwrap_or("they leave out the digit that belongs there");
+                format!("The pencil marks in r{row}c{column} are wrong: {why}.")
+            }
             suds::Hint::Next(next) if !next.steps.is_empty() => return None,
             suds::Hint::Next(next) => match next.verdict {
                 Verdict::Unique(_) => "The grid is full, and correct.".to_owned(),
@@ -57,10 +80,17 @@ impl Hinted<'_> {
         })
     }
 
-    fn next(&self) -> Option<&Explanation> {
-        match &self.hint {
-            suds::Hint::Next(next) => Some(next),
-            _ => None,
+    /// Why there may be no solution, and what to do about it.
+    fn suggestion(&self) -> Option<&'static str> {
+        const APART: &str = "If some of the digits are your own, give the puzzle and your progress \
+                             apart to find the wrong one: suds hint PUZZLE --answer PROGRESS";
+        (self.is_lone_grid && self.status() == Status::NoSolution).then_some(APART)
+    }
+
+    fn steps(&self) -> &[Step] {
+        match &self.advice.hint {
+            suds::Hint::Next(next) => &next.steps,
+            _ => &[],
         }
     }
 }
@@ -83,7 +113,7 @@ enum Subject<'h> {
 
 impl Serialize for Hinted<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (status, subject) = match &self.hint {
+        let (status, subject) = match &self.advice.hint {
             suds::Hint::WrongEntry(entry) => ("wrong entry", Subject::Entry(triple(*entry))),
             suds::Hint::WrongMarks(row, column) => ("wrong marks", Subject::Cell([*row, *column])),
             suds::Hint::Next(next) => {
@@ -97,22 +127,39 @@ impl Serialize for Hinted<'_> {
 
 impl Record for Hinted<'_> {
     fn write_text(&self, page: &mut Page<'_>) {
-        if let Some(next) = self.next() {
-            steps::write(self.puzzle, &next.steps, Nested::Folded, Drawn::All, page);
-        }
-        if let Some(text) = self.text() {
+        steps::write(self.puzzle, self.steps(), Nested::Folded, Drawn::All, page);
+        let Some(text) = self.text() else { return };
+        if page.shows_pictures() {
+            page.paragraph(&text, "", "");
+            steps::draw(self.puzzle, &self.advice.picture, page);
+        } else {
+            // A program finds all of it on one line.
             page.line(&text);
         }
     }
 
     fn status(&self) -> Status {
-        match self.next() {
-            Some(Explanation { verdict: Verdict::None, .. }) => Status::NoSolution,
+        match &self.advice.hint {
+            suds::Hint::Next(next) if next.verdict == Verdict::None => Status::NoSolution,
             _ => Status::Solved,
         }
     }
 
     fn remark(&self) -> Option<String> {
-        (self.status() == Status::NoSolution).then(|| no_solution(None))
+        let remark = (self.status() == Status::NoSolution).then(|| no_solution(None))?;
+        Some(match self.suggestion() {
+            Some(suggestion) => format!("{remark}. {suggestion}"),
+            None => remark,
+        })
+    }
+}
+
+impl Illustrated for Hinted<'_> {
+    fn chapter(&self) -> Chapter<'_> {
+        let ending = match self.text() {
+            Some(text) => Some((text, Some(Sight::Picture(&self.advice.picture)))),
+            None => self.suggestion().map(|suggestion| (suggestion.to_owned(), None)),
+        };
+        Chapter { puzzle: self.puzzle, steps: self.steps(), nested: Nested::Folded, ending }
     }
 }

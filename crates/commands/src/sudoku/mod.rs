@@ -1,5 +1,6 @@
 //! The commands of `suds`, for sudoku.
 
+mod at_line;
 mod batch;
 mod booklet;
 mod bulk;
@@ -12,13 +13,16 @@ mod grade;
 mod hint;
 mod json;
 mod prepare;
+mod prose;
 mod rate;
 mod solution;
 mod solve;
 mod solver;
 mod steps;
 mod verify;
+mod walkthrough;
 
+pub use at_line::AtLine;
 pub use batch::{Batch, Judged};
 pub use booklet::Booklet;
 pub use bulk::{Bulk, Invalid, Line, weight};
@@ -34,3 +38,4 @@ pub use solution::{Format, Solution};
 pub use solve::{Solve, Traced};
 pub use steps::Nested;
 pub use verify::Verify;
+pub use walkthrough::{Illustrated, Walkthrough};

@@ -4,6 +4,7 @@ use serde::Serialize;
 use suds::{Detail, Picture, Puzzle, Step};
 
 use super::json::{Triple, triples};
+use super::prose;
 use super::solution::style;
 use crate::page::{Page, Style};
 
@@ -16,7 +17,7 @@ pub enum Nested {
     /// It is only marked.
     #[default]
     Folded,
-    /// Its proof follows the step.
+    /// Its proof follows the line that marks it.
     Unfolded,
 }
 
@@ -62,21 +63,15 @@ fn suppositions(detail: &Detail) -> Vec<SuppositionFields<'_>> {
         .collect()
 }
 
-/// A sign, and what it means. That is told once, after the first step that has the sign.
-struct Legend {
-    sign: char,
-    meaning: &'static str,
-}
-
-fn legends(nested: Nested) -> Vec<Legend> {
-    let arrow = "In a chain, each digit is then the only choice left in the place in brackets.";
-    let star = match nested {
+/// It is told once, after the first step that has a nested supposition.
+fn legend(nested: Nested) -> &'static str {
+    match nested {
         Nested::Folded => {
-            "A * marks a supposition within this one; `suds -vv` shows how each is refuted."
+            "(A * marks a supposition within this one; `suds -vv` or `--format html` shows how each \
+             is refuted.)"
         }
-        Nested::Unfolded => "A * marks a supposition within this one, refuted below it.",
-    };
-    vec![Legend { sign: '→', meaning: arrow }, Legend { sign: '*', meaning: star }]
+        Nested::Unfolded => "(A * marks a supposition within this one, refuted below it.)",
+    }
 }
 
 pub(super) fn write(
@@ -86,24 +81,20 @@ pub(super) fn write(
     drawn: Drawn,
     page: &mut Page<'_>,
 ) {
-    let mut untold = legends(nested);
+    let mut untold = Some(legend(nested));
     let width = steps.len().to_string().len();
     for (step, number) in steps.iter().zip(1..) {
         let label = if steps.len() > 1 { format!("{number:width$}. ") } else { String::new() };
         let indent = " ".repeat(label.len());
 
-        let text = format!("{}: {}", step.rating.technique(), step.words.text);
-        let lines = page.wrapped(&text, &label, &indent);
-        let heading_end = lines.find(':').map_or(0, |colon| colon + 1);
-        page.styled(&lines[..heading_end], Style::Strong);
-        page.write(&lines[heading_end..]);
+        let heading = format!("{label}{}:", step.rating.technique());
+        let lines = laid_out(&step.words, &format!("{heading} "), &indent, nested, page);
+        let (heading, rest) = lines.split_at(heading.len());
+        page.styled(heading, Style::Strong);
+        page.write(rest);
 
-        for Legend { meaning, .. } in untold.extract_if(.., |legend| text.contains(legend.sign)) {
-            let lines = page.wrapped(&format!("({meaning})"), &indent, &indent);
-            page.styled(&lines, Style::Faint);
-        }
-        if nested == Nested::Unfolded {
-            write_suppositions(&step.words, &indent, page);
+        if let Some(legend) = untold.take_if(|_| !step.words.details.is_empty()) {
+            page.styled(&page.wrapped(legend, &indent, &indent), Style::Faint);
         }
         if drawn == Drawn::All || step.rating.value() >= DRAWN_FROM {
             draw(puzzle, &step.picture, page);
@@ -111,18 +102,35 @@ pub(super) fn write(
     }
 }
 
+/// Words in lines that fit the page. The first starts with `opening`, and the others with `indent`
+/// and their own. An item of a list that takes several lines hangs.
+fn laid_out(
+    detail: &Detail,
+    opening: &str,
+    indent: &str,
+    nested: Nested,
+    page: &Page<'_>,
+) -> String {
+    const LEVEL: &str = "  ";
+    let mut text = String::new();
+    for line in prose::lines(detail) {
+        let own = format!("{indent}{}", LEVEL.repeat(line.depth));
+        let first = if text.is_empty() { opening } else { &own };
+        let hanging = if line.depth > 0 { format!("{own}{LEVEL}") } else { own.clone() };
+        text += &page.wrapped(line.text, first, &hanging);
+        if nested == Nested::Unfolded {
+            for proof in line.proofs {
+                let bullet = format!("{hanging}{} ", prose::STAR);
+                text += &laid_out(proof, &bullet, &format!("{hanging}{LEVEL}"), nested, page);
+            }
+        }
+    }
+    text
+}
+
 /// Draws a picture, if the page is one that shows them.
 pub(super) fn draw(puzzle: &Puzzle, picture: &Picture, page: &mut Page<'_>) {
     if page.shows_pictures() {
         puzzle.draw_picture(picture, page.width(), |text, ink| page.styled(text, style(ink)));
-    }
-}
-
-fn write_suppositions(detail: &Detail, indent: &str, page: &mut Page<'_>) {
-    let bullet = format!("{indent}* ");
-    let deeper = format!("{indent}  ");
-    for inner in &detail.details {
-        page.paragraph(&inner.text, &bullet, &deeper);
-        write_suppositions(inner, &deeper, page);
     }
 }

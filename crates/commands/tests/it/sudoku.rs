@@ -88,7 +88,7 @@ fn reasoning_heeds_its_host() {
     let puzzle = Puzzle::parse(UNIQUE).unwrap();
     let error = Some(Error::Stopped { so_far: "no answer".to_owned() });
     assert_eq!(Explain::default().run(&puzzle, &stopped()).err(), error);
-    assert_eq!(Hint.run(&puzzle, &stopped()).err(), error);
+    assert_eq!(Hint::default().run(&puzzle, &stopped()).err(), error);
     assert_eq!(Check.run(&puzzle, &stopped()).err(), error);
 }
 

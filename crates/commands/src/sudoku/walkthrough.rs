@@ -1,0 +1,131 @@
+//! Explanations and hints as one web page, with each step beside its picture.
+
+use suds::{Detail, Grid, Picture, Puzzle, Step};
+
+use super::prose;
+use super::steps::Nested;
+use crate::html::{Document, escaped};
+
+const STYLE: &str = include_str!("walkthrough.css");
+/// A larger grid takes the width of a page, and has its words below it.
+const LARGEST_BESIDE_WORDS: usize = 10;
+
+/// A record that can be shown as steps with pictures.
+pub trait Illustrated {
+    /// What there is to show of it.
+    fn chapter(&self) -> Chapter<'_>;
+}
+
+/// What is shown for one puzzle.
+pub struct Chapter<'r> {
+    pub(super) puzzle: &'r Puzzle,
+    pub(super) steps: &'r [Step],
+    pub(super) nested: Nested,
+    /// What follows the steps: some words, and perhaps a grid.
+    pub(super) ending: Option<(String, Option<Sight<'r>>)>,
+}
+
+pub(super) enum Sight<'r> {
+    Grid(&'r Grid),
+    Picture(&'r Picture),
+}
+
+/// A web page that puzzles are added to.
+#[derive(Default)]
+pub struct Walkthrough {
+    title: &'static str,
+    /// The name and the markup of each puzzle.
+    sections: Vec<(String, String)>,
+}
+
+impl Walkthrough {
+    /// Nothing added yet.
+    pub fn new(title: &'static str) -> Self {
+        Self { title, sections: Vec::new() }
+    }
+
+    /// Adds a record after the others. Its `name` heads it, if there are several.
+    pub fn add(&mut self, name: &str, record: &impl Illustrated) {
+        let markup = record.chapter().markup(self.sections.len() + 1);
+        self.sections.push((name.to_owned(), markup));
+    }
+
+    /// The document, unless nothing was added.
+    pub fn into_document(self) -> Option<String> {
+        let mut body = String::new();
+        for (name, markup) in &self.sections {
+            if self.sections.len() > 1 {
+                body += &format!("<h2 dir=\"auto\">{}</h2>\n", escaped(name));
+            }
+            body += markup;
+        }
+        let document = Document { title: self.title, style: STYLE, body: &body };
+        (!self.sections.is_empty()).then(|| document.to_html())
+    }
+}
+
+impl Chapter<'_> {
+    /// No other chapter of the page may have this `number`.
+    fn markup(&self, number: usize) -> String {
+        let Self { puzzle, steps, nested, ending } = self;
+        let mut html = String::new();
+        // Some rules, such as anti-knight, show in no picture.
+        let rules = puzzle.rules_in_words();
+        if !puzzle.is_classic() {
+            html += &format!("<p class=\"rules\">{}</p>\n", escaped(&rules.join(" ")));
+        }
+        let drawings = puzzle.pictures_to_svg(steps.iter().map(|step| &step.picture), number);
+        for ((step, svg), count) in steps.iter().zip(&drawings).zip(1..) {
+            let label = if steps.len() > 1 { format!("{count}. ") } else { String::new() };
+            let heading = format!("<h3>{label}{}</h3>\n", escaped(step.rating.technique()));
+            html += &self.row(svg, &(heading + &words(&step.words, *nested)));
+        }
+        if let Some((text, sight)) = ending {
+            let text = format!("<p>{}</p>\n", escaped(text));
+            html += &match sight {
+                Some(Sight::Grid(grid)) => self.row(&puzzle.to_svg(grid), &text),
+                Some(Sight::Picture(picture)) => self.row(&puzzle.picture_to_svg(picture), &text),
+                None => text,
+            };
+        }
+        html
+    }
+
+    fn row(&self, svg: &str, words: &str) -> String {
+        let is_large = self.puzzle.givens().size() > LARGEST_BESIDE_WORDS;
+        let class = if is_large { "step large" } else { "step" };
+        format!(
+            "<section class=\"{class}\">\n<figure>\n{svg}</figure>\n\
+             <div class=\"words\">\n{words}</div>\n</section>\n"
+        )
+    }
+}
+
+/// Sentences as paragraphs, and the lines between them as lists.
+fn words(detail: &Detail, nested: Nested) -> String {
+    let mut html = String::new();
+    // So many lists are open, each with an open item.
+    let mut open = 0;
+    for line in prose::lines(detail) {
+        // An item can only be one level below the line before it.
+        let depth = line.depth.min(open + 1);
+        html += &"</li></ul>\n".repeat(open.saturating_sub(depth));
+        let text = escaped(line.text);
+        html += &match depth {
+            0 => format!("<p>{text}</p>\n"),
+            _ if depth > open => format!("<ul><li>{text}"),
+            _ => format!("</li>\n<li>{text}"),
+        };
+        open = depth;
+        for proof in line.proofs {
+            html += &folded(proof, nested);
+        }
+    }
+    html + &"</li></ul>\n".repeat(open)
+}
+
+fn folded(proof: &Detail, nested: Nested) -> String {
+    let state = if nested == Nested::Unfolded { " open=\"\"" } else { "" };
+    let proof = words(proof, nested);
+    format!("<details{state}><summary>{} Why</summary>\n{proof}</details>\n", prose::STAR)
+}
