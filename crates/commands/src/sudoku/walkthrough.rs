@@ -7,7 +7,7 @@ use super::steps::Nested;
 use crate::html::{Document, escaped};
 
 const STYLE: &str = include_str!("walkthrough.css");
-/// A larger grid takes the width of a page, and has its words below it.
+/// A larger grid takes the width of a page, and has its words above it.
 const LARGEST_BESIDE_WORDS: usize = 10;
 
 /// A record that can be shown as steps with pictures.

@@ -14,6 +14,8 @@ const CAGE_MARGIN: f64 = 4.5;
 const CAGE_LABEL_ROOM: f64 = 11.5;
 /// The squares of candidates are this many pixels apart at a drawing's natural size.
 const PITCH_PIXELS: f64 = 18.0;
+/// Past three candidates in a line they are closer, so that a 16×16 grid fits on a screen.
+const CLOSE_PITCH_PIXELS: f64 = 14.0;
 /// The pitch of a placed digit, as if it were a large candidate.
 const PLACED_PITCH: f64 = 27.0;
 
@@ -62,7 +64,8 @@ impl<'p> Layout<'p> {
     }
 
     pub fn pixels_per_unit(&self) -> f64 {
-        PITCH_PIXELS / self.pitch()
+        let pixels = if self.per_line > 3 { CLOSE_PITCH_PIXELS } else { PITCH_PIXELS };
+        pixels / self.pitch()
     }
 
     /// The top left corner of a cell.

@@ -42,14 +42,16 @@ impl Router {
         Self { across, tolls: vec![0.0; across * across], pitch }
     }
 
-    /// Raises the tolls of a disc to `toll`.
+    /// Raises the toll of each square whose middle is in a disc to `toll`.
     pub fn obstruct(&mut self, centre: Point, radius: f64, toll: f64) {
         let reach = (radius / GRAIN).ceil() as i32;
+        let snapped = |length: f64| ((length / GRAIN).floor() + 0.5) * GRAIN;
+        let middle_square = Point { x: snapped(centre.x), y: snapped(centre.y) };
         for down in -reach..=reach {
             for right in -reach..=reach {
-                let offset = Point { x: right.into(), y: down.into() } * GRAIN;
-                if offset.length() <= radius
-                    && let Some(square) = self.square(centre + offset)
+                let point = middle_square + Point { x: right.into(), y: down.into() } * GRAIN;
+                if point.distance(centre) <= radius
+                    && let Some(square) = self.square(point)
                 {
                     self.tolls[square] = self.tolls[square].max(toll);
                 }
