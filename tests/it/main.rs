@@ -13,6 +13,7 @@ mod faults;
 mod golden;
 mod grizzly;
 mod grizzly_files;
+mod grizzly_hints;
 mod grizzly_verify;
 mod manual;
 mod records;

@@ -2,6 +2,7 @@
 
 mod draw;
 mod generate;
+mod hint;
 mod place;
 mod solve;
 mod source;
@@ -11,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use cli::RunFlags;
-use commands::grid::{Check, Hint};
+use commands::grid::Check;
 use grizzly::Puzzle;
 
 use source::Source;
@@ -57,13 +58,10 @@ enum Command {
     /// Print every solution, as with no command
     #[command(after_help = "Example:\n  grizzly solve zebra.gr")]
     Solve(solve::Solve),
-    /// Give only the steps up to the next new match
-    #[command(
-        after_help = "Add each match that you have as a `=` clue, to get the one after it.\n\n\
-        Example:\n  grizzly hint zebra.gr"
-    )]
-    Hint(Source),
-    /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
+    /// Name a wrong mark of yours, or give only the steps up to the next new match
+    #[command(after_help = hint::EXAMPLES)]
+    Hint(hint::Hint),
+    /// Say whether a puzzle is unique, what is wrong if not, which clues are redundant, and its level
     #[command(after_help = "Example:\n  grizzly check mine.gr")]
     Check(Source),
     /// Test answers against the clues, and name the first that each breaks
@@ -82,7 +80,7 @@ fn main() -> ExitCode {
     cli::run("grizzly", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
         Some(Command::Solve(solve)) => solve.run(session),
-        Some(Command::Hint(source)) => Ok(source.answer(session, Hint)),
+        Some(Command::Hint(hint)) => hint.run(session),
         Some(Command::Check(source)) => Ok(source.answer(session, Check)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),

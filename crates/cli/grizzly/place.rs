@@ -1,6 +1,7 @@
 //! How messages say which puzzle of a file they are about.
 
-use cli::Input;
+use cli::{Exit, Input, Session};
+use commands::Record;
 use commands::grid::Entry;
 
 pub struct Place {
@@ -16,12 +17,24 @@ pub struct Start {
     pub line: usize,
     /// Whether the puzzle is one record of the file, and not the whole of it.
     pub is_record: bool,
+    /// Its place among the puzzles of the file, from 0.
+    pub index: usize,
+    /// How many puzzles the file has.
+    pub count: usize,
 }
 
 impl Place {
     pub fn new(file: &str, start: Start) -> Self {
         let name = if start.is_record { format!("{file}:{}", start.line) } else { file.to_owned() };
         Self { name, start }
+    }
+
+    /// Tells the remark of a record that went into a document, and gives its exit code.
+    pub fn conclude(&self, session: &Session, record: &impl Record) -> Exit {
+        if let Some(remark) = record.remark() {
+            session.note(&format!("{}: {remark}", self.name));
+        }
+        record.status().into()
     }
 
     /// Whether a file's `entries` are anything but one puzzle as text.

@@ -3,8 +3,10 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Job, SearchFlags, Session};
-use commands::grid::{self, Drawing, Explain, Prepared, Solution, Unanswered};
-use commands::{Emit, Medium, Settings};
+use commands::grid::{
+    self, Drawing, Explain, Explained, Illustrated, Prepared, Section, Solution, Unanswered,
+};
+use commands::{Emit, Medium, Request, Settings};
 use grizzly::Puzzle;
 
 use crate::place::Start;
@@ -45,7 +47,7 @@ enum Format {
     Csv,
     /// The printable grid, filled in
     Svg,
-    /// One web page, which prints on A4 or Letter
+    /// One web page, which prints on A4 or Letter; with -v, it has the grid at each step
     Html,
 }
 
@@ -61,14 +63,37 @@ enum Algorithm {
 
 impl Solve {
     pub fn run(&self, session: &Session) -> Result<Exit> {
+        if self.verbose && self.format == Some(Format::Html) {
+            return Ok(self.illustrate(session));
+        }
         let needs_text = self.verbose || self.search.count;
-        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold reasoning or a count");
+        ensure!(
+            !(self.is_drawn() && needs_text),
+            "a drawing cannot hold a count, and only `--format html` holds reasoning"
+        );
         Ok(if self.verbose {
             self.source.answer(session, Explain { format: self.text_format(session) })
         } else if self.emit_dlx {
             self.source.answer(session, Emit)
         } else {
             self.solve(session)
+        })
+    }
+
+    /// Explains on one web page.
+    fn illustrate(&self, session: &Session) -> Exit {
+        let page = Illustrated::new("Step by step");
+        let page = session.gather_into(page, Illustrated::into_document);
+        let work = |puzzle: &Puzzle, _, settings: &Settings| {
+            Explain::default().run(puzzle, settings).map(|explained| explained.explanation)
+        };
+        self.source.each(session, Output::Drawing, work, |place, puzzle, explanation| {
+            let explained = Explained::new(puzzle, explanation?);
+            let number = page.lock().next_number();
+            let section =
+                Section::of_explanation(number, &place.name, puzzle, &explained.explanation);
+            page.lock().add(section);
+            Ok(place.conclude(session, &explained))
         })
     }
 
@@ -91,7 +116,7 @@ impl Solve {
         self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
             let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
-            let Start { line, is_record } = place.start;
+            let Start { line, is_record, .. } = place.start;
             let request = grid::Solve { limit: job.limit(), line: Some(line), ..request };
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)

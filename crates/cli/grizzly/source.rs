@@ -70,8 +70,7 @@ impl Source {
         report: impl FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     ) -> Exit {
         let settings = session.settings().on_one_thread();
-        let work = Arc::new(move |entry: Entry, is_record: bool| {
-            let start = Start { line: entry.line, is_record };
+        let work = Arc::new(move |entry: Entry, start: Start| {
             let result = entry.read().map(|puzzle| {
                 let result = work(&puzzle, start, &settings);
                 (puzzle, result)
@@ -84,14 +83,20 @@ impl Source {
             if Place::are_records(&entries) {
                 return File::Records(entries);
             }
-            File::Single(Box::new(work_on_single(entries.remove(0), false)))
+            let entry = entries.remove(0);
+            let start = Start { line: entry.line, is_record: false, index: 0, count: 1 };
+            File::Single(Box::new(work_on_single(entry, start)))
         };
         let mut reporter = Reporter { session, output, report };
         session.each_input_in_parallel(&self.files, read, |input, file| match file {
             File::Single(worked) => reporter.report(&input.name, *worked),
             File::Records(entries) => {
                 let work = Arc::clone(&work);
-                reporter.report_records(&input.name, entries, move |entry| work(entry, true))
+                let count = entries.len();
+                reporter.report_records(&input.name, entries, move |(index, entry)| {
+                    let start = Start { line: entry.line, is_record: true, index, count };
+                    work(entry, start)
+                })
             }
         })
     }
@@ -109,7 +114,7 @@ impl<F> Reporter<'_, F> {
         F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     {
         let Self { session, output, report } = self;
-        let Start { line, is_record } = worked.start;
+        let Start { line, is_record, .. } = worked.start;
         let place = Place::new(file, worked.start);
         if is_record && session.is_terminal() {
             session.note(&place.name);
@@ -132,7 +137,7 @@ impl<F> Reporter<'_, F> {
         &mut self,
         file: &str,
         entries: Vec<Entry>,
-        work: impl Fn(Entry) -> Worked<R> + Send + Sync + 'static,
+        work: impl Fn((usize, Entry)) -> Worked<R> + Send + Sync + 'static,
     ) -> Exit
     where
         F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
@@ -141,7 +146,7 @@ impl<F> Reporter<'_, F> {
         let total = entries.len();
         let report = |worked| self.report(file, worked);
         let mut tally = Tally { report, total, done: 0, worst: Exit::Solved };
-        let flow = session.in_order(entries.into_iter(), |_| false, work, &mut tally);
+        let flow = session.in_order(entries.into_iter().enumerate(), |_| false, work, &mut tally);
         session.end_progress();
         let Tally { done, worst, .. } = tally;
         if flow.is_break() && done < total && !worst.is_cut_short() {

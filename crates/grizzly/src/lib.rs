@@ -33,10 +33,10 @@ mod generate;
 
 mod draw;
 
-pub use draw::{Diagram, Pages};
+pub use draw::{Diagram, Pages, PictureSet, Span};
 pub use encode::Cover;
 pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};
-pub use reason::{Explanation, Level, Step};
+pub use reason::{Explanation, Extent, Hint, Level, Mistake, Picture, Progress, Role, Step};
 pub use solve::{Check, Halt, Solver, Verdict};
 pub use verify::{Flaw, Verifier};

@@ -11,7 +11,8 @@ pub(super) const SOLUTION_HEADING: &str = "# Solution:";
 /// Each line of that solution starts so.
 pub(super) const SOLUTION_INDENT: &str = "#   ";
 /// How the steps of an explanation start. Its solution follows as a block of its own.
-const FIRST_STEP: &str = "1. Line";
+/// The first release cited lines.
+const FIRST_STEPS: [&str; 3] = ["1. Clue ", "1. Line ", "1. Lines "];
 
 /// A proposed solution, whose words have not been looked up yet.
 #[derive(Debug)]
@@ -135,10 +136,10 @@ impl Answers {
     }
 }
 
-/// `1. Linette` starts an answer.
+/// `1. Linette` and `1. Clue Ann` start answers.
 fn is_explanation(text: &str) -> bool {
-    let rest = text.trim_start().strip_prefix(FIRST_STEP);
-    rest.is_some_and(|rest| rest.starts_with(' ') || rest.starts_with("s "))
+    let mut rests = FIRST_STEPS.iter().filter_map(|start| text.trim_start().strip_prefix(start));
+    rests.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('“'))
 }
 
 impl Answer {

@@ -94,7 +94,7 @@ fn spaced(lines: &[&str], verifier: &Verifier) -> Option<Table> {
 }
 
 /// With the words that make a symbol or a row's name put together, the longest first.
-fn joined(mut words: &[String], verifier: &Verifier) -> Vec<String> {
+pub(super) fn joined(mut words: &[String], verifier: &Verifier) -> Vec<String> {
     let mut cells = Vec::new();
     while !words.is_empty() {
         let is_phrase = |&length: &usize| {

@@ -1,6 +1,6 @@
 //! A report for whoever typed the puzzle in.
 
-use grizzly::{Puzzle, Verdict};
+use grizzly::{Level, Puzzle, Verdict};
 use serde::{Serialize, Serializer};
 
 use super::json::{Lines, lines};
@@ -21,6 +21,8 @@ pub struct Check;
 pub struct Checked<'p> {
     /// What the library found.
     pub check: grizzly::Check,
+    /// Its level, if it has one solution and is small enough to explain.
+    pub level: Option<Level>,
     puzzle: &'p Puzzle,
 }
 
@@ -28,7 +30,10 @@ impl Request<Puzzle> for Check {
     type Record<'p> = Checked<'p>;
 
     fn run<'p>(&self, puzzle: &'p Puzzle, host: &impl Host) -> Result<Checked<'p>, Error> {
-        Ok(Checked { check: solver(host.settings()).check(puzzle)?, puzzle })
+        let solver = solver(host.settings());
+        let check = solver.check(puzzle)?;
+        let level = if check.solutions == 1 { solver.level(puzzle)? } else { None };
+        Ok(Checked { check, level, puzzle })
     }
 }
 
@@ -43,6 +48,7 @@ struct Fields<'c> {
     certain: &'c [Vec<String>],
     open: Vec<OpenFields<'c>>,
     helpful: Option<&'c str>,
+    level: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -64,6 +70,7 @@ impl Serialize for Checked<'_> {
             certain: &check.certain,
             open: check.open.iter().map(|(symbol, with)| OpenFields { symbol, with }).collect(),
             helpful: check.helpful.as_ref().map(|(clue, _)| clue.as_str()),
+            level: self.level.map(Level::name),
         };
         fields.serialize(serializer)
     }
@@ -84,6 +91,9 @@ impl Record for Checked<'_> {
             page.line("No clue is redundant.");
         }
         write_list("Redundant clues, of which any one can go", &self.clues(&check.redundant), page);
+        if let Some(level) = self.level {
+            page.line(&format!("Its level is {}.", level.name()));
+        }
     }
 
     fn status(&self) -> Status {
@@ -119,12 +129,13 @@ impl Checked<'_> {
         write_list("Open", &open, page);
     }
 
-    /// The clues on `lines`, which are in ascending order, each with its line and comment.
+    /// The clues on `lines`, which are in ascending order, each with its number, line and comment.
     fn clues(&self, lines: &[usize]) -> Vec<String> {
-        let chosen = self.puzzle.clues().filter(|(line, ..)| lines.binary_search(line).is_ok());
-        let quoted = chosen.map(|(line, text, comment)| match comment {
-            Some(comment) => format!("line {line}: {text}  # {comment}"),
-            None => format!("line {line}: {text}"),
+        let numbered = self.puzzle.clues().zip(1..);
+        let chosen = numbered.filter(|((line, ..), _)| lines.binary_search(line).is_ok());
+        let quoted = chosen.map(|((line, text, comment), number)| match comment {
+            Some(comment) => format!("clue {number} (line {line}): {text}  # {comment}"),
+            None => format!("clue {number} (line {line}): {text}"),
         });
         quoted.collect()
     }

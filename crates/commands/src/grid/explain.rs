@@ -1,4 +1,4 @@
-//! Reasons as a person would: to the end, or only to the next match.
+//! Reasons as a person would: to the end.
 
 use grizzly::{Explanation, Puzzle, Verdict};
 use serde::{Serialize, Serializer};
@@ -14,7 +14,7 @@ use crate::page::Page;
 use crate::record::{Record, Status};
 use crate::request::Request;
 
-const SEVERAL: &str =
+pub(super) const SEVERAL: &str =
     "Logic ends here: the puzzle has multiple solutions. `grizzly check` shows what is open.";
 
 /// Asks for the reasoning that solves a puzzle.
@@ -31,6 +31,13 @@ pub struct Explained<'p> {
     pub explanation: Explanation,
     puzzle: &'p Puzzle,
     format: Format,
+}
+
+impl<'p> Explained<'p> {
+    /// The record of an explanation that was made earlier.
+    pub fn new(puzzle: &'p Puzzle, explanation: Explanation) -> Self {
+        Self { explanation, puzzle, format: Format::default() }
+    }
 }
 
 impl Request<Puzzle> for Explain {
@@ -89,60 +96,10 @@ impl Record for Explained<'_> {
     }
 }
 
-/// Asks only for the steps up to the next new match.
-#[derive(Clone, Copy, Debug)]
-pub struct Hint;
-
-/// Those steps.
-#[derive(Debug)]
-pub struct Hinted(pub Explanation);
-
-impl Request<Puzzle> for Hint {
-    type Record<'p> = Hinted;
-
-    fn run(&self, puzzle: &Puzzle, host: &impl Host) -> Result<Hinted, Error> {
-        Ok(Hinted(solver(host.settings()).hint(puzzle)?))
-    }
-}
-
-#[derive(Serialize)]
-struct HintedFields<'h> {
-    status: &'static str,
-    steps: Vec<StepFields<'h>>,
-}
-
-impl Serialize for Hinted {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Explanation { verdict, steps, .. } = &self.0;
-        HintedFields { status: verdict.name(), steps: steps::fields(steps) }.serialize(serializer)
-    }
-}
-
-impl Record for Hinted {
-    fn write_text(&self, page: &mut Page<'_>) {
-        let Explanation { verdict, steps, .. } = &self.0;
-        if !steps.is_empty() {
-            steps::write(steps, page);
-        } else if let Verdict::Multiple(_) = verdict {
-            page.line(SEVERAL);
-        } else {
-            page.line("The clues state every match already.");
-        }
-    }
-
-    fn status(&self) -> Status {
-        status(&self.0)
-    }
-
-    fn remark(&self) -> Option<String> {
-        remark(&self.0)
-    }
-}
-
-fn status(explanation: &Explanation) -> Status {
+pub(super) fn status(explanation: &Explanation) -> Status {
     if explanation.verdict == Verdict::None { Status::NoSolution } else { Status::Solved }
 }
 
-fn remark(explanation: &Explanation) -> Option<String> {
+pub(super) fn remark(explanation: &Explanation) -> Option<String> {
     (explanation.verdict == Verdict::None).then(|| no_solution(Some(SEE_CHECK)))
 }

@@ -104,7 +104,7 @@ fn of_reply(verifier: &Verifier, text: &str) -> Finding {
 }
 
 /// Whether a field reads as a table of the puzzle's symbols, as an id or a story does not.
-fn may_be_answer(verifier: &Verifier, content: &Content) -> bool {
+pub(super) fn may_be_answer(verifier: &Verifier, content: &Content) -> bool {
     let has_several_entries = match content {
         Content::Reply(text) => text.trim().lines().nth(1).is_some() || text.starts_with("[["),
         Content::Table(table) => table.iter().flatten().nth(1).is_some(),

@@ -1,9 +1,14 @@
-//! Draws puzzles for printing.
+//! Draws puzzles for printing, and the pictures of steps.
 
+mod blocks;
+mod characters;
 mod diagram;
+mod marks;
 mod staircase;
 mod svg;
 mod text;
 
+pub use characters::Span;
 pub use diagram::Diagram;
+pub use marks::PictureSet;
 pub use svg::Pages;

@@ -3,6 +3,7 @@
 mod bounds;
 mod clue;
 mod expression;
+mod fact;
 mod kind;
 mod puzzle;
 pub(crate) mod quoting;
@@ -15,6 +16,7 @@ mod values;
 pub(crate) use bounds::Bounds;
 pub(crate) use clue::{Clue, Rule};
 pub(crate) use expression::{Atom, Condition, Junction, Operator, Relation, Term};
+pub(crate) use fact::Fact;
 pub(crate) use kind::{Kind, at_most_twice};
 pub(crate) use puzzle::Category;
 pub use puzzle::Puzzle;

@@ -66,6 +66,16 @@ impl Puzzle {
         self.clues.iter().map(|clue| (clue.line, clue.source.as_str(), clue.comment.as_deref()))
     }
 
+    /// The number that a clue has in print: they count from 1, in the order written.
+    pub(crate) fn number_of(&self, clue: &Clue) -> usize {
+        self.clues.partition_point(|other| other.line <= clue.line)
+    }
+
+    /// Its rows alone, which are shared and not copied.
+    pub(crate) fn without_clues(&self) -> Self {
+        Self { categories: Arc::clone(&self.categories), clues: Vec::new(), warnings: Vec::new() }
+    }
+
     pub(crate) fn shape(&self) -> Shape {
         Shape { height: self.categories.len(), width: self.positions() }
     }

@@ -2,12 +2,12 @@
 
 use super::grid::Grid;
 use super::level::Level;
-use super::mark::{Cause, MarkId};
+use super::mark::{MarkId, Proof};
 use super::part::Part;
 use super::reasoner::Reasoner;
 use super::steps::{Step, write_steps};
-use super::suppose::TrialContext;
-use crate::model::{Puzzle, Solution};
+use super::suppose::{Order, TrialContext};
+use crate::model::{Fact, Puzzle, Solution};
 use crate::solve::{Halt, Solver, Verdict};
 
 /// A proof that a person can follow on the grid of ticks and crosses.
@@ -19,32 +19,44 @@ pub struct Explanation {
     pub verdict: Verdict,
     /// The steps, without any that lead nowhere.
     pub steps: Vec<Step>,
+    /// The puzzle's rows.
+    pub(super) rows: Puzzle,
+    /// The marks that the grid has before the first step.
+    pub(super) start: Vec<Fact>,
 }
 
-/// How far an explanation goes, unless it meets a contradiction.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Goal {
-    AllMatches,
-    NextMatch,
+impl Explanation {
+    pub(super) fn without_steps(verdict: Verdict, puzzle: &Puzzle) -> Self {
+        Self { verdict, steps: Vec::new(), rows: puzzle.without_clues(), start: Vec::new() }
+    }
+
+    /// The `proof` is of marks from `start` on.
+    pub(super) fn new(
+        verdict: Verdict,
+        reasoner: &Reasoner<'_>,
+        start: MarkId,
+        proof: &Proof,
+    ) -> Self {
+        let earlier = reasoner.grid.marks_from(MarkId::FIRST).take_while(|&(id, _)| id < start);
+        let start: Vec<Fact> = earlier.map(|(_, mark)| mark.fact).collect();
+        let steps = write_steps(reasoner, &start, proof);
+        Self { verdict, steps, rows: reasoner.puzzle.without_clues(), start }
+    }
 }
 
 impl Solver<'_> {
-    /// Solves a puzzle as a person would, always by the simplest step there is.
+    /// Solves a puzzle as a person would, by steps that are no harder than it needs.
     ///
     /// ```
     /// let text = "Ann Ben\nharp oboe\n%%\n= Ann oboe # Ann plays the oboe.";
     /// let puzzle = grizzly::Puzzle::parse(text).unwrap();
     /// let steps = grizzly::Solver::new().explain(&puzzle)?.steps;
-    /// assert_eq!(steps[0].text, "Line 4, “Ann plays the oboe”: oboe goes with Ann.");
+    /// assert_eq!(steps[0].text, "Clue 1, “Ann plays the oboe”: oboe goes with Ann.");
     /// # Ok::<(), grizzly::Halt>(())
     /// ```
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Halt> {
-        self.explain_up_to(puzzle, Goal::AllMatches)
-    }
-
-    /// Only the steps up to the first match that the clues do not state outright.
-    pub fn hint(&self, puzzle: &Puzzle) -> Result<Explanation, Halt> {
-        self.explain_up_to(puzzle, Goal::NextMatch)
+        check_size(puzzle)?;
+        self.explain_all(puzzle, self.judge(puzzle)?)
     }
 
     /// The level of the hardest step that [`explain`](Self::explain) takes, without the cost of
@@ -74,38 +86,38 @@ impl Solver<'_> {
         Ok(Some(Level::Expert))
     }
 
-    fn explain_up_to(&self, puzzle: &Puzzle, goal: Goal) -> Result<Explanation, Halt> {
-        check_size(puzzle)?;
-        let verdict = self.judge(puzzle)?;
-        // Without a solution, the only useful hint is the contradiction.
-        let goal = if verdict == Verdict::None { Goal::AllMatches } else { goal };
-
+    /// Reasons from a blank grid to the end, or to the contradiction.
+    pub(super) fn explain_all(
+        &self,
+        puzzle: &Puzzle,
+        verdict: Verdict,
+    ) -> Result<Explanation, Halt> {
         let parts = Part::of_each_clue(puzzle);
         let mut reasoner = Reasoner::with_clues(puzzle, &parts);
         let mut conflict = reasoner.read_clues().err();
-        let first_derived = reasoner.grid.next_id();
         if conflict.is_none() {
-            // With several solutions the grid never fills, so nesting would go on for ever.
-            let depth = if matches!(verdict, Verdict::Multiple(_)) { 0 } else { usize::MAX };
             let solution = verdict.solution().map(Solution::placement);
             let context = TrialContext { solver: *self, solution: solution.as_ref() };
-            let is_enough = |reasoner: &Reasoner<'_>| {
-                goal == Goal::NextMatch && matches(&reasoner.grid, first_derived).next().is_some()
-            };
-            conflict = reasoner.finish(depth, context, &is_enough)?;
+            let is_unique = matches!(verdict, Verdict::Unique(_));
+            let is_short_enough = is_unique && reasoner.clone().solves(Level::Hard, context)?;
+            let order = if is_short_enough { Order::OnlyShort } else { Order::MostUseful };
+            conflict = reasoner.finish(deepest_nesting(&verdict), order, context)?;
         }
-
-        let to_prove = match (conflict, goal) {
-            (Some(_), _) => Vec::new(),
-            (None, Goal::NextMatch) => matches(&reasoner.grid, first_derived).take(1).collect(),
-            (None, Goal::AllMatches) => matches(&reasoner.grid, MarkId::FIRST).collect(),
+        let to_prove = match conflict {
+            Some(_) => Vec::new(),
+            None => reasoner.grid.matches_from(MarkId::FIRST).collect(),
         };
         let proof = reasoner.prove(MarkId::FIRST, to_prove, conflict);
-        Ok(Explanation { verdict, steps: write_steps(&reasoner, &proof) })
+        Ok(Explanation::new(verdict, &reasoner, MarkId::FIRST, &proof))
     }
 }
 
-fn check_size(puzzle: &Puzzle) -> Result<(), Halt> {
+/// With several solutions the grid never fills, so nesting would go on for ever.
+pub(super) fn deepest_nesting(verdict: &Verdict) -> usize {
+    if matches!(verdict, Verdict::Multiple(_)) { 0 } else { usize::MAX }
+}
+
+pub(super) fn check_size(puzzle: &Puzzle) -> Result<(), Halt> {
     let shape = puzzle.shape();
     let limit = Grid::MAX_SIDE;
     if shape.height > limit || shape.width > limit {
@@ -113,10 +125,4 @@ fn check_size(puzzle: &Puzzle) -> Result<(), Halt> {
         return Err(Halt::too_large(message));
     }
     Ok(())
-}
-
-/// The ticks from `start` on that are no mere copies of others. These imply all the rest.
-fn matches(grid: &Grid, start: MarkId) -> impl Iterator<Item = MarkId> {
-    let ticks = grid.marks_from(start).filter(|(_, mark)| mark.fact.is_tick);
-    ticks.filter(|(_, mark)| !matches!(mark.cause, Cause::Carried { .. })).map(|(id, _)| id)
 }

@@ -5,9 +5,9 @@
 
 use std::ops::Index;
 
-use super::mark::{Cause, Conflict, Fact, Mark, MarkId};
+use super::mark::{Cause, Conflict, Mark, MarkId};
 use super::mask::Mask;
-use crate::model::{CategoryId, Shape, Symbol};
+use crate::model::{CategoryId, Fact, Shape, Symbol};
 
 #[derive(Clone)]
 pub(super) struct Grid {
@@ -116,6 +116,12 @@ impl Grid {
     /// The marks from `start` on.
     pub fn marks_from(&self, start: MarkId) -> impl Iterator<Item = (MarkId, &Mark)> {
         (start.0..).map(MarkId).zip(&self.trail[start.0..])
+    }
+
+    /// The ticks from `start` on that are no mere copies of others. These imply all the rest.
+    pub fn matches_from(&self, start: MarkId) -> impl Iterator<Item = MarkId> {
+        let ticks = self.marks_from(start).filter(|(_, mark)| mark.fact.is_tick);
+        ticks.filter(|(_, mark)| !matches!(mark.cause, Cause::Carried { .. })).map(|(id, _)| id)
     }
 
     /// Whether there is a mark from `start` on.

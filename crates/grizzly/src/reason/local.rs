@@ -4,12 +4,12 @@
 //! category. A fact follows if a small search finds no way to meet the condition without it.
 
 use super::grid::Grid;
-use super::mark::{Fact, MarkId};
+use super::mark::MarkId;
 use super::mask::Mask;
 use super::part::{Answer, Part, Question};
 use super::partial::Evaluator;
 use super::variables::{Knowledge, MAX_RELATED, Relations, ShortVec, Variable, VariableSet};
-use crate::model::{Atom, CategoryId, Puzzle, Symbol};
+use crate::model::{Atom, CategoryId, Fact, Puzzle, Symbol};
 
 /// A search gives up after this many nodes, and then proves nothing. More would find more in a
 /// clue with many symbols, at a cost that can grow exponentially with them.

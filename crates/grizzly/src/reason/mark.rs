@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::mask::Mask;
-use crate::model::{CategoryId, Symbol};
+use crate::model::{CategoryId, Fact, Symbol};
 
 /// A mark's place on the trail, which lists the marks in the order that they were made.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,42 +22,6 @@ impl MarkId {
 /// The parts of clues are numbered from 0, as the reasoner is given them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct PartId(pub usize);
-
-/// That two symbols of different categories go together (a tick), or do not (a cross).
-#[derive(Clone, Copy)]
-pub(super) struct Fact {
-    pub a: Symbol,
-    pub b: Symbol,
-    pub is_tick: bool,
-}
-
-impl Fact {
-    pub fn tick(a: Symbol, b: Symbol) -> Self {
-        Self { a, b, is_tick: true }
-    }
-
-    pub fn cross(a: Symbol, b: Symbol) -> Self {
-        Self { a, b, is_tick: false }
-    }
-
-    pub fn negated(self) -> Self {
-        Self { is_tick: !self.is_tick, ..self }
-    }
-
-    /// The fact, and the same with `a` and `b` exchanged.
-    pub fn both_ways(self) -> [Self; 2] {
-        [self, Self { a: self.b, b: self.a, ..self }]
-    }
-
-    pub fn mentions(self, symbol: Symbol) -> bool {
-        self.a == symbol || self.b == symbol
-    }
-
-    /// Given one of its symbols, the other.
-    pub fn other(self, symbol: Symbol) -> Symbol {
-        if symbol == self.a { self.b } else { self.a }
-    }
-}
 
 /// A fact on the grid.
 #[derive(Clone)]
@@ -85,6 +49,8 @@ impl Reading {
 /// Why a mark holds. `a` and `b` are the symbols of its fact.
 #[derive(Clone)]
 pub(super) enum Cause {
+    /// The player has made it.
+    Given,
     Supposed,
     /// A cross in the line of this tick. It is too obvious to be a step.
     Tick(MarkId),
@@ -125,6 +91,7 @@ pub(super) struct Refutation {
 }
 
 /// What some marks, or a contradiction, rest on, back to some point on the trail.
+#[derive(Default)]
 pub(super) struct Proof {
     /// Each uses only those before it, and `outside`.
     pub inferences: Vec<Inference>,
@@ -148,10 +115,48 @@ pub(super) enum Ground {
 pub(super) struct Premise {
     pub fact: Fact,
     pub support: BTreeSet<MarkId>,
+    /// The symbols through which those marks are carried.
+    pub through: BTreeSet<Symbol>,
 }
 
 impl Inference {
     pub fn facts(&self) -> impl Iterator<Item = Fact> {
         self.marks.iter().map(|&(_, fact)| fact)
+    }
+
+    /// The reading of a clue that it makes, if it makes one.
+    pub fn reading(&self) -> Option<Reading> {
+        match self.ground {
+            Ground::Cause(Cause::Clue(reading)) | Ground::Conflict(Conflict::Clue(reading)) => {
+                Some(reading)
+            }
+            _ => None,
+        }
+    }
+
+    pub fn refutation(&self) -> Option<&Refutation> {
+        match &self.ground {
+            Ground::Cause(Cause::Refuted(refutation)) => Some(refutation),
+            _ => None,
+        }
+    }
+}
+
+impl Proof {
+    /// How much there is to read, in units of the words that one fact takes.
+    pub fn length(&self) -> usize {
+        /// A step's number and its own words, with the rest of its last line.
+        const STEP: usize = 4;
+        /// A clue's sentence.
+        const QUOTATION: usize = 3;
+
+        let length_of = |inference: &Inference| match inference.refutation() {
+            Some(refutation) => STEP + refutation.proof.length(),
+            None => {
+                let quotation = if inference.reading().is_some() { QUOTATION } else { 0 };
+                STEP + quotation + inference.premises.len() + inference.marks.len()
+            }
+        };
+        self.inferences.iter().map(length_of).sum()
     }
 }

@@ -2,18 +2,25 @@
 //!
 //! The [`reasoner`] makes marks, from one [`part`] of a clue ([`local`]) or from the grid itself
 //! ([`rules`]), and [`suppose`] takes over when those run out. [`proof`] keeps the marks that
-//! matter, [`steps`] numbers them, and [`words`] words them.
+//! matter, [`steps`] numbers them, and [`words`] words them. A [`picture`] is the grid at one step.
+//! A [`hint`] starts from a player's [`progress`], and takes a short [`route`] to one more match.
 
+mod citation;
 mod explain;
 mod grid;
+mod hint;
 mod level;
 mod local;
 mod mark;
 mod mask;
 mod part;
 mod partial;
+mod phrases;
+mod picture;
+mod progress;
 mod proof;
 mod reasoner;
+mod route;
 mod rules;
 mod steps;
 mod suppose;
@@ -21,8 +28,12 @@ mod variables;
 mod words;
 
 pub use explain::Explanation;
+pub use hint::{Hint, Mistake};
 pub use level::Level;
 pub(crate) use part::Part;
+pub use picture::{Picture, Role};
+pub use progress::Progress;
 pub(crate) use reasoner::Reasoner;
+pub use route::Extent;
 pub use steps::Step;
 pub(crate) use suppose::TrialContext;

@@ -4,9 +4,8 @@ use std::cell::RefCell;
 
 use foldhash::HashMap;
 
-use super::mark::Fact;
 use super::variables::{Knowledge, ShortVec, Variable};
-use crate::model::{Atom, CategoryId, Condition, Junction, Puzzle, Relation, Rule, Term};
+use crate::model::{Atom, CategoryId, Condition, Fact, Junction, Puzzle, Relation, Rule, Term};
 
 /// A part forgets its answers when it has this many. More would save more searches, and take more
 /// memory.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::mark::{
-    Cause, Conflict, Fact, Ground, Inference, Mark, MarkId, Premise, Proof, Reading, Refutation,
+    Cause, Conflict, Ground, Inference, Mark, MarkId, Premise, Proof, Reading, Refutation,
 };
 use super::mask::Mask;
 use super::reasoner::Reasoner;
-use crate::model::{CategoryId, Symbol};
+use crate::model::{CategoryId, Fact, Symbol};
 
 impl Reasoner<'_> {
     /// The proof of a conflict that arose from the mark `supposition`.
@@ -66,15 +66,14 @@ impl Reasoner<'_> {
     }
 
     fn with_support(&self, premises: &[MarkId]) -> Vec<Premise> {
-        let premise =
-            |&id: &MarkId| Premise { fact: self.grid[id].fact, support: self.support(id) };
-        premises.iter().map(premise).collect()
+        premises.iter().map(|&id| self.premise(id)).collect()
     }
 
-    /// The marks that steps state, from which this one follows by copying along ticks.
-    fn support(&self, id: MarkId) -> BTreeSet<MarkId> {
+    /// A mark, with those that steps state and from which it follows by copying along ticks.
+    fn premise(&self, id: MarkId) -> Premise {
         let mut pending = BTreeSet::from([id]);
         let mut support = BTreeSet::new();
+        let mut through = BTreeSet::new();
         while let Some(id) = pending.pop_last() {
             match self.grid[id].cause {
                 Cause::Tick(tick) => {
@@ -83,13 +82,17 @@ impl Reasoner<'_> {
                 Cause::Carried { tick, mark } => {
                     pending.insert(tick);
                     pending.insert(mark);
+                    let Fact { a, b, .. } = self.grid[tick].fact;
+                    through.insert(if self.grid[mark].fact.mentions(a) { a } else { b });
                 }
                 _ => {
                     support.insert(id);
                 }
             }
         }
-        support
+        let fact = self.grid[id].fact;
+        through.retain(|&symbol| !fact.mentions(symbol));
+        Premise { fact, support, through }
     }
 
     /// What some marks of one batch rest on.
@@ -101,7 +104,7 @@ impl Reasoner<'_> {
         for &id in marks {
             let Mark { fact, cause, batch } = &self.grid[id];
             match cause {
-                Cause::Supposed | Cause::Tick(_) | Cause::Carried { .. } => {}
+                Cause::Given | Cause::Supposed | Cause::Tick(_) | Cause::Carried { .. } => {}
                 Cause::LastOption => {
                     let last = Mask::only(shape.index_of(fact.b));
                     premises.extend(self.crosses(fact.a, shape.category_of(fact.b), last));
@@ -130,18 +133,14 @@ impl Reasoner<'_> {
         self.grid.members(category, crossed).map(|other| self.grid.id(symbol, other)).collect()
     }
 
-    /// For each symbol of `axis`, an earlier cross with one of the two symbols of the mark `id`.
+    /// The earlier crosses along `axis` of both symbols of the mark `id`. Fewer might do, but then
+    /// the options that the step lists would not be those that the grid shows.
     fn disjoint_premises(&self, id: MarkId, axis: CategoryId) -> Vec<MarkId> {
-        let earlier_cross = |symbol: Symbol, option: Symbol| {
-            if self.grid.known(symbol, option) != Some(false) {
-                return None;
-            }
-            let cross = self.grid.id(symbol, option);
-            (cross < id).then_some(cross)
-        };
         let Fact { a, b, .. } = self.grid[id].fact;
-        let options = self.grid.shape.members(axis);
-        options.filter_map(|option| earlier_cross(a, option).or(earlier_cross(b, option))).collect()
+        let mut crosses = self.crosses(a, axis, Mask::EMPTY);
+        crosses.extend(self.crosses(b, axis, Mask::EMPTY));
+        crosses.retain(|&cross| cross < id);
+        crosses
     }
 
     /// As few marks before `end` as it takes for a clue to refute each of `denials`; for `None`, to

@@ -5,10 +5,10 @@ use std::collections::VecDeque;
 use super::grid::Grid;
 use super::level::Level;
 use super::local::LocalProblem;
-use super::mark::{Cause, Conflict, Fact, MarkId, PartId, Reading};
+use super::mark::{Cause, Conflict, MarkId, PartId, Reading};
 use super::part::Part;
 use super::rules;
-use crate::model::{Atom, BySymbol, CategoryId, Clue, Puzzle, Symbol};
+use crate::model::{Atom, BySymbol, CategoryId, Clue, Fact, Puzzle, Symbol};
 
 #[derive(Clone)]
 pub(crate) struct Reasoner<'a> {
@@ -16,6 +16,8 @@ pub(crate) struct Reasoner<'a> {
     pub(super) grid: Grid,
     /// How often a clue or a comparison has given marks.
     pub(super) effort: usize,
+    /// The parts that are passed over for now, to see whether a proof is shorter without them.
+    pub(super) set_aside: Vec<PartId>,
     parts: Vec<PartOfClue<'a>>,
     /// For each symbol, the parts that mention it.
     watchers: BySymbol<Vec<PartId>>,
@@ -47,6 +49,7 @@ impl<'a> Reasoner<'a> {
             puzzle,
             grid: Grid::new(shape),
             effort: 0,
+            set_aside: Vec::new(),
             parts: Vec::new(),
             watchers: BySymbol::filled(shape, Vec::new()),
             by_position: Agenda::default(),
@@ -103,11 +106,25 @@ impl<'a> Reasoner<'a> {
 
     /// Enters what each clue says by itself, as a person does first.
     pub(super) fn read_clues(&mut self) -> Result<(), Conflict> {
-        let shape = self.grid.shape;
-        let blank_grid = Grid::new(shape);
+        self.read_clues_that(|_| true)?;
+        // With one position there is no cross to set the rules going.
+        if self.grid.shape.width == 1 {
+            for symbol in self.grid.shape.symbols().skip(1) {
+                self.grid.mark(Fact::tick(symbol, Symbol::FIRST), Cause::LastOption)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Enters what each of some clues says by itself.
+    pub(super) fn read_clues_that(&mut self, is_wanted: fn(&Clue) -> bool) -> Result<(), Conflict> {
+        let blank_grid = Grid::new(self.grid.shape);
         let mut batch = MarkId::FIRST;
         let mut line_of_batch = None;
         for part in (0..self.parts.len()).map(PartId) {
+            if !is_wanted(self.clue_of(part)) {
+                continue;
+            }
             // All the parts of one clue make one batch.
             let line = self.clue_of(part).line;
             if line_of_batch != Some(line) {
@@ -118,12 +135,6 @@ impl<'a> Reasoner<'a> {
             let facts = self.blank_problem(reading).consequences(&blank_grid);
             for fact in facts.ok_or(Conflict::Clue(reading))? {
                 self.grid.mark_in_batch(fact, Cause::Clue(reading), batch)?;
-            }
-        }
-        // With one position there is no cross to set the rules going.
-        if shape.width == 1 {
-            for symbol in shape.symbols().skip(1) {
-                self.grid.mark(Fact::tick(symbol, Symbol::FIRST), Cause::LastOption)?;
             }
         }
         Ok(())
@@ -199,19 +210,24 @@ impl<'a> Reasoner<'a> {
 
     /// Applies the rules that take no effort. All marks are carried before any line is checked.
     pub(super) fn follow_new_marks(&mut self) -> Result<(), Conflict> {
-        loop {
-            if self.grid.has_marks_from(self.next_to_carry) {
-                let id = self.next_to_carry;
-                self.next_to_carry = id.next();
-                rules::carry(&mut self.grid, id)?;
-            } else if self.grid.has_marks_from(self.next_to_check) {
-                let id = self.next_to_check;
-                self.next_to_check = id.next();
-                rules::last_option(&mut self.grid, id)?;
-            } else {
-                return Ok(());
-            }
+        self.carry_new_marks()?;
+        while self.grid.has_marks_from(self.next_to_check) {
+            let id = self.next_to_check;
+            self.next_to_check = id.next();
+            rules::last_option(&mut self.grid, id)?;
+            self.carry_new_marks()?;
         }
+        Ok(())
+    }
+
+    /// Copies marks through ticks, which is no step.
+    pub(super) fn carry_new_marks(&mut self) -> Result<(), Conflict> {
+        while self.grid.has_marks_from(self.next_to_carry) {
+            let id = self.next_to_carry;
+            self.next_to_carry = id.next();
+            rules::carry(&mut self.grid, id)?;
+        }
+        Ok(())
     }
 
     /// Puts on the agendas each part that a new mark bears on.
@@ -235,6 +251,9 @@ impl<'a> Reasoner<'a> {
 
     /// Marks all that a reading of a part shows.
     fn apply(&mut self, reading: Reading) -> Result<(), Conflict> {
+        if self.set_aside.contains(&reading.part) {
+            return Ok(());
+        }
         let part = self.parts[reading.part.0].part;
         let problem = LocalProblem::new(self.puzzle, part, reading.axis, &self.grid);
         let facts = problem.consequences(&self.grid).ok_or(Conflict::Clue(reading))?;

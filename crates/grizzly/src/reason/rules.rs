@@ -1,9 +1,9 @@
 //! The rules that need only the grid, and no clue.
 
 use super::grid::Grid;
-use super::mark::{Cause, Conflict, Fact, MarkId};
+use super::mark::{Cause, Conflict, MarkId};
 use super::mask::Mask;
-use crate::model::{CategoryId, Symbol};
+use crate::model::{CategoryId, Fact, Symbol};
 
 /// The most symbols whose options are compared at once, as [`Level::Medium`](super::Level::Medium)
 /// promises.

@@ -2,15 +2,19 @@
 
 use foldhash::HashMap;
 
-use super::mark::{Cause, Conflict, Fact, Ground, Inference, MarkId, Proof};
+use super::citation::StepNumber;
+use super::mark::{Inference, MarkId, Proof};
 use super::reasoner::Reasoner;
-use super::words::{StepNumber, Wording};
-use crate::model::{BySymbol, Symbol};
+use super::words::Wording;
+use crate::model::{BySymbol, Fact, Symbol};
+
+/// By the end of a supposition with this many steps, a reader has lost sight of what it was for.
+const LONG_SUPPOSITION: usize = 6;
 
 /// One step of an [`Explanation`](crate::Explanation).
 ///
 /// Its facts follow from the grid's own rules, its `clues`, and the facts of the steps that it
-/// `uses`.
+/// `uses`; in a hint, also from the player's marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -18,8 +22,11 @@ pub struct Step {
     pub label: String,
     /// What follows and why.
     pub text: String,
-    /// The lines of the clues that it uses. Only a supposition has more than one.
+    /// The lines of the clues that it uses. Only a supposition has more than one, or a step that
+    /// starts from [the marks of plain clues](crate::Progress::with_plain_clues).
     pub clues: Vec<usize>,
+    /// The numbers of those clues, as its text and a printed puzzle have them: from 1, in order.
+    pub clue_numbers: Vec<usize>,
     /// The earlier steps of the explanation that it uses, from 0.
     pub uses: Vec<usize>,
     /// Pairs of symbols that go together. A symbol has its row's name only if two rows hold it.
@@ -28,12 +35,19 @@ pub struct Step {
     pub apart: Vec<[String; 2]>,
     /// If it refutes a supposition, the steps from that to the contradiction.
     pub steps: Vec<Step>,
+    /// What `same` and `apart` say.
+    pub(super) marks: Vec<Fact>,
+    /// The marks that it rests on.
+    pub(super) premises: Vec<Fact>,
 }
 
-/// The proof must start at the first mark.
-pub(super) fn write_steps(reasoner: &Reasoner<'_>, proof: &Proof) -> Vec<Step> {
+/// `start` has the marks from before the proof.
+pub(super) fn write_steps(reasoner: &Reasoner<'_>, start: &[Fact], proof: &Proof) -> Vec<Step> {
     let leaders = reasoner.grid.shape.symbols().collect();
     let mut writer = StepWriter { reasoner, stated_in: HashMap::default(), leaders };
+    for &tick in start.iter().filter(|fact| fact.is_tick) {
+        writer.join_groups(tick);
+    }
     writer.steps(proof, &StepNumber::default())
 }
 
@@ -62,19 +76,19 @@ impl StepWriter<'_> {
             label: number.to_string(),
             text: self.wording().sentence(inference),
             uses: self.steps_used_by(inference),
+            marks: inference.facts().collect(),
+            premises: inference.premises.iter().map(|premise| premise.fact).collect(),
             ..Step::default()
         };
-        match &inference.ground {
-            Ground::Cause(Cause::Clue(reading)) | Ground::Conflict(Conflict::Clue(reading)) => {
-                step.clues.push(self.reasoner.clue_of(reading.part).line);
+        if let Some(refutation) = inference.refutation() {
+            step.steps = self.steps(&refutation.proof, number);
+            if step.steps.len() >= LONG_SUPPOSITION
+                && let Some(last) = step.steps.last_mut()
+            {
+                last.text += &self.wording().conclusion(inference);
             }
-            Ground::Cause(Cause::Refuted(refutation)) => {
-                step.steps = self.steps(&refutation.proof, number);
-                let lines = step.steps.iter().flat_map(|inner| &inner.clues);
-                step.clues = sorted_set(lines.copied());
-            }
-            _ => {}
         }
+        self.cite_clues(inference, &mut step);
         for &(id, fact) in &inference.marks {
             self.stated_in.insert(id, number.clone());
             let names = [self.reasoner.puzzle.name(fact.a), self.reasoner.puzzle.name(fact.b)];
@@ -103,7 +117,27 @@ impl StepWriter<'_> {
     /// The indices of the outermost steps that state its premises.
     fn steps_used_by(&self, inference: &Inference) -> Vec<usize> {
         let support = inference.premises.iter().flat_map(|premise| &premise.support);
-        sorted_set(support.filter_map(|id| self.stated_in[id].outermost_index()))
+        sorted_set(support.filter_map(|id| self.stated_in.get(id)?.outermost_index()))
+    }
+
+    /// Fills in the clues of a step, whose inner steps have theirs.
+    fn cite_clues(&self, inference: &Inference, step: &mut Step) {
+        let wording = self.wording();
+        let own = inference.reading().map(|reading| self.reasoner.clue_of(reading.part));
+        let support = inference.premises.iter().flat_map(|premise| &premise.support);
+        let clues = support.filter_map(|&id| wording.clue_at_start(id)).chain(own);
+        let mut lines = Vec::new();
+        let mut numbers = Vec::new();
+        for clue in clues {
+            lines.push(clue.line);
+            numbers.push(self.reasoner.puzzle.number_of(clue));
+        }
+        for inner in &step.steps {
+            lines.extend(&inner.clues);
+            numbers.extend(&inner.clue_numbers);
+        }
+        step.clues = sorted_set(lines.into_iter());
+        step.clue_numbers = sorted_set(numbers.into_iter());
     }
 
     fn join_groups(&mut self, tick: Fact) {
@@ -121,7 +155,10 @@ impl StepWriter<'_> {
         let leader = self.leaders[ticks.first()?.a];
         let symbols = self.reasoner.grid.shape.symbols();
         let group: Vec<Symbol> = symbols.filter(|&symbol| self.leaders[symbol] == leader).collect();
-        (group.len() > ticks.len() + 1).then_some(group)
+        // Just before a contradiction, two of one row may seem to go together.
+        let shape = self.reasoner.grid.shape;
+        let is_possible = !group.windows(2).any(|pair| shape.same_category(pair[0], pair[1]));
+        (is_possible && group.len() > ticks.len() + 1).then_some(group)
     }
 }
 

@@ -1,17 +1,16 @@
 //! Suppositions: tick a pair, reach a contradiction, and cross it instead.
 
-use std::iter;
 use std::rc::Rc;
 
 use super::level::Level;
-use super::mark::{Cause, Conflict, Fact, Refutation};
+use super::mark::{Cause, Conflict, PartId, Refutation};
 use super::reasoner::Reasoner;
-use crate::model::{Placement, Symbol};
+use crate::model::{Fact, Placement, Symbol};
 use crate::solve::{Halt, Solver};
 
 /// What may be used in following a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Limits {
+pub(super) struct Limits {
     /// Whether it may use only one clue, once, and no comparison of options.
     is_short: bool,
     /// How often a clue or a comparison may give marks.
@@ -21,11 +20,20 @@ struct Limits {
 }
 
 impl Limits {
-    const SHORT: Self = Self { is_short: true, effort: 1, depth: 0 };
+    pub const SHORT: Self = Self { is_short: true, effort: 1, depth: 0 };
 
-    fn long(depth: usize) -> Self {
+    pub fn long(depth: usize) -> Self {
         Self { is_short: false, effort: usize::MAX, depth }
     }
+}
+
+/// Which supposition is made next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Order {
+    /// Only short ones, which keeps a hard puzzle's explanation hard.
+    OnlyShort,
+    /// Whichever gives most for its length. One long one may do the work of many short ones.
+    MostUseful,
 }
 
 /// What the trials of suppositions go by, besides the grid.
@@ -75,42 +83,84 @@ impl Reasoner<'_> {
     }
 
     /// Reasons until the grid is full or broken, or suppositions nested up to `depth` find nothing.
-    /// `is_enough` may end it sooner.
     pub(super) fn finish(
         &mut self,
         depth: usize,
+        order: Order,
         context: TrialContext<'_>,
-        is_enough: &dyn Fn(&Self) -> bool,
     ) -> Result<Option<Conflict>, Halt> {
-        loop {
-            if let Err(conflict) = self.propagate(Level::Medium) {
-                return Ok(Some(conflict));
-            }
-            if self.grid.is_solved() || is_enough(self) {
-                return Ok(None);
-            }
-            let Some(refutation) = self.simplest_refutation(depth, context)? else {
-                return Ok(None);
-            };
-            let cross = refutation.supposed.negated();
-            if let Err(conflict) = self.grid.mark(cross, Cause::Refuted(Rc::new(refutation))) {
-                return Ok(Some(conflict));
-            }
+        let mut outcome = self.propagate(Level::Medium);
+        while outcome.is_ok() && !self.grid.is_solved() {
+            let Some(refutation) = self.next_refutation(depth, order, context)? else { break };
+            outcome = self.cross_out(refutation);
         }
+        Ok(outcome.err())
     }
 
-    /// Tries short suppositions, then long ones, and then nests them ever deeper, up to `depth`.
-    fn simplest_refutation(
+    /// Crosses the pair that was supposed, and goes on as far as no supposition is needed.
+    pub(super) fn cross_out(&mut self, refutation: Refutation) -> Result<(), Conflict> {
+        let cross = refutation.supposed.negated();
+        self.grid.mark(cross, Cause::Refuted(Rc::new(refutation)))?;
+        self.propagate(Level::Medium)
+    }
+
+    /// Tries suppositions with none inside them, and then nests them ever deeper, up to `depth`.
+    pub(super) fn next_refutation(
         &mut self,
         depth: usize,
+        order: Order,
         context: TrialContext<'_>,
     ) -> Result<Option<Refutation>, Halt> {
-        for limits in iter::once(Limits::SHORT).chain((0..=depth).map(Limits::long)) {
+        if order == Order::OnlyShort {
+            let Some(refutation) = self.cheapest_refutation(Limits::SHORT, context)? else {
+                return Ok(None);
+            };
+            return self.shortened(refutation, Limits::SHORT, context).map(Some);
+        }
+        for limits in (0..=depth).map(Limits::long) {
             if let Some(refutation) = self.cheapest_refutation(limits, context)? {
-                return Ok(Some(refutation));
+                return self.shortened(refutation, limits, context).map(Some);
             }
         }
         Ok(None)
+    }
+
+    /// A refutation of `tick`, if there is one within the `limits`.
+    pub(super) fn refute(
+        &mut self,
+        tick: Fact,
+        limits: Limits,
+        context: TrialContext<'_>,
+    ) -> Result<Option<Refutation>, Halt> {
+        let supposition = self.grid.next_id();
+        let record = |reasoner: &Self, conflict| reasoner.refutation(supposition, conflict);
+        self.trial(tick, limits, context, record)
+    }
+
+    /// The first contradiction that is met need not be the nearest. This sets aside each clue of a
+    /// refutation in turn, and keeps it aside wherever the rest give a shorter one.
+    pub(super) fn shortened(
+        &mut self,
+        mut best: Refutation,
+        limits: Limits,
+        context: TrialContext<'_>,
+    ) -> Result<Refutation, Halt> {
+        // Nested suppositions are too slow to try again and again.
+        if limits.depth > 0 {
+            return Ok(best);
+        }
+        let already_aside = self.set_aside.len();
+        let mut tried = Vec::new();
+        while let Some(part) = first_part_not_in(&tried, &best) {
+            tried.push(part);
+            self.set_aside.push(part);
+            match self.refute(best.supposed, limits, context)? {
+                Some(other) if other.proof.length() < best.proof.length() => best = other,
+                _ => _ = self.set_aside.pop(),
+            }
+        }
+        self.set_aside.truncate(already_aside);
+        Ok(best)
     }
 
     /// A refutation that takes little effort, and leaves few options in its line.
@@ -190,7 +240,7 @@ impl Reasoner<'_> {
         }
         // Under a false supposition, even the solution's ticks can be refuted.
         let context = TrialContext { solution: None, ..context };
-        self.finish(limits.depth - 1, context, &|_| false)
+        self.finish(limits.depth - 1, Order::MostUseful, context)
     }
 
     /// The ticks to try, those with the fewest options first.
@@ -211,7 +261,7 @@ impl Reasoner<'_> {
     }
 
     /// Symbols that go together have the same marks, so the first stands for all.
-    fn is_leader(&self, symbol: Symbol) -> bool {
+    pub(super) fn is_leader(&self, symbol: Symbol) -> bool {
         let own = self.grid.shape.category_of(symbol);
         let mut earlier = self.grid.shape.categories().take_while(|&category| category < own);
         earlier.all(|category| self.grid.partner(symbol, category).is_none())
@@ -222,4 +272,10 @@ impl Reasoner<'_> {
         let options = |own, other| self.grid.options(own, self.grid.shape.category_of(other)).len();
         options(a, b).min(options(b, a))
     }
+}
+
+/// The first part of a clue that a refutation uses, and that is not among those `tried`.
+fn first_part_not_in(tried: &[PartId], refutation: &Refutation) -> Option<PartId> {
+    let readings = refutation.proof.inferences.iter().filter_map(|inference| inference.reading());
+    readings.map(|reading| reading.part).find(|part| !tried.contains(part))
 }

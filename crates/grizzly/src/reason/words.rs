@@ -1,50 +1,21 @@
-//! The English of an explanation: a sentence for each inference.
-
-use std::{fmt, slice};
+//! The English of an explanation: a sentence or two for each inference.
 
 use foldhash::HashMap;
 
-use super::mark::{Cause, Conflict, Fact, Ground, Inference, MarkId, Premise, Reading};
+use super::citation::{Citation, StepNumber};
+use super::mark::{Cause, Conflict, Ground, Inference, MarkId, Premise, Reading};
 use super::mask::Mask;
+use super::phrases::Phrases;
 use super::reasoner::Reasoner;
-use crate::model::{CategoryId, Symbol};
-
-/// `12`, or `12.3` inside a supposition: the index of each step around it, and its own. The default
-/// stands for the explanation as a whole.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct StepNumber(Vec<usize>);
-
-impl StepNumber {
-    /// The step with `index` inside this one, from 0.
-    pub fn child(&self, index: usize) -> Self {
-        Self([&self.0[..], &[index]].concat())
-    }
-
-    /// Its index among the steps of the explanation, unless it is inside a supposition.
-    pub fn outermost_index(&self) -> Option<usize> {
-        match self.0[..] {
-            [index] => Some(index),
-            _ => None,
-        }
-    }
-}
-
-impl fmt::Display for StepNumber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (depth, index) in self.0.iter().enumerate() {
-            let dot = if depth > 0 { "." } else { "" };
-            write!(f, "{dot}{}", index + 1)?;
-        }
-        Ok(())
-    }
-}
+use crate::model::{CategoryId, Clue, Fact, Kind, Rule, Symbol};
 
 pub(super) struct Wording<'a> {
     pub reasoner: &'a Reasoner<'a>,
-    /// The step that states each mark.
+    /// The step that states each mark. The marks that the grid starts with have none.
     pub stated_in: &'a HashMap<MarkId, StepNumber>,
 }
 
+/// Sentences.
 impl Wording<'_> {
     pub fn sentence(&self, inference: &Inference) -> String {
         match &inference.ground {
@@ -55,12 +26,17 @@ impl Wording<'_> {
 
     /// A sentence to add to a step, on symbols that are known to go together.
     pub fn group_reminder(&self, group: &[Symbol]) -> String {
-        format!(" Together now: {}.", self.labels(group.iter().copied(), "and"))
+        format!(" Together now: {}.", self.phrases().symbols(group.iter().copied(), "and"))
+    }
+
+    /// A sentence to add to the end of a supposition, on what that has shown.
+    pub fn conclusion(&self, supposition: &Inference) -> String {
+        format!(" So the supposition fails, and {}.", self.result(supposition))
     }
 
     fn deduction(&self, cause: &Cause, inference: &Inference) -> String {
         let premises = &inference.premises[..];
-        let result = self.facts(inference.facts());
+        let result = self.result(inference);
         let Fact { a, b, .. } = inference.facts().next().expect("a deduction makes a mark");
         match cause {
             Cause::Supposed => format!("Suppose {result}."),
@@ -68,38 +44,48 @@ impl Wording<'_> {
                 format!("There is one column, so {result}.")
             }
             Cause::LastOption => {
-                format!("{}, which leaves {}.", self.ruled_out(a, premises), self.label(b))
+                let [subject, last] = [a, b].map(|symbol| self.label(symbol));
+                format!("{}, so {subject} goes with {last}.", self.ruled_out(a, premises))
             }
             Cause::Clue(reading) if premises.is_empty() => {
-                format!("{}: {result}.", self.clue(*reading))
+                let reason = self.why_alternatives_part(*reading, inference).unwrap_or_default();
+                format!("Clue {}: {result}.{reason}", self.clue(*reading))
             }
             Cause::Clue(reading) => {
-                format!("{}: as {}, {result}.", self.clue(*reading), self.given(premises))
+                format!("{}. So by clue {}, {result}.", self.given(premises), self.clue(*reading))
             }
             Cause::Disjoint(axis) => {
-                let noun = self.noun(*axis);
-                let both = format!("{} and {}", self.label(a), self.label(b));
-                let citation = self.citation(premises);
-                format!("No {noun} is left for both {both}{citation}, so they are apart.")
+                let [first, second] = [a, b].map(|symbol| self.options(symbol, *axis, premises));
+                let [a, b] = [a, b].map(|symbol| self.label(symbol));
+                format!(
+                    "{a} can only be with {first}, and {b} only with {second}. \
+                     The two lists have nothing in common, so {a} is not with {b}."
+                )
             }
             Cause::Subset { members, options } => {
-                let members = self.labels_in_row_of(a, *members);
-                let options = self.labels_in_row_of(b, *options);
-                let citation = self.citation(premises);
-                format!("Between them, {members} take {options}{citation}, so {result}.")
+                let all = if members.len() == 2 { "both" } else { "all of these" };
+                let members = self.symbols_in_row_of(a, *members, "and");
+                let options = self.symbols_in_row_of(b, *options, "or");
+                let citation = self.written_citation(premises);
+                format!(
+                    "{members} can only be with {options}{citation}. \
+                     Between them they take {all}, so {result}."
+                )
             }
             Cause::Refuted(_) => format!("A supposition shows that {result}:"),
-            Cause::Carried { .. } | Cause::Tick(_) => unreachable!("these are no steps"),
+            Cause::Given | Cause::Carried { .. } | Cause::Tick(_) => {
+                unreachable!("these are no steps")
+            }
         }
     }
 
     fn contradiction(&self, conflict: Conflict, premises: &[Premise]) -> String {
         match conflict {
             Conflict::Clue(reading) if premises.is_empty() => {
-                format!("{}, can never hold.", self.clue(reading))
+                format!("Clue {}, can never hold.", self.clue(reading))
             }
             Conflict::Clue(reading) => {
-                format!("{}, cannot hold, as {}.", self.clue(reading), self.given(premises))
+                format!("But {}. That breaks clue {}.", self.given(premises), self.clue(reading))
             }
             Conflict::Opposite(_) => {
                 let (first, second) = premises.split_at(1);
@@ -111,11 +97,32 @@ impl Wording<'_> {
             }
         }
     }
+}
 
-    /// `Line 4, “Ann plays the oboe”`.
+/// Their parts.
+impl Wording<'_> {
+    fn result(&self, inference: &Inference) -> String {
+        self.phrases().facts(inference.facts().collect(), &|_, _| Citation::default())
+    }
+
+    /// "Ann has either the cat or the tea" keeps the cat from the tea, which few see at once.
+    fn why_alternatives_part(&self, reading: Reading, inference: &Inference) -> Option<String> {
+        let Rule::Basic(Kind::OneOf, symbols) = &self.reasoner.clue_of(reading.part).rule else {
+            return None;
+        };
+        let [subject, a, b] = symbols[..] else { return None };
+        let parts_them = |fact: Fact| !fact.is_tick && fact.mentions(a) && fact.mentions(b);
+        let [subject, first, second] = [subject, a, b].map(|symbol| self.label(symbol));
+        inference.facts().any(parts_them).then(|| {
+            format!(" If {first} went with {second}, {subject} would go with both or neither.")
+        })
+    }
+
+    /// `3, “Ann plays the oboe”`.
     fn clue(&self, reading: Reading) -> String {
         let clue = self.reasoner.clue_of(reading.part);
-        format!("Line {}, “{}”", clue.line, clue.wording().trim_end_matches('.'))
+        let number = self.reasoner.puzzle.number_of(clue);
+        format!("{number}, “{}”", clue.wording().trim_end_matches('.'))
     }
 
     /// What to call any one symbol of a category.
@@ -126,102 +133,73 @@ impl Wording<'_> {
         }
     }
 
-    /// `Ann is not with harp (step 1) or oboe (step 2)`, from those `crosses`.
+    /// `Ann is not with harp (step 1) or oboe (step 2)`, from the `crosses` of one line.
     fn ruled_out(&self, subject: Symbol, crosses: &[Premise]) -> String {
-        let option = |cross: &Premise| {
-            self.label(cross.fact.other(subject)) + &self.citation(slice::from_ref(cross))
-        };
-        let options: Vec<String> = crosses.iter().map(option).collect();
-        format!("{} is not with {}", self.label(subject), list(&options, " or "))
+        let turned = |cross: &Premise| Fact::cross(subject, cross.fact.other(subject));
+        let facts: Vec<Fact> = crosses.iter().map(turned).collect();
+        self.phrases().clause(&facts, &|a, b| self.citation_of_pair(a, b, crosses))
     }
 
-    /// `Ann goes with harp (steps 3, 7)`.
+    /// `Ann goes with harp (step 3), and Ben is not with tea (step 7)`.
     fn given(&self, premises: &[Premise]) -> String {
-        self.facts(premises.iter().map(|premise| premise.fact)) + &self.citation(premises)
+        let facts = premises.iter().map(|premise| premise.fact).collect();
+        self.phrases().facts(facts, &|a, b| self.citation_of_pair(a, b, premises))
     }
 
-    /// ` (steps 3, 7)`.
-    fn citation(&self, premises: &[Premise]) -> String {
-        let support = premises.iter().flat_map(|premise| &premise.support);
-        let mut steps: Vec<&StepNumber> = support.map(|id| &self.stated_in[id]).collect();
-        steps.sort_unstable();
-        steps.dedup();
-        let labels: Vec<String> = steps.iter().map(ToString::to_string).collect();
-        match &labels[..] {
-            [] => String::new(),
-            [only] => format!(" (step {only})"),
-            several => format!(" (steps {})", several.join(", ")),
-        }
+    /// `harp or oboe (steps 1, 2)`: what some `crosses` leave of a symbol's line along `axis`.
+    fn options(&self, symbol: Symbol, axis: CategoryId, crosses: &[Premise]) -> String {
+        let own = || crosses.iter().filter(|cross| cross.fact.mentions(symbol));
+        let is_open = |&option: &Symbol| !own().any(|cross| cross.fact.mentions(option));
+        let options = self.reasoner.grid.shape.members(axis).filter(is_open);
+        self.phrases().symbols(options, "or") + &self.written_citation(own())
     }
 
-    /// Facts that share a symbol are said together.
-    fn facts(&self, facts: impl Iterator<Item = Fact>) -> String {
-        let mut unsaid: Vec<Fact> = facts.collect();
-        let mut clauses = Vec::new();
-        while let Some(&first) = unsaid.first() {
-            let subject = self.best_subject(first, &unsaid);
-            let said = unsaid.extract_if(.., |fact| can_join(*fact, first, subject));
-            let mut others: Vec<Symbol> = said.map(|fact| fact.other(subject)).collect();
-            others.sort_unstable();
-            let subject = self.label(subject);
-            clauses.push(if first.is_tick {
-                format!("{subject} goes with {}", self.labels(others, "and"))
-            } else {
-                format!("{subject} is not with {}", self.labels(others, "or"))
-            });
-        }
-        list(&clauses, ", and ")
-    }
-
-    /// The symbol of `fact` with which more of `unsaid` can be said. Failing that, one that is not
-    /// of the first row, and then the earlier.
-    fn best_subject(&self, fact: Fact, unsaid: &[Fact]) -> Symbol {
-        let merit = |symbol: Symbol| {
-            let joined = unsaid.iter().filter(|&&other| can_join(other, fact, symbol)).count();
-            let is_movable = self.reasoner.grid.shape.fixed_position(symbol).is_none();
-            (joined, is_movable)
-        };
-        let earlier = fact.a.min(fact.b);
-        let later = fact.a.max(fact.b);
-        if merit(later) > merit(earlier) { later } else { earlier }
+    fn symbols_in_row_of(&self, symbol: Symbol, members: Mask, conjunction: &str) -> String {
+        let grid = &self.reasoner.grid;
+        self.phrases().symbols(grid.members(grid.shape.category_of(symbol), members), conjunction)
     }
 
     fn label(&self, symbol: Symbol) -> String {
         self.reasoner.puzzle.label(symbol)
     }
 
-    /// A row's name is not repeated: `house 1 or 2`.
-    fn labels(&self, symbols: impl IntoIterator<Item = Symbol>, conjunction: &str) -> String {
-        let mut labels = Vec::new();
-        let mut previous_row = None;
-        for symbol in symbols {
-            let row = self.reasoner.grid.shape.category_of(symbol);
-            if previous_row == Some(row) {
-                labels.push(self.reasoner.puzzle.word(symbol).to_owned());
-            } else {
-                labels.push(self.label(symbol));
-            }
-            previous_row = Some(row);
+    fn phrases(&self) -> Phrases<'_> {
+        Phrases(self.reasoner.puzzle)
+    }
+}
+
+/// Citations.
+impl Wording<'_> {
+    /// The clue that put a mark on the grid before the first step, if one did.
+    pub fn clue_at_start(&self, id: MarkId) -> Option<&Clue> {
+        if self.stated_in.contains_key(&id) {
+            return None;
         }
-        list(&labels, &format!(" {conjunction} "))
+        match self.reasoner.grid[id].cause {
+            Cause::Clue(reading) => Some(self.reasoner.clue_of(reading.part)),
+            _ => None,
+        }
     }
 
-    fn labels_in_row_of(&self, symbol: Symbol, members: Mask) -> String {
-        let grid = &self.reasoner.grid;
-        self.labels(grid.members(grid.shape.category_of(symbol), members), "and")
+    fn citation<'p>(&self, premises: impl IntoIterator<Item = &'p Premise>) -> Citation {
+        let mut citation = Citation::default();
+        for premise in premises {
+            citation.through.extend(&premise.through);
+            for &id in &premise.support {
+                citation.steps.extend(self.stated_in.get(&id).cloned());
+                let clue = self.clue_at_start(id);
+                citation.clues.extend(clue.map(|clue| self.reasoner.puzzle.number_of(clue)));
+            }
+        }
+        citation
     }
-}
 
-/// Whether `fact` can be said in one clause with `first`, about `subject`.
-fn can_join(fact: Fact, first: Fact, subject: Symbol) -> bool {
-    fact.is_tick == first.is_tick && fact.mentions(subject)
-}
+    fn citation_of_pair(&self, a: Symbol, b: Symbol, premises: &[Premise]) -> Citation {
+        let is_of_pair = |premise: &&Premise| premise.fact.mentions(a) && premise.fact.mentions(b);
+        self.citation(premises.iter().filter(is_of_pair))
+    }
 
-/// `items` with commas between them, but `last_separator` before the last.
-fn list(items: &[String], last_separator: &str) -> String {
-    match items {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => most.join(", ") + last_separator + last,
+    fn written_citation<'p>(&self, premises: impl IntoIterator<Item = &'p Premise>) -> String {
+        self.citation(premises).written(self.reasoner.puzzle)
     }
 }

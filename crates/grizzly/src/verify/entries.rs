@@ -32,7 +32,10 @@ pub(super) fn look_up(lexicon: &Lexicon, groups: &[Group<'_>]) -> Result<Vec<Vec
     if strangers.is_empty() { Ok(found) } else { Err(of_strangers(lexicon, &strangers, &found)) }
 }
 
-fn find(lexicon: &Lexicon, &Cell { word, row }: &Cell<'_>) -> Result<Option<Symbol>, Flaw> {
+pub(super) fn find(
+    lexicon: &Lexicon,
+    &Cell { word, row }: &Cell<'_>,
+) -> Result<Option<Symbol>, Flaw> {
     let puzzle = &lexicon.puzzle;
     let mut candidates = lexicon.symbols(word);
     narrow(&mut candidates, |symbol| Some(puzzle.shape().category_of(symbol)) == row);
@@ -67,6 +70,6 @@ fn of_strangers(lexicon: &Lexicon, strangers: &[&str], found: &[Vec<Symbol>]) ->
     Flaw::Unreadable(format!("{reason}; is it `{}`?", doubt.unwrap_or_default()))
 }
 
-fn no_symbol(word: &str) -> String {
+pub(super) fn no_symbol(word: &str) -> String {
     format!("`{word}` is no symbol of the puzzle")
 }

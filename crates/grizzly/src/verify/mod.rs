@@ -3,6 +3,7 @@
 //!
 //! [`layout`] finds which words go together, and [`entries`] looks them up in the [`lexicon`]. That
 //! gives an [`answer`], and [`rules`] says what each clue makes of it. [`verifier`] joins these up.
+//! A player's progress may also have a [`statement`] of ticks or crosses on any line.
 
 mod answer;
 mod entries;
@@ -10,6 +11,7 @@ mod flaw;
 mod layout;
 mod lexicon;
 mod rules;
+mod statement;
 mod verifier;
 
 pub use flaw::Flaw;

@@ -6,7 +6,8 @@ use super::flaw::Flaw;
 use super::layout::groups;
 use super::lexicon::{Lexicon, is_blank};
 use super::rules::Judge;
-use crate::model::{Clue, Puzzle, Symbol};
+use super::statement;
+use crate::model::{Clue, Fact, Puzzle, Symbol};
 use crate::parse::split_words;
 
 /// A message lists this many of the symbols that are missing, so that it fits a line.
@@ -40,16 +41,37 @@ impl Verifier {
     /// emphasis and punctuation count only where they tell two symbols apart.
     pub fn verify<W: AsRef<str>>(&self, lines: &[Vec<W>]) -> Result<(), Flaw> {
         let puzzle = self.puzzle();
-        let words: Vec<Vec<&str>> =
-            lines.iter().map(|line| line.iter().map(AsRef::as_ref).collect()).collect();
-        let symbols = look_up(&self.lexicon, &groups(&self.lexicon, &words)?)?;
+        let symbols = self.read_table(lines)?;
         let answer = Answer::new(puzzle.shape(), symbols).map_err(|clash| self.clash(&clash))?;
         let judge = Judge { puzzle, answer: &answer };
         if let Some(clue) = puzzle.clues.iter().find(|clue| judge.is_broken(&clue.rule)) {
-            return Err(broken(clue));
+            return Err(broken(puzzle, clue));
         }
         let unplaced: Vec<Symbol> = answer.unplaced().collect();
         if unplaced.is_empty() { Ok(()) } else { Err(self.incomplete(&unplaced)) }
+    }
+}
+
+/// Reading, which hints share.
+impl Verifier {
+    /// The symbols that go together, for each position of a table.
+    pub(crate) fn read_table<W: AsRef<str>>(
+        &self,
+        lines: &[Vec<W>],
+    ) -> Result<Vec<Vec<Symbol>>, Flaw> {
+        let words: Vec<Vec<&str>> =
+            lines.iter().map(|line| line.iter().map(AsRef::as_ref).collect()).collect();
+        look_up(&self.lexicon, &groups(&self.lexicon, &words)?)
+    }
+
+    /// The ticks or crosses that a line states, or `None` if it may be a line of a table.
+    pub(crate) fn read_statement(&self, words: &[&str]) -> Result<Option<Vec<Fact>>, Flaw> {
+        statement::read(&self.lexicon, words)
+    }
+
+    /// The word that stands for a tick, or for a cross, in such a line.
+    pub(crate) fn sign(&self, is_tick: bool) -> &'static str {
+        statement::sign(&self.lexicon, is_tick)
     }
 }
 
@@ -99,10 +121,11 @@ impl Verifier {
     }
 }
 
-fn broken(clue: &Clue) -> Flaw {
+fn broken(puzzle: &Puzzle, clue: &Clue) -> Flaw {
     let comment = clue.comment.as_ref().map(|comment| format!("  # {comment}"));
     Flaw::Wrong(format!(
-        "breaks line {}: {}{}",
+        "breaks clue {} (line {}): {}{}",
+        puzzle.number_of(clue),
         clue.line,
         clue.source,
         comment.unwrap_or_default()

@@ -12,9 +12,7 @@ const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expe
 fn level_shown(step: &Step) -> Level {
     if step.steps.is_empty() {
         let compares = step.clues.is_empty()
-            && (step.text.contains("in common")
-                || step.text.contains("etween them")
-                || step.text.contains("left for both"));
+            && (step.text.contains("in common") || step.text.contains("etween them"));
         return if compares { Level::Medium } else { Level::Easy };
     }
     let uses_of_clues = step.steps.iter().filter(|inner| !inner.clues.is_empty()).count();

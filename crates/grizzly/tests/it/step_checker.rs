@@ -8,8 +8,9 @@ use crate::common::{clue, with_clues};
 pub fn explain_and_verify(text: &str) -> Vec<Step> {
     let explanation = Solver::new().explain(&Puzzle::parse(text).unwrap()).unwrap();
     let steps = explanation.steps;
+    assert_proved(&steps, text, "");
     for (index, step) in steps.iter().enumerate() {
-        assert_follows(step, &steps[..index], text);
+        assert!(!step.steps.is_empty() || step.clues.len() <= 1, "{step:?}\n{text}");
         let is_used = steps.iter().any(|later| later.uses.contains(&index));
         let only_crosses_out = step.same.is_empty() && !step.apart.is_empty();
         assert!(is_used || !only_crosses_out, "{step:?} leads nowhere\n{text}");
@@ -26,24 +27,53 @@ pub fn explain_and_verify(text: &str) -> Vec<Step> {
     steps
 }
 
-fn assert_follows(step: &Step, earlier: &[Step], text: &str) {
-    let is_supposition = !step.steps.is_empty();
-    assert!(is_supposition || step.clues.len() <= 1, "{step:?}\n{text}");
-    assert!(step.uses.iter().all(|&used| used < earlier.len()), "{step:?}\n{text}");
+/// Panics unless each step follows from what it cites, and from a player's `marks`, which are clues.
+pub fn assert_proved(steps: &[Step], text: &str, marks: &str) {
+    let puzzle = Puzzle::parse(text).unwrap();
+    let lines: Vec<usize> = puzzle.clues().map(|(line, ..)| line).collect();
+    for (index, step) in steps.iter().enumerate() {
+        assert!(step.uses.iter().all(|&used| used < index), "{step:?}\n{text}");
+        let numbered = step.clue_numbers.iter().map(|number| lines[number - 1]);
+        assert_eq!(Vec::from_iter(numbered), step.clues);
 
-    let mut cited = with_clues(text, |line| step.clues.contains(&line));
-    for &used in &step.uses {
-        cited.extend(findings(&earlier[used]));
-    }
-    if is_contradiction(step) {
-        assert_eq!(judge(&cited), Verdict::None, "{step:?}\n{text}");
-    }
-    for denial in denials(step) {
-        assert_eq!(judge(&format!("{cited}{denial}")), Verdict::None, "{step:?}\n{text}");
+        let mut cited = with_clues(text, |line| step.clues.contains(&line)) + marks;
+        for &used in &step.uses {
+            cited.extend(findings(&steps[used]));
+        }
+        assert_follows(step, &cited);
+        assert_inner_steps_follow(step, &steps[..index], text, marks);
     }
 }
 
-fn judge(text: &str) -> Verdict {
+/// A step inside a supposition may use its own clues, the steps that it `uses`, and all before it in
+/// the suppositions round it. Those are in `known`.
+fn assert_inner_steps_follow(supposition: &Step, outermost: &[Step], text: &str, known: &str) {
+    let Some((first, rest)) = supposition.steps.split_first() else { return };
+    assert_eq!(first.same, supposition.apart);
+    assert!(rest.last().is_some_and(is_contradiction), "{supposition:?}\n{text}");
+    let mut known = known.to_owned() + &findings(first).concat();
+    for step in rest {
+        let mut cited = with_clues(text, |line| step.clues.contains(&line)) + &known;
+        for &used in &step.uses {
+            cited.extend(findings(&outermost[used]));
+        }
+        assert_follows(step, &cited);
+        assert_inner_steps_follow(step, outermost, text, &known);
+        known.extend(findings(step));
+    }
+}
+
+/// `cited` is a puzzle with only what the step may use.
+fn assert_follows(step: &Step, cited: &str) {
+    if is_contradiction(step) {
+        assert_eq!(judge(cited), Verdict::None, "{step:?}\n{cited}");
+    }
+    for denial in denials(step) {
+        assert_eq!(judge(&format!("{cited}{denial}")), Verdict::None, "{step:?}\n{cited}");
+    }
+}
+
+pub fn judge(text: &str) -> Verdict {
     Solver::new().judge(&Puzzle::parse(text).unwrap()).unwrap()
 }
 
@@ -52,7 +82,7 @@ fn is_contradiction(step: &Step) -> bool {
 }
 
 /// A clue for each thing that a step finds.
-fn findings(step: &Step) -> Vec<String> {
+pub fn findings(step: &Step) -> Vec<String> {
     let same = step.same.iter().map(|[a, b]| clue('=', a, b));
     let apart = step.apart.iter().map(|[a, b]| clue('!', a, b));
     same.chain(apart).collect()
