@@ -151,6 +151,19 @@ fn a_hint_for_pencil_marks_that_defy_reasoning_gives_a_digit_away() {
 }
 
 #[test]
+fn every_digit_of_a_very_hard_puzzle_has_its_proof() {
+    let mut grid = PLATINUM.to_owned();
+    while grid != SOLVED {
+        let record = hint(PLATINUM, &grid);
+        let last = record["steps"].as_array().unwrap().last().unwrap();
+        assert_ne!(last["technique"], "brute force", "{grid}");
+        let [[row, column, digit]]: [[usize; 3]; 1] =
+            serde_json::from_value(last["place"].clone()).unwrap();
+        grid = with(&grid, (row - 1) * 9 + column - 1, &digit.to_string());
+    }
+}
+
+#[test]
 fn a_terminal_shows_the_grid_within_its_width_and_without_colour() {
     for (name, sign) in [
         ("unique.sud", "[n] goes here"),

@@ -114,7 +114,7 @@ impl Pairs<'_> {
         if self.unanswered > 0 {
             let answers = counted(self.puzzles - self.unanswered, "answer");
             let puzzles = counted(self.puzzles, "puzzle");
-            session.note(&format!("{}: only {answers} for {puzzles}", self.answers.name));
+            session.note(&format!("{}: it has {answers} for {puzzles}", self.answers.name));
         }
         while let Some((place, record)) = &self.last
             && !worst.is_cut_short()

@@ -64,7 +64,7 @@ pub(super) fn shaded(inside: &str, edges: &str, shade: Shade) -> String {
 pub(super) fn tags(layout: &Layout<'_>, picture: &Picture) -> String {
     // No candidate is in the very corner of a cell. The top left comes last, as cages' sums are
     // there.
-    const NEAR: f64 = 2.0;
+    const NEAR: f64 = 1.5;
     const FAR: f64 = SIDE - NEAR;
     const CORNERS: [Point; 4] = [
         Point { x: FAR, y: NEAR },
@@ -81,7 +81,7 @@ pub(super) fn tags(layout: &Layout<'_>, picture: &Picture) -> String {
         };
         let shades = picture.areas.iter().filter(is_tagged).map(|area| area.shade);
         for (shade, corner) in shades.zip(CORNERS) {
-            svg += &tag(layout.corner(cell) + corner, layout.pitch() / 3.0, shade);
+            svg += &tag(layout.corner(cell) + corner, 0.38 * layout.pitch(), shade);
         }
     }
     svg

@@ -110,7 +110,7 @@ impl Sample {
             }
             Self::Area(shade) => {
                 let square = areas::square(left - Point { x: 0.0, y: PITCH / 2.0 }, PITCH);
-                areas::shaded(&square, &square, shade) + &areas::tag(along(0.5), PITCH / 3.0, shade)
+                areas::shaded(&square, &square, shade) + &areas::tag(along(0.5), 0.4 * PITCH, shade)
             }
         }
     }
