@@ -1,6 +1,6 @@
 //! What the key of a picture says, in any drawing of it.
 
-use crate::model::{BLANK, Mark, Picture, Placement, Shade};
+use crate::model::{BLANK, Inference, Mark, Picture, Placement, Shade};
 
 /// In the order in which a key lists them.
 pub(super) const MARKS: [Mark; 6] =
@@ -15,12 +15,21 @@ pub(super) fn mark_meaning(picture: &Picture, mark: Mark) -> &'static str {
         Mark::Pattern if is_on_digit && !picture.has_mark(Mark::Placed) => "clashes",
         Mark::Pattern => "pattern",
         Mark::Extra => "fin or extra",
+        Mark::On if is_colouring(picture) => "first colour",
+        Mark::Off if is_colouring(picture) => "second colour",
         Mark::On => "on (true)",
         Mark::Off => "off (false)",
         Mark::Placed => "goes here",
         Mark::Eliminated if is_on_digit => "wrong",
         Mark::Eliminated => "ruled out",
     }
+}
+
+/// A chain leaves a true candidate by a weak link. Colouring has only strong ones, from either mark.
+fn is_colouring(picture: &Picture) -> bool {
+    let mut starts = picture.arrows.iter().flat_map(|arrow| &arrow.from);
+    picture.arrows.iter().all(|arrow| arrow.inference == Inference::Strong)
+        && starts.any(|&start| picture.mark_of(start) == Some(Mark::On))
 }
 
 /// The kinds of area that a picture has. The first set stands for them all.

@@ -11,8 +11,8 @@ use super::rating::Rating;
 use crate::solve::{Halt, Verdict};
 
 /// Work is counted, not timed, so that a hint is the same on any machine. Each round of a search
-/// counts as much as the matrix has rows. This is under a second, and about twice what a digit of
-/// the hardest known 9×9 puzzles takes.
+/// counts as much as the matrix has rows. This is about a second, and was enough for the first
+/// digit of each of 750 of the hardest known 9×9 puzzles.
 const MOST_WORK: usize = 1_000_000;
 
 /// The explanation of what `find` finds, unless that takes too much work.

@@ -28,6 +28,8 @@ pub(super) struct Layout<'p> {
     first: Point,
     /// From one candidate to the next, across and down.
     step: Point,
+    /// That of a placed digit, from its cell's corner.
+    placed: Slot,
     /// Whether some symbol has two characters.
     pub has_wide_symbols: bool,
 }
@@ -53,8 +55,12 @@ impl<'p> Layout<'p> {
             y: (SIDE - top - margin) / lines as f64,
         };
         let first = Point { x: margin, y: top } + step * 0.5;
+        let placed = Slot {
+            centre: Point { x: SIDE, y: top + SIDE - margin } * 0.5,
+            pitch: PLACED_PITCH.min(SIDE - top - margin),
+        };
         let has_wide_symbols = puzzle.widest_symbol() > 1;
-        Self { puzzle, geometry, per_line, first, step, has_wide_symbols }
+        Self { puzzle, geometry, per_line, first, step, placed, has_wide_symbols }
     }
 
     /// The side of a candidate's square.
@@ -79,8 +85,7 @@ impl<'p> Layout<'p> {
     pub fn slot(&self, picture: &Picture, Placement { cell, digit }: Placement) -> Slot {
         let corner = self.corner(cell);
         if picture.placed.get(cell) != BLANK {
-            let centre = corner + Point { x: SIDE, y: SIDE } * 0.5;
-            return Slot { centre, pitch: PLACED_PITCH };
+            return Slot { centre: corner + self.placed.centre, ..self.placed };
         }
         let index = usize::from(digit) - 1;
         let x = (index % self.per_line) as f64 * self.step.x;
