@@ -5,6 +5,7 @@
 //! matter, [`steps`] numbers them, and [`words`] words them. A [`picture`] is the grid at one step.
 //! A [`hint`] starts from a player's [`progress`], and takes a short [`route`] to one more match.
 
+mod agenda;
 mod citation;
 mod explain;
 mod grid;

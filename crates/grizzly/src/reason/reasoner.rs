@@ -1,7 +1,8 @@
 //! Fills the grid by the rules that need no supposition, always the simplest first.
 
-use std::collections::VecDeque;
+use std::iter;
 
+use super::agenda::Agenda;
 use super::grid::Grid;
 use super::level::Level;
 use super::local::LocalProblem;
@@ -21,9 +22,9 @@ pub(crate) struct Reasoner<'a> {
     parts: Vec<PartOfClue<'a>>,
     /// For each symbol, the parts that mention it.
     watchers: BySymbol<Vec<PartId>>,
-    /// The parts to read by position.
+    /// The readings by position that are still to be made.
     by_position: Agenda,
-    /// The order-free parts to read along the other categories.
+    /// Those of order-free parts along the other categories.
     by_category: Agenda,
     /// The first mark that has not been carried through ticks.
     next_to_carry: MarkId,
@@ -52,8 +53,8 @@ impl<'a> Reasoner<'a> {
             set_aside: Vec::new(),
             parts: Vec::new(),
             watchers: BySymbol::filled(shape, Vec::new()),
-            by_position: Agenda::default(),
-            by_category: Agenda::default(),
+            by_position: Agenda::new(shape),
+            by_category: Agenda::new(shape),
             next_to_carry: MarkId::FIRST,
             next_to_check: MarkId::FIRST,
             next_to_announce: MarkId::FIRST,
@@ -80,9 +81,9 @@ impl<'a> Reasoner<'a> {
             }
             self.by_position.make_room();
             self.by_category.make_room();
-            self.by_position.push(id);
+            self.by_position.push(Reading::by_position(id));
             if part.is_order_free {
-                self.by_category.push(id);
+                self.by_category.push_along_later_rows(id);
             }
         }
     }
@@ -158,11 +159,10 @@ impl<'a> Reasoner<'a> {
             }
             self.announce_new_marks();
             let start = self.grid.next_id();
-            if let Some(part) = self.by_position.pop() {
-                self.apply(Reading::by_position(part))?;
+            if let Some(reading) = self.next_reading() {
+                self.apply(reading)?;
             } else {
-                self.read_along_categories()?;
-                if level > Level::Easy && !self.grid.has_marks_from(start) {
+                if level > Level::Easy {
                     self.compare_options()?;
                 }
                 if !self.grid.has_marks_from(start) {
@@ -179,14 +179,7 @@ impl<'a> Reasoner<'a> {
     /// take no effort after it. Every reading is tried, so the order of the clues does not matter.
     pub(super) fn try_each_clue(&mut self) -> Result<(), Conflict> {
         self.announce_new_marks();
-        let mut readings = Vec::new();
-        while let Some(part) = self.by_position.pop() {
-            readings.push(Reading::by_position(part));
-        }
-        while let Some(part) = self.by_category.pop() {
-            let axes = self.grid.shape.categories().skip(1);
-            readings.extend(axes.map(|axis| Reading { part, axis }));
-        }
+        let readings = Vec::from_iter(iter::from_fn(|| self.next_reading()));
         let start = self.grid.next_id();
         for reading in readings {
             self.apply(reading)?;
@@ -230,23 +223,32 @@ impl<'a> Reasoner<'a> {
         Ok(())
     }
 
-    /// Puts on the agendas each part that a new mark bears on.
+    /// Puts on the agendas each reading that a new mark bears on.
     fn announce_new_marks(&mut self) {
         for (_, mark) in self.grid.marks_from(self.next_to_announce) {
             for Fact { a, b, .. } in mark.fact.both_ways() {
-                let line = Atom { symbol: a, category: self.grid.shape.category_of(b) };
+                let axis = self.grid.shape.category_of(b);
+                let line = Atom { symbol: a, category: axis };
                 for &id in &self.watchers[a] {
                     let part = self.parts[id.0].part;
-                    if part.atoms.iter().any(|&atom| atom.symbol == b || atom == line) {
-                        self.by_position.push(id);
+                    let has_both = part.atoms.iter().any(|atom| atom.symbol == b);
+                    if has_both || part.atoms.contains(&line) {
+                        self.by_position.push(Reading::by_position(id));
                     }
-                    if part.is_order_free {
-                        self.by_category.push(id);
+                    if part.is_order_free && has_both {
+                        self.by_category.push_along_later_rows(id);
+                    } else if part.is_order_free && axis != CategoryId::FIRST {
+                        self.by_category.push(Reading { part: id, axis });
                     }
                 }
             }
         }
         self.next_to_announce = self.grid.next_id();
+    }
+
+    /// Readings by position come first, since they are the plainer.
+    fn next_reading(&mut self) -> Option<Reading> {
+        self.by_position.pop().or_else(|| self.by_category.pop())
     }
 
     /// Marks all that a reading of a part shows.
@@ -260,22 +262,6 @@ impl<'a> Reasoner<'a> {
         let batch = self.grid.next_id();
         for &fact in &facts {
             self.grid.mark_in_batch(fact, Cause::Clue(reading), batch)?;
-        }
-        Ok(())
-    }
-
-    /// Takes one step that reads a clue along another category than the first, if there is one.
-    fn read_along_categories(&mut self) -> Result<(), Conflict> {
-        let start = self.grid.next_id();
-        while let Some(part) = self.by_category.pop() {
-            for axis in self.grid.shape.categories().skip(1) {
-                self.apply(Reading { part, axis })?;
-                if self.grid.has_marks_from(start) {
-                    // It may have more to say along the categories that are left.
-                    self.by_category.push(part);
-                    return Ok(());
-                }
-            }
         }
         Ok(())
     }
@@ -295,38 +281,5 @@ impl<'a> Reasoner<'a> {
             self.next_to_compare = shape.next_in_cycle(self.next_to_compare);
         }
         rules::subset(&mut self.grid)
-    }
-}
-
-/// The parts that new marks may have given something to say: a queue without repeats.
-#[derive(Clone, Default)]
-struct Agenda {
-    queue: VecDeque<PartId>,
-    is_queued: Vec<bool>,
-}
-
-impl Agenda {
-    /// Allows for one more part.
-    fn make_room(&mut self) {
-        self.is_queued.push(false);
-    }
-
-    fn push(&mut self, part: PartId) {
-        if !self.is_queued[part.0] {
-            self.is_queued[part.0] = true;
-            self.queue.push_back(part);
-        }
-    }
-
-    fn pop(&mut self) -> Option<PartId> {
-        let part = self.queue.pop_front()?;
-        self.is_queued[part.0] = false;
-        Some(part)
-    }
-
-    fn clear(&mut self) {
-        for part in self.queue.drain(..) {
-            self.is_queued[part.0] = false;
-        }
     }
 }
