@@ -5,12 +5,11 @@
 
 use std::collections::BTreeMap;
 
-use super::blocks::{Blocks, Square};
-use super::staircase::{Point, Staircase};
+use super::blocks::Square;
+use super::staircase::{CELL, Point, Staircase};
 use super::text::FONT_SIZE;
 use crate::reason::{Picture, Role};
 
-const CELL: usize = 20;
 /// The room round the grid for the outer half of its lines, in pixels.
 const BORDER: usize = 1;
 const TICK: &str = "M5 11l4 4l6 -10";
@@ -126,18 +125,12 @@ impl PictureSet {
     }
 
     fn content(self, picture: &Picture) -> String {
-        let shape = picture.rows.shape();
-        let blocks = Blocks::new(shape);
+        let Staircase { blocks, corner, .. } = staircase(picture);
         // A contradiction may have both a tick and a cross in one square.
         let mut marks = BTreeMap::new();
         for &(fact, role) in &picture.marks {
             marks.extend(blocks.square(fact).map(|square| ((square, fact.is_tick), role)));
         }
-        let end = staircase(picture).bottom_right();
-        let corner = Point {
-            x: end.x - blocks.across.len() * shape.width * CELL,
-            y: end.y - blocks.down.len() * shape.width * CELL,
-        };
         format!("<use href=\"#grid{}\"/>{}", self.number, self.strokes(&marks, corner))
     }
 

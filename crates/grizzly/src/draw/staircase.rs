@@ -1,10 +1,11 @@
 //! The staircase grid that puzzle magazines print, as SVG elements. All lengths are in pixels.
 
+use super::blocks::Blocks;
 use super::text::{FONT_SIZE, escaped, length_of, shortened};
 use crate::model::{CategoryId, Placement, Puzzle};
 
 /// The side of a cell, and the thickness of the band that holds a category's name.
-const CELL: usize = 20;
+pub(super) const CELL: usize = 20;
 /// The space at each end of a symbol's name.
 const PADDING: usize = 6;
 /// From the top of a cell to the baseline of its text.
@@ -34,14 +35,11 @@ enum Edge {
 /// Where the parts of a puzzle's grid go.
 pub(super) struct Staircase<'p> {
     puzzle: &'p Puzzle,
-    /// The categories along the top.
-    across: Vec<CategoryId>,
-    /// The categories down the left.
-    down: Vec<CategoryId>,
+    pub blocks: Blocks,
     /// The top left of the whole, headings included.
     origin: Point,
     /// The top left of the first block.
-    corner: Point,
+    pub corner: Point,
     /// The side of a block, where two categories meet.
     block_side: usize,
 }
@@ -49,32 +47,27 @@ pub(super) struct Staircase<'p> {
 impl<'p> Staircase<'p> {
     pub fn new(puzzle: &'p Puzzle, origin: Point) -> Self {
         let shape = puzzle.shape();
-        // Each pair of categories meets once: the first runs down, then the others from the last
-        // back.
-        let across: Vec<CategoryId> = shape.categories().skip(1).collect();
-        let mut down = vec![CategoryId::FIRST];
-        down.extend(across.iter().skip(1).rev());
+        let blocks = Blocks::new(shape);
         let corner = Point {
-            x: origin.x + heading_depth(puzzle, &down),
-            y: origin.y + heading_depth(puzzle, &across),
+            x: origin.x + heading_depth(puzzle, &blocks.down),
+            y: origin.y + heading_depth(puzzle, &blocks.across),
         };
-        Self { puzzle, across, down, origin, corner, block_side: shape.width * CELL }
+        Self { puzzle, blocks, origin, corner, block_side: shape.width * CELL }
     }
 
     pub fn bottom_right(&self) -> Point {
-        self.block_corner(self.down.len(), self.across.len())
+        self.block_corner(self.blocks.down.len(), self.blocks.across.len())
     }
 
     /// With a `solution`, the grid is filled in.
     pub fn markup(&self, solution: Option<&Placement>) -> String {
         let mut markup = String::new();
-        for (column, &category) in self.across.iter().enumerate() {
+        for (column, &category) in self.blocks.across.iter().enumerate() {
             markup += &self.heading(category, Edge::Top, self.block_corner(0, column));
         }
-        for (row, &down) in self.down.iter().enumerate() {
+        for (row, &down) in self.blocks.down.iter().enumerate() {
             markup += &self.heading(down, Edge::Left, self.block_corner(row, 0));
-            let blocks_in_row = self.across.len() - row;
-            for (column, &across) in self.across[..blocks_in_row].iter().enumerate() {
+            for (column, &across) in self.blocks.in_row(row).iter().enumerate() {
                 let corner = self.block_corner(row, column);
                 markup += &self.empty_block(corner);
                 if let Some(placement) = solution {
