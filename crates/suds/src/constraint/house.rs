@@ -25,15 +25,20 @@ pub(crate) enum HouseKind {
     Extra(&'static str),
 }
 
+impl HouseKind {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Region => "region",
+            Self::Extra(noun) => noun,
+        }
+    }
+}
+
 impl fmt::Display for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let noun = match self.kind {
-            HouseKind::Row => "row",
-            HouseKind::Column => "column",
-            HouseKind::Box => "box",
-            HouseKind::Region => "region",
-            HouseKind::Extra(noun) => noun,
-        };
-        write!(f, "{noun} {}", self.number)
+        write!(f, "{} {}", self.kind.noun(), self.number)
     }
 }

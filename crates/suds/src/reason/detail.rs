@@ -1,12 +1,11 @@
 //! The words of a step.
 
 /// Some sentences, and the suppositions that are nested in them.
-///
-/// In a chain, each `→ r1c2=5 (row 1)` is then the only choice left in the place in brackets.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Detail {
-    /// The sentences.
+    /// The sentences. A long argument has several lines. One that starts with two spaces is an item
+    /// of a list, such as a link of a chain, and one with four belongs to the item before it.
     pub text: String,
     /// The proof of each claim in them that is marked `*`, in order.
     pub details: Vec<Detail>,

@@ -6,7 +6,7 @@
 use smallvec::SmallVec;
 
 use super::bit_set::{BitSet, Member};
-use crate::constraint::{Constraints, HouseKind};
+use crate::constraint::{Constraints, House, HouseKind};
 use crate::encode::{Choice, ColumnId, Encoding, Requirement, RowId};
 use crate::model::{Cell, Digit, Digits, Geometry, Placement};
 use crate::puzzle::Puzzle;
@@ -267,6 +267,14 @@ impl<'r> Submatrix<'r> {
 
     pub fn requirement(&self, column: Column) -> Requirement<'r> {
         self.encoding.requirement(self.column_id(column))
+    }
+
+    /// The house of a column that asks for a digit in one.
+    pub fn house(&self, column: Column) -> Option<&'r House> {
+        match self.requirement(column) {
+            Requirement::HouseDigit(house, _) => Some(house),
+            _ => None,
+        }
     }
 
     /// All the rows of a column, whether or not they are still possible.

@@ -11,7 +11,7 @@ use crate::reason::deduction::{Reason, Wing};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
 use crate::reason::rating::Rating;
-use crate::reason::submatrix::Row;
+use crate::reason::submatrix::{Column, Row};
 
 /// Cells of one house that have one digit more than cells.
 struct AlmostLockedSet<'a> {
@@ -80,5 +80,45 @@ impl AlmostLockedSet<'_> {
             5 => Rating::new("VWXYZ-wing", 63),
             _ => Rating::new("UVWXYZ-wing", 66),
         }
+    }
+}
+
+/// A wing of three cells as players see it: the cell in the middle, and one on either side.
+pub struct Pivot {
+    pub cell: Column,
+    pub pincers: [Pincer; 2],
+}
+
+/// A cell with two rows. If the pivot's `cause` is in, it has `lost` one, and has the other `left`.
+pub struct Pincer {
+    pub cause: Row,
+    pub lost: Row,
+    pub left: Row,
+}
+
+impl Pivot {
+    pub fn of(position: &Position<'_>, wing: &Wing) -> Option<Self> {
+        let [first, second] = wing.cells[..] else { return None };
+        Self::beside(position, wing, first, second)
+            .or_else(|| Self::beside(position, wing, second, first))
+    }
+
+    /// The pivot in `cell`, if the wing's other cell in that house is a pincer.
+    fn beside(position: &Position<'_>, wing: &Wing, cell: Column, partner: Column) -> Option<Self> {
+        let matrix = position.matrix;
+        let with_digit_of = |column: Column, like: Row| {
+            position.rows(column).find(|&row| matrix.digit(row) == matrix.digit(like))
+        };
+        if with_digit_of(partner, wing.trigger).is_some() {
+            return None;
+        }
+        let left = with_digit_of(partner, wing.other)?;
+        let lost = position.rows(partner).find(|&row| row != left)?;
+        let inner = Pincer { cause: with_digit_of(cell, lost)?, lost, left };
+        let cause = with_digit_of(cell, wing.trigger)?;
+        let outer = Pincer { cause, lost: wing.trigger, left: wing.other };
+        let mut pincers = [inner, outer];
+        pincers.sort_by_key(|pincer| pincer.cause);
+        Some(Self { cell, pincers })
     }
 }

@@ -1,6 +1,15 @@
-//! Puts deductions into words: [`terms`] names things, and [`sentences`] argues with them.
+//! Puts deductions into words. [`terms`] names things, and a file for each family of patterns
+//! argues with them.
+//!
+//! An argument goes from cause to effect, and gives the reason for each claim where it makes it.
 
-mod sentences;
+mod chains;
+mod deadly;
+mod describe;
+mod lines;
+mod subsets;
+mod suppositions;
 mod terms;
+mod wings;
 
-pub(super) use sentences::describe;
+pub(super) use describe::describe;

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::encode::{Choice, Phrases, Requirement};
+use crate::constraint::House;
+use crate::encode::{Choice, ColumnId, Phrases, Requirement};
 use crate::model::{Digit, Placement, and_list, or_list};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row, RowSet, Submatrix};
@@ -27,17 +28,117 @@ impl<'a> Terms<'a> {
         self.phrases.row(self.matrix().row_id(row), "≠")
     }
 
-    pub fn rows(&self, rows: &RowSet) -> Vec<String> {
-        rows.iter().map(|row| self.row(row)).collect()
+    /// The live rows of some columns.
+    pub fn rows_of(&self, columns: &'a [Column]) -> impl Iterator<Item = Row> + Clone + use<'a> {
+        let position = self.position;
+        columns.iter().flat_map(move |&column| position.rows(column))
     }
 
-    /// `r1c2=5`, or `r1c2/r1c3=5` for several rows with one digit.
-    pub fn group(&self, group: &[Row]) -> String {
-        let (&last, others) = group.split_last().expect("a group has a row");
-        let placements = others.iter().filter_map(|&row| self.matrix().placement(row));
-        let mut names: Vec<String> = placements.map(|one| self.phrases.cell(one.cell)).collect();
-        names.push(self.row(last));
-        names.join("/")
+    /// A candidate's digit, or a cage's combination.
+    pub fn digit(&self, row: Row) -> String {
+        match self.matrix().choice(row) {
+            Choice::Place(placement) => self.phrases.digit(placement.digit),
+            Choice::Combination { digits, .. } => self.phrases.combination(digits),
+        }
+    }
+
+    /// The cells of some rows with one digit, or the cage of one combination.
+    fn subjects(&self, group: &[Row]) -> Vec<String> {
+        match self.matrix().choice(group[0]) {
+            Choice::Place(_) => self.cells(group.iter().copied()),
+            Choice::Combination { sum, .. } => vec![self.phrases.cage(sum)],
+        }
+    }
+
+    /// `r1c2 is 5`, or `r1c2 or r1c3 is 5` for several rows with one digit.
+    pub fn is(&self, group: &[Row]) -> String {
+        format!("{} is {}", or_list(self.subjects(group)), self.digit(group[0]))
+    }
+
+    /// `r1c2 is not 5`, or `r1c2 and r1c3 are not 5` for several rows with one digit.
+    pub fn is_not(&self, group: &[Row]) -> String {
+        let verb = if group.len() == 1 { "is" } else { "are" };
+        format!("{} {verb} not {}", and_list(self.subjects(group)), self.digit(group[0]))
+    }
+
+    /// That one of any rows is in: `r1c2 is 5 or 6`, or `r1c2 or r4c4 is 5, or r4c4 is 6`.
+    pub fn some(&self, rows: &[Row]) -> String {
+        let matrix = self.matrix();
+        let cells = self.cells(rows.iter().copied());
+        if cells.len() == 1 && rows.iter().all(|&row| matrix.placement(row).is_some()) {
+            return format!("{} is {}", cells[0], or_list(self.digits(rows.iter().copied())));
+        }
+        let mut groups: Vec<Vec<Row>> = Vec::new();
+        for &row in rows {
+            let digit = matrix.digit(row);
+            let is_alike = |group: &&mut Vec<Row>| matrix.digit(group[0]) == digit;
+            match groups.iter_mut().find(is_alike) {
+                Some(group) if digit.is_some() => group.push(row),
+                _ => groups.push(vec![row]),
+            }
+        }
+        let claims: Vec<String> = groups.iter().map(|group| self.is(group)).collect();
+        claims.join(", or ")
+    }
+
+    /// Two sentences: that one of `rows` is in, and that each of them conflicts with what is `out`.
+    pub fn one_of(&self, rows: &[Row], out: &RowSet) -> String {
+        let matrix = self.matrix();
+        let claim = self.some(rows);
+        let eliminations = self.eliminations(out);
+        let digit = matrix.digit(rows[0]);
+        let has_digit = |row: Row| digit.is_some() && matrix.digit(row) == digit;
+        let has_one_digit = rows.iter().copied().chain(out.iter()).all(has_digit);
+        let cell_count = matrix.cells_of(rows.iter().copied()).len();
+        if has_one_digit && cell_count > 1 {
+            let verb = if out.len() == 1 { "sees" } else { "see" };
+            let object = if cell_count == 2 { "both" } else { "them all" };
+            format!("So {claim}. This rules out {eliminations}, which {verb} {object}.")
+        } else if rows.iter().all(|&row| row == rows[0]) {
+            format!("So {claim}. This rules out {eliminations}.")
+        } else {
+            format!("So {claim}. Each of those rules out {eliminations}.")
+        }
+    }
+
+    /// Why every row of `first` conflicts with every row of `second`: `same row`, `same cell`.
+    pub fn clash(&self, first: &[Row], second: &[Row]) -> String {
+        let mut shared = self.shared_columns(first.iter().chain(second));
+        if let Some(column) = shared.next() {
+            return self.relation(column);
+        }
+        let mut relations = Vec::new();
+        for row in first {
+            for other in second {
+                let column = self.shared_columns([row, other]).next().expect("they conflict");
+                relations.push(self.relation(column));
+            }
+        }
+        relations.sort_unstable();
+        relations.dedup();
+        or_list(relations)
+    }
+
+    /// The columns of the whole matrix, optional ones too, that all of some rows are in.
+    fn shared_columns<'r>(
+        &self,
+        rows: impl IntoIterator<Item = &'r Row>,
+    ) -> impl Iterator<Item = ColumnId> {
+        let matrix = self.matrix();
+        let columns_of = |row: Row| matrix.encoding.columns_of(matrix.row_id(row));
+        let rows: Vec<Row> = rows.into_iter().copied().collect();
+        columns_of(rows[0])
+            .filter(move |&column| rows.iter().all(|&row| columns_of(row).any(|its| its == column)))
+    }
+
+    /// How two rows of a column are related.
+    fn relation(&self, column: ColumnId) -> String {
+        match self.matrix().encoding.requirement(column) {
+            Requirement::Cell(_) => "same cell".to_owned(),
+            Requirement::HouseDigit(house, _) => format!("same {}", house.kind.noun()),
+            Requirement::Sum(_) | Requirement::SumDigit(..) => "same cage".to_owned(),
+            Requirement::PairDigit(pair, _) => pair.relation.to_owned(),
+        }
     }
 
     /// The cells of these rows, each once and in order.
@@ -58,6 +159,14 @@ impl<'a> Terms<'a> {
             Requirement::Sum(_) | Requirement::SumDigit(..) => "cage".to_owned(),
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
+    }
+
+    /// `rows 1, 4 and 7`, for columns in houses of one kind.
+    pub fn locations(&self, columns: &[Column]) -> String {
+        let houses = columns.iter().filter_map(|&column| self.matrix().house(column));
+        let houses: Vec<&House> = houses.collect();
+        let numbers = and_list(houses.iter().map(|house| house.number.to_string()));
+        format!("{}s {numbers}", houses[0].kind.noun())
     }
 
     /// That a column has no row left.
@@ -85,6 +194,11 @@ impl<'a> Terms<'a> {
             }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
+    }
+
+    /// The sentence that ends a step.
+    pub fn rules_out(&self, out: &RowSet) -> String {
+        format!("This rules out {}.", self.eliminations(out))
     }
 
     /// `3 in r1c1 and r1c2; 5 in r4c4`, or the same by cell if that is shorter.
@@ -142,4 +256,11 @@ impl<'a> Terms<'a> {
         }
         ways.join(", or ")
     }
+}
+
+/// A small number in letters, so that it is not taken for a digit of the grid.
+pub(super) fn count(number: usize) -> String {
+    const NAMES: [&str; 10] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    NAMES.get(number).map_or_else(|| number.to_string(), |&name| name.to_owned())
 }

@@ -1,0 +1,79 @@
+//! The words for rectangles, loops and BUG, which argue from there being one solution.
+
+use super::terms::{Terms, count};
+use crate::model::{and_list, or_list};
+use crate::reason::deduction::Escape;
+use crate::reason::submatrix::{Column, Row, RowSet};
+
+pub(super) fn deadly(
+    terms: &Terms<'_>,
+    pattern: &RowSet,
+    guards: &RowSet,
+    escape: &Escape,
+    out: &RowSet,
+) -> String {
+    let guards: Vec<Row> = guards.iter().collect();
+    let conclusion = match escape {
+        Escape::Direct => terms.one_of(&guards, out),
+        Escape::Conjugate(column) => conjugate(terms, &guards, *column, out),
+        Escape::Subset { house, cells } => subset(terms, &guards, *house, cells, out),
+    };
+    format!("{} {conclusion}", second_solution(terms, pattern, &guards))
+}
+
+/// Why a deadly pattern would give a second solution.
+fn second_solution(terms: &Terms<'_>, pattern: &RowSet, guards: &[Row]) -> String {
+    let digits = terms.digits(pattern.iter());
+    // A BUG takes in most of the candidates, which are too many to list. A loop has two digits.
+    let is_bug = 2 * pattern.len() > terms.position.live.len() && digits.len() > 2;
+    if is_bug {
+        let guards = terms.eliminations(&terms.matrix().row_set(guards.iter().copied()));
+        return format!(
+            "Without {guards}, every open cell would have two candidates, and each would come \
+             twice in every house. Such a grid has two solutions or none, but the puzzle has one."
+        );
+    }
+    let cells = and_list(terms.cells(pattern.iter()));
+    let digits = and_list(digits);
+    format!(
+        "If {cells} held only {digits}, those could swap places to give a second solution, but \
+         the puzzle has just one."
+    )
+}
+
+/// `r1c2 or r1c7`, and `3, 4 or 5`.
+fn cells_and_digits(terms: &Terms<'_>, guards: &[Row]) -> (String, String) {
+    let rows = || guards.iter().copied();
+    (and_list(terms.cells(rows())), or_list(terms.digits(rows())))
+}
+
+fn conjugate(terms: &Terms<'_>, guards: &[Row], column: Column, out: &RowSet) -> String {
+    let (cells, digits) = cells_and_digits(terms, guards);
+    let digit = terms.digits(terms.position.rows(column)).concat();
+    let house = terms.location(column);
+    format!(
+        "So one of {cells} is {digits}. The other is {digit}, because {house} has no other place \
+         for it. {}",
+        terms.rules_out(out)
+    )
+}
+
+fn subset(
+    terms: &Terms<'_>,
+    guards: &[Row],
+    house: usize,
+    partners: &[Column],
+    out: &RowSet,
+) -> String {
+    let (cells, digits) = cells_and_digits(terms, guards);
+    let house = &terms.matrix().constraints().houses[house];
+    let all_digits = terms.digits(terms.rows_of(partners).chain(guards.iter().copied()));
+    format!(
+        "So one of {cells} is {digits}. With {}, that makes {} cells of {house} that hold only {}, \
+         so no other cell there can. {}",
+        and_list(terms.cells(terms.rows_of(partners))),
+        count(all_digits.len()),
+        and_list(all_digits),
+        terms.rules_out(out)
+    )
+}

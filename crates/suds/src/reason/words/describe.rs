@@ -1,0 +1,47 @@
+//! Chooses the words for each kind of [`Reason`].
+
+use super::terms::Terms;
+use super::{chains, deadly, subsets, suppositions, wings};
+use crate::encode::Phrases;
+use crate::puzzle::Puzzle;
+use crate::reason::deduction::{Deduction, Effect, Reason};
+use crate::reason::detail::Detail;
+use crate::reason::position::Position;
+use crate::reason::submatrix::RowSet;
+
+/// A deduction in a few sentences, and its nested suppositions.
+pub(in crate::reason) fn describe(
+    puzzle: &Puzzle,
+    position: &Position<'_>,
+    deduction: &Deduction,
+) -> Detail {
+    let terms = Terms { phrases: Phrases::new(puzzle), position };
+    let matrix = position.matrix;
+    match (&deduction.effect, &deduction.reason) {
+        (Effect::Remove(out), reason) => removal(&terms, out, reason),
+        (&Effect::Place(row), &Reason::Column(column)) => {
+            let only_row = terms.phrases.only_row(matrix.column_id(column), matrix.row_id(row));
+            Detail::plain(format!("{only_row}."))
+        }
+        (Effect::Contradiction, &Reason::Column(column)) => {
+            Detail::plain(format!("{}, so there is no solution.", terms.no_row(column)))
+        }
+        _ => unreachable!("only a column places a row or fails"),
+    }
+}
+
+fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
+    Detail::plain(match reason {
+        Reason::Column(column) => subsets::locked_candidates(terms, *column, out),
+        Reason::Cover { bases, covers } => subsets::subset(terms, bases, covers, out),
+        Reason::Wing(wing) => wings::wing(terms, wing, out),
+        Reason::Deadly { pattern, guards, escape } => {
+            deadly::deadly(terms, pattern, guards, escape, out)
+        }
+        Reason::Chain(links) => chains::chain(terms, links, out),
+        Reason::Forcing { column, branches } => {
+            chains::forcing_chain(terms, *column, branches, out)
+        }
+        Reason::Supposition(proof) => return suppositions::supposition(terms, proof),
+    })
+}

@@ -1,0 +1,114 @@
+//! The words for suppositions: a line for each move, which names the earlier moves that force it.
+
+use super::lines::Lines;
+use super::terms::Terms;
+use crate::encode::Requirement;
+use crate::model::and_list;
+use crate::reason::deduction::{Move, Supposition};
+use crate::reason::detail::Detail;
+use crate::reason::submatrix::{Column, Row};
+
+/// What a supposition has taken to be so, at some point of it.
+#[derive(Clone, Copy)]
+enum Fact {
+    In(Row),
+    Out(Row),
+}
+
+pub(super) fn supposition(terms: &Terms<'_>, proof: &Supposition) -> Detail {
+    Narrator { terms, facts: Vec::new() }.tell(proof)
+}
+
+#[derive(Clone)]
+struct Narrator<'a> {
+    terms: &'a Terms<'a>,
+    /// In order, from those of the outermost supposition on.
+    facts: Vec<Fact>,
+}
+
+impl Narrator<'_> {
+    fn tell(mut self, proof: &Supposition) -> Detail {
+        let terms = self.terms;
+        let mut lines = Lines::default();
+        let mut details = Vec::new();
+        lines.paragraph(format!("Suppose that {}.", terms.is(&[proof.row])));
+        self.facts.push(Fact::In(proof.row));
+
+        let are_refuted =
+            |a: &Move, b: &Move| matches!((a, b), (Move::Refuted(_), Move::Refuted(_)));
+        for run in proof.moves.chunk_by(are_refuted) {
+            let mut denials = Vec::new();
+            for step in run {
+                match step {
+                    &Move::Single(column, row) => {
+                        lines.item(&self.single(column, row));
+                        self.facts.push(Fact::In(row));
+                    }
+                    Move::Refuted(inner) => {
+                        denials.push(format!("{}*", terms.denial(inner.row)));
+                        details.push(self.clone().tell(inner));
+                        self.facts.push(Fact::Out(inner.row));
+                    }
+                }
+            }
+            if !denials.is_empty() {
+                lines.item(&format!("Then {}.", and_list(denials)));
+            }
+        }
+
+        lines.item(&format!("{}.", self.leave(proof.empty, None)));
+        lines.paragraph(format!("That cannot be, so {}.", terms.is_not(&[proof.row])));
+        Detail { text: lines.into_text(), details }
+    }
+
+    /// `r5c6=4 leaves one place for 4 in row 4, so r4c2=4.`
+    fn single(&self, column: Column, row: Row) -> String {
+        format!("{}, so {}.", self.leave(column, Some(row)), self.terms.row(row))
+    }
+
+    /// That the facts leave a column only the row that is `kept`, or none.
+    fn leave(&self, column: Column, kept: Option<Row>) -> String {
+        let terms = self.terms;
+        let phrases = &terms.phrases;
+        let number = if kept.is_some() { "one" } else { "no" };
+        let left = match terms.matrix().requirement(column) {
+            Requirement::Cell(cell) => format!("{number} digit for {}", phrases.cell(cell)),
+            Requirement::HouseDigit(house, digit) => {
+                format!("{number} place for {} in {house}", phrases.digit(digit))
+            }
+            Requirement::Sum(sum) => format!("{number} set of digits for {}", phrases.cage(sum)),
+            Requirement::SumDigit(sum, digit) => {
+                let digit = phrases.digit(digit);
+                format!("{} {number} way to hold {digit} or do without it", phrases.cage(sum))
+            }
+            Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
+        };
+        let causes = self.causes(column, kept);
+        let verb = if causes.len() == 1 { "leaves" } else { "leave" };
+        format!("{} {verb} {left}", and_list(causes))
+    }
+
+    /// For each row of a column but the one that is `kept`, the first fact that rules it out.
+    fn causes(&self, column: Column, kept: Option<Row>) -> Vec<String> {
+        let matrix = self.terms.matrix();
+        let mut lost = matrix.row_set(self.terms.position.rows(column));
+        if let Some(kept) = kept {
+            lost.remove(kept);
+        }
+        let mut causes = Vec::new();
+        for &fact in &self.facts {
+            match fact {
+                Fact::In(row) if lost.intersects(matrix.conflicts(row)) => {
+                    lost -= matrix.conflicts(row);
+                    causes.push(self.terms.row(row));
+                }
+                Fact::Out(row) if lost.contains(row) => {
+                    lost.remove(row);
+                    causes.push(self.terms.denial(row));
+                }
+                Fact::In(_) | Fact::Out(_) => {}
+            }
+        }
+        causes
+    }
+}
