@@ -6,6 +6,7 @@ pub(super) mod deadly;
 pub(super) mod forcing;
 pub(super) mod graph;
 pub(super) mod locked;
+mod plane;
 mod selection;
 pub(super) mod singles;
 pub(super) mod subsets;
