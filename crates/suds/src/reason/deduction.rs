@@ -26,17 +26,35 @@ pub(super) enum Reason {
     /// The column has one row, or none, or only rows that all conflict with those removed.
     Column(Column),
     /// The rows of the `bases` all lie in as many `covers`, which they therefore use up.
-    Cover { bases: Vec<Column>, covers: Vec<Column> },
+    Cover {
+        bases: Vec<Column>,
+        covers: Vec<Column>,
+    },
+    Finned(FinnedFish),
     /// A cell with two candidates, beside cells of a house.
     Wing(Wing),
     /// The `pattern` would allow two solutions, so one of the `guards` is in.
-    Deadly { pattern: RowSet, guards: RowSet, escape: Escape },
+    Deadly {
+        pattern: RowSet,
+        guards: RowSet,
+        escape: Escape,
+    },
     /// The first link's `off` is in, or else the last one's `on`.
     Chain(Vec<Link>),
     /// Each row of the column leads to a conflict with what is removed.
-    Forcing { column: Column, branches: Vec<Branch> },
+    Forcing {
+        column: Column,
+        branches: Vec<Branch>,
+    },
     /// What is removed would lead to a contradiction.
     Supposition(Supposition),
+}
+
+/// The rows of the `bases` all lie in as many `covers`, but for the `fins`.
+pub(super) struct FinnedFish {
+    pub bases: Vec<Column>,
+    pub covers: Vec<Column>,
+    pub fins: RowSet,
 }
 
 /// A cell has two rows. The `trigger` would leave some `cells` of a `house` as many digits as
@@ -116,6 +134,7 @@ impl Deduction {
         match &self.reason {
             Reason::Column(column) => columns.push(*column),
             Reason::Cover { bases, .. } => columns.extend(bases),
+            Reason::Finned(fish) => columns.extend(&fish.bases),
             Reason::Wing(wing) => {
                 columns.extend(cell_columns(matrix.cells_of([wing.trigger])));
                 columns.extend(&wing.cells);

@@ -2,7 +2,7 @@
 
 use super::deduction::{Deduction, Effect};
 use super::detail::Detail;
-use super::ladder::{Ladder, SUPPOSITIONS, Uniqueness};
+use super::ladder::{Ladder, Purpose, SUPPOSITIONS, Uniqueness};
 use super::position::Position;
 use super::proof::{Goal, prove};
 use super::rating::{Rating, Tenths};
@@ -109,7 +109,13 @@ impl<'a> Reasoner<'a> {
             Verdict::Multiple(_) | Verdict::None => Uniqueness::Unproved,
         };
         let top = if self.is_surveyed { Tenths::MAX } else { SUPPOSITIONS };
-        Ladder { solver: self.solver, uniqueness, possible: self.possible.as_ref(), top }
+        Ladder {
+            solver: self.solver,
+            purpose: Purpose::Explaining,
+            uniqueness,
+            possible: self.possible.as_ref(),
+            top,
+        }
     }
 }
 

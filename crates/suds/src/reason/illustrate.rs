@@ -50,6 +50,12 @@ impl Sketch<'_> {
                     self.premise(base);
                 }
             }
+            Reason::Finned(fish) => {
+                for &base in &fish.bases {
+                    self.premise(base);
+                }
+                self.mark(fish.fins.iter(), Mark::Extra);
+            }
             Reason::Wing(wing) => {
                 let position = self.position;
                 let rows = || wing.cells.iter().flat_map(|&cell| position.rows(cell));

@@ -1,12 +1,12 @@
 //! The techniques, easiest first. Explanations, hints, ratings and new puzzles all climb this
-//! ladder.
+//! ladder, but a rating skips the rungs that its scale does not have.
 
 use super::deduction::Deduction;
 use super::findings::Findings;
 use super::patterns::graph::{ChainKind, Graphs};
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
-use super::patterns::{chains, deadly, forcing, locked, singles, subsets, suppose, wings};
+use super::patterns::{chains, deadly, finned, forcing, locked, singles, subsets, suppose, wings};
 use super::position::Position;
 use super::rating::Tenths;
 use super::submatrix::{Row, RowSet};
@@ -21,6 +21,8 @@ pub(super) enum Pattern {
     LockedCandidates,
     /// With this many bases.
     Subset(SubsetKind, usize),
+    /// With this many bases.
+    FinnedFish(usize),
     /// With up to this many links.
     Chain(ChainKind, usize),
     /// With this many cells.
@@ -39,6 +41,8 @@ struct Rung {
     /// The least rating that it gives.
     least: Tenths,
     pattern: Pattern,
+    /// Whether a puzzle's rating may rest on it.
+    is_rated: bool,
 }
 
 /// The rating from which chains may mix digits and have any length.
@@ -64,17 +68,20 @@ const RUNGS: &[Rung] = &[
     rung(38, Pattern::Subset(SubsetKind::Fish, 3)),
     rung(40, Pattern::Subset(SubsetKind::Hidden, 3)),
     rung(40, Pattern::Chain(ChainKind::X, 2)),
+    unrated(41, Pattern::FinnedFish(2)),
     rung(42, Pattern::Wing(3)),
     rung(43, Pattern::Chain(ChainKind::GroupedX, 2)),
     rung(44, Pattern::Chain(ChainKind::WWing, 3)),
     rung(45, Pattern::UniqueLoop),
     rung(50, Pattern::Subset(SubsetKind::Naked, 4)),
     rung(52, Pattern::Subset(SubsetKind::Fish, 4)),
+    unrated(52, Pattern::FinnedFish(3)),
     rung(54, Pattern::Subset(SubsetKind::Hidden, 4)),
     rung(55, Pattern::Chain(ChainKind::X, 3)),
     rung(55, Pattern::Wing(4)),
     rung(56, Pattern::BivalueUniversalGrave),
     rung(57, Pattern::Chain(ChainKind::GroupedX, 4)),
+    unrated(62, Pattern::FinnedFish(4)),
     rung(63, Pattern::Wing(5)),
     rung(66, Pattern::Wing(6)),
     rung(68, Pattern::Chain(ChainKind::X, ANY_LENGTH)),
@@ -87,7 +94,19 @@ const RUNGS: &[Rung] = &[
 ];
 
 const fn rung(least: Tenths, pattern: Pattern) -> Rung {
-    Rung { least, pattern }
+    Rung { least, pattern, is_rated: true }
+}
+
+/// A pattern that players know, but that the scale of ratings was made without.
+const fn unrated(least: Tenths, pattern: Pattern) -> Rung {
+    Rung { least, pattern, is_rated: false }
+}
+
+/// What the ladder is climbed for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Rating,
+    Explaining,
 }
 
 /// Whether a puzzle is known to have exactly one solution, which deadly patterns argue from.
@@ -100,6 +119,7 @@ pub(crate) enum Uniqueness {
 #[derive(Clone, Copy)]
 pub(super) struct Ladder<'a> {
     pub solver: Solver<'a>,
+    pub purpose: Purpose,
     pub uniqueness: Uniqueness,
     /// For each cell, digits that some solution has, if there is a solution. They cannot be
     /// refuted, so it saves time not to try. Nested suppositions need all of them.
@@ -114,14 +134,14 @@ impl Ladder<'_> {
     pub fn climb(&self, position: &Position<'_>, floor: Tenths) -> Result<Vec<Deduction>, Halt> {
         let graphs = Graphs::default();
         let mut findings = Findings::new(floor, floor);
-        for rung in short_cuts(floor.min(self.top)) {
+        for rung in self.short_cuts(floor.min(self.top)) {
             self.search(position, &graphs, rung.pattern, &mut findings)?;
             if !findings.is_empty() {
                 return Ok(findings.deductions);
             }
         }
         findings.ceiling = Tenths::MAX;
-        for rung in rungs_up_to(self.top) {
+        for rung in self.rungs_up_to(self.top) {
             // A rung's harder finds wait, if the next rung may have easier ones.
             let may_be_easier = rung.least < findings.ceiling.min(ORDER_MATTERS);
             let easy_enough = findings.ceiling == floor;
@@ -150,6 +170,7 @@ impl Ladder<'_> {
             Pattern::DirectPointing => locked::find_direct_pointing(position, findings),
             Pattern::LockedCandidates => locked::find(position, findings),
             Pattern::Subset(kind, size) => subsets::find(position, kind, size, findings),
+            Pattern::FinnedFish(size) => finned::find(position, size, findings),
             Pattern::Chain(kind, most_links) => {
                 chains::find(position, graphs.get(position, kind), kind, most_links, findings);
             }
@@ -183,19 +204,21 @@ impl Ladder<'_> {
         };
         matrix.row_set(position.live.iter().filter(|&row| !is_possible(row)))
     }
-}
 
-fn rungs_up_to(top: Tenths) -> &'static [Rung] {
-    &RUNGS[..RUNGS.partition_point(|rung| rung.least <= top)]
-}
+    fn rungs_up_to(&self, top: Tenths) -> impl DoubleEndedIterator<Item = &'static Rung> {
+        let takes_all = self.purpose == Purpose::Explaining;
+        let rungs = &RUNGS[..RUNGS.partition_point(|rung| rung.least <= top)];
+        rungs.iter().filter(move |rung| rung.is_rated || takes_all)
+    }
 
-/// Up to `floor` the order of the rungs is free, so what is cheap or worked before is tried first.
-fn short_cuts(floor: Tenths) -> impl Iterator<Item = &'static Rung> {
-    const CHEAP: [Pattern; 2] =
-        [Pattern::Singles(SingleKind::HiddenOrNaked), Pattern::LockedCandidates];
-    let free = rungs_up_to(floor);
-    let cheap = free.iter().filter(|rung| CHEAP.contains(&rung.pattern));
-    let is_broad = |rung: &&Rung| (LONG_CHAINS..NESTED_SUPPOSITIONS).contains(&rung.least);
-    let worked_before = free.last().filter(is_broad);
-    cheap.chain(worked_before)
+    /// Up to `floor` the order of the rungs is free, so what is cheap or worked before is tried
+    /// first.
+    fn short_cuts(&self, floor: Tenths) -> impl Iterator<Item = &'static Rung> {
+        const CHEAP: [Pattern; 2] =
+            [Pattern::Singles(SingleKind::HiddenOrNaked), Pattern::LockedCandidates];
+        let cheap = self.rungs_up_to(floor).filter(|rung| CHEAP.contains(&rung.pattern));
+        let is_broad = |rung: &&Rung| (LONG_CHAINS..NESTED_SUPPOSITIONS).contains(&rung.least);
+        let worked_before = self.rungs_up_to(floor).next_back().filter(is_broad);
+        cheap.chain(worked_before)
+    }
 }

@@ -3,7 +3,7 @@
 //! All the deductions of a rung are applied at once, so no choice among them can affect the rating.
 
 use super::canonical;
-use super::ladder::{Ladder, ORDER_MATTERS, Uniqueness};
+use super::ladder::{Ladder, ORDER_MATTERS, Purpose, Uniqueness};
 use super::position::Position;
 use super::rating::{Rating, Tenths};
 use super::submatrix::Submatrix;
@@ -36,7 +36,13 @@ impl Solver<'_> {
         top: Tenths,
     ) -> Result<Option<Rating>, Halt> {
         let possible = solution.to_sets();
-        let ladder = Ladder { solver: *self, uniqueness, possible: Some(&possible), top };
+        let ladder = Ladder {
+            solver: *self,
+            purpose: Purpose::Rating,
+            uniqueness,
+            possible: Some(&possible),
+            top,
+        };
         let matrix = Submatrix::of(puzzle)?;
         let mut position = Position::new(&matrix);
         let lower_ladder = Ladder { top: top.min(ORDER_MATTERS - 1), ..ladder };

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::deduction::Effect;
 use super::findings::Findings;
-use super::ladder::{ANY_LENGTH, Ladder, Pattern, Uniqueness};
+use super::ladder::{ANY_LENGTH, Ladder, Pattern, Purpose, Uniqueness};
 use super::patterns::graph::{ChainKind, Graphs};
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
@@ -20,13 +20,16 @@ use crate::solve::Solver;
 /// The name and the pattern for one of HoDoKu's codes.
 fn technique(code: &str) -> Option<(&'static str, Pattern)> {
     // A subset's code ends in 0 for a pair, 1 for a triple and 2 for a quad.
-    let subset = |kind| Pattern::Subset(kind, usize::from(code.as_bytes()[3] - b'0') + 2);
+    let size = || usize::from(code.as_bytes()[3] - b'0') + 2;
+    let subset = |kind| Pattern::Subset(kind, size());
     Some(match code {
         "0000" | "0002" | "0003" => ("singles", Pattern::Singles(SingleKind::HiddenOrNaked)),
         "0100" | "0101" => ("pointing and claiming", Pattern::LockedCandidates),
         "0200" | "0201" | "0202" => ("naked subsets", subset(SubsetKind::Naked)),
         "0210" | "0211" | "0212" => ("hidden subsets", subset(SubsetKind::Hidden)),
         "0300" | "0301" | "0302" => ("fish", subset(SubsetKind::Fish)),
+        "0310" | "0311" | "0312" | "0320" | "0321" | "0322" | "03111" | "03121" | "03211"
+        | "03221" => ("finned and sashimi fish", Pattern::FinnedFish(size())),
         "0400" | "0401" | "0403" => {
             ("skyscraper, kite and turbot fish", Pattern::Chain(ChainKind::X, 2))
         }
@@ -62,7 +65,13 @@ fn agrees(case: &str) -> Option<(&'static str, bool)> {
 
 fn find_all(matrix: &Submatrix<'_>, pattern: Pattern) -> Findings {
     let uniqueness = Uniqueness::Proved;
-    let ladder = Ladder { solver: Solver::new(), uniqueness, possible: None, top: Tenths::MAX };
+    let ladder = Ladder {
+        solver: Solver::new(),
+        purpose: Purpose::Explaining,
+        uniqueness,
+        possible: None,
+        top: Tenths::MAX,
+    };
     let mut findings = Findings::new(Tenths::MAX, Tenths::MAX);
     ladder.search(&Position::new(matrix), &Graphs::default(), pattern, &mut findings).unwrap();
     findings

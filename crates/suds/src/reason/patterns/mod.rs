@@ -3,6 +3,7 @@
 
 pub(super) mod chains;
 pub(super) mod deadly;
+pub(super) mod finned;
 pub(super) mod forcing;
 pub(super) mod graph;
 pub(super) mod locked;

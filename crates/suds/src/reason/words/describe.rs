@@ -34,6 +34,7 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
     Detail::plain(match reason {
         Reason::Column(column) => subsets::locked_candidates(terms, *column, out),
         Reason::Cover { bases, covers } => subsets::subset(terms, bases, covers, out),
+        Reason::Finned(fish) => subsets::finned_fish(terms, fish, out),
         Reason::Wing(wing) => wings::wing(terms, wing, out),
         Reason::Deadly { pattern, guards, escape } => {
             deadly::deadly(terms, pattern, guards, escape, out)

@@ -1,9 +1,10 @@
 //! The words for locked candidates, subsets and fish.
 
 use super::terms::Terms;
-use crate::model::and_list;
+use crate::model::{and_list, or_list};
+use crate::reason::deduction::FinnedFish;
 use crate::reason::patterns::locked::covering_column;
-use crate::reason::submatrix::{Column, ColumnKind, RowSet};
+use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 
 pub(super) fn locked_candidates(terms: &Terms<'_>, column: Column, out: &RowSet) -> String {
     let choices = terms.choices(column);
@@ -40,4 +41,25 @@ pub(super) fn subset(
         )
     };
     format!("{why} {}", terms.rules_out(out))
+}
+
+pub(super) fn finned_fish(terms: &Terms<'_>, fish: &FinnedFish, out: &RowSet) -> String {
+    let fins: Vec<Row> = fish.fins.iter().collect();
+    let digit = terms.digit(fins[0]);
+    let bases = terms.locations(&fish.bases);
+    let covers = terms.locations(&fish.covers);
+    let noun = if fins.len() == 1 { "fin" } else { "fins" };
+    let targets: Vec<Row> = out.iter().collect();
+    format!(
+        "In {bases}, {digit} fits only {covers}, apart from the {noun} {}. If {}, then {bases} \
+         take the {digit}s of {covers}, and leave none for {}. If {}, then {} ({}). Either way, \
+         this rules out {}.",
+        and_list(terms.cells(fins.iter().copied())),
+        terms.is_not(&fins),
+        or_list(terms.cells(out.iter())),
+        terms.is(&fins),
+        terms.is_not(&targets),
+        terms.clash(&fins, &targets),
+        terms.eliminations(out),
+    )
 }
