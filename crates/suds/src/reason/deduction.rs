@@ -31,6 +31,9 @@ pub(super) enum Reason {
         covers: Vec<Column>,
     },
     Finned(FinnedFish),
+    Colouring(Colouring),
+    /// A path of cells that take two digits in turn.
+    RemotePair(Vec<Column>),
     /// A cell with two candidates, beside cells of a house.
     Wing(Wing),
     /// The `pattern` would allow two solutions, so one of the `guards` is in.
@@ -55,6 +58,18 @@ pub(super) struct FinnedFish {
     pub bases: Vec<Column>,
     pub covers: Vec<Column>,
     pub fins: RowSet,
+}
+
+/// The rows of one of the `colours` are in, because the `pairs` join them all.
+pub(super) struct Colouring {
+    pub pairs: Vec<ConjugatePair>,
+    pub colours: [RowSet; 2],
+}
+
+/// The only two rows of a column.
+pub(super) struct ConjugatePair {
+    pub column: Column,
+    pub rows: [Row; 2],
 }
 
 /// A cell has two rows. The `trigger` would leave some `cells` of a `house` as many digits as
@@ -135,6 +150,10 @@ impl Deduction {
             Reason::Column(column) => columns.push(*column),
             Reason::Cover { bases, .. } => columns.extend(bases),
             Reason::Finned(fish) => columns.extend(&fish.bases),
+            Reason::Colouring(colouring) => {
+                columns.extend(colouring.pairs.iter().map(|pair| pair.column));
+            }
+            Reason::RemotePair(cells) => columns.extend(cells),
             Reason::Wing(wing) => {
                 columns.extend(cell_columns(matrix.cells_of([wing.trigger])));
                 columns.extend(&wing.cells);

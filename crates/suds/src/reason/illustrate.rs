@@ -1,6 +1,8 @@
 //! The [`Picture`] for each kind of [`Reason`].
 
-use super::deduction::{Deduction, Effect, Escape, Link, Move, Reason, Supposition};
+use super::deduction::{
+    Colouring, ConjugatePair, Deduction, Effect, Escape, Link, Move, Reason, Supposition,
+};
 use super::position::Position;
 use super::submatrix::{Column, Row};
 use crate::encode::Requirement;
@@ -56,6 +58,8 @@ impl Sketch<'_> {
                 }
                 self.mark(fish.fins.iter(), Mark::Extra);
             }
+            Reason::Colouring(colouring) => self.colouring(colouring),
+            Reason::RemotePair(path) => self.remote_pair(path),
             Reason::Wing(wing) => {
                 let position = self.position;
                 let rows = || wing.cells.iter().flat_map(|&cell| position.rows(cell));
@@ -84,6 +88,28 @@ impl Sketch<'_> {
                 }
             }
             Reason::Supposition(supposition) => self.supposition(supposition),
+        }
+    }
+
+    fn colouring(&mut self, colouring: &Colouring) {
+        for (colour, mark) in colouring.colours.iter().zip([Mark::On, Mark::Off]) {
+            self.mark(colour.iter(), mark);
+        }
+        for &ConjugatePair { rows: [from, to], .. } in &colouring.pairs {
+            self.arrow(&[from], &[to], Inference::Strong);
+        }
+    }
+
+    /// One of the two ways in which the cells can take their digits in turn.
+    fn remote_pair(&mut self, path: &[Column]) {
+        let mut last_on = Vec::new();
+        for (index, &cell) in path.iter().enumerate() {
+            let mut rows: Vec<Row> = self.position.rows(cell).collect();
+            let on = rows.remove(index % 2);
+            self.arrow(&last_on, &rows, Inference::Weak);
+            self.mark(rows, Mark::Off);
+            self.mark([on], Mark::On);
+            last_on = vec![on];
         }
     }
 

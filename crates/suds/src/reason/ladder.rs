@@ -6,7 +6,10 @@ use super::findings::Findings;
 use super::patterns::graph::{ChainKind, Graphs};
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
-use super::patterns::{chains, deadly, finned, forcing, locked, singles, subsets, suppose, wings};
+use super::patterns::{
+    chains, colouring, deadly, finned, forcing, locked, remote_pairs, singles, subsets, suppose,
+    wings,
+};
 use super::position::Position;
 use super::rating::Tenths;
 use super::submatrix::{Row, RowSet};
@@ -23,6 +26,8 @@ pub(super) enum Pattern {
     Subset(SubsetKind, usize),
     /// With this many bases.
     FinnedFish(usize),
+    RemotePair,
+    SimpleColouring,
     /// With up to this many links.
     Chain(ChainKind, usize),
     /// With this many cells.
@@ -66,6 +71,7 @@ const RUNGS: &[Rung] = &[
     rung(34, Pattern::Subset(SubsetKind::Hidden, 2)),
     rung(36, Pattern::Subset(SubsetKind::Naked, 3)),
     rung(38, Pattern::Subset(SubsetKind::Fish, 3)),
+    unrated(39, Pattern::RemotePair),
     rung(40, Pattern::Subset(SubsetKind::Hidden, 3)),
     rung(40, Pattern::Chain(ChainKind::X, 2)),
     unrated(41, Pattern::FinnedFish(2)),
@@ -77,6 +83,7 @@ const RUNGS: &[Rung] = &[
     rung(52, Pattern::Subset(SubsetKind::Fish, 4)),
     unrated(52, Pattern::FinnedFish(3)),
     rung(54, Pattern::Subset(SubsetKind::Hidden, 4)),
+    unrated(54, Pattern::SimpleColouring),
     rung(55, Pattern::Chain(ChainKind::X, 3)),
     rung(55, Pattern::Wing(4)),
     rung(56, Pattern::BivalueUniversalGrave),
@@ -171,6 +178,8 @@ impl Ladder<'_> {
             Pattern::LockedCandidates => locked::find(position, findings),
             Pattern::Subset(kind, size) => subsets::find(position, kind, size, findings),
             Pattern::FinnedFish(size) => finned::find(position, size, findings),
+            Pattern::RemotePair => remote_pairs::find(position, findings),
+            Pattern::SimpleColouring => colouring::find(position, findings),
             Pattern::Chain(kind, most_links) => {
                 chains::find(position, graphs.get(position, kind), kind, most_links, findings);
             }

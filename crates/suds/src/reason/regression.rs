@@ -34,12 +34,14 @@ fn technique(code: &str) -> Option<(&'static str, Pattern)> {
             ("skyscraper, kite and turbot fish", Pattern::Chain(ChainKind::X, 2))
         }
         "0402" => ("empty rectangle", Pattern::Chain(ChainKind::GroupedX, 2)),
+        "0500" | "0501" => ("simple colouring", Pattern::SimpleColouring),
         "0600" | "0601" | "0602" | "0603" => {
             ("unique rectangles, types 1 to 4", Pattern::UniqueLoop)
         }
         "0610" => ("BUG", Pattern::BivalueUniversalGrave),
         "0701" => ("X-chain", Pattern::Chain(ChainKind::X, ANY_LENGTH)),
-        "0702" | "0703" => ("XY-chain", Pattern::Chain(ChainKind::Xy, ANY_LENGTH)),
+        "0703" => ("remote pairs", Pattern::RemotePair),
+        "0702" => ("XY-chain", Pattern::Chain(ChainKind::Xy, ANY_LENGTH)),
         "0708" => ("alternating chain", Pattern::Chain(ChainKind::Alternating, ANY_LENGTH)),
         "0800" | "0801" => ("XY- and XYZ-wings", Pattern::Wing(3)),
         "0803" => ("W-wing", Pattern::Chain(ChainKind::WWing, 3)),

@@ -2,12 +2,14 @@
 //! from the kinds of column that it is found in.
 
 pub(super) mod chains;
+pub(super) mod colouring;
 pub(super) mod deadly;
 pub(super) mod finned;
 pub(super) mod forcing;
 pub(super) mod graph;
 pub(super) mod locked;
 mod plane;
+pub(super) mod remote_pairs;
 mod selection;
 pub(super) mod singles;
 pub(super) mod subsets;

@@ -1,7 +1,7 @@
 //! Chooses the words for each kind of [`Reason`].
 
 use super::terms::Terms;
-use super::{chains, deadly, subsets, suppositions, wings};
+use super::{chains, colouring, deadly, subsets, suppositions, wings};
 use crate::encode::Phrases;
 use crate::puzzle::Puzzle;
 use crate::reason::deduction::{Deduction, Effect, Reason};
@@ -35,6 +35,8 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
         Reason::Column(column) => subsets::locked_candidates(terms, *column, out),
         Reason::Cover { bases, covers } => subsets::subset(terms, bases, covers, out),
         Reason::Finned(fish) => subsets::finned_fish(terms, fish, out),
+        Reason::Colouring(colours) => colouring::colouring(terms, colours, out),
+        Reason::RemotePair(path) => colouring::remote_pair(terms, path, out),
         Reason::Wing(wing) => wings::wing(terms, wing, out),
         Reason::Deadly { pattern, guards, escape } => {
             deadly::deadly(terms, pattern, guards, escape, out)
