@@ -89,6 +89,8 @@ pub(super) enum Escape {
     Conjugate(Column),
     /// They act as one more cell beside these cells of a house.
     Subset { house: usize, cells: Vec<Column> },
+    /// It would lead by these singles to one half of the pattern, and so to no guard at all.
+    Completion(Vec<Single>),
 }
 
 /// A strong link: a column with two sides. If one is off, the other is on.
@@ -116,9 +118,15 @@ pub(super) struct Supposition {
     pub length: usize,
 }
 
+/// The row is all that the column has left, so it is placed.
+#[derive(Clone, Copy)]
+pub(super) struct Single {
+    pub column: Column,
+    pub row: Row,
+}
+
 pub(super) enum Move {
-    /// The row is all that the column has left, so it is placed.
-    Single(Column, Row),
+    Single(Single),
     /// A nested supposition rules its row out.
     Refuted(Supposition),
 }
@@ -177,11 +185,12 @@ impl Deduction {
 }
 
 impl Escape {
-    fn columns(&self) -> &[Column] {
+    fn columns(&self) -> Vec<Column> {
         match self {
-            Self::Direct => &[],
-            Self::Conjugate(column) => std::slice::from_ref(column),
-            Self::Subset { cells, .. } => cells,
+            Self::Direct => Vec::new(),
+            Self::Conjugate(column) => vec![*column],
+            Self::Subset { cells, .. } => cells.clone(),
+            Self::Completion(singles) => singles.iter().map(|single| single.column).collect(),
         }
     }
 }
@@ -196,7 +205,7 @@ impl Supposition {
     fn add_columns_to(&self, columns: &mut Vec<Column>) {
         for step in &self.moves {
             match step {
-                Move::Single(column, _) => columns.push(*column),
+                Move::Single(single) => columns.push(single.column),
                 Move::Refuted(inner) => inner.add_columns_to(columns),
             }
         }

@@ -68,10 +68,13 @@ impl Sketch<'_> {
                 self.picture.areas.push(Area { cells, shade: Shade::Set(0) });
             }
             Reason::Deadly { pattern, guards, escape } => {
-                self.mark(pattern.iter(), Mark::Pattern);
+                self.mark(pattern.intersection(&self.position.live), Mark::Pattern);
                 self.mark(guards.iter(), Mark::Extra);
                 match escape {
                     Escape::Direct => {}
+                    Escape::Completion(singles) => {
+                        self.mark(singles.iter().map(|single| single.row), Mark::On);
+                    }
                     &Escape::Conjugate(column) => self.premise(column),
                     Escape::Subset { cells, .. } => {
                         for &cell in cells {
@@ -128,7 +131,7 @@ impl Sketch<'_> {
     fn supposition(&mut self, supposition: &Supposition) {
         for step in &supposition.moves {
             match step {
-                &Move::Single(_, row) => self.mark([row], Mark::On),
+                Move::Single(single) => self.mark([single.row], Mark::On),
                 Move::Refuted(inner) => self.mark([inner.row], Mark::Off),
             }
         }

@@ -7,8 +7,8 @@ use super::patterns::graph::{ChainKind, Graphs};
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::patterns::{
-    chains, colouring, deadly, finned, forcing, locked, remote_pairs, singles, subsets, suppose,
-    wings,
+    chains, colouring, deadly, finned, forcing, locked, rectangles, remote_pairs, singles, subsets,
+    suppose, wings,
 };
 use super::position::Position;
 use super::rating::Tenths;
@@ -34,6 +34,8 @@ pub(super) enum Pattern {
     Wing(usize),
     /// Unique rectangles, and longer loops.
     UniqueLoop,
+    /// Hidden rectangles, and the rarer unique ones.
+    OtherRectangle,
     /// BUG, for short.
     BivalueUniversalGrave,
     Nishio,
@@ -79,6 +81,7 @@ const RUNGS: &[Rung] = &[
     rung(43, Pattern::Chain(ChainKind::GroupedX, 2)),
     rung(44, Pattern::Chain(ChainKind::WWing, 3)),
     rung(45, Pattern::UniqueLoop),
+    unrated(47, Pattern::OtherRectangle),
     rung(50, Pattern::Subset(SubsetKind::Naked, 4)),
     rung(52, Pattern::Subset(SubsetKind::Fish, 4)),
     unrated(52, Pattern::FinnedFish(3)),
@@ -186,7 +189,8 @@ impl Ladder<'_> {
             Pattern::Wing(cells) => wings::find(position, cells, findings),
             Pattern::UniqueLoop if is_unique => deadly::find_loops(position, findings),
             Pattern::BivalueUniversalGrave if is_unique => deadly::find_bug(position, findings),
-            Pattern::UniqueLoop | Pattern::BivalueUniversalGrave => {}
+            Pattern::OtherRectangle if is_unique => rectangles::find(position, findings),
+            Pattern::UniqueLoop | Pattern::OtherRectangle | Pattern::BivalueUniversalGrave => {}
             Pattern::Nishio => suppose::find_nishio(position, &self.targets(position), findings),
             Pattern::ForcingChain => {
                 let graph = graphs.get(position, ChainKind::Alternating);

@@ -38,6 +38,11 @@ impl<'m> Position<'m> {
         self.sizes[column.index()].into()
     }
 
+    /// Whether no placed row covers a column of this one, which may still be ruled out.
+    pub fn is_open(&self, row: Row) -> bool {
+        self.matrix.columns_of(row).all(|column| self.sizes[column.index()] != COVERED)
+    }
+
     /// The live rows of a column.
     pub fn rows(&self, column: Column) -> impl Iterator<Item = Row> + Clone {
         self.matrix.rows_of(column).intersection(&self.live)

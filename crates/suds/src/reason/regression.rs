@@ -35,9 +35,10 @@ fn technique(code: &str) -> Option<(&'static str, Pattern)> {
         }
         "0402" => ("empty rectangle", Pattern::Chain(ChainKind::GroupedX, 2)),
         "0500" | "0501" => ("simple colouring", Pattern::SimpleColouring),
-        "0600" | "0601" | "0602" | "0603" => {
-            ("unique rectangles, types 1 to 4", Pattern::UniqueLoop)
+        "0600" | "0601" | "0602" | "0603" | "0604" | "0605" => {
+            ("unique rectangles", Pattern::OtherRectangle)
         }
+        "0606" => ("hidden rectangles", Pattern::OtherRectangle),
         "0610" => ("BUG", Pattern::BivalueUniversalGrave),
         "0701" => ("X-chain", Pattern::Chain(ChainKind::X, ANY_LENGTH)),
         "0703" => ("remote pairs", Pattern::RemotePair),
@@ -57,15 +58,21 @@ fn agrees(case: &str) -> Option<(&'static str, bool)> {
         return None;
     }
     let (name, pattern) = technique(fields[0].split('-').next()?)?;
-    let puzzle = Puzzle::parse(&case.replace('+', "")).unwrap();
+    let puzzle = Puzzle::parse(&fields[2].replace('+', "")).unwrap();
     let matrix = Submatrix::of(&puzzle).unwrap();
-    let findings = find_all(&matrix, pattern);
+    // The struck candidates stand for earlier steps, and not for rules of the puzzle.
+    let mut position = Position::new(&matrix);
+    for row in fields[3].split_whitespace().filter_map(|name| row_named(&matrix, name)) {
+        position.remove(row);
+    }
+    let findings = find_all(&position, pattern);
     let mut expected = fields[4].split_whitespace().chain(fields[5].split_whitespace());
-    let found_all = expected.all(|candidate| settles(&findings, row_named(&matrix, candidate)));
+    let found_all =
+        expected.all(|candidate| settles(&findings, row_named(&matrix, candidate).unwrap()));
     Some((name, found_all))
 }
 
-fn find_all(matrix: &Submatrix<'_>, pattern: Pattern) -> Findings {
+fn find_all(position: &Position<'_>, pattern: Pattern) -> Findings {
     let uniqueness = Uniqueness::Proved;
     let ladder = Ladder {
         solver: Solver::new(),
@@ -75,14 +82,14 @@ fn find_all(matrix: &Submatrix<'_>, pattern: Pattern) -> Findings {
         top: Tenths::MAX,
     };
     let mut findings = Findings::new(Tenths::MAX, Tenths::MAX);
-    ladder.search(&Position::new(matrix), &Graphs::default(), pattern, &mut findings).unwrap();
+    ladder.search(position, &Graphs::default(), pattern, &mut findings).unwrap();
     findings
 }
 
-fn row_named(matrix: &Submatrix<'_>, candidate: &str) -> Row {
+fn row_named(matrix: &Submatrix<'_>, candidate: &str) -> Option<Row> {
     let [digit, row, column] = [0, 1, 2].map(|at| candidate.as_bytes()[at] - b'0');
     let cell = matrix.geometry().cell(usize::from(row - 1), usize::from(column - 1));
-    matrix.row(cell, digit)
+    matrix.find_row(cell, digit)
 }
 
 fn settles(findings: &Findings, row: Row) -> bool {

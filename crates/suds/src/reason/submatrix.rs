@@ -193,6 +193,12 @@ impl<'r> Submatrix<'r> {
         Row(self.row_places[id.index()] as usize)
     }
 
+    /// The row for a candidate, unless the givens or the pencil marks rule it out.
+    pub fn find_row(&self, cell: Cell, digit: Digit) -> Option<Row> {
+        let row = self.row(cell, digit);
+        (row.0 != ABSENT as usize).then_some(row)
+    }
+
     /// The rows for some candidates of one cell.
     pub fn rows_in_cell(&self, cell: Cell, digits: Digits) -> impl Iterator<Item = Row> {
         digits.iter().map(move |digit| self.row(cell, digit))

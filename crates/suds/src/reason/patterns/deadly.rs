@@ -49,7 +49,7 @@ pub fn find_bug(position: &Position<'_>, findings: &mut Findings) {
 }
 
 /// Every column of the whole matrix counts, optional ones too, so this holds under any rule.
-fn is_deadly(matrix: &Submatrix<'_>, pattern: &RowSet) -> bool {
+pub(super) fn is_deadly(matrix: &Submatrix<'_>, pattern: &RowSet) -> bool {
     let columns_of = |row| matrix.encoding.columns_of(matrix.row_id(row));
     let mut columns: Vec<ColumnId> = pattern.iter().flat_map(columns_of).collect();
     columns.sort_unstable();
@@ -139,17 +139,17 @@ impl LoopSearch<'_> {
 }
 
 /// A deadly pattern with its guards, of which one is in.
-struct Guarded<'a> {
+pub(super) struct Guarded<'a> {
     position: &'a Position<'a>,
     candidates: &'a PerCell<Digits>,
     pattern: &'a RowSet,
-    guards: RowSet,
+    pub guards: RowSet,
     /// The cells that have guards.
     cells: Vec<Cell>,
 }
 
 impl<'a> Guarded<'a> {
-    fn new(
+    pub fn new(
         position: &'a Position<'a>,
         candidates: &'a PerCell<Digits>,
         pattern: &'a RowSet,
@@ -161,7 +161,7 @@ impl<'a> Guarded<'a> {
     }
 
     /// Adds all that the guards rule out.
-    fn report(&self, rating: Rating, findings: &mut Findings) {
+    pub fn report(&self, rating: Rating, findings: &mut Findings) {
         if self.cells.is_empty() {
             return;
         }

@@ -9,6 +9,7 @@ pub(super) mod forcing;
 pub(super) mod graph;
 pub(super) mod locked;
 mod plane;
+pub(super) mod rectangles;
 pub(super) mod remote_pairs;
 mod selection;
 pub(super) mod singles;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::model::Digit;
-use crate::reason::deduction::{Move, Supposition};
+use crate::reason::deduction::{Move, Single, Supposition};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row, RowSet};
 
@@ -54,7 +54,7 @@ impl<'m> Trial<'m> {
                 let row = self.position.rows(column).next()?;
                 let on_scarce = &mut |column| self.scarce.push_back(column);
                 let out = self.position.place_watching(row, on_scarce);
-                self.moves.push((Move::Single(column, row), out));
+                self.moves.push((Move::Single(Single { column, row }), out));
             }
         }
     }
@@ -81,7 +81,7 @@ impl<'m> Trial<'m> {
             needs -= &out;
             length += used;
             match &step {
-                Move::Single(column, row) => {
+                Move::Single(Single { column, row }) => {
                     needs |= matrix.rows_of(*column);
                     needs.remove(*row);
                     length += 1;

@@ -1,8 +1,9 @@
 //! The words for rectangles, loops and BUG, which argue from there being one solution.
 
+use super::suppositions;
 use super::terms::{Terms, count};
 use crate::model::{and_list, or_list};
-use crate::reason::deduction::Escape;
+use crate::reason::deduction::{Escape, Single};
 use crate::reason::submatrix::{Column, Row, RowSet};
 
 pub(super) fn deadly(
@@ -14,6 +15,7 @@ pub(super) fn deadly(
 ) -> String {
     let guards: Vec<Row> = guards.iter().collect();
     let conclusion = match escape {
+        Escape::Completion(singles) => return completion(terms, pattern, singles, out),
         Escape::Direct => terms.one_of(&guards, out),
         Escape::Conjugate(column) => conjugate(terms, &guards, *column, out),
         Escape::Subset { house, cells } => subset(terms, &guards, *house, cells, out),
@@ -34,11 +36,33 @@ fn second_solution(terms: &Terms<'_>, pattern: &RowSet, guards: &[Row]) -> Strin
         );
     }
     let cells = and_list(terms.cells(pattern.iter()));
-    let digits = and_list(digits);
-    format!(
-        "If {cells} held only {digits}, those could swap places to give a second solution, but \
-         the puzzle has just one."
-    )
+    format!("If {cells} held only {}, {}", and_list(digits), swap(terms, pattern))
+}
+
+/// The end of a sentence that has filled a rectangle or a loop with its two digits.
+fn swap(terms: &Terms<'_>, pattern: &RowSet) -> String {
+    let mut text =
+        "those could swap places to give a second solution, but the puzzle has just one."
+            .to_owned();
+    let lost = pattern - &terms.position.live;
+    if !lost.is_empty() {
+        let lost = terms.eliminations(&lost);
+        text += &format!(" No given or placed digit forbids {lost}, so the swap would be allowed.");
+    }
+    text
+}
+
+fn completion(terms: &Terms<'_>, pattern: &RowSet, singles: &[Single], out: &RowSet) -> String {
+    let supposed = out.iter().next().expect("a deduction removes a row");
+    let mut lines = suppositions::singles(terms, supposed, singles);
+    lines.paragraph(format!(
+        "Then {} hold only {}, and {} So {}.",
+        and_list(terms.cells(pattern.iter())),
+        and_list(terms.digits(pattern.iter())),
+        swap(terms, pattern),
+        terms.is_not(&[supposed]),
+    ));
+    lines.into_text()
 }
 
 /// `r1c2 or r1c7`, and `3, 4 or 5`.

@@ -4,7 +4,7 @@ use super::lines::Lines;
 use super::terms::Terms;
 use crate::encode::Requirement;
 use crate::model::and_list;
-use crate::reason::deduction::{Move, Supposition};
+use crate::reason::deduction::{Move, Single, Supposition};
 use crate::reason::detail::Detail;
 use crate::reason::submatrix::{Column, Row};
 
@@ -19,6 +19,16 @@ pub(super) fn supposition(terms: &Terms<'_>, proof: &Supposition) -> Detail {
     Narrator { terms, facts: Vec::new() }.tell(proof)
 }
 
+/// The lines that suppose a row and draw some singles from it.
+pub(super) fn singles(terms: &Terms<'_>, supposed: Row, singles: &[Single]) -> Lines {
+    let mut narrator = Narrator { terms, facts: Vec::new() };
+    let mut lines = narrator.suppose(supposed);
+    for &single in singles {
+        lines.item(&narrator.place(single));
+    }
+    lines
+}
+
 #[derive(Clone)]
 struct Narrator<'a> {
     terms: &'a Terms<'a>,
@@ -29,10 +39,8 @@ struct Narrator<'a> {
 impl Narrator<'_> {
     fn tell(mut self, proof: &Supposition) -> Detail {
         let terms = self.terms;
-        let mut lines = Lines::default();
+        let mut lines = self.suppose(proof.row);
         let mut details = Vec::new();
-        lines.paragraph(format!("Suppose that {}.", terms.is(&[proof.row])));
-        self.facts.push(Fact::In(proof.row));
 
         let are_refuted =
             |a: &Move, b: &Move| matches!((a, b), (Move::Refuted(_), Move::Refuted(_)));
@@ -40,10 +48,7 @@ impl Narrator<'_> {
             let mut denials = Vec::new();
             for step in run {
                 match step {
-                    &Move::Single(column, row) => {
-                        lines.item(&self.single(column, row));
-                        self.facts.push(Fact::In(row));
-                    }
+                    &Move::Single(single) => lines.item(&self.place(single)),
                     Move::Refuted(inner) => {
                         denials.push(format!("{}*", terms.denial(inner.row)));
                         details.push(self.clone().tell(inner));
@@ -61,9 +66,18 @@ impl Narrator<'_> {
         Detail { text: lines.into_text(), details }
     }
 
-    /// `r5c6=4 leaves one place for 4 in row 4, so r4c2=4.`
-    fn single(&self, column: Column, row: Row) -> String {
-        format!("{}, so {}.", self.leave(column, Some(row)), self.terms.row(row))
+    fn suppose(&mut self, row: Row) -> Lines {
+        self.facts.push(Fact::In(row));
+        let mut lines = Lines::default();
+        lines.paragraph(format!("Suppose that {}.", self.terms.is(&[row])));
+        lines
+    }
+
+    /// Takes a single as a fact: `r5c6=4 leaves one place for 4 in row 4, so r4c2=4.`
+    fn place(&mut self, Single { column, row }: Single) -> String {
+        let why = self.leave(column, Some(row));
+        self.facts.push(Fact::In(row));
+        format!("{why}, so {}.", self.terms.row(row))
     }
 
     /// That the facts leave a column only the row that is `kept`, or none.
