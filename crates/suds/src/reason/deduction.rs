@@ -1,14 +1,9 @@
 //! What a pattern proves and why, before it is put into words.
 
-use smallvec::SmallVec;
-
+use super::link::Link;
 use super::position::Position;
 use super::rating::Rating;
 use super::submatrix::{Column, Row, RowSet, Submatrix};
-
-/// Rows of which at most one is in, and that act together in a chain. In a classic grid a box meets
-/// a line in three cells.
-pub(super) type Group = SmallVec<[Row; 3]>;
 
 pub(super) struct Deduction {
     pub rating: Rating,
@@ -44,6 +39,8 @@ pub(super) enum Reason {
     },
     /// The first link's `off` is in, or else the last one's `on`.
     Chain(Vec<Link>),
+    /// A chain whose ends conflict, so that every `on` is in, or else every `off`.
+    Loop(Vec<Link>),
     /// Each row of the column leads to a conflict with what is removed.
     Forcing {
         column: Column,
@@ -91,14 +88,6 @@ pub(super) enum Escape {
     Subset { house: usize, cells: Vec<Column> },
     /// It would lead by these singles to one half of the pattern, and so to no guard at all.
     Completion(Vec<Single>),
-}
-
-/// A strong link: a column with two sides. If one is off, the other is on.
-#[derive(Clone)]
-pub(super) struct Link {
-    pub column: Column,
-    pub off: Group,
-    pub on: Group,
 }
 
 /// One case of a forcing chain: if `row` is in, these links follow.
@@ -170,10 +159,12 @@ impl Deduction {
                 columns.extend(cell_columns(matrix.cells_of(pattern.iter())));
                 columns.extend(escape.columns());
             }
-            Reason::Chain(links) => columns.extend(links.iter().map(|link| link.column)),
+            Reason::Chain(links) | Reason::Loop(links) => {
+                columns.extend(links.iter().flat_map(Link::premises));
+            }
             Reason::Forcing { column, branches } => {
                 let links = branches.iter().flat_map(|branch| &branch.links);
-                columns.extend(links.map(|link| link.column));
+                columns.extend(links.flat_map(Link::premises));
                 columns.push(*column);
             }
             Reason::Supposition(supposition) => supposition.add_columns_to(&mut columns),
@@ -192,12 +183,6 @@ impl Escape {
             Self::Subset { cells, .. } => cells.clone(),
             Self::Completion(singles) => singles.iter().map(|single| single.column).collect(),
         }
-    }
-}
-
-impl Link {
-    pub fn reversed(&self) -> Self {
-        Self { column: self.column, off: self.on.clone(), on: self.off.clone() }
     }
 }
 

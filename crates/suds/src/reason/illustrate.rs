@@ -1,8 +1,9 @@
 //! The [`Picture`] for each kind of [`Reason`].
 
 use super::deduction::{
-    Colouring, ConjugatePair, Deduction, Effect, Escape, Link, Move, Reason, Supposition,
+    Colouring, ConjugatePair, Deduction, Effect, Escape, Move, Reason, Supposition,
 };
+use super::link::{Link, sets_of};
 use super::position::Position;
 use super::submatrix::{Column, Row};
 use crate::encode::Requirement;
@@ -83,11 +84,12 @@ impl Sketch<'_> {
                     }
                 }
             }
-            Reason::Chain(links) => self.chain(None, links),
+            Reason::Chain(links) => self.chain(&[], links),
+            Reason::Loop(links) => self.chain(&links[links.len() - 1].on, links),
             Reason::Forcing { column, branches } => {
                 self.premise(*column);
                 for branch in branches {
-                    self.chain(Some(branch.row), &branch.links);
+                    self.chain(&[branch.row], &branch.links);
                 }
             }
             Reason::Supposition(supposition) => self.supposition(supposition),
@@ -116,9 +118,12 @@ impl Sketch<'_> {
         }
     }
 
-    /// Links that follow each other, and perhaps a row that turns the first one's `off` off.
-    fn chain(&mut self, start: Option<Row>, links: &[Link]) {
-        let mut last_on = Vec::from_iter(start);
+    /// Links that follow each other, and any rows that turn the first one's `off` off.
+    fn chain(&mut self, start: &[Row], links: &[Link]) {
+        for (number, set) in sets_of(links).into_iter().enumerate() {
+            self.set(number, &set.cells);
+        }
+        let mut last_on = start.to_vec();
         for link in links {
             self.arrow(&last_on, &link.off, Inference::Weak);
             self.arrow(&link.off, &link.on, Inference::Strong);
@@ -136,6 +141,13 @@ impl Sketch<'_> {
             }
         }
         self.shade(supposition.empty, Shade::Contradiction);
+    }
+
+    /// Cells that the words call by the letter for `number`.
+    fn set(&mut self, number: usize, cells: &[Column]) {
+        let position = self.position;
+        let cells = position.matrix.cells_of(cells.iter().flat_map(|&cell| position.rows(cell)));
+        self.picture.areas.push(Area { cells, shade: Shade::Set(number) });
     }
 
     /// All that a column has left, and where that is.

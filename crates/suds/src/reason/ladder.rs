@@ -4,11 +4,12 @@
 use super::deduction::Deduction;
 use super::findings::Findings;
 use super::patterns::graph::{ChainKind, Graphs};
+use super::patterns::grouped_chains::LinkKinds;
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::patterns::{
-    chains, colouring, deadly, finned, forcing, locked, rectangles, remote_pairs, singles, subsets,
-    suppose, wings,
+    chains, colouring, deadly, finned, forcing, grouped_chains, locked, rectangles, remote_pairs,
+    singles, subsets, suppose, wings,
 };
 use super::position::Position;
 use super::rating::Tenths;
@@ -30,6 +31,8 @@ pub(super) enum Pattern {
     SimpleColouring,
     /// With up to this many links.
     Chain(ChainKind, usize),
+    /// A chain whose links may have several rows on a side.
+    GroupedChain(LinkKinds),
     /// With this many cells.
     Wing(usize),
     /// Unique rectangles, and longer loops.
@@ -97,6 +100,9 @@ const RUNGS: &[Rung] = &[
     rung(68, Pattern::Chain(ChainKind::X, ANY_LENGTH)),
     rung(LONG_CHAINS, Pattern::Chain(ChainKind::Xy, ANY_LENGTH)),
     rung(LONG_CHAINS, Pattern::Chain(ChainKind::Alternating, ANY_LENGTH)),
+    unrated(72, Pattern::GroupedChain(LinkKinds::Columns)),
+    unrated(72, Pattern::GroupedChain(LinkKinds::Sets)),
+    unrated(73, Pattern::GroupedChain(LinkKinds::Any)),
     rung(ORDER_MATTERS, Pattern::Nishio),
     rung(82, Pattern::ForcingChain),
     rung(SUPPOSITIONS, Pattern::Supposition),
@@ -185,6 +191,11 @@ impl Ladder<'_> {
             Pattern::SimpleColouring => colouring::find(position, findings),
             Pattern::Chain(kind, most_links) => {
                 chains::find(position, graphs.get(position, kind), kind, most_links, findings);
+            }
+            Pattern::GroupedChain(kinds) => {
+                let graph = graphs.of_groups(position);
+                let targets = self.targets(position);
+                grouped_chains::find(position, graph, kinds, &targets, self.solver, findings)?;
             }
             Pattern::Wing(cells) => wings::find(position, cells, findings),
             Pattern::UniqueLoop if is_unique => deadly::find_loops(position, findings),

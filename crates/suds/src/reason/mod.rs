@@ -17,6 +17,7 @@ mod findings;
 mod hint;
 mod illustrate;
 mod ladder;
+mod link;
 mod mistake;
 mod patterns;
 mod position;

@@ -2,6 +2,7 @@
 
 use super::deduction::{Deduction, Effect, Reason};
 use super::ladder::Ladder;
+use super::patterns::loops;
 use super::position::Position;
 use super::rating::Rating;
 use super::submatrix::{Row, RowSet};
@@ -57,7 +58,8 @@ fn next_deduction(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<
         }));
     }
     let easiest = ladder.climb(position, 0)?;
-    Ok(easiest.into_iter().min_by_key(|deduction| match deduction.effect {
+    let easiest = easiest.into_iter().map(|deduction| loops::closed(position, deduction));
+    Ok(easiest.min_by_key(|deduction| match deduction.effect {
         Effect::Remove(_) => rows_left_after_singles(position, deduction),
         Effect::Place(_) | Effect::Contradiction => 0,
     }))

@@ -9,6 +9,7 @@ use super::deduction::Effect;
 use super::findings::Findings;
 use super::ladder::{ANY_LENGTH, Ladder, Pattern, Purpose, Uniqueness};
 use super::patterns::graph::{ChainKind, Graphs};
+use super::patterns::grouped_chains::LinkKinds;
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::position::Position;
@@ -43,7 +44,13 @@ fn technique(code: &str) -> Option<(&'static str, Pattern)> {
         "0701" => ("X-chain", Pattern::Chain(ChainKind::X, ANY_LENGTH)),
         "0703" => ("remote pairs", Pattern::RemotePair),
         "0702" => ("XY-chain", Pattern::Chain(ChainKind::Xy, ANY_LENGTH)),
-        "0708" => ("alternating chain", Pattern::Chain(ChainKind::Alternating, ANY_LENGTH)),
+        "0709" | "0710" | "0711" => {
+            ("grouped chains and loops", Pattern::GroupedChain(LinkKinds::Any))
+        }
+        "0901" | "0902" | "0903" => ("almost locked sets", Pattern::GroupedChain(LinkKinds::Sets)),
+        "0706" | "0707" | "0708" => {
+            ("alternating chain", Pattern::Chain(ChainKind::Alternating, ANY_LENGTH))
+        }
         "0800" | "0801" => ("XY- and XYZ-wings", Pattern::Wing(3)),
         "0803" => ("W-wing", Pattern::Chain(ChainKind::WWing, 3)),
         _ => return None,

@@ -19,7 +19,7 @@ const MAX_ROWS: usize = 20_000;
 const ABSENT: u32 = u32::MAX;
 
 /// A row of a [`Submatrix`]: a candidate, or a combination of a cage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Row(usize);
 
 /// A column of a [`Submatrix`]: something that exactly one row must do.

@@ -4,9 +4,9 @@
 //! out. All chains grow together, a link at a time, so the shortest are found first.
 
 use super::graph::{ChainKind, Graph, LinkId, LinkSet};
-use crate::encode::Requirement;
-use crate::reason::deduction::{Link, Reason};
+use crate::reason::deduction::Reason;
 use crate::reason::findings::Findings;
+use crate::reason::link::Link;
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths, length_surcharge};
 use crate::reason::submatrix::{ColumnKind, RowSet, Submatrix};
@@ -73,8 +73,7 @@ impl Finder<'_> {
 
     /// A W-wing has a cell at each end.
     fn can_end(&self, link: LinkId) -> bool {
-        self.kind != ChainKind::WWing
-            || self.matrix.kind(self.graph.link(link).column) == ColumnKind::Cell
+        self.kind != ChainKind::WWing || self.graph.link(link).is_in(self.matrix, ColumnKind::Cell)
     }
 
     /// Adds the chains of a frontier that rule something out. They have `length` links.
@@ -141,17 +140,12 @@ fn rating(matrix: &Submatrix<'_>, kind: ChainKind, links: &[Link]) -> Option<Rat
 
 /// Two links on one digit take their name from the houses that they are in.
 fn two_link_rating(matrix: &Submatrix<'_>, links: [&Link; 2]) -> Rating {
-    let is_grouped = |link: &Link| link.off.len() + link.on.len() > 2;
-    let is_in = |link: &Link, kind| matrix.kind(link.column) == kind;
-    let house_kind = |link: &Link| match matrix.requirement(link.column) {
-        Requirement::HouseDigit(house, _) => Some(house.kind),
-        _ => None,
-    };
-    if links.iter().any(|link| is_grouped(link) && is_in(link, ColumnKind::Box)) {
+    let house_kind = |link: &Link| Some(matrix.house(link.column()?)?.kind);
+    if links.iter().any(|link| link.is_grouped() && link.is_in(matrix, ColumnKind::Box)) {
         Rating::new("empty rectangle", 43)
-    } else if links.iter().any(|link| is_grouped(link)) {
+    } else if links.iter().any(|link| link.is_grouped()) {
         Rating::new("grouped turbot fish", 43)
-    } else if !links.iter().all(|link| is_in(link, ColumnKind::Line)) {
+    } else if !links.iter().all(|link| link.is_in(matrix, ColumnKind::Line)) {
         Rating::new("turbot fish", 41)
     } else if house_kind(links[0]) == house_kind(links[1]) {
         Rating::new("skyscraper", 40)
@@ -163,12 +157,12 @@ fn two_link_rating(matrix: &Submatrix<'_>, links: [&Link; 2]) -> Rating {
 /// Two cells with the same two digits, joined by a house's link on one of those.
 fn is_w_wing(matrix: &Submatrix<'_>, links: &[Link]) -> bool {
     let [first, middle, last] = links else { return false };
-    let is_cell = |link: &Link| matrix.kind(link.column) == ColumnKind::Cell;
+    let is_cell = |link: &Link| link.is_in(matrix, ColumnKind::Cell);
     let digit = |side: &[_]| matrix.digit(side[0]);
     let joining_digit = digit(&middle.on);
     is_cell(first)
         && is_cell(last)
-        && matrix.kind(middle.column).is_house()
+        && middle.column().is_some_and(|column| matrix.kind(column).is_house())
         && digit(&first.off) == digit(&last.on)
         && digit(&first.on) == joining_digit
         && digit(&last.off) == joining_digit

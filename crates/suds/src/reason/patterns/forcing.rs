@@ -4,8 +4,9 @@
 
 use super::graph::{Graph, LinkId, LinkSet};
 use crate::reason::bit_set::Member;
-use crate::reason::deduction::{Branch, Link, Reason};
+use crate::reason::deduction::{Branch, Reason};
 use crate::reason::findings::Findings;
+use crate::reason::link::Link;
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths, length_surcharge};
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};

@@ -7,10 +7,12 @@ use std::cell::OnceCell;
 
 use smallvec::SmallVec;
 
+use super::group_graph::GroupGraph;
+use super::links::{add_grouped, add_plain};
 use crate::reason::bit_set::{BitSet, Member};
-use crate::reason::deduction::{Group, Link};
+use crate::reason::link::{Group, Link};
 use crate::reason::position::Position;
-use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
+use crate::reason::submatrix::{ColumnKind, RowSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ChainKind {
@@ -151,9 +153,14 @@ pub struct Graphs {
     grouped_x: OnceCell<Graph>,
     xy: OnceCell<Graph>,
     alternating: OnceCell<Graph>,
+    groups: OnceCell<GroupGraph>,
 }
 
 impl Graphs {
+    pub fn of_groups(&self, position: &Position<'_>) -> &GroupGraph {
+        self.groups.get_or_init(|| GroupGraph::new(position))
+    }
+
     pub fn get(&self, position: &Position<'_>, kind: ChainKind) -> &Graph {
         let graph = match kind {
             ChainKind::X => &self.x,
@@ -173,49 +180,12 @@ fn links(position: &Position<'_>, kind: ChainKind) -> Vec<Link> {
             continue;
         }
         if position.size(column) == 2 {
-            let rows: Group = position.rows(column).collect();
-            add_both_ways(Link { column, off: rows[..1].into(), on: rows[1..].into() }, &mut links);
+            add_plain(position, column, &mut links);
         } else if kind == ChainKind::GroupedX {
             add_grouped(position, column, &mut links);
         }
     }
     links
-}
-
-fn add_both_ways(link: Link, links: &mut Vec<Link>) {
-    let reverse = link.reversed();
-    links.push(link);
-    links.push(reverse);
-}
-
-/// Splits a column into the rows that lie in one other house, and the rest if they do too.
-fn add_grouped(position: &Position<'_>, column: Column, links: &mut Vec<Link>) {
-    let matrix = position.matrix;
-    // Two houses meet in no more cells than a box is wide.
-    let box_shape = matrix.geometry().box_shape;
-    let largest_group = box_shape.rows.max(box_shape.columns);
-    if position.size(column) > 2 * largest_group {
-        return;
-    }
-    let other_houses = |row: Row| {
-        let others = matrix.columns_of(row).filter(move |&other| other != column);
-        others.filter(|&other| matrix.kind(other).is_house())
-    };
-    let lies_in = |row: Row, house: Column| matrix.rows_of(house).contains(row);
-    let first_new = links.len();
-    for house in position.rows(column).flat_map(other_houses) {
-        let in_both = matrix.rows_of(house).intersection(matrix.rows_of(column));
-        if in_both.filter(|&row| position.live.contains(row)).count() < 2 {
-            continue;
-        }
-        let (off, on): (Group, Group) = position.rows(column).partition(|&row| lies_in(row, house));
-        let Some(&first_on) = on.first() else { continue };
-        let holds_on = |other: Column| on.iter().all(|&row| lies_in(row, other));
-        let is_new = || links[first_new..].iter().all(|link| link.off != off);
-        if other_houses(first_on).any(holds_on) && is_new() {
-            add_both_ways(Link { column, off, on }, links);
-        }
-    }
 }
 
 /// In a chain of one digit, a side sees only rows with that digit.
@@ -262,7 +232,7 @@ fn successors(position: &Position<'_>, links: &[Link], seen: &[Seen]) -> Vec<Lin
             for &id in &by_first_row[first_row.index()] {
                 let next = &links[id.0];
                 let sees_rest = || next.off[1..].iter().all(|&row| by_on.contains(row));
-                if next.column != link.column && sees_rest() {
+                if next.column() != link.column() && sees_rest() {
                     successors.insert(id);
                 }
             }

@@ -18,6 +18,10 @@ impl Selection {
         ones(self.members).map(|index| cells[index])
     }
 
+    pub fn len(self) -> usize {
+        self.members.count_ones() as usize
+    }
+
     /// The union, where the masks are the digits of some cells.
     pub fn digits(self) -> Digits {
         Digits::from_bits(self.union)
@@ -40,6 +44,22 @@ pub fn for_each_selection(
         }
     }
     extend(masks, width, Selection::default(), pool, count, visit);
+}
+
+/// Every selection of masks, each of two bits or more, that have up to `width` bits between them.
+pub fn selections_within(masks: &[u32], width: usize) -> Vec<Selection> {
+    let mut selections = vec![Selection::default()];
+    for (index, mask) in masks.iter().enumerate().filter(|(_, mask)| mask.count_ones() > 1) {
+        for earlier in 0..selections.len() {
+            let Selection { members, union } = selections[earlier];
+            let larger = Selection { members: members | (1 << index), union: union | mask };
+            if larger.digits().len() <= width {
+                selections.push(larger);
+            }
+        }
+    }
+    selections.remove(0);
+    selections
 }
 
 /// Adds `missing` more masks from `pool`, the one with the highest index first.

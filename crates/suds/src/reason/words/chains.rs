@@ -1,20 +1,40 @@
-//! The words for chains, which are told in the order in which they are walked.
+//! The words for chains and loops, which are told in the order in which they are walked.
 
 use super::lines::Lines;
-use super::terms::Terms;
-use crate::reason::deduction::{Branch, Link};
+use super::terms::{Terms, count};
+use crate::model::{and_list, set_name};
+use crate::reason::deduction::Branch;
+use crate::reason::link::{AlmostLockedSet, Basis, Link, sets_of};
+use crate::reason::patterns::loops::certainties;
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 
 pub(super) fn chain(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
-    let first = &links[0];
-    let last = &links[links.len() - 1];
-    let mut lines = Lines::default();
-    lines.paragraph(format!("If {}, then {}.", terms.is_not(&first.off), forced(terms, first)));
-    for pair in links.windows(2) {
-        lines.item(&format!("Then {}.", follows(terms, &pair[0].on, &pair[1])));
-    }
-    let ends: Vec<Row> = first.off.iter().chain(&last.on).copied().collect();
+    let mut lines = Walker::new(terms, links).walk(links);
+    let ends = [&links[0].off[..], &links[links.len() - 1].on[..]].concat();
     lines.paragraph(terms.one_of(&ends, out));
+    lines.into_text()
+}
+
+pub(super) fn continuous_loop(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
+    let walker = Walker::new(terms, links);
+    let mut lines = walker.walk(links);
+    let first = &links[0].off;
+    let closing = walker.denied(&links[links.len() - 1].on, first);
+    lines.item(&format!("Then {closing}, which closes the loop."));
+    lines.paragraph(format!(
+        "If instead {}, the loop runs backward, and each of those choices goes the other way. In \
+         both cases:",
+        terms.is(first)
+    ));
+    let mut untold = out.clone();
+    for rows in certainties(terms.position, links) {
+        let seen = &terms.position.seen_by(rows.iter().copied()) & &untold;
+        if !seen.is_empty() {
+            let eliminations = terms.eliminations(&seen);
+            lines.item(&format!("{}, which rules out {eliminations}.", terms.some(&rows)));
+            untold -= &seen;
+        }
+    }
     lines.into_text()
 }
 
@@ -29,14 +49,15 @@ pub(super) fn forcing_chain(
     let eliminations = terms.eliminations(out);
     lines.paragraph(format!("{}. Each case rules out {eliminations}.", terms.choices(column)));
     for Branch { row, links } in branches {
+        let walker = Walker::new(terms, links);
         let case = [*row];
         let mut cause = &case[..];
         let mut claims = Vec::new();
         for link in links {
-            claims.push(follows(terms, cause, link));
+            claims.push(walker.follows(cause, link));
             cause = &link.on;
         }
-        claims.push(denied(terms, cause, &target));
+        claims.push(walker.denied(cause, &target));
         lines.item(&format!("If {}, then {}.", terms.is(&case), claims[0]));
         for claim in &claims[1..] {
             lines.subitem(&format!("Then {claim}."));
@@ -45,26 +66,86 @@ pub(super) fn forcing_chain(
     lines.into_text()
 }
 
-/// That a link's first side is off because the `cause` is in, and so its second is on.
-fn follows(terms: &Terms<'_>, cause: &[Row], link: &Link) -> String {
-    format!("{}, so {}", denied(terms, cause, &link.off), forced(terms, link))
+/// Tells the links of one chain.
+struct Walker<'a> {
+    terms: &'a Terms<'a>,
+    sets: Vec<&'a AlmostLockedSet>,
 }
 
-/// `r1c2 is not 5 (same row)`.
-fn denied(terms: &Terms<'_>, cause: &[Row], rows: &[Row]) -> String {
-    format!("{} ({})", terms.is_not(rows), terms.clash(cause, rows))
-}
+impl<'a> Walker<'a> {
+    fn new(terms: &'a Terms<'a>, links: &'a [Link]) -> Self {
+        Self { terms, sets: sets_of(links) }
+    }
 
-/// That a link's second side is on, and why, just after saying that its first is off.
-fn forced(terms: &Terms<'_>, link: &Link) -> String {
-    let column = link.column;
-    match terms.matrix().kind(column) {
-        ColumnKind::Cell => format!("it is {} (its only other candidate)", terms.digit(link.on[0])),
-        ColumnKind::Cage => format!("{} (the cage's only other choice)", terms.is(&link.on)),
-        ColumnKind::Box | ColumnKind::Line | ColumnKind::Extra => {
-            let places = if link.on.len() == 1 { "place" } else { "places" };
-            let house = terms.location(column);
-            format!("{} (the only other {places} in {house})", terms.is(&link.on))
+    /// Any sets, and then a line for each link.
+    fn walk(&self, links: &[Link]) -> Lines {
+        let first = &links[0];
+        let start = format!("If {}, then {}.", self.terms.is_not(&first.off), self.forced(first));
+        let mut lines = Lines::default();
+        if self.sets.is_empty() {
+            lines.paragraph(start);
+        } else {
+            lines.paragraph(self.introduce_sets());
+            lines.item(&start);
+        }
+        for pair in links.windows(2) {
+            lines.item(&format!("Then {}.", self.follows(&pair[0].on, &pair[1])));
+        }
+        lines
+    }
+
+    fn introduce_sets(&self) -> String {
+        let terms = self.terms;
+        let mut text = String::new();
+        for (number, set) in self.sets.iter().enumerate() {
+            text += &format!(
+                "Set {} is {} in {}, with only {}. ",
+                set_name(number),
+                and_list(terms.cells(terms.rows_of(&set.cells))),
+                terms.matrix().constraints().houses[set.house],
+                and_list(terms.digits(terms.rows_of(&set.cells))),
+            );
+        }
+        text + &match self.sets[..] {
+            [set] => {
+                format!("Its {} cells can do without just one of those.", count(set.cells.len()))
+            }
+            _ => "Each has one digit more than cells, so it can do without just one.".to_owned(),
+        }
+    }
+
+    /// That a link's first side is off because the `cause` is in, and so its second is on.
+    fn follows(&self, cause: &[Row], link: &Link) -> String {
+        format!("{}, so {}", self.denied(cause, &link.off), self.forced(link))
+    }
+
+    /// `r1c2 is not 5 (same row)`.
+    fn denied(&self, cause: &[Row], rows: &[Row]) -> String {
+        format!("{} ({})", self.terms.is_not(rows), self.terms.clash(cause, rows))
+    }
+
+    /// That a link's second side is on, and why, just after saying that its first is off.
+    fn forced(&self, link: &Link) -> String {
+        let terms = self.terms;
+        let claim = terms.is(&link.on);
+        let column = match &link.basis {
+            Basis::Column(column) => *column,
+            Basis::Set(set) => {
+                let number = self.sets.iter().position(|other| *other == &**set);
+                let name = set_name(number.expect("it is one of the chain's sets"));
+                let lost = terms.digit(link.off[0]);
+                return format!("{claim} (without {lost}, set {name} needs all the rest)");
+            }
+        };
+        match terms.matrix().kind(column) {
+            ColumnKind::Cell => {
+                format!("it is {} (its only other candidate)", terms.digit(link.on[0]))
+            }
+            ColumnKind::Cage => format!("{claim} (the cage's only other choice)"),
+            ColumnKind::Box | ColumnKind::Line | ColumnKind::Extra => {
+                let places = if link.on.len() == 1 { "place" } else { "places" };
+                format!("{claim} (the only other {places} in {})", terms.location(column))
+            }
         }
     }
 }

@@ -42,6 +42,7 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
             deadly::deadly(terms, pattern, guards, escape, out)
         }
         Reason::Chain(links) => chains::chain(terms, links, out),
+        Reason::Loop(links) => chains::continuous_loop(terms, links, out),
         Reason::Forcing { column, branches } => {
             chains::forcing_chain(terms, *column, branches, out)
         }
