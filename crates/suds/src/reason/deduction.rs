@@ -29,6 +29,7 @@ pub(super) enum Reason {
     Colouring(Colouring),
     /// A path of cells that take two digits in turn.
     RemotePair(Vec<Column>),
+    SueDeCoq(SueDeCoq),
     /// A cell with two candidates, beside cells of a house.
     Wing(Wing),
     /// The `pattern` would allow two solutions, so one of the `guards` is in.
@@ -67,6 +68,13 @@ pub(super) struct Colouring {
 pub(super) struct ConjugatePair {
     pub column: Column,
     pub rows: [Row; 2],
+}
+
+/// A `core` of cells in both `houses`, and a wing of cells in each, that use up all their digits.
+pub(super) struct SueDeCoq {
+    pub core: Vec<Column>,
+    pub houses: [usize; 2],
+    pub wings: [Vec<Column>; 2],
 }
 
 /// A cell has two rows. The `trigger` would leave some `cells` of a `house` as many digits as
@@ -151,6 +159,7 @@ impl Deduction {
                 columns.extend(colouring.pairs.iter().map(|pair| pair.column));
             }
             Reason::RemotePair(cells) => columns.extend(cells),
+            Reason::SueDeCoq(pattern) => columns.extend(pattern.sets().concat()),
             Reason::Wing(wing) => {
                 columns.extend(cell_columns(matrix.cells_of([wing.trigger])));
                 columns.extend(&wing.cells);
@@ -172,6 +181,13 @@ impl Deduction {
         columns.sort_unstable();
         columns.dedup();
         columns
+    }
+}
+
+impl SueDeCoq {
+    /// In the order in which the words and the picture letter them.
+    pub fn sets(&self) -> [&[Column]; 3] {
+        [&self.core, &self.wings[0], &self.wings[1]]
     }
 }
 

@@ -61,6 +61,14 @@ impl Sketch<'_> {
             }
             Reason::Colouring(colouring) => self.colouring(colouring),
             Reason::RemotePair(path) => self.remote_pair(path),
+            Reason::SueDeCoq(pattern) => {
+                for (number, cells) in pattern.sets().into_iter().enumerate() {
+                    self.set(number, cells);
+                    for &cell in cells {
+                        self.mark(self.position.rows(cell), Mark::Pattern);
+                    }
+                }
+            }
             Reason::Wing(wing) => {
                 let position = self.position;
                 let rows = || wing.cells.iter().flat_map(|&cell| position.rows(cell));

@@ -9,7 +9,7 @@ use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::patterns::{
     chains, colouring, deadly, finned, forcing, grouped_chains, locked, rectangles, remote_pairs,
-    singles, subsets, suppose, wings,
+    singles, subsets, sue_de_coq, suppose, wings,
 };
 use super::position::Position;
 use super::rating::Tenths;
@@ -29,6 +29,7 @@ pub(super) enum Pattern {
     FinnedFish(usize),
     RemotePair,
     SimpleColouring,
+    SueDeCoq,
     /// With up to this many links.
     Chain(ChainKind, usize),
     /// A chain whose links may have several rows on a side.
@@ -90,6 +91,7 @@ const RUNGS: &[Rung] = &[
     unrated(52, Pattern::FinnedFish(3)),
     rung(54, Pattern::Subset(SubsetKind::Hidden, 4)),
     unrated(54, Pattern::SimpleColouring),
+    unrated(54, Pattern::SueDeCoq),
     rung(55, Pattern::Chain(ChainKind::X, 3)),
     rung(55, Pattern::Wing(4)),
     rung(56, Pattern::BivalueUniversalGrave),
@@ -189,6 +191,7 @@ impl Ladder<'_> {
             Pattern::FinnedFish(size) => finned::find(position, size, findings),
             Pattern::RemotePair => remote_pairs::find(position, findings),
             Pattern::SimpleColouring => colouring::find(position, findings),
+            Pattern::SueDeCoq => sue_de_coq::find(position, findings),
             Pattern::Chain(kind, most_links) => {
                 chains::find(position, graphs.get(position, kind), kind, most_links, findings);
             }

@@ -53,6 +53,7 @@ fn technique(code: &str) -> Option<(&'static str, Pattern)> {
         }
         "0800" | "0801" => ("XY- and XYZ-wings", Pattern::Wing(3)),
         "0803" => ("W-wing", Pattern::Chain(ChainKind::WWing, 3)),
+        "1101" => ("Sue de Coq", Pattern::SueDeCoq),
         _ => return None,
     })
 }

@@ -18,6 +18,7 @@ pub(super) mod remote_pairs;
 mod selection;
 pub(super) mod singles;
 pub(super) mod subsets;
+pub(super) mod sue_de_coq;
 pub(super) mod suppose;
 mod trial;
 pub(super) mod wings;

@@ -37,6 +37,7 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
         Reason::Finned(fish) => subsets::finned_fish(terms, fish, out),
         Reason::Colouring(colours) => colouring::colouring(terms, colours, out),
         Reason::RemotePair(path) => colouring::remote_pair(terms, path, out),
+        Reason::SueDeCoq(pattern) => subsets::sue_de_coq(terms, pattern, out),
         Reason::Wing(wing) => wings::wing(terms, wing, out),
         Reason::Deadly { pattern, guards, escape } => {
             deadly::deadly(terms, pattern, guards, escape, out)

@@ -1,8 +1,8 @@
-//! The words for locked candidates, subsets and fish.
+//! The words for locked candidates, subsets, fish and Sue de Coq, which all use up digits.
 
-use super::terms::Terms;
-use crate::model::{and_list, or_list};
-use crate::reason::deduction::FinnedFish;
+use super::terms::{Terms, count};
+use crate::model::{Digits, and_list, or_list};
+use crate::reason::deduction::{FinnedFish, SueDeCoq};
 use crate::reason::patterns::locked::covering_column;
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 
@@ -61,5 +61,31 @@ pub(super) fn finned_fish(terms: &Terms<'_>, fish: &FinnedFish, out: &RowSet) ->
         terms.is_not(&targets),
         terms.clash(&fins, &targets),
         terms.eliminations(out),
+    )
+}
+
+pub(super) fn sue_de_coq(terms: &Terms<'_>, pattern: &SueDeCoq, out: &RowSet) -> String {
+    let matrix = terms.matrix();
+    let [house, other] = pattern.houses.map(|house| &matrix.constraints().houses[house]);
+    let [core, first, second] = pattern.sets().map(|set| and_list(terms.cells(terms.rows_of(set))));
+    let [in_core, in_first, in_second] =
+        pattern.sets().map(|set| matrix.digits_of(terms.rows_of(set)));
+    let named = |digits: Digits| and_list(digits.iter().map(|digit| terms.phrases.digit(digit)));
+
+    let mut supplies = vec![
+        format!("the {} of {house}", named(in_first)),
+        format!("the {} of {other}", named(in_second)),
+    ];
+    let in_core_alone = in_core - in_first - in_second;
+    if !in_core_alone.is_empty() {
+        supplies.push(format!("the {} of both", named(in_core_alone)));
+    }
+    let number = count(pattern.sets().concat().len());
+    format!(
+        "Set A is {core}, in both {house} and {other}. Set B is {first} in {house}, and set C is \
+         {second} in {other}. These {number} cells can take only {}. That is {number} digits, so \
+         they take them all. {}",
+        supplies.join(", and "),
+        terms.rules_out(out)
     )
 }
