@@ -5,15 +5,17 @@
 //! That is not so of one that a pencil mark forbids, which is not in the matrix at all.
 
 use super::deadly::{Guarded, is_deadly};
-use crate::model::{Cell, Digits, PerCell};
+use crate::model::{Cell, Digit, Digits, PerCell};
 use crate::reason::deduction::{Escape, Reason, Single};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
-use crate::reason::rating::Rating;
-use crate::reason::submatrix::{Row, RowSet};
+use crate::reason::rating::{Rating, Tenths};
+use crate::reason::submatrix::{ColumnKind, Row, RowSet};
 
 const UNIQUE: Rating = Rating::new("unique rectangle", 47);
 const HIDDEN: Rating = Rating::new("hidden rectangle", 48);
+/// A rectangle that has lost candidates is hard to see, so it waits for fish and short chains.
+const FOR_LOST_CANDIDATES: Tenths = 12;
 
 /// A deadly pattern in four cells.
 struct Rectangle<'a> {
@@ -69,47 +71,60 @@ impl<'a> Rectangle<'a> {
     }
 
     fn report(&self, findings: &mut Findings) {
+        let is_whole = self.pattern.is_subset(&self.position.live);
+        let surcharge = if is_whole { 0 } else { FOR_LOST_CANDIDATES };
         let guarded = Guarded::new(self.position, self.candidates, &self.pattern);
-        guarded.report(UNIQUE, findings);
+        guarded.report(UNIQUE.plus(surcharge), findings);
 
-        let has_no_guards = |corner: usize| self.candidates[self.corners[corner]] == self.pair;
-        let [x, y] = [self.pair.lowest(), self.pair.highest()];
-        for digits in [[x, y, x, y], [y, x, y, x]] {
-            let row =
-                |corner: usize| self.position.matrix.row(self.corners[corner], digits[corner]);
-            let half = [0, 1, 2, 3].map(row);
-            for corner in (0..half.len()).filter(|&corner| !has_no_guards(corner)) {
-                let Some(moves) = self.completion(half[corner], &half) else { continue };
-                let is_type_6 = has_no_guards(2) && !has_no_guards(1) && !has_no_guards(3);
-                let rating = if is_type_6 { UNIQUE } else { HIDDEN };
-                let out = self.position.matrix.row_set([half[corner]]);
+        let has_guards = self.corners.map(|cell| self.candidates[cell] != self.pair);
+        let is_type_6 = has_guards == [false, true, false, true];
+        let rating = if is_type_6 { UNIQUE } else { HIDDEN }.plus(surcharge);
+        for half in self.halves() {
+            for corner in (0..half.len()).filter(|&corner| has_guards[corner]) {
+                let target = half[corner];
+                let by_links_on = |digit| self.completion(target, &half, digit);
+                let Some(singles) = self.pair.iter().find_map(by_links_on) else { continue };
+                let out = self.position.matrix.row_set([target]);
                 findings.add_removal(rating, out, || Reason::Deadly {
                     pattern: self.pattern.clone(),
                     guards: guarded.guards.clone(),
-                    escape: Escape::Completion(moves),
+                    escape: Escape::Completion(singles),
                 });
             }
         }
     }
 
-    /// The singles by which `supposed` brings in the rest of one `half` of the pattern.
-    fn completion(&self, supposed: Row, half: &[Row; 4]) -> Option<Vec<Single>> {
-        if !half.iter().all(|&row| self.position.live.contains(row)) {
-            return None;
-        }
+    /// The ways that are left to fill the corners with the pair.
+    fn halves(&self) -> impl Iterator<Item = [Row; 4]> {
+        let Position { matrix, live, .. } = self.position;
+        let x = self.pair.lowest();
+        let y = self.pair.highest();
+        let rows = |digits: [Digit; 4]| {
+            std::array::from_fn(|corner| matrix.row(self.corners[corner], digits[corner]))
+        };
+        let halves = [[x, y, x, y], [y, x, y, x]].map(rows);
+        halves.into_iter().filter(|half: &[Row; 4]| half.iter().all(|&row| live.contains(row)))
+    }
+
+    /// The singles by which `supposed` brings in the rest of one `half` of the pattern. As in the
+    /// patterns that players know, those that are hidden all have one `digit`.
+    fn completion(&self, supposed: Row, half: &[Row; 4], digit: Digit) -> Option<Vec<Single>> {
+        let matrix = self.position.matrix;
         let mut position = self.position.clone();
         position.place(supposed);
-        let mut moves = Vec::new();
-        while moves.len() + 1 < half.len() {
+        let mut singles = Vec::new();
+        while singles.len() + 1 < half.len() {
             let as_single = |row: Row| {
-                let mut columns = position.matrix.columns_of(row);
+                let may_be_hidden = matrix.digit(row) == Some(digit);
+                let counts = |&column: &_| may_be_hidden || matrix.kind(column) == ColumnKind::Cell;
+                let mut columns = matrix.columns_of(row).filter(counts);
                 Some(Single { column: columns.find(|&column| position.size(column) == 1)?, row })
             };
             let open = half.iter().filter(|&&row| position.live.contains(row));
             let single = open.copied().find_map(as_single)?;
             position.place(single.row);
-            moves.push(single);
+            singles.push(single);
         }
-        Some(moves)
+        Some(singles)
     }
 }

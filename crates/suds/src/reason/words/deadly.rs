@@ -47,7 +47,7 @@ fn swap(terms: &Terms<'_>, pattern: &RowSet) -> String {
     let lost = pattern - &terms.position.live;
     if !lost.is_empty() {
         let lost = terms.eliminations(&lost);
-        text += &format!(" No given or placed digit forbids {lost}, so the swap would be allowed.");
+        text += &format!(" (Earlier steps ruled out {lost}, but the rules still allow the swap.)");
     }
     text
 }
