@@ -1,7 +1,7 @@
 //! The words for chains and loops, which are told in the order in which they are walked.
 
 use super::lines::Lines;
-use super::terms::{Terms, count};
+use super::terms::Terms;
 use crate::model::{and_list, set_name};
 use crate::reason::deduction::Branch;
 use crate::reason::link::{AlmostLockedSet, Basis, Link, sets_of};
@@ -11,7 +11,7 @@ use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 pub(super) fn chain(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
     let mut lines = Walker::new(terms, links).walk(links);
     let ends = [&links[0].off[..], &links[links.len() - 1].on[..]].concat();
-    lines.paragraph(terms.one_of(&ends, out));
+    lines.paragraph(format!("So {}", terms.one_of(&ends, out)));
     lines.into_text()
 }
 
@@ -80,37 +80,37 @@ impl<'a> Walker<'a> {
     /// Any sets, and then a line for each link.
     fn walk(&self, links: &[Link]) -> Lines {
         let first = &links[0];
-        let start = format!("If {}, then {}.", self.terms.is_not(&first.off), self.forced(first));
         let mut lines = Lines::default();
-        if self.sets.is_empty() {
-            lines.paragraph(start);
-        } else {
-            lines.paragraph(self.introduce_sets());
-            lines.item(&start);
-        }
+        self.introduce_sets(&mut lines);
+        lines.paragraph(format!(
+            "If {}, then {}.",
+            self.terms.is_not(&first.off),
+            self.forced(first)
+        ));
         for pair in links.windows(2) {
             lines.item(&format!("Then {}.", self.follows(&pair[0].on, &pair[1])));
         }
         lines
     }
 
-    fn introduce_sets(&self) -> String {
+    fn introduce_sets(&self, lines: &mut Lines) {
         let terms = self.terms;
-        let mut text = String::new();
+        let subject = match self.sets.len() {
+            0 => return,
+            1 => "This set",
+            _ => "Each of these sets",
+        };
+        lines.paragraph(format!(
+            "{subject} has one digit more than cells, so it can lose only one."
+        ));
         for (number, set) in self.sets.iter().enumerate() {
-            text += &format!(
-                "Set {} is {} in {}, with only {}. ",
+            lines.item(&format!(
+                "Set {} is {} in {}, with {}.",
                 set_name(number),
                 and_list(terms.cells(terms.rows_of(&set.cells))),
                 terms.matrix().constraints().houses[set.house],
                 and_list(terms.digits(terms.rows_of(&set.cells))),
-            );
-        }
-        text + &match self.sets[..] {
-            [set] => {
-                format!("Its {} cells can do without just one of those.", count(set.cells.len()))
-            }
-            _ => "Each has one digit more than cells, so it can do without just one.".to_owned(),
+            ));
         }
     }
 

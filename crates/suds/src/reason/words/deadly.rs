@@ -16,7 +16,7 @@ pub(super) fn deadly(
     let guards: Vec<Row> = guards.iter().collect();
     let conclusion = match escape {
         Escape::Completion(singles) => return completion(terms, pattern, singles, out),
-        Escape::Direct => terms.one_of(&guards, out),
+        Escape::Direct => format!("So {}", terms.one_of(&guards, out)),
         Escape::Conjugate(column) => conjugate(terms, &guards, *column, out),
         Escape::Subset { house, cells } => subset(terms, &guards, *house, cells, out),
     };

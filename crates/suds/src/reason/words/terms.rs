@@ -81,7 +81,7 @@ impl<'a> Terms<'a> {
         claims.join(", or ")
     }
 
-    /// Two sentences: that one of `rows` is in, and that each of them conflicts with what is `out`.
+    /// That one of `rows` is in, to follow a word such as "So". Then a sentence on what is `out`.
     pub fn one_of(&self, rows: &[Row], out: &RowSet) -> String {
         let matrix = self.matrix();
         let claim = self.some(rows);
@@ -93,11 +93,11 @@ impl<'a> Terms<'a> {
         if has_one_digit && cell_count > 1 {
             let verb = if out.len() == 1 { "sees" } else { "see" };
             let object = if cell_count == 2 { "both" } else { "them all" };
-            format!("So {claim}. This rules out {eliminations}, which {verb} {object}.")
-        } else if rows.iter().all(|&row| row == rows[0]) {
-            format!("So {claim}. This rules out {eliminations}.")
+            format!("{claim}. This rules out {eliminations}, which {verb} {object}.")
+        } else if cell_count == 1 {
+            format!("{claim}. This rules out {eliminations}.")
         } else {
-            format!("So {claim}. Each of those rules out {eliminations}.")
+            format!("{claim}. Each of those rules out {eliminations}.")
         }
     }
 

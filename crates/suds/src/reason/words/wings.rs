@@ -15,7 +15,7 @@ pub(super) fn wing(terms: &Terms<'_>, wing: &Wing, out: &RowSet) -> String {
         None => from_the_lone_cell(terms, wing, &holders),
     };
     holders.push(wing.other);
-    format!("{cases} {}", terms.one_of(&holders, out))
+    format!("{cases} In every case, {}", terms.one_of(&holders, out))
 }
 
 /// A wing of three cells, as players know it: a case for each digit of the pivot.
@@ -46,7 +46,7 @@ fn from_the_lone_cell(terms: &Terms<'_>, wing: &Wing, holders: &[Row]) -> String
     let house = &matrix.constraints().houses[wing.house];
     format!(
         "{cell} is {z} or {x}. If it is {x}, then {} ({}). That leaves {} digits, {}, for {} in \
-         {house}. They need them all, so {}.",
+         {house} (set A). They need them all, so {}.",
         terms.is_not(&lost),
         terms.clash(&[wing.trigger], &lost),
         count(wing.cells.len()),
