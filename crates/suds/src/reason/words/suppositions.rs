@@ -19,6 +19,32 @@ pub(super) fn supposition(terms: &Terms<'_>, proof: &Supposition) -> Detail {
     Narrator { terms, facts: Vec::new() }.tell(proof)
 }
 
+/// The moves in a table, without their causes.
+fn brief(terms: &Terms<'_>, proof: &Supposition) -> String {
+    /// Two denials take the room of one single with its place.
+    const DENIALS_IN_AN_ENTRY: usize = 2;
+    let name = |step: &Move| match step {
+        Move::Single(Single { column, row }) => {
+            format!("{} ({})", terms.row(*row), terms.location(*column))
+        }
+        Move::Refuted(inner) => format!("{}*", terms.denial(inner.row)),
+    };
+    let runs = proof.moves.chunk_by(are_refuted).flat_map(|run| run.chunks(DENIALS_IN_AN_ENTRY));
+    let entries: Vec<String> =
+        runs.map(|run| Vec::from_iter(run.iter().map(name)).join(" ")).collect();
+
+    let mut lines = Lines::default();
+    lines.paragraph(format!("Suppose that {}.", terms.is(&[proof.row])));
+    lines.table(&entries);
+    let no_row = terms.no_row(proof.empty);
+    lines.paragraph(format!("Then {no_row}, so {}.", terms.is_not(&[proof.row])));
+    lines.into_text()
+}
+
+fn are_refuted(step: &Move, next: &Move) -> bool {
+    matches!((step, next), (Move::Refuted(_), Move::Refuted(_)))
+}
+
 /// The lines that suppose a row and draw some singles from it.
 pub(super) fn singles(terms: &Terms<'_>, supposed: Row, singles: &[Single]) -> Lines {
     let mut narrator = Narrator { terms, facts: Vec::new() };
@@ -42,8 +68,6 @@ impl Narrator<'_> {
         let mut lines = self.suppose(proof.row);
         let mut details = Vec::new();
 
-        let are_refuted =
-            |a: &Move, b: &Move| matches!((a, b), (Move::Refuted(_), Move::Refuted(_)));
         for run in proof.moves.chunk_by(are_refuted) {
             let mut denials = Vec::new();
             for step in run {
@@ -63,7 +87,7 @@ impl Narrator<'_> {
 
         lines.item(&format!("{}.", self.leave(proof.empty, None)));
         lines.paragraph(format!("That cannot be, so {}.", terms.is_not(&[proof.row])));
-        Detail { text: lines.into_text(), details }
+        Detail { text: lines.into_text(), brief: Some(brief(terms, proof)), details }
     }
 
     fn suppose(&mut self, row: Row) -> Lines {
