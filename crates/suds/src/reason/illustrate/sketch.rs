@@ -1,0 +1,76 @@
+//! Marks, arrows and shading, in terms of the matrix's rows and columns.
+
+use crate::encode::Requirement;
+use crate::model::{Area, Arrow, Inference, Mark, Picture, Placement, Shade};
+use crate::reason::position::Position;
+use crate::reason::submatrix::{Column, Row};
+
+/// A picture that is being made.
+pub(super) struct Sketch<'a> {
+    pub position: &'a Position<'a>,
+    pub picture: Picture,
+}
+
+impl Sketch<'_> {
+    /// Cells that the words call by the letter for `number`.
+    pub fn set(&mut self, number: usize, cells: &[Column]) {
+        let position = self.position;
+        let rows = || cells.iter().flat_map(|&cell| position.rows(cell));
+        self.mark(rows(), Mark::Pattern);
+        let cells = position.matrix.cells_of(rows());
+        self.picture.areas.push(Area { cells, shade: Shade::Set(number) });
+    }
+
+    /// All that some columns have left, and where that is.
+    pub fn premises(&mut self, columns: &[Column]) {
+        let position = self.position;
+        for &column in columns {
+            self.mark(position.rows(column), Mark::Pattern);
+            self.shade(column, Shade::House);
+        }
+    }
+
+    /// A strong link, as it is walked.
+    pub fn link(&mut self, off: &[Row], on: &[Row]) {
+        self.arrow(off, on, Inference::Strong);
+        self.mark(off.iter().copied(), Mark::Off);
+        self.mark(on.iter().copied(), Mark::On);
+    }
+
+    pub fn mark(&mut self, rows: impl IntoIterator<Item = Row>, mark: Mark) {
+        for placement in self.placements(rows) {
+            self.picture.mark(placement, mark);
+        }
+    }
+
+    /// There is none if either end has no candidate.
+    pub fn arrow(&mut self, from: &[Row], to: &[Row], inference: Inference) {
+        let from = self.placements(from.iter().copied());
+        let to = self.placements(to.iter().copied());
+        if !from.is_empty() && !to.is_empty() {
+            self.picture.arrows.push(Arrow { from, to, inference });
+        }
+    }
+
+    /// Shades the cell, house or cage that a column is about.
+    pub fn shade(&mut self, column: Column, shade: Shade) {
+        let matrix = self.position.matrix;
+        let cells = match matrix.requirement(column) {
+            Requirement::Cell(cell) => vec![cell],
+            Requirement::HouseDigit(house, _) => house.cells.clone(),
+            Requirement::Sum(sum) | Requirement::SumDigit(sum, _) => {
+                matrix.constraints().sums[sum].cells.to_vec()
+            }
+            Requirement::PairDigit(pair, _) => pair.cells.to_vec(),
+        };
+        let area = Area { cells, shade };
+        if !self.picture.areas.contains(&area) {
+            self.picture.areas.push(area);
+        }
+    }
+
+    /// The rows of cages are left out.
+    fn placements(&self, rows: impl IntoIterator<Item = Row>) -> Vec<Placement> {
+        rows.into_iter().filter_map(|row| self.position.matrix.placement(row)).collect()
+    }
+}
