@@ -198,7 +198,7 @@ impl Ladder<'_> {
             Pattern::GroupedChain(kinds) => {
                 let graph = graphs.of_groups(position);
                 let targets = self.targets(position);
-                grouped_chains::find(position, graph, kinds, &targets, self.solver, findings)?;
+                grouped_chains::find(position, graph, kinds, &targets, findings);
             }
             Pattern::Wing(cells) => wings::find(position, cells, findings),
             Pattern::UniqueLoop if is_unique => deadly::find_loops(position, findings),

@@ -14,7 +14,6 @@ use crate::reason::link::{Basis, Group, Link};
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths, length_surcharge};
 use crate::reason::submatrix::{ColumnKind, Row, RowSet, Submatrix};
-use crate::solve::{Halt, Solver};
 
 /// The largest [`size`] of a chain: that of sixteen plain links, or four sets of four cells. A
 /// forcing chain is easier to follow than anything larger.
@@ -64,13 +63,11 @@ pub fn find(
     graph: &GroupGraph,
     kinds: LinkKinds,
     targets: &RowSet,
-    solver: Solver<'_>,
     findings: &mut Findings,
-) -> Result<(), Halt> {
+) {
     let matrix = position.matrix;
     let base = if kinds == LinkKinds::Any { MIXED } else { OF_ONE_KIND };
     for target in targets.iter() {
-        solver.proceed()?;
         let Some(largest) = (1..=LARGEST).rfind(|&size| findings.wants(tenths(base, size))) else {
             break;
         };
@@ -90,7 +87,6 @@ pub fn find(
             findings.add_removal(rating(matrix, &links), out, || Reason::Chain(links));
         }
     }
-    Ok(())
 }
 
 impl Search<'_> {
