@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{BookletFlags, Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
-use suds::{Puzzle, Shape};
+use suds::{Puzzle, Shape, Technique};
 
 use crate::flags::{Format, Variants, text_format};
 
@@ -14,6 +14,7 @@ pub const EXAMPLES: &str = "\
 Examples:
   suds generate --level hard --symmetry rotational
   suds generate --level easy --givens 40
+  suds generate --technique x-wing -n 6
   suds generate -n 12 --level easy,medium,hard --solutions --format html > booklet.html
   suds generate -n 1000 --seed 1 --json --steps > dataset.jsonl";
 
@@ -23,13 +24,17 @@ pub struct Generate {
     wanted: Wanted,
 
     /// A band of ratings: up to 1.5, up to 2.9, up to 6.4, or above. The puzzles are shared among
-    /// a list, such as easy,hard [default: medium; any for a 4×4 or with --givens]
+    /// a list, such as easy,hard [default: medium; any for a 4×4, or with --givens or --technique]
     #[arg(long, value_enum, value_delimiter = ',')]
     level: Vec<Level>,
 
     /// The exact number of givens [default: about half the cells if easy, else as few as will do]
     #[arg(long, value_name = "N")]
     givens: Option<usize>,
+
+    /// Set puzzles that need this technique and nothing harder, such as x-wing or "naked pair"
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
 
     /// The symmetry of the givens
     #[arg(long, value_enum, default_value_t)]
@@ -106,6 +111,7 @@ impl Generate {
             seed: session.seed(self.seed),
             levels: self.level.iter().copied().map(Into::into).collect(),
             givens: self.givens,
+            technique: self.technique,
             symmetry: self.symmetry.into(),
             size: self.size,
             shape: self.shape,

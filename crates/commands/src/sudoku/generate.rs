@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use suds::{Generated, Generator, Shape, Step, Symmetry, Unsettable, Variant};
+use suds::{Generated, Generator, Shape, Step, Symmetry, Technique, Unsettable, Variant};
 
 use super::grade::level_of;
 use super::json;
@@ -29,10 +29,12 @@ pub struct Generate {
     /// The same seed gives the same puzzles.
     pub seed: u64,
     /// The bands of ratings that they are shared among, in order. With none they are medium, or of
-    /// any level for a 4×4 grid or a number of `givens`.
+    /// any level for a 4×4 grid, a number of `givens` or a `technique`.
     pub levels: Vec<Level>,
     /// The exact number of givens, or else as few as each puzzle allows, unless it is easy.
     pub givens: Option<usize>,
+    /// What is to be the hardest step of each.
+    pub technique: Option<Technique>,
     /// The symmetry of the givens.
     pub symmetry: Symmetry,
     /// The number of rows, or else that which suits `shape`, or else 9.
@@ -76,7 +78,8 @@ impl Generate {
     }
 
     fn default_level(&self, shape: Shape) -> Option<Level> {
-        let takes_any = self.givens.is_some() || shape.size() == SMALLEST_SIZE;
+        let takes_any =
+            self.givens.is_some() || self.technique.is_some() || shape.size() == SMALLEST_SIZE;
         if takes_any { None } else { Some(Level::Medium) }
     }
 
@@ -87,13 +90,16 @@ impl Generate {
         seed: u64,
     ) -> Result<Generator, Unsettable> {
         let generator = Generator::new(shape, &self.variants, seed)?.symmetry(self.symmetry);
-        let generator = match level {
+        let mut generator = match level {
             None => generator.any_level(),
             Some(Level::Easy) => generator.level(suds::Level::Easy),
             Some(Level::Medium) => generator.level(suds::Level::Medium),
             Some(Level::Hard) => generator.level(suds::Level::Hard),
             Some(Level::Expert) => generator.level(suds::Level::Expert),
         };
+        if let Some(technique) = self.technique {
+            generator = generator.technique(technique)?;
+        }
         match self.givens {
             Some(count) => generator.givens(count),
             None => Ok(generator),
@@ -157,6 +163,12 @@ impl Setter for Sudokus {
 
     fn out_of_reach(&self, made: u64) -> String {
         let what = if made == 0 { "no puzzle" } else { "no more puzzles" };
+        if let Some(technique) = self.request.technique {
+            return format!(
+                "found {what} whose hardest step is {technique}; try another seed, another \
+                 technique or fewer other conditions"
+            );
+        }
         match (self.request.givens, self.level.map(Level::name)) {
             (None, None) => format!("found {what}; try another size or symmetry"),
             (None, Some(level)) => {

@@ -22,6 +22,7 @@ fn small(level: Level, count: Option<u64>) -> Generate {
         seed: 1,
         levels: vec![level],
         givens: None,
+        technique: None,
         symmetry: Symmetry::None,
         size: Some(4),
         shape: None,

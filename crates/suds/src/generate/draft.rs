@@ -78,6 +78,11 @@ impl<'o> Draft<'o> {
         can_total(missing, removed.map(|turn| self.order[turn].len()))
     }
 
+    /// The turns of the orbits that have no givens now.
+    pub fn removed_turns(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&turn| self.is_removed(turn)).collect()
+    }
+
     fn is_removed(&self, turn: usize) -> bool {
         self.puzzle.givens.get(self.order[turn][0]) == BLANK
     }

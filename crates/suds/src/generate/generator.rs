@@ -9,10 +9,11 @@ use super::draft::Draft;
 use super::fill::Filler;
 use super::givens::{for_beginners, obstacle};
 use super::level::Level;
+use super::practice::Practice;
 use super::symmetry::Symmetry;
 use crate::model::{Grid, Shape, Symbols};
 use crate::puzzle::Puzzle;
-use crate::reason::{Rating, Tenths, Uniqueness};
+use crate::reason::{Rating, Technique, Tenths, Uniqueness};
 use crate::rule::{RulesBuilder, Variant};
 use crate::solve::{Halt, Solver, Verdict};
 
@@ -21,6 +22,9 @@ const SIDE_BY_SIDE: usize = 64;
 /// The hardest step that may show a puzzle to be unique, where reasoning does that. It allows short
 /// alternating chains but no suppositions, which would be slow to try after each given.
 const HARDEST_PROOF: Tenths = 73;
+/// How much harder than a technique to practise that step may be. A puzzle that needs one which
+/// ratings do not know is rated by a harder one.
+const ABOVE_TECHNIQUE: Tenths = 10;
 /// Up to this size a search is twice as quick as the reasoning that an expert puzzle may need.
 const LARGEST_SEARCHED: usize = 6;
 /// Few classic puzzles have more givens than this, once all that can go have gone.
@@ -42,7 +46,7 @@ pub struct Generated {
     pub level: Level,
 }
 
-/// Rules that no grid obeys or that do not suit the size, or a number of givens that no puzzle has.
+/// Rules that no grid obeys or that do not suit the size, or givens or a technique that no puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unsettable(String);
 
@@ -75,6 +79,7 @@ pub struct Generator {
     symmetry: Symmetry,
     /// How many, or else as few as each draft allows, unless it is to be easy.
     givens: Option<usize>,
+    technique: Option<Technique>,
 }
 
 impl Generator {
@@ -94,6 +99,7 @@ impl Generator {
             level: Some(Level::Medium),
             symmetry: Symmetry::None,
             givens: None,
+            technique: None,
         })
     }
 
@@ -124,22 +130,38 @@ impl Generator {
         }
     }
 
+    /// Keeps only puzzles to practise a technique on: every easier one gets stuck, and the
+    /// [explanation](Solver::explain) has no harder step. Some givens may be redundant.
+    ///
+    /// It fails if the [`level`](Self::level) is too low for the technique, so set that first, or
+    /// take [`any_level`](Self::any_level).
+    pub fn technique(self, technique: Technique) -> Result<Self, Unsettable> {
+        match self.level {
+            Some(level) if technique.least() > *level.tenths().end() => Err(Unsettable(format!(
+                "a puzzle that needs {technique} is harder than that level"
+            ))),
+            _ => Ok(Self { technique: Some(technique), ..self }),
+        }
+    }
+
     /// After this many rounds in a row without a new puzzle, take what was asked to be out of reach.
     pub fn patience(&self) -> u64 {
         // Each figure trades finding a rare level against the wait for one that does not exist. A
         // larger grid's round takes longer, and a 4×4 grid has few different puzzles to try.
         const CLASSIC: u64 = 500;
         const CLASSIC_KEPT_HARD: u64 = 50;
+        const CLASSIC_FOR_PRACTICE: u64 = 3000;
         const TINY: u64 = 300;
         const SMALL: u64 = 3000;
         // About one 6×6 draft in a thousand is expert, and a long run must outlast its worst gap.
         const SMALL_EXPERT: u64 = 12_000;
         const MIDDLING: u64 = 300;
         const LARGE: u64 = 40;
-        if self.is_classic() {
-            return if self.rates_many_restored() { CLASSIC_KEPT_HARD } else { CLASSIC };
-        }
+        let is_classic = self.is_classic();
         match self.filler.empty.geometry().size {
+            _ if is_classic && self.rates_many_restored() => CLASSIC_KEPT_HARD,
+            _ if is_classic && self.technique.is_some() => CLASSIC_FOR_PRACTICE,
+            _ if is_classic => CLASSIC,
             4 => TINY,
             5..=6 if self.level == Some(Level::Expert) => SMALL_EXPERT,
             5..=6 => SMALL,
@@ -164,15 +186,17 @@ impl Generator {
             self.try_removal(&mut drafts, turn, solver)?;
         }
 
+        if let Some(wanted) = self.givens {
+            drafts = self.with_givens(wanted, drafts, solver)?;
+        }
+        if let Some(technique) = self.technique {
+            let may_ease = self.givens.is_none();
+            drafts = Practice { technique, solver, may_ease }.pick(drafts)?;
+        }
+
         let band = self.band();
         let mut made = Vec::new();
-        for mut draft in drafts {
-            if let Some(wanted) = self.givens
-                && !draft.restore_until(wanted, |draft| self.is_too_easy(draft, solver))?
-            {
-                continue;
-            }
-            let Draft { puzzle, solution, .. } = draft;
+        for Draft { puzzle, solution, .. } in drafts {
             let rating = solver.rate_up_to(&puzzle, &solution, Uniqueness::Proved, *band.end())?;
             if let Some(rating) = rating
                 && band.contains(&rating.tenths)
@@ -181,6 +205,22 @@ impl Generator {
             }
         }
         Ok(made)
+    }
+
+    /// The drafts that can regain givens until they have as many as are `wanted`.
+    fn with_givens<'o>(
+        &self,
+        wanted: usize,
+        drafts: Vec<Draft<'o>>,
+        solver: Solver<'_>,
+    ) -> Result<Vec<Draft<'o>>, Halt> {
+        let mut kept = Vec::new();
+        for mut draft in drafts {
+            if draft.restore_until(wanted, |draft| self.is_too_easy(draft, solver))? {
+                kept.push(draft);
+            }
+        }
+        Ok(kept)
     }
 
     fn is_classic(&self) -> bool {
@@ -204,10 +244,11 @@ impl Generator {
         self.level.map_or(0..=Tenths::MAX, Level::tenths)
     }
 
-    /// The highest rating below the level, if a puzzle can be too easy for it.
+    /// The highest rating below the level and the technique, if a puzzle can be too easy for them.
     fn highest_too_easy(&self) -> Option<Tenths> {
-        let level = self.level.filter(|&level| level != Level::Easy)?;
-        Some(level.tenths().start() - 1)
+        let for_technique = self.technique.map_or(0, Technique::least);
+        let least = for_technique.max(*self.band().start());
+        (least > *Level::Easy.tenths().end()).then(|| least - 1)
     }
 
     fn is_too_easy(&self, draft: &Draft<'_>, solver: Solver<'_>) -> Result<bool, Halt> {
@@ -250,7 +291,8 @@ impl Generator {
             return Ok(());
         }
         // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
-        let top = HARDEST_PROOF.min(*self.band().end());
+        let for_technique = self.technique.map(|technique| technique.least() + ABOVE_TECHNIQUE);
+        let top = HARDEST_PROOF.min(*self.band().end()).min(for_technique.unwrap_or(Tenths::MAX));
         for draft in drafts {
             let Draft { puzzle, solution, .. } = &*draft;
             if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {

@@ -5,6 +5,7 @@ mod fill;
 mod generator;
 mod givens;
 mod level;
+mod practice;
 mod symmetry;
 
 pub use generator::{Generated, Generator, Unsettable};
