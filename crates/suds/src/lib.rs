@@ -38,7 +38,9 @@ pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
 pub use model::{Candidate, Grid, Picture, Shape};
 pub use puzzle::Puzzle;
 pub use read::{Answer, Reader, Record};
-pub use reason::{Advice, Attempt, Detail, Explanation, Hint, Rating, Reach, Step, Technique};
+pub use reason::{
+    Advice, Attempt, Brief, Detail, Explanation, Hint, Rating, Reach, Step, Technique,
+};
 pub use rule::Variant;
 pub use solve::{Check, Halt, Solver, Verdict};
 pub use text::ReadError;

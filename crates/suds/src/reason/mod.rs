@@ -34,7 +34,7 @@ mod words;
 
 pub use advice::{Advice, Hint, Reach};
 pub use attempt::Attempt;
-pub use detail::Detail;
+pub use detail::{Brief, Detail};
 pub use explain::Explanation;
 pub(crate) use ladder::Uniqueness;
 pub(crate) use practice::Need;

@@ -19,17 +19,6 @@ impl Lines {
         self.0.push(format!("    {text}"));
     }
 
-    /// Short entries in columns, to be read along each line.
-    pub fn table(&mut self, entries: &[String]) {
-        /// As many as fit a terminal of 80 columns.
-        const ENTRIES_IN_A_LINE: usize = 4;
-        let width = entries.iter().map(|entry| entry.chars().count()).max().unwrap_or_default();
-        for line in entries.chunks(ENTRIES_IN_A_LINE) {
-            let padded: Vec<String> = line.iter().map(|entry| format!("{entry:width$}")).collect();
-            self.item(padded.join(" ").trim_end());
-        }
-    }
-
     pub fn into_text(self) -> String {
         self.0.join("\n")
     }

@@ -5,7 +5,7 @@ use super::terms::Terms;
 use crate::encode::Requirement;
 use crate::model::and_list;
 use crate::reason::deduction::{Move, Single, Supposition};
-use crate::reason::detail::Detail;
+use crate::reason::detail::{Brief, Detail};
 use crate::reason::submatrix::{Column, Row};
 
 /// What a supposition has taken to be so, at some point of it.
@@ -19,8 +19,7 @@ pub(super) fn supposition(terms: &Terms<'_>, proof: &Supposition) -> Detail {
     Narrator { terms, facts: Vec::new() }.tell(proof)
 }
 
-/// The moves in a table, without their causes.
-fn brief(terms: &Terms<'_>, proof: &Supposition) -> String {
+fn brief(terms: &Terms<'_>, proof: &Supposition) -> Brief {
     /// Two denials take the room of one single with its place.
     const DENIALS_IN_AN_ENTRY: usize = 2;
     let name = |step: &Move| match step {
@@ -30,15 +29,12 @@ fn brief(terms: &Terms<'_>, proof: &Supposition) -> String {
         Move::Refuted(inner) => format!("{}*", terms.denial(inner.row)),
     };
     let runs = proof.moves.chunk_by(are_refuted).flat_map(|run| run.chunks(DENIALS_IN_AN_ENTRY));
-    let entries: Vec<String> =
-        runs.map(|run| Vec::from_iter(run.iter().map(name)).join(" ")).collect();
-
-    let mut lines = Lines::default();
-    lines.paragraph(format!("Suppose that {}.", terms.is(&[proof.row])));
-    lines.table(&entries);
     let no_row = terms.no_row(proof.empty);
-    lines.paragraph(format!("Then {no_row}, so {}.", terms.is_not(&[proof.row])));
-    lines.into_text()
+    Brief {
+        opening: format!("Suppose that {}.", terms.is(&[proof.row])),
+        moves: runs.map(|run| Vec::from_iter(run.iter().map(name)).join(" ")).collect(),
+        closing: format!("Then {no_row}, so {}.", terms.is_not(&[proof.row])),
+    }
 }
 
 fn are_refuted(step: &Move, next: &Move) -> bool {
