@@ -49,7 +49,7 @@ fn technique(code: &str) -> Option<(&'static str, Pattern)> {
         }
         "0901" | "0902" | "0903" => ("almost locked sets", Pattern::GroupedChain(LinkKinds::Sets)),
         "0706" | "0707" | "0708" => {
-            ("alternating chain", Pattern::Chain(ChainKind::Alternating, ANY_LENGTH))
+            ("alternating chains and loops", Pattern::Chain(ChainKind::Alternating, ANY_LENGTH))
         }
         "0800" | "0801" => ("XY- and XYZ-wings", Pattern::Wing(3)),
         "0803" => ("W-wing", Pattern::Chain(ChainKind::WWing, 3)),
