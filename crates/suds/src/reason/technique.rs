@@ -151,6 +151,9 @@ fn spelling(name: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::puzzle::Puzzle;
+    use crate::reason::step::Step;
+    use crate::solve::Solver;
 
     #[test]
     fn every_name_is_read_as_itself() {
@@ -158,6 +161,18 @@ mod tests {
             assert_eq!(name.to_uppercase().replace('-', " ").parse(), Ok(Technique(name)));
         }
         assert!("x-wong".parse::<Technique>().unwrap_err().contains("X-wing, hidden pair"));
+    }
+
+    #[test]
+    fn no_step_is_rated_below_the_least_of_its_entry() {
+        for line in include_str!("../../tests/it/techniques.tsv").lines() {
+            let (_, puzzle) = line.split_once('\t').unwrap();
+            let explanation = Solver::new().explain(&Puzzle::parse(puzzle).unwrap()).unwrap();
+            for Step { rating, .. } in explanation.steps {
+                let entry = ENTRIES.iter().find(|entry| entry.name == rating.technique()).unwrap();
+                assert!(entry.least <= rating.tenths, "{rating:?}");
+            }
+        }
     }
 
     #[test]

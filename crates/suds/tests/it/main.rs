@@ -16,5 +16,6 @@ mod reasoning;
 mod rule_lines;
 mod solving;
 mod step_checker;
+mod techniques;
 mod texts;
 mod verifying;
