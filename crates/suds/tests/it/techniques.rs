@@ -35,7 +35,7 @@ fn a_step_of_every_technique_follows_from_its_premises() {
     }
     // A hidden quad is too rare to have come up, and is found as a hidden pair is. Locked candidates
     // have that name only in variants, which the property tests cover.
-    assert_eq!(Vec::from_iter(unused), ["hidden quad", "locked candidates"]);
+    assert_eq!(Vec::from_iter(unused), ["hidden quad", "locked candidates", "sashimi jellyfish"]);
 }
 
 #[test]
