@@ -1,6 +1,6 @@
 //! A report for whoever typed the puzzle in.
 
-use grizzly::{Level, Puzzle, Verdict};
+use grizzly::{Puzzle, Verdict};
 use serde::{Serialize, Serializer};
 
 use super::json::{Lines, lines};
@@ -21,8 +21,6 @@ pub struct Check;
 pub struct Checked<'p> {
     /// What the library found.
     pub check: grizzly::Check,
-    /// Its level, if it has one solution and is small enough to explain.
-    pub level: Option<Level>,
     puzzle: &'p Puzzle,
 }
 
@@ -30,10 +28,7 @@ impl Request<Puzzle> for Check {
     type Record<'p> = Checked<'p>;
 
     fn run<'p>(&self, puzzle: &'p Puzzle, host: &impl Host) -> Result<Checked<'p>, Error> {
-        let solver = solver(host.settings());
-        let check = solver.check(puzzle)?;
-        let level = if check.solutions == 1 { solver.level(puzzle)? } else { None };
-        Ok(Checked { check, level, puzzle })
+        Ok(Checked { check: solver(host.settings()).check(puzzle)?, puzzle })
     }
 }
 
@@ -48,7 +43,6 @@ struct Fields<'c> {
     certain: &'c [Vec<String>],
     open: Vec<OpenFields<'c>>,
     helpful: Option<&'c str>,
-    level: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -70,7 +64,6 @@ impl Serialize for Checked<'_> {
             certain: &check.certain,
             open: check.open.iter().map(|(symbol, with)| OpenFields { symbol, with }).collect(),
             helpful: check.helpful.as_ref().map(|(clue, _)| clue.as_str()),
-            level: self.level.map(Level::name),
         };
         fields.serialize(serializer)
     }
@@ -91,9 +84,6 @@ impl Record for Checked<'_> {
             page.line("No clue is redundant.");
         }
         write_list("Redundant clues, of which any one can go", &self.clues(&check.redundant), page);
-        if let Some(level) = self.level {
-            page.line(&format!("Its level is {}.", level.name()));
-        }
     }
 
     fn status(&self) -> Status {
