@@ -68,7 +68,7 @@ fn a_slip_is_found() {
     run("grizzly check", text)
         .code(1)
         .stdout(starts_with("none\n"))
-        .stdout(contains("(line 6): = Ben harp  # a slip"));
+        .stdout(contains(", line 6: = Ben harp  # a slip"));
     let records = json_lines(&output_with_code("grizzly check --json", text, 1));
     assert_eq!(records.len(), 1);
     assert_eq!(records[0]["droppable"], json!([6]));

@@ -73,7 +73,7 @@ fn records_of_several_puzzles_carry_their_lines() {
     assert_eq!(printed[1], json!({"status": "none", "line": 6}));
     assert_eq!([&printed[2]["status"], &printed[2]["line"]], [&json!("invalid"), &json!(11)]);
     run("grizzly check", text)
-        .stdout(contains("(line 9): = Ida Jo"))
+        .stdout(contains(", line 9: = Ida Jo"))
         .stderr(contains("<stdin>:14:7"));
 }
 

@@ -30,7 +30,7 @@ fn each_answer_to_one_puzzle_gets_a_line() {
     verify(PUZZLE, RIGHT).success().stdout("right\n");
     verify(PUZZLE, &[RIGHT, WRONG, "Ida yak\n"].join("\n")).code(1).stdout(
         "right\n\
-         wrong\tbreaks clue 2 (line 5): ! Jo elk  # Jo is afraid of elks.\n\
+         wrong\tbreaks clue 2, line 5: ! Jo elk  # Jo is afraid of elks.\n\
          incomplete\tnot placed: Jo Kit elk \"sea cow\"\n",
     );
     verify(PUZZLE, &format!("no idea\n\n{RIGHT}"))
@@ -153,7 +153,7 @@ fn the_layout_of_an_answer_does_not_change_its_verdict() {
     ] {
         verify(HOUSES, answer).append_context("answer", answer).stdout("right\n");
         let swapped = answer.replace("$1,", "$3,").replace("$2,", "$1,").replace("$3,", "$2,");
-        verify(HOUSES, &swapped).stdout(starts_with("wrong\tbreaks clue 1 (line 6)"));
+        verify(HOUSES, &swapped).stdout(starts_with("wrong\tbreaks clue 1, line 6"));
     }
 }
 
@@ -210,7 +210,7 @@ fn one_answer_gets_one_line() {
         format!("## Puzzle 1\n\n**Answer**\n\n```\n\n{RIGHT}\n```\n"),
         format!("This was easy.\n```\n{RIGHT}```\nI hope it helps.\n"),
     ] {
-        let wrong = "wrong\tbreaks clue 2 (line 5): ! Jo elk  # Jo is afraid of elks.\n";
+        let wrong = "wrong\tbreaks clue 2, line 5: ! Jo elk  # Jo is afraid of elks.\n";
         verify(PUZZLE, &[&answer, WRONG, &answer].join("\n"))
             .append_context("answer", answer.clone())
             .stdout(format!("right\n{wrong}right\n"));

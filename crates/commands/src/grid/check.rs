@@ -124,8 +124,8 @@ impl Checked<'_> {
         let numbered = self.puzzle.clues().zip(1..);
         let chosen = numbered.filter(|((line, ..), _)| lines.binary_search(line).is_ok());
         let quoted = chosen.map(|((line, text, comment), number)| match comment {
-            Some(comment) => format!("clue {number} (line {line}): {text}  # {comment}"),
-            None => format!("clue {number} (line {line}): {text}"),
+            Some(comment) => format!("clue {number}, line {line}: {text}  # {comment}"),
+            None => format!("clue {number}, line {line}: {text}"),
         });
         quoted.collect()
     }

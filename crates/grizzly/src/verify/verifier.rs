@@ -124,7 +124,7 @@ impl Verifier {
 fn broken(puzzle: &Puzzle, clue: &Clue) -> Flaw {
     let comment = clue.comment.as_ref().map(|comment| format!("  # {comment}"));
     Flaw::Wrong(format!(
-        "breaks clue {} (line {}): {}{}",
+        "breaks clue {}, line {}: {}{}",
         puzzle.number_of(clue),
         clue.line,
         clue.source,

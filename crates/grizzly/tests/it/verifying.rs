@@ -103,7 +103,7 @@ fn a_partial_answer_is_wrong_as_soon_as_a_clue_is_lost() {
         let text = format!("{rows}{clue}");
         assert_eq!(
             verify(&text, lost),
-            Err(Flaw::Wrong(format!("breaks clue 1 (line 5): {clue}")))
+            Err(Flaw::Wrong(format!("breaks clue 1, line 5: {clue}")))
         );
         assert!(matches!(verify(&text, open), Err(Flaw::Incomplete(_))), "{clue}");
     }
@@ -122,7 +122,7 @@ fn each_flaw_has_its_reason() {
         assert_eq!(verify(text, answer), Ok(()), "{answer}");
     }
     for (answer, expected) in [
-        ("Al Bo/Bo Cy", r#"Wrong("breaks clue 1 (line 4): = Al Cy  # Cy is Al's.")"#),
+        ("Al Bo/Bo Cy", r#"Wrong("breaks clue 1, line 4: = Al Cy  # Cy is Al's.")"#),
         ("Al Cy/Bo Cy", r#"Wrong("Cy is there twice")"#),
         ("Al parent:Bo", r#"Wrong("Al and parent:Bo are of one row"#),
         ("Al Cy/Bo Di", r#"Wrong("`Di` is no symbol"#),
@@ -132,7 +132,7 @@ fn each_flaw_has_its_reason() {
         ("Al Cy/Bo Cy?", r#"Wrong("`Cy?` is no symbol"#),
         ("Al Cy/Bo Bobby", r#"Unreadable("`Bobby` is no symbol of the puzzle; is it `child:Bo`?"#),
         ("Al Cy parent:Bo child:Bo", r#"Unreadable("a line has more symbols"#),
-        ("Al parent:Bo/child:Bo Cy", r#"Wrong("breaks clue 1 (line 4)"#),
+        ("Al parent:Bo/child:Bo Cy", r#"Wrong("breaks clue 1, line 4"#),
         ("parent: Al Bo/child: Cy", r#"Unreadable("these rows differ in length"#),
     ] {
         let flaw = format!("{:?}", verify(text, answer).unwrap_err());
