@@ -87,6 +87,7 @@ impl Generate<'_> {
         if let Some(signs) = self.clues {
             generator = generator.clues(signs)?;
         }
+        generator.check_level()?;
         Ok(generator)
     }
 }

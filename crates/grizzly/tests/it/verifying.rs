@@ -101,10 +101,7 @@ fn a_partial_answer_is_wrong_as_soon_as_a_clue_is_lost() {
         ("? if p = 1 then q = 2", "1 p/3 q", "3 q"),
     ] {
         let text = format!("{rows}{clue}");
-        assert_eq!(
-            verify(&text, lost),
-            Err(Flaw::Wrong(format!("breaks clue 1, line 5: {clue}")))
-        );
+        assert_eq!(verify(&text, lost), Err(Flaw::Wrong(format!("breaks clue 1, line 5: {clue}"))));
         assert!(matches!(verify(&text, open), Err(Flaw::Incomplete(_))), "{clue}");
     }
 }
