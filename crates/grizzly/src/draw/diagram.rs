@@ -65,10 +65,3 @@ impl<'p> Diagram<'p> {
         Point { x: end.x + BORDER, y: end.y + BORDER }
     }
 }
-
-impl Puzzle {
-    /// For each category, its symbols in the order written.
-    pub fn symbols(&self) -> impl ExactSizeIterator<Item = &[String]> {
-        self.categories.iter().map(|category| &category.words[..])
-    }
-}

@@ -46,6 +46,11 @@ impl Puzzle {
         Kind::all().map(Kind::definition).map(|definition| (definition.form, definition.meaning))
     }
 
+    /// For each category, its symbols in the order written.
+    pub fn symbols(&self) -> impl ExactSizeIterator<Item = &[String]> {
+        self.categories.iter().map(|category| &category.words[..])
+    }
+
     /// The number of positions, which is the number of symbols in each category.
     pub fn positions(&self) -> usize {
         self.categories[0].words.len()
