@@ -1,7 +1,7 @@
 //! What a player needs of one puzzle on paper: its picture, and its rules in words.
 
 use super::outline::CELL;
-use super::svg::markup;
+use super::svg::{board, digits};
 use crate::model::{BLANK, Cell, Grid};
 use crate::puzzle::Puzzle;
 
@@ -20,8 +20,9 @@ impl Puzzle {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
              viewBox=\"-{BORDER} -{BORDER} {side} {side}\" font-family=\"sans-serif\">\n\
-             {}{}</svg>\n",
-            markup(self, grid, ""),
+             {}{}{}</svg>\n",
+            board(self),
+            digits(self, grid),
             pencil_marks(self, grid),
         )
     }

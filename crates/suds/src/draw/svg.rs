@@ -107,7 +107,7 @@ fn corner_label(geometry: Geometry, cell: Cell, label: &str) -> String {
     element(patch) + &element(text)
 }
 
-fn digits(puzzle: &Puzzle, grid: &Grid) -> String {
+pub(super) fn digits(puzzle: &Puzzle, grid: &Grid) -> String {
     let mut svg = String::new();
     for Placement { cell, digit } in grid.placements() {
         let corner = corner(puzzle.geometry(), cell);
