@@ -219,6 +219,7 @@ impl Ladder<'_> {
                 suppose::find_nested(position, &matrix.row_set(candidates), self.solver, findings)?;
             }
         }
+        // A hint's budget counts these calls, so patterns that take polynomial time make no others.
         self.solver.proceed()
     }
 
