@@ -110,7 +110,7 @@ fn a_level_out_of_reach_is_an_error() {
     run("grizzly generate --rows 2 --columns 2 --level expert", "")
         .code(2)
         .stdout("")
-        .stderr(contains("easy"));
+        .stderr(contains("its first mark fills the grid"));
     run("grizzly generate --rows 3 --columns 3 --level medium", "")
         .code(2)
         .stderr(contains("columns"));

@@ -33,9 +33,8 @@ fn a_step_of_every_technique_follows_from_its_premises() {
         assert!(is_used, "{technique}");
         unused.remove(technique);
     }
-    // A hidden quad is too rare to have come up, and is found as a hidden pair is. Locked candidates
-    // have that name only in variants, which the property tests cover.
-    assert_eq!(Vec::from_iter(unused), ["hidden quad", "locked candidates", "sashimi jellyfish"]);
+    // Locked candidates have that name only in variants, which the property tests cover.
+    assert_eq!(Vec::from_iter(unused), ["locked candidates"]);
 }
 
 #[test]
