@@ -10,6 +10,7 @@ mod bit_set;
 mod brute_force;
 mod budget;
 mod canonical;
+mod consequences;
 mod deduction;
 mod detail;
 mod explain;

@@ -1,5 +1,6 @@
 //! Finds a path of deductions through a puzzle, and leaves out those that it does not need.
 
+use super::consequences::ruled_out;
 use super::deduction::{Deduction, Effect, Reason};
 use super::ladder::Ladder;
 use super::patterns::loops;
@@ -22,6 +23,7 @@ struct PathStep {
     needs: RowSet,
     /// The rows that it places or rules out.
     settles: RowSet,
+    live_before: RowSet,
 }
 
 pub(super) fn prove(
@@ -40,12 +42,13 @@ pub(super) fn prove(
         let needs = needs(&position, &deduction);
         let live_before = position.live.clone();
         deduction.apply(&mut position);
-        path.push(PathStep { deduction, needs, settles: &live_before - &position.live });
+        let settles = &live_before - &position.live;
+        path.push(PathStep { deduction, needs, settles, live_before });
         if is_last {
             break;
         }
     }
-    Ok(prune(start, path))
+    Ok(replay(start, prune(start, path)))
 }
 
 /// Of the easiest deductions, the one after which singles go furthest.
@@ -94,7 +97,7 @@ fn needs(position: &Position<'_>, deduction: &Deduction) -> RowSet {
 
 /// Keeps the results, which are the contradiction or else the digits that are placed, and whatever
 /// those rest on.
-fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<Deduction> {
+fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<PathStep> {
     let matrix = start.matrix;
     let refutes = path.iter().any(|step| matches!(step.deduction.effect, Effect::Contradiction));
     let is_result = |deduction: &Deduction| match deduction.effect {
@@ -119,9 +122,23 @@ fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<Deduction> {
     for step in path.into_iter().rev() {
         if is_result(&step.deduction) || step.settles.intersects(&needed) {
             needed |= &step.needs;
-            kept.push(step.deduction);
+            kept.push(step);
         }
     }
     kept.reverse();
     kept
+}
+
+/// Has each step also remove those rows that it rules out which a pruned step had removed before.
+fn replay(start: &Position<'_>, path: Vec<PathStep>) -> Vec<Deduction> {
+    let mut position = start.clone();
+    let mut deductions = Vec::new();
+    for PathStep { mut deduction, live_before, .. } in path {
+        if let Effect::Remove(out) = &mut deduction.effect {
+            *out |= &(&ruled_out(&position, &deduction.reason) - &live_before);
+        }
+        deduction.apply(&mut position);
+        deductions.push(deduction);
+    }
+    deductions
 }

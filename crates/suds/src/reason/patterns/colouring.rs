@@ -55,7 +55,7 @@ fn colour_from(position: &Position<'_>, start: Row) -> Colouring {
     Colouring { pairs, colours }
 }
 
-fn eliminations(position: &Position<'_>, colouring: &Colouring) -> RowSet {
+pub fn eliminations(position: &Position<'_>, colouring: &Colouring) -> RowSet {
     let matrix = position.matrix;
     let Colouring { colours, .. } = colouring;
     if let Some(wrapped) = colours.iter().find(|colour| wrap(position, colour).is_some()) {

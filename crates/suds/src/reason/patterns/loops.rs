@@ -5,10 +5,10 @@
 
 use super::grouped_chains::{has_one_digit, is_of_sets};
 use crate::reason::deduction::{Deduction, Effect, Reason};
-use crate::reason::link::Link;
+use crate::reason::link::{AlmostLockedSet, Link};
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths};
-use crate::reason::submatrix::{Row, Submatrix};
+use crate::reason::submatrix::{Row, RowSet, Submatrix};
 
 /// A chain rated below this is a small pattern that has a name of its own, such as the W-wing.
 const FIRST_CHAIN: Tenths = 55;
@@ -25,10 +25,7 @@ pub fn closed(position: &Position<'_>, deduction: Deduction) -> Deduction {
     if !is_loop || deduction.rating.tenths < FIRST_CHAIN {
         return deduction;
     }
-    let mut out = position.matrix.row_set([]);
-    for rows in certainties(position, &links) {
-        out |= &position.seen_by(rows);
-    }
+    let out = eliminations(position, &links);
     if !by_chain.is_subset(&out) || out == *by_chain {
         return deduction;
     }
@@ -36,17 +33,32 @@ pub fn closed(position: &Position<'_>, deduction: Deduction) -> Deduction {
     Deduction { rating, effect: Effect::Remove(out), reason: Reason::Loop(links) }
 }
 
-/// The lists of rows of which a loop shows that one is in.
-pub fn certainties(position: &Position<'_>, links: &[Link]) -> Vec<Vec<Row>> {
+pub fn eliminations(position: &Position<'_>, links: &[Link]) -> RowSet {
+    let mut out = position.matrix.row_set([]);
+    for certainty in certainties(position, links) {
+        out |= &position.seen_by(certainty.rows);
+    }
+    out
+}
+
+/// Some rows of which a loop shows that one is in.
+pub struct Certainty<'l> {
+    pub rows: Vec<Row>,
+    /// The set that needs their digit, unless they are two sides that conflict.
+    pub set: Option<&'l AlmostLockedSet>,
+}
+
+pub fn certainties<'l>(position: &Position<'_>, links: &'l [Link]) -> Vec<Certainty<'l>> {
     let matrix = position.matrix;
     let mut certainties = Vec::new();
     for (link, next) in links.iter().zip(links.iter().cycle().skip(1)) {
-        certainties.push([&link.on[..], &next.off[..]].concat());
+        certainties.push(Certainty { rows: [&link.on[..], &next.off[..]].concat(), set: None });
         let Some(set) = link.set() else { continue };
         let rows = || set.cells.iter().flat_map(|&cell| position.rows(cell));
         let unlinked = matrix.digits_of(rows()) - matrix.digits_of([link.off[0], link.on[0]]);
         for digit in unlinked.iter() {
-            certainties.push(rows().filter(|&row| matrix.digit(row) == Some(digit)).collect());
+            let rows = rows().filter(|&row| matrix.digit(row) == Some(digit)).collect();
+            certainties.push(Certainty { rows, set: Some(set) });
         }
     }
     certainties

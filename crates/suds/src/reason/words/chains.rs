@@ -5,7 +5,7 @@ use super::terms::Terms;
 use crate::model::{and_list, set_name};
 use crate::reason::deduction::Branch;
 use crate::reason::link::{AlmostLockedSet, Basis, Link, sets_of};
-use crate::reason::patterns::loops::certainties;
+use crate::reason::patterns::loops::{Certainty, certainties};
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 
 pub(super) fn chain(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
@@ -27,11 +27,15 @@ pub(super) fn continuous_loop(terms: &Terms<'_>, links: &[Link], out: &RowSet) -
         terms.is(first)
     ));
     let mut untold = out.clone();
-    for rows in certainties(terms.position, links) {
+    for Certainty { rows, set } in certainties(terms.position, links) {
         let seen = &terms.position.seen_by(rows.iter().copied()) & &untold;
         if !seen.is_empty() {
             let eliminations = terms.eliminations(&seen);
-            lines.item(&format!("{}, which rules out {eliminations}.", terms.some(&rows)));
+            let because = set.map_or_else(String::new, |set| {
+                let name = walker.name_of(set);
+                format!(" (set {name} loses one of the loop's digits, and needs all the rest)")
+            });
+            lines.item(&format!("{}{because}, which rules out {eliminations}.", terms.some(&rows)));
             untold -= &seen;
         }
     }
@@ -114,6 +118,11 @@ impl<'a> Walker<'a> {
         }
     }
 
+    fn name_of(&self, set: &AlmostLockedSet) -> String {
+        let number = self.sets.iter().position(|&other| other == set);
+        set_name(number.expect("it is one of the chain's sets"))
+    }
+
     /// That a link's first side is off because the `cause` is in, and so its second is on.
     fn follows(&self, cause: &[Row], link: &Link) -> String {
         format!("{}, so {}", self.denied(cause, &link.off), self.forced(link))
@@ -131,8 +140,7 @@ impl<'a> Walker<'a> {
         let column = match &link.basis {
             Basis::Column(column) => *column,
             Basis::Set(set) => {
-                let number = self.sets.iter().position(|other| *other == &**set);
-                let name = set_name(number.expect("it is one of the chain's sets"));
+                let name = self.name_of(set);
                 let lost = terms.digit(link.off[0]);
                 return format!("{claim} (without {lost}, set {name} needs all the rest)");
             }
