@@ -60,7 +60,19 @@ impl Puzzle {
             }
             length(pieces)
         });
+        self.list_cages(picture, &mut paint);
         draw_key(picture, shows_candidates, width, paint);
+    }
+
+    /// Characters cannot outline cages, so each that is shaded has a line with its cells.
+    fn list_cages(&self, picture: &Picture, paint: &mut impl FnMut(&str, Ink)) {
+        let geometry = self.geometry();
+        for sum in &self.rules.constraints.sums {
+            if picture.areas.iter().any(|area| area.cells[..] == sum.cells[..]) {
+                let cells = Vec::from_iter(sum.cells.iter().map(|&cell| geometry.cell_name(cell)));
+                paint(&format!("{}-cage: {}\n", sum.total, cells.join(" ")), Ink::Frame);
+            }
+        }
     }
 
     /// A single that can be seen from the placed digits is clearer without candidates.

@@ -1,7 +1,7 @@
 //! Marks, arrows and shading, in terms of the matrix's rows and columns.
 
-use crate::encode::Requirement;
-use crate::model::{Area, Arrow, Inference, Mark, Picture, Placement, Shade};
+use crate::encode::{Choice, Requirement};
+use crate::model::{Area, Arrow, Cell, Inference, Mark, Picture, Placement, Shade};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row};
 
@@ -37,9 +37,16 @@ impl Sketch<'_> {
         self.mark(on.iter().copied(), Mark::On);
     }
 
+    /// A combination has no place in the grid, so its cage is shaded instead.
     pub fn mark(&mut self, rows: impl IntoIterator<Item = Row>, mark: Mark) {
-        for placement in self.placements(rows) {
-            self.picture.mark(placement, mark);
+        let matrix = self.position.matrix;
+        for row in rows {
+            match matrix.choice(row) {
+                Choice::Place(placement) => self.picture.mark(placement, mark),
+                Choice::Combination { sum, .. } => {
+                    self.add_area(matrix.constraints().sums[sum].cells.to_vec(), Shade::House);
+                }
+            }
         }
     }
 
@@ -63,6 +70,10 @@ impl Sketch<'_> {
             }
             Requirement::PairDigit(pair, _) => pair.cells.to_vec(),
         };
+        self.add_area(cells, shade);
+    }
+
+    fn add_area(&mut self, cells: Vec<Cell>, shade: Shade) {
         let area = Area { cells, shade };
         if !self.picture.areas.contains(&area) {
             self.picture.areas.push(area);

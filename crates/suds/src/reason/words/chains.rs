@@ -2,11 +2,12 @@
 
 use super::lines::Lines;
 use super::terms::Terms;
+use crate::encode::Requirement;
 use crate::model::{and_list, set_name};
 use crate::reason::deduction::Branch;
 use crate::reason::link::{AlmostLockedSet, Basis, Link, sets_of};
 use crate::reason::patterns::loops::{Certainty, certainties};
-use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
+use crate::reason::submatrix::{Column, Row, RowSet};
 
 pub(super) fn chain(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
     let mut lines = Walker::new(terms, links).walk(links);
@@ -145,15 +146,31 @@ impl<'a> Walker<'a> {
                 return format!("{claim} (without {lost}, set {name} needs all the rest)");
             }
         };
-        match terms.matrix().kind(column) {
-            ColumnKind::Cell => {
+        let is_combination = terms.matrix().placement(link.on[0]).is_none();
+        match terms.matrix().requirement(column) {
+            Requirement::Cell(_) => {
                 format!("it is {} (its only other candidate)", terms.digit(link.on[0]))
             }
-            ColumnKind::Cage => format!("{claim} (the cage's only other choice)"),
-            ColumnKind::Box | ColumnKind::Line | ColumnKind::Extra => {
+            Requirement::HouseDigit(house, _) => {
                 let places = if link.on.len() == 1 { "place" } else { "places" };
-                format!("{claim} (the only other {places} in {})", terms.location(column))
+                format!("{claim} (the only other {places} in {house})")
             }
+            Requirement::Sum(_) => {
+                format!("it is {} (its only other combination)", terms.digit(link.on[0]))
+            }
+            Requirement::SumDigit(_, digit) if is_combination => {
+                let digit = terms.phrases.digit(digit);
+                format!(
+                    "{claim} (it has no place for {digit}, and no other combination without it)"
+                )
+            }
+            Requirement::SumDigit(_, digit) => {
+                let digit = terms.phrases.digit(digit);
+                format!(
+                    "{claim} (each combination left has {digit}, and the cage has no other place)"
+                )
+            }
+            Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }
 }

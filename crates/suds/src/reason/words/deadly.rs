@@ -29,10 +29,10 @@ fn second_solution(terms: &Terms<'_>, pattern: &RowSet, guards: &[Row]) -> Strin
     // A BUG takes in most of the candidates, which are too many to list. A loop has two digits.
     let is_bug = 2 * pattern.len() > terms.position.live.len() && digits.len() > 2;
     if is_bug {
-        let guards = terms.eliminations(&terms.matrix().row_set(guards.iter().copied()));
+        let guards = or_list(guards.iter().map(|&guard| terms.candidate(guard)));
         return format!(
-            "Without {guards}, every open cell would have two candidates, and each would come \
-             twice in every house. Such a grid has two solutions or none, but the puzzle has one."
+            "If there were no {guards}, every open cell would have two candidates, and each would \
+             come twice in every house. That gives two solutions or none, but this grid has one."
         );
     }
     let cells = and_list(terms.cells(pattern.iter()));
@@ -42,8 +42,7 @@ fn second_solution(terms: &Terms<'_>, pattern: &RowSet, guards: &[Row]) -> Strin
 /// The end of a sentence that has filled a rectangle or a loop with its two digits.
 fn swap(terms: &Terms<'_>, pattern: &RowSet) -> String {
     let mut text =
-        "those could swap places to give a second solution, but the puzzle has just one."
-            .to_owned();
+        "those could swap places to give a second solution, but this grid has just one.".to_owned();
     let lost = pattern - &terms.position.live;
     if !lost.is_empty() {
         let lost = terms.eliminations(&lost);

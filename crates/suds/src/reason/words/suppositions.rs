@@ -70,14 +70,14 @@ impl Narrator<'_> {
                 match step {
                     &Move::Single(single) => lines.item(&self.place(single)),
                     Move::Refuted(inner) => {
-                        denials.push(format!("{}*", terms.denial(inner.row)));
+                        denials.push(format!("{}*", terms.candidate(inner.row)));
                         details.push(self.clone().tell(inner));
                         self.facts.push(Fact::Out(inner.row));
                     }
                 }
             }
             if !denials.is_empty() {
-                lines.item(&format!("Then {}.", and_list(denials)));
+                lines.item(&format!("Further suppositions rule out {}.", and_list(denials)));
             }
         }
 
@@ -110,10 +110,15 @@ impl Narrator<'_> {
             Requirement::HouseDigit(house, digit) => {
                 format!("{number} place for {} in {house}", phrases.digit(digit))
             }
-            Requirement::Sum(sum) => format!("{number} set of digits for {}", phrases.cage(sum)),
+            Requirement::Sum(sum) => format!("{number} combination for {}", phrases.cage(sum)),
             Requirement::SumDigit(sum, digit) => {
                 let digit = phrases.digit(digit);
-                format!("{} {number} way to hold {digit} or do without it", phrases.cage(sum))
+                let cage = phrases.cage(sum);
+                if kept.is_some_and(|row| terms.matrix().placement(row).is_none()) {
+                    format!("no place for {digit} in {cage}, and one combination without it")
+                } else {
+                    format!("only combinations with {digit} for {cage}, and {number} place for it")
+                }
             }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         };
@@ -130,6 +135,7 @@ impl Narrator<'_> {
             lost.remove(kept);
         }
         let mut causes = Vec::new();
+        let mut refuted = Vec::new();
         for &fact in &self.facts {
             match fact {
                 Fact::In(row) if lost.intersects(matrix.conflicts(row)) => {
@@ -138,10 +144,14 @@ impl Narrator<'_> {
                 }
                 Fact::Out(row) if lost.contains(row) => {
                     lost.remove(row);
-                    causes.push(self.terms.denial(row));
+                    refuted.push(self.terms.candidate(row));
                 }
                 Fact::In(_) | Fact::Out(_) => {}
             }
+        }
+        if !refuted.is_empty() {
+            let article = if causes.is_empty() { "The" } else { "the" };
+            causes.push(format!("{article} loss of {}", and_list(refuted)));
         }
         causes
     }

@@ -28,6 +28,11 @@ impl<'a> Terms<'a> {
         self.phrases.row(self.matrix().row_id(row), "≠")
     }
 
+    /// `5 in r1c2`, or `1+2+6 in the 9-cage at r1c1`.
+    pub fn candidate(&self, row: Row) -> String {
+        format!("{} in {}", self.digit(row), self.subjects(&[row]).concat())
+    }
+
     /// The live rows of some columns.
     pub fn rows_of(&self, columns: &'a [Column]) -> impl Iterator<Item = Row> + Clone + use<'a> {
         let position = self.position;
@@ -189,9 +194,7 @@ impl<'a> Terms<'a> {
                 let combinations = or_list(self.combinations(rows));
                 format!("In {}, the digits are {combinations}", self.phrases.cage(sum))
             }
-            Requirement::SumDigit(sum, digit) => {
-                format!("In {}, {}", self.phrases.cage(sum), self.ways_in_cage(column, digit))
-            }
+            Requirement::SumDigit(sum, digit) => self.ways_in_cage(column, sum, digit),
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }
@@ -206,8 +209,15 @@ impl<'a> Terms<'a> {
         let by_digit = self.grouped(out, |Placement { cell, digit }| (digit, cell));
         let by_cell = self.grouped(out, |Placement { cell, digit }| (cell, digit));
         let mut parts = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
-        let combinations = out.iter().filter(|&row| self.matrix().placement(row).is_none());
-        parts.extend(combinations.map(|row| self.row(row)));
+        let mut by_sum = BTreeMap::<usize, Vec<String>>::new();
+        for row in out.iter() {
+            if let Choice::Combination { sum, digits } = self.matrix().choice(row) {
+                by_sum.entry(sum).or_default().push(self.phrases.combination(digits));
+            }
+        }
+        for (sum, combinations) in by_sum {
+            parts.push(format!("{} in {}", and_list(combinations), self.phrases.cage(sum)));
+        }
         parts.join("; ")
     }
 
@@ -243,18 +253,18 @@ impl<'a> Terms<'a> {
     }
 
     /// What is left in the column for a digit in a cage: cells with it, and combinations without.
-    fn ways_in_cage(&self, column: Column, digit: Digit) -> String {
+    fn ways_in_cage(&self, column: Column, sum: usize, digit: Digit) -> String {
+        let cage = self.phrases.cage(sum);
         let digit = self.phrases.digit(digit);
-        let cells = self.cells(self.position.rows(column));
-        let combinations = self.combinations(self.position.rows(column));
-        let mut ways = Vec::new();
-        if !cells.is_empty() {
-            ways.push(format!("{digit} is in {}", or_list(cells)));
+        let cells = or_list(self.cells(self.position.rows(column)));
+        let without = or_list(self.combinations(self.position.rows(column)));
+        if cells.is_empty() {
+            format!("No cell of {cage} can be {digit}, so its digits are {without}")
+        } else if without.is_empty() {
+            format!("Every combination for {cage} has {digit}, so {cells} is {digit}")
+        } else {
+            format!("Either {cells} is {digit}, or {cage} has no {digit} and so is {without}")
         }
-        if !combinations.is_empty() {
-            ways.push(format!("the digits are {}, without {digit}", or_list(combinations)));
-        }
-        ways.join(", or ")
     }
 }
 
