@@ -190,6 +190,8 @@ struct Fields<'p> {
     solution: String,
     rating: f64,
     technique: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    practice: Option<String>,
     variants: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     rules: Vec<String>,
@@ -206,6 +208,7 @@ impl Serialize for NewPuzzle {
             solution: solution.to_line(),
             rating: rating.value(),
             technique: rating.technique(),
+            practice: self.request.technique.map(|technique| technique.to_string()),
             variants: self.request.variants.iter().map(ToString::to_string).collect(),
             rules: json::rules(puzzle),
             level: level_of(*level).name(),

@@ -133,15 +133,19 @@ impl Generator {
     /// Keeps only puzzles to practise a technique on: every easier one gets stuck, and the
     /// [explanation](Solver::explain) has no harder step. Some givens may be redundant.
     ///
-    /// It fails if the [`level`](Self::level) is too low for the technique, so set that first, or
+    /// It fails if the [`level`](Self::level) does not suit the technique, so set that first, or
     /// take [`any_level`](Self::any_level).
     pub fn technique(self, technique: Technique) -> Result<Self, Unsettable> {
-        match self.level {
-            Some(level) if technique.least() > *level.tenths().end() => Err(Unsettable(format!(
-                "a puzzle that needs {technique} is harder than that level"
-            ))),
-            _ => Ok(Self { technique: Some(technique), ..self }),
+        if let Some(level) = self.level {
+            let name = level.name();
+            if technique.ratings().start() > level.tenths().end() {
+                return Err(Unsettable(format!("{technique} is too hard for level {name}")));
+            }
+            if technique.ratings().end() < level.tenths().start() {
+                return Err(Unsettable(format!("{technique} is too easy for level {name}")));
+            }
         }
+        Ok(Self { technique: Some(technique), ..self })
     }
 
     /// After this many rounds in a row without a new puzzle, take what was asked to be out of reach.

@@ -26,6 +26,15 @@ impl Level {
         lower.find(|level| rating.tenths <= *level.tenths().end()).unwrap_or(Self::Expert)
     }
 
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+        }
+    }
+
     pub(super) fn tenths(self) -> RangeInclusive<Tenths> {
         match self {
             Self::Easy => 1..=15,

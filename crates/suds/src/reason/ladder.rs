@@ -56,6 +56,8 @@ struct Rung {
     is_rated: bool,
 }
 
+/// The rating of the first rung that only explains.
+pub(super) const FIRST_UNRATED: Tenths = 39;
 /// The rating from which chains may mix digits and have any length.
 const LONG_CHAINS: Tenths = 71;
 /// The rating from which results depend on how rows are numbered.
@@ -77,7 +79,7 @@ const RUNGS: &[Rung] = &[
     rung(34, Pattern::Subset(SubsetKind::Hidden, 2)),
     rung(36, Pattern::Subset(SubsetKind::Naked, 3)),
     rung(38, Pattern::Subset(SubsetKind::Fish, 3)),
-    unrated(39, Pattern::RemotePair),
+    unrated(FIRST_UNRATED, Pattern::RemotePair),
     rung(40, Pattern::Subset(SubsetKind::Hidden, 3)),
     rung(40, Pattern::Chain(ChainKind::X, 2)),
     unrated(41, Pattern::FinnedFish(2)),

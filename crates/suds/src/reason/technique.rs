@@ -1,8 +1,10 @@
 //! The names that a user may give a technique.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use super::ladder::FIRST_UNRATED;
 use super::rating::Tenths;
 
 /// One name that a step may have.
@@ -110,6 +112,13 @@ impl Technique {
     /// No case of it is rated lower.
     pub(crate) fn least(self) -> Tenths {
         self.entries().map(|entry| entry.least).min().expect("its name is from an entry")
+    }
+
+    /// The ratings of puzzles whose hardest step it is, closely enough to tell their levels. Once an
+    /// explanation has a step that ratings skip, the puzzle's rating may be anything higher.
+    pub(crate) fn ratings(self) -> RangeInclusive<Tenths> {
+        let hardest = self.entries().map(|entry| entry.least).max().unwrap_or_default();
+        self.least()..=if hardest < FIRST_UNRATED { hardest } else { Tenths::MAX }
     }
 
     fn entries(self) -> impl Iterator<Item = &'static Entry> {

@@ -139,8 +139,12 @@ fn a_technique_goes_with_a_number_of_givens_and_with_variants() {
 }
 
 #[test]
-fn a_technique_above_the_level_is_refused() {
-    let easy = Generator::new(Shape::CLASSIC, &[], 1).unwrap().level(Level::Easy);
-    let refusal = easy.technique("X-wing".parse().unwrap()).unwrap_err();
-    assert_eq!(refusal.to_string(), "a puzzle that needs X-wing is harder than that level");
+fn a_technique_that_does_not_suit_the_level_is_refused() {
+    let refusal = |level: Level, technique: &str| {
+        let generator = Generator::new(Shape::CLASSIC, &[], 1).unwrap().level(level);
+        generator.technique(technique.parse().unwrap()).err().map(|error| error.to_string())
+    };
+    assert_eq!(refusal(Level::Easy, "x-wing").unwrap(), "X-wing is too hard for level easy");
+    assert_eq!(refusal(Level::Expert, "x-wing").unwrap(), "X-wing is too easy for level expert");
+    assert_eq!(refusal(Level::Expert, "finned swordfish"), None);
 }
