@@ -68,7 +68,8 @@ impl<'s> StepChecker<'s> {
         checker
     }
 
-    /// Panics unless the step follows from its premises, and then takes it.
+    /// Panics unless the step follows from its premises, and then takes it. A step with just one
+    /// premise must also strike all that that rules out.
     pub fn verify(&mut self, step: &Step) {
         let mut premises = self.premises(step);
         if !step.deadly.is_empty() {
@@ -80,6 +81,14 @@ impl<'s> StepChecker<'s> {
         for choice in self.choices(&step.eliminate) {
             assert!(!self.can_meet_with(choice, &premises), "{choice:?} is not refuted: {step:?}");
             self.left.remove(&choice);
+        }
+        if let [premise] = &premises[..]
+            && step.place.is_empty()
+            && self.sudoku.cages.is_empty()
+            && step.rating.technique() != "contradiction"
+        {
+            let is_possible = |&choice: &Choice| !self.compatible(choice, premise).is_empty();
+            assert!(self.left.iter().all(is_possible), "it rules out more: {step:?}");
         }
         for choice in self.choices(&step.place) {
             assert!(premises.contains(&Clause::from([choice])), "{choice:?} is open: {step:?}");
