@@ -7,7 +7,7 @@ use super::json::VerdictFields;
 use super::solution::Format;
 use super::solver::solver;
 use super::steps::{self, Drawn, Nested, StepFields};
-use super::walkthrough::{Chapter, Illustrated, Sight};
+use super::walkthrough::{Chapter, FinalGrid, Illustrated};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -88,7 +88,7 @@ impl Illustrated for Explained<'_> {
             Verdict::Unique(_) => Some("This is the only solution.".to_owned()),
             Verdict::Multiple(_) => Some(end_of_logic(reached)),
         };
-        let ending = last_words.map(|text| (text, Some(Sight::Grid(reached))));
+        let ending = last_words.map(|text| (text, Some(FinalGrid::Plain(reached))));
         Chapter { puzzle: self.puzzle, steps, nested: self.request.nested, ending }
     }
 }

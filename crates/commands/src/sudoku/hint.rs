@@ -6,7 +6,7 @@ use suds::{Advice, Attempt, Puzzle, Reach, Step, Verdict};
 use super::json::{Triple, triple};
 use super::solver::solver;
 use super::steps::{self, Drawn, Nested, StepFields};
-use super::walkthrough::{Chapter, Illustrated, Sight};
+use super::walkthrough::{Chapter, FinalGrid, Illustrated};
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::no_solution;
@@ -157,7 +157,7 @@ impl Record for Hinted<'_> {
 impl Illustrated for Hinted<'_> {
     fn chapter(&self) -> Chapter<'_> {
         let ending = match self.text() {
-            Some(text) => Some((text, Some(Sight::Picture(&self.advice.picture)))),
+            Some(text) => Some((text, Some(FinalGrid::Marked(&self.advice.picture)))),
             None => self.suggestion().map(|suggestion| (suggestion.to_owned(), None)),
         };
         Chapter { puzzle: self.puzzle, steps: self.steps(), nested: Nested::Folded, ending }

@@ -22,12 +22,12 @@ pub struct Chapter<'r> {
     pub(super) steps: &'r [Step],
     pub(super) nested: Nested,
     /// What follows the steps: some words, and perhaps a grid.
-    pub(super) ending: Option<(String, Option<Sight<'r>>)>,
+    pub(super) ending: Option<(String, Option<FinalGrid<'r>>)>,
 }
 
-pub(super) enum Sight<'r> {
-    Grid(&'r Grid),
-    Picture(&'r Picture),
+pub(super) enum FinalGrid<'r> {
+    Plain(&'r Grid),
+    Marked(&'r Picture),
 }
 
 /// A web page that puzzles are added to.
@@ -78,13 +78,15 @@ impl Chapter<'_> {
         for ((step, svg), count) in steps.iter().zip(&drawings).zip(1..) {
             let label = if steps.len() > 1 { format!("{count}. ") } else { String::new() };
             let heading = format!("<h3>{label}{}</h3>\n", escaped(step.rating.technique()));
-            html += &self.row(svg, &(heading + &words(&step.words, *nested)));
+            html += &self.row(svg, &(heading + &words(&prose::lines(&step.words), *nested)));
         }
-        if let Some((text, sight)) = ending {
+        if let Some((text, grid)) = ending {
             let text = format!("<p>{}</p>\n", escaped(text));
-            html += &match sight {
-                Some(Sight::Grid(grid)) => self.row(&puzzle.to_svg(grid), &text),
-                Some(Sight::Picture(picture)) => self.row(&puzzle.picture_to_svg(picture), &text),
+            html += &match grid {
+                Some(FinalGrid::Plain(grid)) => self.row(&puzzle.to_svg(grid), &text),
+                Some(FinalGrid::Marked(picture)) => {
+                    self.row(&puzzle.picture_to_svg(picture), &text)
+                }
                 None => text,
             };
         }
@@ -102,11 +104,11 @@ impl Chapter<'_> {
 }
 
 /// Sentences as paragraphs, and the lines between them as lists.
-fn words(detail: &Detail, nested: Nested) -> String {
+fn words(lines: &[prose::Line<'_>], nested: Nested) -> String {
     let mut html = String::new();
     // So many lists are open, each with an open item.
     let mut open = 0;
-    for line in prose::lines(detail) {
+    for line in lines {
         // An item can only be one level below the line before it.
         let depth = line.depth.min(open + 1);
         html += &"</li></ul>\n".repeat(open.saturating_sub(depth));
@@ -126,6 +128,8 @@ fn words(detail: &Detail, nested: Nested) -> String {
 
 fn folded(proof: &Detail, nested: Nested) -> String {
     let state = if nested == Nested::Unfolded { " open=\"\"" } else { "" };
-    let proof = words(proof, nested);
-    format!("<details{state}><summary>{} Why</summary>\n{proof}</details>\n", prose::STAR)
+    // Its first line says what it supposes, which tells it from the others of its claim.
+    let lines = prose::lines(proof);
+    let summary = format!("<summary>{} {}</summary>", prose::STAR, escaped(lines[0].text));
+    format!("<details{state}>{summary}\n{}</details>\n", words(&lines[1..], nested))
 }
