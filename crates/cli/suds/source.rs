@@ -113,6 +113,9 @@ impl Source {
 
 /// Shows an error in the file that messages call `name`.
 pub fn refuse(session: &Session, name: &str, error: &ReadError) -> Exit {
+    if error.text().is_empty() && error.diagnostic().help().is_none() {
+        return session.fail(&format!("{name}:{}: {}", error.line(), error.diagnostic().message()));
+    }
     let line = Input {
         name: name.to_owned(),
         text: error.text().to_owned(),
