@@ -108,6 +108,12 @@ impl<'a> Terms<'a> {
 
     /// Why every row of `first` conflicts with every row of `second`: `same row`, `same cell`.
     pub fn clash(&self, first: &[Row], second: &[Row]) -> String {
+        let matrix = self.matrix();
+        if let (Some(digit), None) | (None, Some(digit)) =
+            (matrix.digit(first[0]), matrix.digit(second[0]))
+        {
+            return format!("the combination has no {}", self.phrases.digit(digit));
+        }
         let mut shared = self.shared_columns(first.iter().chain(second));
         if let Some(column) = shared.next() {
             return self.relation(column);
