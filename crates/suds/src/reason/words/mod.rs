@@ -4,6 +4,7 @@
 //! An argument goes from cause to effect, and gives the reason for each claim where it makes it.
 
 mod chains;
+mod clashes;
 mod colouring;
 mod deadly;
 mod describe;
