@@ -15,6 +15,7 @@ pub struct Shape {
 impl Shape {
     /// The boxes of a 9×9 grid.
     pub const CLASSIC: Self = Self { rows: 3, columns: 3 };
+    pub(crate) const MIN_SIZE: usize = Self::MIN_SIDE * Self::MIN_SIDE;
     pub(crate) const MAX_SIZE: usize = 25;
     /// The sizes that are recognised without being told.
     pub(crate) const USUAL_SIZES: [usize; 8] = [4, 6, 8, 9, 10, 12, 16, 25];

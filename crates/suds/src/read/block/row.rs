@@ -3,7 +3,6 @@
 use std::ops::Range;
 
 use crate::model::Shape;
-use crate::read::sheet::cells::SMALLEST_SIZE;
 use crate::text::{BLANKS, Line, Token, is_separator, is_x};
 
 /// The letters that may be out of place in a row, which is then still a row and has its slip named.
@@ -101,7 +100,7 @@ impl Run {
     fn is_like_row(&self) -> bool {
         let is_set_apart = self.words == self.cells;
         let is_too_long_for_number = self.cells > MAX_FIGURES;
-        self.cells >= SMALLEST_SIZE && (self.has_blank || is_set_apart || is_too_long_for_number)
+        self.cells >= Shape::MIN_SIZE && (self.has_blank || is_set_apart || is_too_long_for_number)
     }
 }
 

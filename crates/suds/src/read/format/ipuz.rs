@@ -3,7 +3,7 @@
 
 use super::document::Document;
 use super::value::{Content, Value};
-use crate::read::sheet::cells::SMALLEST_SIZE;
+use crate::model::Shape;
 use crate::text::ReadError;
 
 /// Refuses an object that is a puzzle of another kind, or whose rules are not read.
@@ -41,7 +41,7 @@ pub(super) fn are_diagonals(zones: &impl Value) -> bool {
     let size = zones.first().map_or(0, Vec::len);
     let falling: Vec<_> = (1..=size).map(|at| [at, at]).collect();
     let rising: Vec<_> = (1..=size).map(|at| [at, size + 1 - at]).collect();
-    size >= SMALLEST_SIZE && zones == [falling, rising]
+    size >= Shape::MIN_SIZE && zones == [falling, rising]
 }
 
 /// The cells of a zone, in order, if it has no rule of its own.

@@ -3,7 +3,6 @@
 use super::doubtful::{self, Part};
 use crate::model::Shape;
 use crate::read::block::{self, Reading};
-use crate::read::sheet::cells::SMALLEST_SIZE;
 use crate::text::Line;
 
 /// The most lines, frames and empty ones included, that one grid can spread over: more than four
@@ -55,7 +54,7 @@ impl Passage {
         let row_end = |line: &Line| block::without_words(line).ascii.trim_ascii_end().len();
         let mut recent = self.lines.iter().rev().take(RECENT_LINES);
         indent > 0
-            && recent.any(|row| row.digits_and_dots() >= SMALLEST_SIZE && row_end(row) <= indent)
+            && recent.any(|row| row.digits_and_dots() >= Shape::MIN_SIZE && row_end(row) <= indent)
     }
 
     /// Whether it is as long as a passage may be that is read all at once.
@@ -74,7 +73,7 @@ impl Passage {
         let is_complete = reading.as_ref().is_some_and(|reading| reading.sheets.is_ok());
         if !is_complete && self.lines.len() <= MAX_GRID_LINES && self.is_begun(&reading, shapes) {
             Gap::Within
-        } else if reading.is_none() && empty_line.ascii.len() >= SMALLEST_SIZE {
+        } else if reading.is_none() && empty_line.ascii.len() >= Shape::MIN_SIZE {
             Gap::EndAndRow
         } else {
             Gap::End
@@ -91,7 +90,7 @@ impl Passage {
         }
         let rows = self.since_doubtful();
         let height = rows.len();
-        if height < SMALLEST_SIZE {
+        if height < Shape::MIN_SIZE {
             return false;
         }
         if self.has_no_reading && best_reading(&rows[height - RECENT_LINES..], shapes).is_none() {

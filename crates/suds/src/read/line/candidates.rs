@@ -1,15 +1,15 @@
 //! The one-line formats that list candidates: sukaku strings, and the lines of a HoDoKu library.
 
-use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digits};
+use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digits, Shape};
 use crate::read::sheet::Sheet;
-use crate::read::sheet::cells::{self, SMALLEST_SIZE};
+use crate::read::sheet::cells;
 use crate::read::sheet::symbols::MAX_SIZE_IN_NUMERALS;
 use crate::text::{Line, ReadError, Token, is_separator};
 
 /// A character for each digit of each cell: 729 for a classic grid.
 pub(crate) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
     // The 64 characters of a 4×4 sukaku would also be an 8×8 puzzle.
-    if size > MAX_SIZE_IN_NUMERALS || size == SMALLEST_SIZE || word.text.len() != size.pow(3) {
+    if size > MAX_SIZE_IN_NUMERALS || size == Shape::MIN_SIZE || word.text.len() != size.pow(3) {
         return None;
     }
     let mut marks = Vec::new();

@@ -1,7 +1,7 @@
 //! One-line puzzles whose cells, or rows, are set apart: by commas, spaces, or an array's brackets.
 
 use crate::model::{CLASSIC_SIZE, Shape};
-use crate::read::sheet::cells::{self, SMALLEST_CELLS, SMALLEST_SIZE};
+use crate::read::sheet::cells::{self, SMALLEST_CELLS};
 use crate::read::sheet::cut::{self, DELIMITERS};
 use crate::read::sheet::{Sheet, cell_count};
 use crate::text::{Line, ReadError, Token, is_separator, is_x};
@@ -30,7 +30,7 @@ fn read_arrays(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
         let array = line.token(start..end);
         let brackets = array.text.iter().filter(|&&c| c == b'[').count();
         let cells: Vec<_> = array.split(|c| c == b',').map(|cell| cell.trimmed()).collect();
-        if brackets > SMALLEST_SIZE {
+        if brackets > Shape::MIN_SIZE {
             let Some(sheet) = read_cells(&cells, sizes)? else { continue };
             let is_in_rows = brackets == sheet.givens.size() + 1;
             if !is_in_rows && cell_count::is_jumble(&sheet) {
@@ -70,11 +70,11 @@ fn read_whole(line: &Line, sizes: &[usize]) -> Result<Vec<Sheet>, ReadError> {
 /// `sizes` is in rising order.
 fn possible_sizes<'s>(line: &Line, sizes: &'s [usize]) -> &'s [usize] {
     let brackets = line.ascii.iter().filter(|&&c| c == b'[').count();
-    let is_short = |word: Token<'_>| word.text.len() <= SMALLEST_SIZE && !is_prose(&word);
+    let is_short = |word: Token<'_>| word.text.len() <= Shape::MIN_SIZE && !is_prose(&word);
     let cells: usize = line.words().map(|word| word.text.len()).sum();
     let is_alone = cells == SMALLEST_CELLS && line.words().all(is_short);
     match sizes {
-        [SMALLEST_SIZE, larger @ ..] if brackets <= SMALLEST_SIZE && !is_alone => larger,
+        [Shape::MIN_SIZE, larger @ ..] if brackets <= Shape::MIN_SIZE && !is_alone => larger,
         _ => sizes,
     }
 }

@@ -5,10 +5,8 @@ use super::written::Sheet;
 use crate::model::{BLANK, Digit, Digits, Grid, Notes, Shape, Symbols};
 use crate::text::{ReadError, Token};
 
-/// The size of the smallest grid.
-pub(crate) const SMALLEST_SIZE: usize = 4;
 /// As many as a row of a 16×16 grid has, so that the two can be mistaken for each other.
-pub(crate) const SMALLEST_CELLS: usize = SMALLEST_SIZE * SMALLEST_SIZE;
+pub(crate) const SMALLEST_CELLS: usize = Shape::MIN_SIZE * Shape::MIN_SIZE;
 
 /// If no more cells than this have several digits, while many are blank, they are slips such as
 /// `12` for `1`, and not pencil marks.

@@ -5,7 +5,6 @@
 
 use dlx_core::Diagnostic;
 
-use super::cells::SMALLEST_SIZE;
 use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use crate::model::Shape;
@@ -136,7 +135,7 @@ impl<'l> KeyedLine<'l> {
     fn has_shape_or_labels(&self) -> bool {
         let is_shape = matches!(self.words[..], [word] if word.written().parse::<Shape>().is_ok());
         let size = self.words.len();
-        is_shape || (size >= SMALLEST_SIZE && self.words.iter().all(|row| row.text.len() == size))
+        is_shape || (size >= Shape::MIN_SIZE && self.words.iter().all(|row| row.text.len() == size))
     }
 
     fn mentions_rule(&self) -> bool {

@@ -4,7 +4,7 @@ use super::{Assembler, Previous, Section};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::layout::notes::announces_solution;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
-use crate::read::sheet::cells::{SMALLEST_CELLS, SMALLEST_SIZE};
+use crate::read::sheet::cells::SMALLEST_CELLS;
 use crate::read::sheet::{Puzzles, Sheet, cell_count};
 use crate::text::{Line, ReadError, is_x};
 
@@ -104,7 +104,7 @@ impl Assembler {
             return false;
         }
         let is_repeated = |digit: Digit| digits.iter().filter(|&&other| other == digit).count() > 1;
-        let has_repeats = (1..=SMALLEST_SIZE as Digit).any(is_repeated);
+        let has_repeats = (1..=Shape::MIN_SIZE as Digit).any(is_repeated);
         !has_repeats || self.passage.lines().iter().any(has_symbol_over_four)
     }
 
