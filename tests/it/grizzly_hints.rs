@@ -94,6 +94,76 @@ fn what_cannot_be_read_is_refused_with_its_line() {
     run("grizzly hint --answer -", DENTIST).code(2).stderr(contains("both"));
 }
 
+/// It has `2 Ann tea`, and numbers for symbols.
+const STREET: &str = "house: 1 2 3\nname: Ann Ben Cy\ndrink: \"iced tea\" milk a=b\n%%\n\
+    = Ann 2 \"iced tea\"\n= Ben 1 milk\n";
+
+/// `unique` if every mark is right, or else the first that is wrong.
+fn verdict(answer: &str) -> String {
+    let record: Value = serde_json::from_str(&printed(hint("--json ", STREET, answer))).unwrap();
+    let pair = record["pair"].as_array().into_iter().flatten();
+    let words = [&record["status"]].into_iter().chain(pair).map(|word| word.as_str().unwrap());
+    Vec::from_iter(words).join(" ")
+}
+
+#[test]
+fn marks_are_read_as_people_type_them() {
+    for line in [
+        "Ann=milk",
+        "Ann =milk",
+        "- Ann = milk",
+        "* Ann milk",
+        "1. Ann = milk",
+        "7) Ann -> milk",
+        "Ann milk ✓",
+        "Ann goes with house 2 and with milk.",
+        "Ticks:\nAnn milk",
+        "Crosses:\nBen a=b\nMatches:\nAnn milk",
+    ] {
+        assert_eq!(verdict(line), "wrong match Ann milk", "{line}");
+    }
+    for line in [
+        "Ann!=iced tea",
+        "Ann≠\"iced tea\"",
+        "Ann x iced tea",
+        "2. Ann iced tea x",
+        "Ann does not go with iced tea",
+        "Ann is not with house 1 or 3, nor with iced tea",
+        "Crosses:\nAnn iced tea",
+        "Not these:\n- Ann milk, iced tea",
+        "## Ruled out\n\nAnn milk\n\nAnn iced tea",
+        "Ben milk\n# Crosses\nAnn iced tea",
+        "{\"answer\": \"Crosses:\\nAnn iced tea\"}",
+    ] {
+        assert_eq!(verdict(line), "wrong cross Ann iced tea", "{line}");
+    }
+    for answer in [
+        "Cy=a=b",
+        "1. Ben\n2. Ann",
+        "1. 2 Ann",
+        "2. Ann ?",
+        "1. Ben milk\n2. Ann iced tea\n3. Cy a=b",
+        "Monday:\nAnn = 2\n1 Ben milk",
+    ] {
+        assert_eq!(verdict(answer), "unique", "{answer}");
+    }
+}
+
+#[test]
+fn what_could_be_read_two_ways_is_refused_with_the_cause() {
+    for (answer, cause) in [
+        ("1. Ann iced tea", ":1: `1.` may number a list, or be house 1"),
+        ("Kreuze:\nAnn milk", ":2: `Kreuze:` does not say whether"),
+        ("Not sure:\n\nAnn,milk", ":3: `Not sure:` does not say whether"),
+        ("Crosses:\nAnn = milk", ":2: this match is below a heading of crosses"),
+        ("Crosses:\n| Ann | milk |", ":2: a line below `Crosses:`"),
+        ("Ann with 2, milk with Ben", "one sign"),
+        ("Ann = milk or iced tea", "one sign"),
+    ] {
+        hint("", STREET, answer).code(2).stdout("").stderr(contains(cause));
+    }
+}
+
 #[test]
 fn several_puzzles_take_an_answer_each() {
     let puzzles = "a b\nx y\n%%\n! a x\n\nc d\nx y\n%%\n= c x\n";

@@ -39,4 +39,4 @@ pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};
 pub use reason::{Explanation, Extent, Hint, Level, Mistake, Picture, Progress, Role, Step};
 pub use solve::{Check, Halt, Solver, Verdict};
-pub use verify::{Flaw, Verifier};
+pub use verify::{Flaw, Heading, Verifier};

@@ -14,6 +14,7 @@ mod hint;
 mod illustrated;
 mod json;
 mod located;
+mod marks;
 mod progress;
 mod prompt;
 mod prose;

@@ -1,11 +1,11 @@
 //! Reads a player's progress: tables as `verify` reads them, and lines of ticks and crosses.
 
-use grizzly::{Flaw, Progress, Puzzle};
+use grizzly::{Heading, Progress, Puzzle};
 
-use super::answers::{Answer, Answers};
-use super::cells::{cells, joined};
+use super::answers::{Answer, Answers, SOLUTION_INDENT};
 use super::content::{Content, rivalry};
-use super::prose::is_introduction;
+use super::marks::{Fault, Line, MarkReader};
+use super::split::has_content;
 use super::verify::may_be_answer;
 use crate::error::Error;
 use crate::input::Splitter;
@@ -15,28 +15,16 @@ use crate::words::{counted, one_field};
 #[derive(Debug)]
 pub struct ProgressFile {
     name: String,
-    text: String,
+    lines: Vec<String>,
     /// Its paragraphs and JSON values.
     answers: Vec<Answer>,
-}
-
-/// Why something in the file cannot be read.
-struct Fault {
-    /// Counted from 0 among the lines of a text, if one line is to blame.
-    index: Option<usize>,
-    reason: String,
-}
-
-impl From<Flaw> for Fault {
-    fn from(flaw: Flaw) -> Self {
-        Self { index: None, reason: flaw.to_string() }
-    }
 }
 
 impl ProgressFile {
     /// Messages call it `name`.
     pub fn new(name: &str, text: &str) -> Self {
-        Self { name: name.to_owned(), text: text.to_owned(), answers: Answers::split(text) }
+        let lines = text.lines().map(str::to_owned).collect();
+        Self { name: name.to_owned(), lines, answers: Answers::split(text) }
     }
 
     /// The progress on the puzzle with `index` among `count`. One puzzle takes the whole file.
@@ -48,9 +36,9 @@ impl ProgressFile {
         count: usize,
     ) -> Result<Progress, Error> {
         let own = if count == 1 || self.answers.is_empty() {
-            &self.answers[..]
+            0..self.answers.len()
         } else if self.answers.len() == count {
-            &self.answers[index..=index]
+            index..index + 1
         } else {
             let answers = counted(self.answers.len(), "answer");
             return Err(Error::refused(format!(
@@ -59,20 +47,55 @@ impl ProgressFile {
             )));
         };
         let mut progress = Progress::new(puzzle.clone());
-        for answer in own {
-            add(&mut progress, &answer.content).map_err(|fault| self.refusal(answer, &fault))?;
+        let mut reader = MarkReader::default();
+        for index in own {
+            let answer = &self.answers[index];
+            // The headings that stand apart are in no answer.
+            for line in self.lines_before(index) {
+                reader.note_heading(line, progress.verifier());
+            }
+            let added = match &answer.content {
+                Content::Text(_) => reader.read(&mut progress, &self.lines_of(answer)),
+                other => add(&mut progress, other),
+            };
+            added.map_err(|fault| self.refusal(answer, &fault))?;
         }
         Ok(progress)
     }
 
-    fn refusal(&self, answer: &Answer, fault: &Fault) -> Error {
-        let mut line = answer.line;
-        if let (Content::Text(text), Some(index)) = (&answer.content, fault.index) {
-            // The answer's text has lost its comments, so the line is found again in the file.
-            let wanted = text.lines().nth(index).unwrap_or_default();
-            line +=
-                self.text.lines().skip(line - 1).position(|own| own.ends_with(wanted)).unwrap_or(0);
+    /// The lines of an answer in text, with the comments among them, which its text has lost.
+    fn lines_of<'a>(&'a self, answer: &'a Answer) -> Vec<Line<'a>> {
+        let Content::Text(text) = &answer.content else { return Vec::new() };
+        let mut in_file = self.lines.iter().skip(answer.line - 1).zip(answer.line..);
+        let mut lines = Vec::new();
+        for wanted in text.lines() {
+            let mut found = None;
+            for (line, number) in in_file.by_ref() {
+                // A new puzzle's solution is written as comments.
+                if line == wanted || line.strip_prefix(SOLUTION_INDENT) == Some(wanted) {
+                    found = Some(number);
+                    break;
+                }
+                if !has_content(line) {
+                    lines.push((Some(number), line.as_str()));
+                }
+            }
+            lines.push((found, wanted));
         }
+        lines
+    }
+
+    /// Those between the answer with `index` and the one before it.
+    fn lines_before(&self, index: usize) -> &[String] {
+        let last_line = |answer: &Answer| {
+            self.lines_of(answer).last().and_then(|&(number, _)| number).unwrap_or(answer.line)
+        };
+        let start = self.answers[..index].last().map_or(0, last_line);
+        self.lines.get(start..self.answers[index].line - 1).unwrap_or_default()
+    }
+
+    fn refusal(&self, answer: &Answer, fault: &Fault) -> Error {
+        let line = fault.line.unwrap_or(answer.line);
         Error::refused(format!(
             "{}:{line}: {}; a match is written `a = b`, and a cross `a != b`",
             self.name,
@@ -84,13 +107,13 @@ impl ProgressFile {
 fn add(progress: &mut Progress, content: &Content) -> Result<(), Fault> {
     match content {
         Content::Absent => Ok(()),
-        Content::Unreadable(reason) => Err(Fault { index: None, reason: reason.clone() }),
+        Content::Unreadable(reason) => Err(Fault { line: None, reason: reason.clone() }),
         Content::Table(table) => Ok(progress.add_table(table)?),
         Content::Text(text) => add_text(progress, text),
         Content::Reply(text) => add_reply(progress, text),
         Content::Solution { solution, others } => {
             match others.iter().find(|(_, other)| may_be_answer(progress.verifier(), other)) {
-                Some((name, _)) => Err(Fault { index: None, reason: rivalry("solution", name) }),
+                Some((name, _)) => Err(Fault { line: None, reason: rivalry("solution", name) }),
                 None => add(progress, solution),
             }
         }
@@ -104,6 +127,10 @@ fn add_reply(progress: &mut Progress, text: &str) -> Result<(), Fault> {
         *progress = as_a_whole;
         return Ok(());
     };
+    // A part may have lost the heading above it.
+    if text.lines().any(|line| Heading::of(line) == Heading::Crosses) {
+        return Err(fault);
+    }
     let with_part = |part: &Answer| {
         let mut extended = progress.clone();
         add(&mut extended, &part.content).is_ok().then_some(extended)
@@ -115,27 +142,7 @@ fn add_reply(progress: &mut Progress, text: &str) -> Result<(), Fault> {
     Ok(())
 }
 
-/// Each line is marks of its own, or else part of one table.
 fn add_text(progress: &mut Progress, text: &str) -> Result<(), Fault> {
-    let mut table = Vec::new();
-    for (index, line) in text.lines().enumerate() {
-        let verifier = progress.verifier();
-        let words = joined(&verifier.split(line).unwrap_or_default(), verifier);
-        if is_introduction(line) && !words.iter().any(|word| verifier.knows(word)) {
-            continue;
-        }
-        let at_line = |flaw: Flaw| Fault { index: Some(index), ..flaw.into() };
-        if !progress.add_line(&words).map_err(at_line)? {
-            table.push((index, line));
-        }
-    }
-    let lines = Vec::from_iter(table.iter().map(|&(_, line)| line));
-    let cells = cells(&lines.join("\n"), progress.verifier());
-    progress.add_table(&cells).map_err(|flaw| {
-        // A reason starts with the word that it is about, if there is one.
-        let reason = flaw.to_string();
-        let word = reason.split('`').nth(1).filter(|_| reason.starts_with('`'));
-        let culprit = word.and_then(|word| table.iter().find(|(_, line)| line.contains(word)));
-        Fault { index: culprit.or(table.first()).map(|&(index, _)| index), reason }
-    })
+    let lines = Vec::from_iter(text.lines().map(|line| (None, line)));
+    MarkReader::default().read(progress, &lines)
 }

@@ -3,7 +3,7 @@
 use super::phrases::by_subject;
 use super::steps::Step;
 use crate::model::{Fact, Puzzle};
-use crate::verify::{Flaw, Verifier};
+use crate::verify::{Flaw, Heading, Verifier};
 
 /// A puzzle, and the ticks and crosses that a player has made on its grid, rightly or not.
 #[derive(Clone, Debug)]
@@ -40,8 +40,18 @@ impl Progress {
     /// Adds the marks of a line such as `Ann harp`, `Ann = harp`, `Ann != oboe tuba` or
     /// `Ann is not with oboe`. It says `false`, and adds nothing, if these words are no such line.
     pub fn add_line<W: AsRef<str>>(&mut self, words: &[W]) -> Result<bool, Flaw> {
+        self.add_line_below(Heading::Ticks, words)
+    }
+
+    /// Like [`add_line`](Self::add_line), where a heading says what a line with no sign is.
+    #[doc(hidden)]
+    pub fn add_line_below<W: AsRef<str>>(
+        &mut self,
+        heading: Heading,
+        words: &[W],
+    ) -> Result<bool, Flaw> {
         let words: Vec<&str> = words.iter().map(AsRef::as_ref).collect();
-        let Some(marks) = self.reader.read_statement(&words)? else { return Ok(false) };
+        let Some(marks) = self.reader.read_statement(&words, heading)? else { return Ok(false) };
         self.marks.extend(marks);
         Ok(true)
     }

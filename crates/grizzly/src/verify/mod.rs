@@ -8,6 +8,7 @@
 mod answer;
 mod entries;
 mod flaw;
+mod heading;
 mod layout;
 mod lexicon;
 mod rules;
@@ -15,4 +16,5 @@ mod statement;
 mod verifier;
 
 pub use flaw::Flaw;
+pub use heading::Heading;
 pub use verifier::Verifier;

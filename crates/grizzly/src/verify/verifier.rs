@@ -3,6 +3,7 @@
 use super::answer::{Answer, Clash};
 use super::entries::look_up;
 use super::flaw::Flaw;
+use super::heading::Heading;
 use super::layout::groups;
 use super::lexicon::{Lexicon, is_blank};
 use super::rules::Judge;
@@ -65,8 +66,12 @@ impl Verifier {
     }
 
     /// The ticks or crosses that a line states, or `None` if it may be a line of a table.
-    pub(crate) fn read_statement(&self, words: &[&str]) -> Result<Option<Vec<Fact>>, Flaw> {
-        statement::read(&self.lexicon, words)
+    pub(crate) fn read_statement(
+        &self,
+        words: &[&str],
+        heading: Heading,
+    ) -> Result<Option<Vec<Fact>>, Flaw> {
+        statement::read(&self.lexicon, words, heading)
     }
 
     /// The word that stands for a tick, or for a cross, in such a line.
