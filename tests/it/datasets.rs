@@ -42,9 +42,9 @@ fn puzzles_are_shared_among_a_list_of_levels_in_its_order() {
 }
 
 #[test]
-fn a_level_that_is_out_of_reach_keeps_the_puzzles_before_it() {
+fn a_level_that_is_out_of_reach_leaves_no_list_half_done() {
     let command = "suds generate --size 4 --level easy,expert --format line";
-    assert_eq!(run::output_with_code(command, "", 2).lines().count(), 1);
+    assert_eq!(run::output_with_code(command, "", 2), "");
 }
 
 #[test]

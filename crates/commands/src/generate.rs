@@ -98,8 +98,15 @@ pub(crate) fn generate<S: Setter>(
         wanted: batches.iter().map(|batch| batch.count).sum(),
         seen: HashSet::new(),
     };
-    for &batch in batches {
-        generate_batch(&setter_for(batch)?, batch.count, host, &mut made)?;
+    let setters: Vec<S> = batches.iter().copied().map(setter_for).collect::<Result<_, _>>()?;
+    // A level that is out of reach must not leave a list half done, and only trying shows that.
+    for setter in setters.iter().skip(1) {
+        let each = |_| ControlFlow::Continue(());
+        let mut trial = Made { each, count: 0, wanted: made.wanted, seen: HashSet::new() };
+        generate_batch(setter, Some(1), host, &mut trial)?;
+    }
+    for (batch, setter) in batches.iter().zip(&setters) {
+        generate_batch(setter, batch.count, host, &mut made)?;
     }
     Ok(())
 }
