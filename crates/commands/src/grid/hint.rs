@@ -17,10 +17,12 @@ use crate::request::Request;
 pub(super) const TO_ADD: &str = "Add to your answer:";
 
 /// The marks that stand out in a picture, and what a key says of them.
-pub(super) const KEY: [(Role, &str); 4] = [
+pub(super) const KEY: [(Role, &str); 6] = [
     (Role::New, "new"),
     (Role::Premise, "what the step rests on"),
-    (Role::Supposed, "only supposed"),
+    (Role::SupposedNew, "new, but only supposed"),
+    (Role::SupposedPremise, "rested on, but only supposed"),
+    (Role::Supposed, "supposed earlier"),
     (Role::Wrong, "wrong"),
 ];
 
@@ -169,7 +171,7 @@ fn write_picture(picture: &Picture, page: &mut Page<'_>) {
 fn write_mark(text: &str, role: Option<Role>, page: &mut Page<'_>) {
     match role {
         Some(Role::New) => page.styled(text, Style::Found),
-        Some(Role::Premise) => page.styled(text, Style::Marked),
+        Some(Role::Premise | Role::SupposedPremise) => page.styled(text, Style::Marked),
         Some(Role::Wrong) => page.styled(text, Style::Struck),
         _ => page.write(text),
     }

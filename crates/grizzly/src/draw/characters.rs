@@ -36,6 +36,8 @@ impl Role {
             Self::Supposed => [' ', '?'],
             Self::Premise => ['(', ')'],
             Self::New => ['[', ']'],
+            Self::SupposedPremise => ['(', '?'],
+            Self::SupposedNew => ['[', '?'],
             Self::Wrong => ['!', '!'],
         };
         format!("{open}{}{close}", if is_tick { '✓' } else { '×' })

@@ -25,7 +25,7 @@ struct Look {
     cross_colour: &'static str,
 }
 
-const LOOKS: [Look; 5] = [
+const LOOKS: [Look; 7] = [
     Look { role: Role::Earlier, backdrop: "", tick_colour: "#222", cross_colour: "#999" },
     Look {
         role: Role::Supposed,
@@ -44,6 +44,18 @@ const LOOKS: [Look; 5] = [
         backdrop: r##"<path d="M1 1h18v18h-18z" fill="#1d4f9e"/>"##,
         tick_colour: "white",
         cross_colour: "white",
+    },
+    Look {
+        role: Role::SupposedPremise,
+        backdrop: r##"<path d="M0 0h9l-9 9z" fill="#8a4fbf"/><circle cx="10" cy="10" r="8.5" fill="#eadcf7" stroke="#6b2fa3" stroke-dasharray="3 2"/>"##,
+        tick_colour: "#6b2fa3",
+        cross_colour: "#6b2fa3",
+    },
+    Look {
+        role: Role::SupposedNew,
+        backdrop: r##"<path d="M2 2h16v16h-16z" fill="#d5b8f0" stroke="#6b2fa3" stroke-width="2"/><path d="M1 1h9l-9 9z" fill="#6b2fa3"/>"##,
+        tick_colour: "#3d1266",
+        cross_colour: "#3d1266",
     },
     Look {
         role: Role::Wrong,

@@ -29,6 +29,10 @@ pub enum Role {
     Premise,
     /// The step makes it.
     New,
+    /// The step rests on it, and it holds only under a supposition.
+    SupposedPremise,
+    /// The step makes it, under a supposition.
+    SupposedNew,
     /// It is the player's, and is wrong.
     Wrong,
 }
@@ -122,14 +126,29 @@ impl<'e> Replay<'e> {
         }
     }
 
+    /// Whether a premise holds without any supposition that is being followed.
+    fn is_proved(&self, Fact { a, b, is_tick }: Fact) -> bool {
+        let Some(first_supposed) = self.first_supposed else { return true };
+        if self.grid.shape.same_category(a, b) {
+            return !is_tick;
+        }
+        self.grid.known(a, b) == Some(is_tick) && self.grid.id(a, b) < first_supposed
+    }
+
     fn picture(&self, step: &Step) -> Picture {
         let mut marks = Vec::new();
         for (id, mark) in self.grid.marks_from(MarkId::FIRST) {
             let is_supposed = self.first_supposed.is_some_and(|first| id >= first);
             marks.push((mark.fact, if is_supposed { Role::Supposed } else { Role::Earlier }));
         }
-        marks.extend(step.premises.iter().map(|&fact| (fact, Role::Premise)));
-        marks.extend(step.marks.iter().map(|&fact| (fact, Role::New)));
+        for &fact in &step.premises {
+            marks.push((
+                fact,
+                if self.is_proved(fact) { Role::Premise } else { Role::SupposedPremise },
+            ));
+        }
+        let new = if self.first_supposed.is_some() { Role::SupposedNew } else { Role::New };
+        marks.extend(step.marks.iter().map(|&fact| (fact, new)));
         Picture { rows: self.rows.clone(), marks }
     }
 }

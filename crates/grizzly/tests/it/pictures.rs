@@ -21,14 +21,16 @@ fn drawn(picture: &Picture, width: usize) -> String {
 /// However narrow the terminal, each of a step's marks is drawn once.
 fn assert_new_marks_are_drawn(text: &str) {
     for (step, picture) in pictures(text) {
+        let is_inner = step.label.contains('.');
+        let [tick, cross] = if is_inner { ["[✓?", "[×?"] } else { ["[✓]", "[×]"] };
         for width in [40, 200] {
             let drawing = drawn(&picture, width);
-            assert_eq!(drawing.matches("[✓]").count(), step.same.len(), "{step:?}\n{drawing}");
-            assert_eq!(drawing.matches("[×]").count(), step.apart.len(), "{step:?}\n{drawing}");
+            assert_eq!(drawing.matches(tick).count(), step.same.len(), "{step:?}\n{drawing}");
+            assert_eq!(drawing.matches(cross).count(), step.apart.len(), "{step:?}\n{drawing}");
             assert!(drawing.lines().all(|line| line.width() <= width), "{drawing}");
         }
-        let is_inner = step.label.contains('.');
-        assert!(is_inner || !picture.shows(Role::Supposed), "{step:?}");
+        let supposed = [Role::Supposed, Role::SupposedPremise, Role::SupposedNew];
+        assert!(is_inner || !supposed.iter().any(|&role| picture.shows(role)), "{step:?}");
     }
 }
 
@@ -69,4 +71,25 @@ fn an_svg_has_each_mark_in_its_square_and_keeps_text_as_text() {
     assert!(svg.contains("&lt;b") && svg.contains("R&amp;D"), "{svg}");
     assert_eq!(svg.matches("url(#").count(), 1);
     assert!(svg.contains("<path d=\"M2 1h1\" stroke=\"url(#t"), "{svg}");
+}
+
+#[test]
+fn a_mark_that_is_not_drawn_as_supposed_is_true() {
+    let generator = Generator::themed(4, 5, 1).unwrap().level(Level::Expert);
+    let pictures = pictures(&generator.puzzle(0, Solver::new()).unwrap().unwrap().text);
+    let squares = |picture: &Picture| {
+        let lines = Vec::from_iter(drawn(picture, 200).lines().map(str::to_owned));
+        Vec::from_iter(lines.concat().chars())
+    };
+    let solved = squares(&pictures.last().unwrap().1);
+    let mut supposed_premises = 0;
+    for (step, picture) in &pictures {
+        let drawing = squares(picture);
+        for (pair, &truth) in drawing.windows(2).zip(&solved) {
+            let is_proved = "✓×".contains(pair[0]) && pair[1] != '?';
+            assert!(!is_proved || truth == '·' || truth == pair[0], "{step:?}");
+        }
+        supposed_premises += usize::from(picture.shows(Role::SupposedPremise));
+    }
+    assert!(supposed_premises > 0);
 }
