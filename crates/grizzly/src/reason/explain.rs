@@ -100,8 +100,10 @@ impl Solver<'_> {
             let context = TrialContext { solver: *self, solution: solution.as_ref() };
             let is_unique = matches!(verdict, Verdict::Unique(_));
             let is_short_enough = is_unique && reasoner.clone().solves(Level::Hard, context)?;
-            let order = if is_short_enough { Order::OnlyShort } else { Order::MostUseful };
-            conflict = reasoner.finish(deepest_nesting(&verdict), order, context)?;
+            if is_short_enough {
+                reasoner.finish_briefly(context)?;
+            }
+            conflict = reasoner.finish(deepest_nesting(&verdict), Order::MostUseful, context)?;
         }
         let to_prove = match conflict {
             Some(_) => Vec::new(),

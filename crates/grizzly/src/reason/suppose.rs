@@ -8,6 +8,9 @@ use super::reasoner::Reasoner;
 use crate::model::{Fact, Placement, Symbol};
 use crate::solve::{Halt, Solver};
 
+/// Thinning out suppositions takes the square of their number in trials. Nobody reads more than this.
+const MOST_TO_THIN_OUT: usize = 100;
+
 /// What may be used in following a supposition.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Limits {
@@ -64,19 +67,29 @@ impl Reasoner<'_> {
     fn cross_all_refuted(&mut self, limits: Limits, context: TrialContext<'_>) -> Result<(), Halt> {
         while !self.grid.is_solved() {
             let start = self.grid.next_id();
-            for tick in self.open_ticks(context.solution) {
-                if self.grid.known(tick.a, tick.b).is_some() {
-                    continue;
-                }
-                let is_refuted = self.trial(tick, limits, context, |_, _| ())?.is_some();
-                if is_refuted {
-                    // The clues hold, so neither of these meets a conflict.
-                    let _ = self.grid.mark(tick.negated(), Cause::Supposed);
-                    let _ = self.propagate(Level::Medium);
-                }
-            }
+            self.cross_each_refuted(&self.open_ticks(context.solution), limits, context)?;
             if !self.grid.has_marks_from(start) {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    fn cross_each_refuted(
+        &mut self,
+        ticks: &[Fact],
+        limits: Limits,
+        context: TrialContext<'_>,
+    ) -> Result<(), Halt> {
+        for &tick in ticks {
+            if self.grid.known(tick.a, tick.b).is_some() {
+                continue;
+            }
+            let is_refuted = self.trial(tick, limits, context, |_, _| ())?.is_some();
+            if is_refuted {
+                // The clues hold, so neither of these meets a conflict.
+                let _ = self.grid.mark(tick.negated(), Cause::Supposed);
+                let _ = self.propagate(Level::Medium);
             }
         }
         Ok(())
@@ -95,6 +108,43 @@ impl Reasoner<'_> {
             outcome = self.cross_out(refutation);
         }
         Ok(outcome.err())
+    }
+
+    /// Fills the grid by short suppositions, which must be able to. Those that seemed best when they
+    /// were made may turn out not to be needed, so each is left out if the rest will do.
+    pub(super) fn finish_briefly(&mut self, context: TrialContext<'_>) -> Result<(), Halt> {
+        // The clues hold, so there is no conflict.
+        let _ = self.propagate(Level::Medium);
+        let mut first_try = self.clone();
+        first_try.finish(0, Order::OnlyShort, context)?;
+        let marks = first_try.grid.marks_from(self.grid.next_id());
+        let refuted = marks.filter(|(_, mark)| matches!(mark.cause, Cause::Refuted(_)));
+        let mut ticks: Vec<Fact> = refuted.map(|(_, mark)| mark.fact.negated()).collect();
+        if ticks.len() > MOST_TO_THIN_OUT {
+            *self = first_try;
+            return Ok(());
+        }
+        for index in (0..ticks.len()).rev() {
+            let tick = ticks.remove(index);
+            if !self.clone().is_filled_by(&ticks, context)? {
+                ticks.insert(index, tick);
+            }
+        }
+        for tick in ticks {
+            if self.grid.known(tick.a, tick.b).is_none()
+                && let Some(refutation) = self.refute(tick, Limits::SHORT, context)?
+            {
+                let refutation = self.shortened(refutation, Limits::SHORT, context)?;
+                let _ = self.cross_out(refutation);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether short suppositions of `ticks`, in this order, fill the grid.
+    fn is_filled_by(&mut self, ticks: &[Fact], context: TrialContext<'_>) -> Result<bool, Halt> {
+        self.cross_each_refuted(ticks, Limits::SHORT, context)?;
+        Ok(self.grid.is_solved())
     }
 
     /// Crosses the pair that was supposed, and goes on as far as no supposition is needed.
