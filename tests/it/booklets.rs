@@ -119,9 +119,9 @@ fn clues_are_in_order_by_their_sentences_and_the_answer_is_a_table() {
         "who: Ann Ben Cy\npet: cat dog eel\n%%\n# Aside.\n= Ann dog # אן והכלב.\n< eel cat\n";
     let html = output("grizzly draw --solutions", puzzle);
     let page = parse(&html);
-    assert_eq!(texts(page.root(), "li"), ["אן והכלב.", "< eel cat"]);
+    assert_eq!(texts(page.root(), "li"), ["אן והכלב.", "eel is somewhere left of cat."]);
     let key = text(of_class(page.root(), "key")[0]);
-    assert!(key.contains("Ann to Cy") && key.contains("a is somewhere left of b"), "{key}");
+    assert!(key.contains("Ann to Cy in a line from left to right"), "{key}");
     let answer = of_class(page.root(), "answer")[0];
     assert_eq!(texts(answer, "td"), ["Ann", "dog", "Ben", "eel", "Cy", "cat"]);
 }
@@ -131,13 +131,46 @@ fn a_clue_runs_in_the_direction_of_its_language_whatever_its_names() {
     let puzzle = "Ann Ben\nאבי דן\n%%\n\
         = Ann אבי # Ann גרה עם אבי.\n\
         < אבי דן # אבי is left of דן.\n\
-        < אבי דן\n";
+        ^ אבי דן Ben\n";
     let html = output("grizzly draw", puzzle);
     let page = parse(&html);
     let clues = tagged(page.root(), "li");
     let directions = clues.iter().map(|clue| clue.attribute("dir").unwrap());
     assert_eq!(Vec::from_iter(directions), ["rtl", "ltr", "ltr"]);
-    assert!(text(clues[2]).ends_with("אבי\u{200e} דן"));
+    assert!(text(clues[2]).starts_with("Of אבי\u{200e}, דן"));
+}
+
+#[test]
+fn each_puzzle_of_a_file_has_its_own_story() {
+    let puzzles = [fixture("bakery.gr"), "a b\nx y\n%%\n= a x\n".to_owned(), fixture("dinner.gr")];
+    let html = output("grizzly draw", puzzles.join("\n"));
+    let page = parse(&html);
+    let stories = Vec::from_iter(of_class(page.root(), "story").into_iter().map(text));
+    assert!(stories.len() == 2 && stories[0].starts_with("Saturday at the bakery."));
+    assert_eq!(stories[1], "Six friends sit at a round table, with the seats numbered clockwise.");
+    assert!(!html.contains("in a line"));
+    assert!(output("grizzly draw --format svg", &*puzzles[2]).contains("numbered clockwise"));
+}
+
+#[test]
+fn new_puzzles_are_printed_alike_by_generate_and_by_draw() {
+    let generate = "grizzly generate -n 3 --seed 1 --solutions";
+    let html = output("grizzly draw --solutions", output(generate, ""));
+    assert_eq!(html, output(&format!("{generate} --format html"), ""));
+    assert!(html.contains("from left to right"));
+}
+
+#[test]
+fn a_list_with_a_level_out_of_reach_is_refused_before_any_puzzle_is_set() {
+    for command in ["grizzly generate --rows 3 --columns 3", "suds generate --size 4"] {
+        run(&format!("{command} --level easy,medium,hard -n 6"), "").code(2).stdout("");
+    }
+}
+
+#[test]
+fn clues_that_run_on_have_a_heading() {
+    let html = output("grizzly draw", "a b\nx y\n%%\n".to_owned() + &"= a x\n".repeat(300));
+    assert_eq!(text(of_class(parse(&html).root(), "head")[0]), "Clues of puzzle 1");
 }
 
 #[test]

@@ -56,7 +56,8 @@ fn a_player_who_pastes_each_step_gets_to_the_end() {
 
 #[test]
 fn a_hard_puzzle_has_a_short_hint_and_a_shorter_step() {
-    assert_short(&output("grizzly hint", DENTIST), 40);
+    assert_short(&output("grizzly -v", DENTIST), 310);
+    assert_short(&output("grizzly hint", DENTIST), 42);
     assert_short(&output("grizzly hint --step", DENTIST), 8);
 }
 

@@ -19,6 +19,8 @@
 // Each folder imports only from those above it.
 mod model;
 
+mod wording;
+
 mod parse;
 
 mod verify;

@@ -5,7 +5,7 @@ use grizzly::{Generated, Pages, Puzzle, Solution};
 
 use super::generate::NewPuzzle;
 use super::grade::level_of;
-use super::sheet::{self, Author, Sheet};
+use super::sheet::{self, Sheet};
 use crate::booklet::{ANSWERS, Grade, Medium, Printing, answer_section};
 
 const DEFAULT_TITLE: &str = "Logic puzzles";
@@ -33,23 +33,19 @@ impl Booklet {
 
     /// Adds a puzzle after the others, and returns its number.
     pub fn add(&mut self, puzzle: &Puzzle, grade: &Grade<Solution>) -> usize {
-        self.add_by(Author::User, puzzle, grade);
-        self.count
-    }
-
-    fn add_by(&mut self, author: Author, puzzle: &Puzzle, grade: &Grade<Solution>) {
         self.count += 1;
         match self.printing.medium {
             Medium::Svg => self.add_to_svg(puzzle, grade),
-            Medium::Html => self.add_to_html(author, puzzle, grade),
+            Medium::Html => self.add_to_html(puzzle, grade),
         }
+        self.count
     }
 
     /// Adds a puzzle that has just been set.
     pub fn add_new(&mut self, new: &NewPuzzle) {
         let Generated { puzzle, solution, level, .. } = &new.generated;
         let grade = Grade::Unique { solution: solution.clone(), level: level_of(*level) };
-        self.add_by(Author::Generator, puzzle, &grade);
+        self.add(puzzle, &grade);
     }
 
     fn add_to_svg(&mut self, puzzle: &Puzzle, grade: &Grade<Solution>) {
@@ -67,10 +63,10 @@ impl Booklet {
         }
     }
 
-    fn add_to_html(&mut self, author: Author, puzzle: &Puzzle, grade: &Grade<Solution>) {
+    fn add_to_html(&mut self, puzzle: &Puzzle, grade: &Grade<Solution>) {
         let number = self.count;
         let title_above = (number == 1).then(|| self.html_title());
-        self.sheets.push(Sheet::new(puzzle, author, &grade.heading(number), title_above));
+        self.sheets.push(Sheet::new(puzzle, number, &grade.heading(number), title_above));
         if self.printing.solutions {
             let answer = match grade.solution() {
                 Some(solution) => sheet::answer_table(puzzle, solution),

@@ -4,7 +4,7 @@ use dlx_core::Diagnostic;
 use grizzly::Puzzle;
 use serde::Deserialize;
 
-use super::answers::Answer;
+use super::answers::{Answer, SOLUTION_HEADING, SOLUTION_INDENT};
 use super::read::{is_divider, read_below, read_rows};
 use super::split::{Block, has_content};
 use super::values::{JsonValues, json_fault, looks_like_json};
@@ -106,8 +106,11 @@ pub struct Entries {
     head: Option<usize>,
     /// Whether the block has several `%%` lines, and so is no puzzle.
     is_spoilt: bool,
-    /// The last line with content that came after a blank one, below the `%%`.
+    /// The last line with content that came after a blank one, below the `%%`, or else the comments
+    /// directly above that line.
     paragraph: Option<Start>,
+    /// The first comment since a blank line, unless it is the solution of the puzzle above.
+    story: Option<Start>,
     follows_blank: bool,
 }
 
@@ -192,13 +195,20 @@ impl Entries {
             self.head = Some(self.block.text.len());
             self.follows_blank = false;
             self.paragraph = None;
+            self.story = None;
             return;
         }
+        let here = Start { offset: self.block.text.len(), line: number };
         if line.trim().is_empty() {
             self.follows_blank = true;
+            self.story = None;
         } else if self.follows_blank && has_content(line) {
             self.follows_blank = false;
-            self.paragraph = Some(Start { offset: self.block.text.len(), line: number });
+            self.paragraph = Some(self.story.take().unwrap_or(here));
+        } else if line.trim() == SOLUTION_HEADING {
+            self.story = None;
+        } else if self.follows_blank && !line.starts_with(SOLUTION_INDENT) {
+            self.story.get_or_insert(here);
         }
         self.block.push(number, line);
     }
@@ -216,11 +226,12 @@ impl Entries {
         puzzle
     }
 
-    /// Whether the line at `offset` is a clue. A first row such as `1 2 3` may read as one too, where
+    /// Whether the first line with content from `offset` on is a clue. A first row such as `1 2 3` may read as one too, where
     /// the puzzle before has those symbols.
     fn is_clue(&self, offset: usize) -> bool {
         let head = &self.block.text[..self.head.unwrap_or(0)];
-        let line = self.block.text[offset..].lines().next().unwrap_or_default();
+        let line =
+            self.block.text[offset..].lines().find(|line| has_content(line)).unwrap_or_default();
         let is_first_row = head.lines().find(|row| has_content(row)) == Some(line);
         !is_first_row && !is_series(line) && Puzzle::parse(&format!("{head}{line}")).is_ok()
     }

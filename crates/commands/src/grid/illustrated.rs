@@ -4,7 +4,7 @@ use grizzly::{Explanation, Picture, PictureSet, Puzzle, Role, Step, Verdict};
 
 use super::explain::SEVERAL;
 use super::hint::{Hinted, KEY, TO_ADD};
-use super::sheet::answer_table;
+use super::sheet::{answer_table, story, wordings};
 use crate::html::{Document, escaped};
 
 const STYLE: &str = include_str!("illustrated.css");
@@ -165,9 +165,10 @@ impl Writer {
     /// Puts the clues and the key before all that has been written.
     fn finish(self, name: &str, puzzle: &Puzzle) -> Section {
         let mut markup = self.definitions.unwrap_or_default();
+        markup += &story(puzzle);
         markup += "<ol>\n";
-        for (_, source, sentence) in puzzle.clues() {
-            markup += &format!("<li dir=\"auto\">{}</li>\n", escaped(sentence.unwrap_or(source)));
+        for wording in wordings(puzzle) {
+            markup += &format!("<li dir=\"auto\">{}</li>\n", escaped(&wording));
         }
         markup += "</ol>\n<p class=\"key\">";
         for (role, meaning) in KEY.into_iter().filter(|(role, _)| self.roles.contains(role)) {

@@ -8,8 +8,6 @@ use crate::model::{Puzzle, Solution};
 
 /// The room round the grid for the outer half of its lines, in pixels.
 const BORDER: usize = 1;
-/// A category's name with more columns than this for each cell is at under half of its size.
-const LEGIBLE_COLUMNS_PER_CELL: usize = 5;
 
 /// The grid of ticks and crosses, with no clues. Its lengths are in ems, so it is scaled by the
 /// size of the text round it.
@@ -34,11 +32,11 @@ impl<'p> Diagram<'p> {
         self.extent().y as f64 / FONT_SIZE as f64
     }
 
-    /// Whether it shows every word legibly. A very long symbol is cut short, and a category's
-    /// name shrinks to the side of a block.
+    /// Whether it shows every word in full. A very long symbol is cut short, and so is a category's
+    /// name that is much longer than the side of a block.
     pub fn shows_all(&self) -> bool {
         let has_blocks = self.puzzle.categories.len() > 1;
-        let longest_name = LEGIBLE_COLUMNS_PER_CELL * self.puzzle.positions();
+        let longest_name = self.staircase.most_name_columns();
         let mut names = self.puzzle.category_names().flatten();
         let mut symbols = self.puzzle.symbols().flatten();
         has_blocks

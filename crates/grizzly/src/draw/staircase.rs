@@ -1,7 +1,7 @@
 //! The staircase grid that puzzle magazines print, as SVG elements. All lengths are in pixels.
 
 use super::blocks::Blocks;
-use super::text::{FONT_SIZE, escaped, length_of, shortened};
+use super::text::{COLUMN_WIDTH, FONT_SIZE, cut_to, escaped, length_of, shortened};
 use crate::model::{CategoryId, Placement, Puzzle};
 
 /// The side of a cell, and the thickness of the band that holds a category's name.
@@ -12,6 +12,8 @@ const PADDING: usize = 6;
 const BASELINE: usize = 14;
 /// The space that a category's name leaves free along its band, at both ends together.
 const NAME_CLEARANCE: usize = 4;
+/// A category's name that would need smaller letters than these is cut short instead.
+const SMALLEST_NAME: f64 = 7.5;
 /// How much wider bold text is taken to be.
 const BOLD_FACTOR: f64 = 1.1;
 /// From a cell's corner, right and down, to where the path of its mark starts.
@@ -104,7 +106,7 @@ impl<'p> Staircase<'p> {
              stroke=\"black\"/>\n"
         );
         if let Some(name) = &category.name {
-            markup += &self.category_name(&shortened(name), &strip);
+            markup += &self.category_name(&cut_to(self.most_name_columns(), name), &strip);
         }
         for (index, word) in category.words.iter().enumerate() {
             let y = index * CELL + BASELINE;
@@ -114,6 +116,12 @@ impl<'p> Staircase<'p> {
             );
         }
         markup + "</g>\n"
+    }
+
+    /// The columns of text that fit along a band, in the smallest letters.
+    pub fn most_name_columns(&self) -> usize {
+        let column = COLUMN_WIDTH * BOLD_FACTOR * SMALLEST_NAME / FONT_SIZE as f64;
+        ((self.block_side - NAME_CLEARANCE) as f64 / column) as usize
     }
 
     /// The name along the middle of its band, made smaller if it would not fit.

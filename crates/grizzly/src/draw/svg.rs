@@ -66,8 +66,9 @@ impl Pages {
         self.height = top + other.height;
     }
 
-    /// Adds a puzzle's grid and clues. With a solution, the grid is filled in.
+    /// Adds a puzzle's story, grid and clues. With a solution, the grid is filled in.
     pub fn add(&mut self, puzzle: &Puzzle, solution: Option<&Solution>) {
+        self.add_story(puzzle.story());
         let grid = Staircase::new(puzzle, Point { x: MARGIN, y: self.height + MARGIN });
         let placement = solution.map(Solution::placement);
         self.markup += &grid.markup(placement.as_ref());
@@ -75,6 +76,18 @@ impl Pages {
         self.width = self.width.max(end.x + MARGIN).max(MIN_WIDTH);
         self.height = end.y + MARGIN;
         self.add_clues(puzzle);
+    }
+
+    fn add_story(&mut self, story: &str) {
+        if story.is_empty() {
+            return;
+        }
+        let columns = ((MIN_WIDTH - 2 * MARGIN) as f64 / PROSE_COLUMN_WIDTH) as usize;
+        for line in textwrap::wrap(story, columns) {
+            self.height += LINE_HEIGHT;
+            let y = self.height;
+            self.markup += &format!("<text x=\"{MARGIN}\" y=\"{y}\">{}</text>\n", escaped(&line));
+        }
     }
 
     fn add_clues(&mut self, puzzle: &Puzzle) {
@@ -88,7 +101,7 @@ impl Pages {
             self.markup += &format!(
                 "<text x=\"{number_end}\" y=\"{y}\" text-anchor=\"end\">{number}.</text>\n"
             );
-            for line in textwrap::wrap(clue.wording(), columns) {
+            for line in textwrap::wrap(&puzzle.wording(clue), columns) {
                 self.height += LINE_HEIGHT;
                 let y = self.height;
                 let line = escaped(&line);

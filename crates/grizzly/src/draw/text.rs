@@ -1,6 +1,6 @@
 //! Measures and escapes the text of a drawing. All lengths are in pixels.
 
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 pub(super) const FONT_SIZE: usize = 12;
 /// A generous width for one column of text. Wide scripts take two.
@@ -23,6 +23,19 @@ pub(super) fn shortened(name: &str) -> String {
     }
     // A character may take two columns.
     name.chars().take(MAX_NAME_COLUMNS / 2).chain(['…']).collect()
+}
+
+/// `name`, or as much of its start as fits in `columns` with an ellipsis.
+pub(super) fn cut_to(columns: usize, name: &str) -> String {
+    if name.width() <= columns {
+        return name.to_owned();
+    }
+    let mut used = 0;
+    let fits = |character: &char| {
+        used += character.width().unwrap_or(1);
+        used < columns
+    };
+    name.chars().take_while(fits).chain(['…']).collect()
 }
 
 /// `text` as the content of an element. Spaces replace control characters, and others that XML

@@ -3,11 +3,12 @@
 use kit::Random;
 use rand::prelude::*;
 
-use super::clue_types::{ClueType, wording};
+use super::clue_types::ClueType;
 use super::conditions::{ClueText, ConditionWriter};
 use super::phrases::Phrases;
 use super::rows::ThemedRows;
 use crate::model::{CategoryId, Kind, Placement, Position, Puzzle, Symbol};
+use crate::wording;
 
 pub(super) struct Author<'a> {
     /// The rows, without clues.
@@ -29,7 +30,7 @@ impl Author<'_> {
             return None;
         }
         let text = match clue_type {
-            ClueType::Basic(kind) => self.write_basic(kind, &symbols),
+            ClueType::Basic(kind) => self.write_basic(kind, &symbols)?,
             ClueType::Condition => {
                 let writer = ConditionWriter { phrases: self.phrases(), solution: self.solution };
                 writer.write(&symbols)?
@@ -45,14 +46,15 @@ impl Author<'_> {
         symbol.expect("a solution fills every position")
     }
 
-    fn write_basic(&self, kind: Kind, symbols: &[Symbol]) -> ClueText {
+    fn write_basic(&self, kind: Kind, symbols: &[Symbol]) -> Option<ClueText> {
         let fields: Vec<String> = symbols.iter().map(|&symbol| self.puzzle.field(symbol)).collect();
-        ClueText { formal: fields.join(" "), wording: wording(kind, symbols, self.phrases()) }
+        let wording = wording::basic(kind, symbols, &self.phrases())?;
+        Some(ClueText { formal: fields.join(" "), wording })
     }
 
-    /// A user's symbol keeps its case, and without a theme only "of" is not one.
+    /// A user's symbol keeps its case.
     fn capitalised(&self, mut wording: String) -> String {
-        if self.themed.is_some() || wording.starts_with("of ") {
+        if self.themed.is_some() {
             wording[..1].make_ascii_uppercase();
         }
         wording

@@ -1,10 +1,9 @@
 //! All that the generator knows of each clue type: how often to try it, where its symbols must lie
-//! for it to be true, which symbols make a natural clue, and how to word it.
+//! for it to be true, and which symbols make a natural clue.
 
 use kit::Random;
 use rand::prelude::*;
 
-use super::phrases::Phrases;
 use crate::model::{Kind, Position, Rule, Shape, Symbol};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +41,22 @@ pub(super) const FREQUENCIES: &[Frequency] = &[
     Frequency::on_request(ClueType::Basic(Kind::AtMostOnePair), 1, 1),
     Frequency::on_request(ClueType::Basic(Kind::AtMostOneShared), 1, 1),
 ];
+
+/// Every type, with `X` as likely as all the rest. It ties two marks together and states neither,
+/// which is what keeps a small grid from being easy.
+pub(super) fn mostly_exclusions() -> Vec<Frequency> {
+    let weight = FREQUENCIES.iter().map(|entry| entry.weight).sum();
+    let favoured = ClueType::Basic(Kind::AtMostOnePair);
+    let others = FREQUENCIES.iter().copied().filter(|entry| entry.clue_type != favoured);
+    others.chain([Frequency::on_request(favoured, weight, weight)]).collect()
+}
+
+/// The types that give the fewest marks, each by itself, and the usual one first. Among any stronger
+/// clues, a grid of three columns hardly ever needs a long supposition.
+pub(super) fn weakest_types() -> Vec<Vec<Frequency>> {
+    let alone = |kind| vec![Frequency::on_request(ClueType::Basic(kind), 1, 1)];
+    vec![alone(Kind::OneOf), alone(Kind::AtMostOnePair)]
+}
 
 impl Frequency {
     const fn usual(clue_type: ClueType, weight: usize, weight_in_exchange: usize) -> Self {
@@ -135,42 +150,6 @@ impl ClueType {
             Self::Basic(Kind::AtMostOneShared) => places_in(symbols) == 0,
             // How two places lie is known without a clue.
             _ => places_in(symbols) <= 1,
-        }
-    }
-}
-
-/// A basic clue in English, without a capital or a full stop. It has as many `symbols` as
-/// [`ClueType::draw_positions`] gives.
-pub(super) fn wording(kind: Kind, symbols: &[Symbol], phrases: Phrases<'_>) -> String {
-    let who = |index: usize| phrases.who(symbols[index]);
-    let has = |index: usize| phrases.has(symbols[index]);
-    let verb = phrases.verb();
-    match kind {
-        Kind::Together => phrases.together(symbols[0], symbols[1]),
-        Kind::Apart if symbols.len() == 2 => phrases.apart(symbols[0], symbols[1]),
-        Kind::Apart if phrases.has_theme() => {
-            format!("{}, {} and {} are three different people", who(0), who(1), who(2))
-        }
-        Kind::Apart => {
-            format!("{}, {} and {} are in three different columns", who(0), who(1), who(2))
-        }
-        Kind::Left => format!("{} {verb} somewhere left of {}", who(0), who(1)),
-        Kind::Right => format!("{} {verb} somewhere right of {}", who(0), who(1)),
-        Kind::DirectlyLeft => format!("{} {verb} directly left of {}", who(0), who(1)),
-        Kind::Adjacent => format!("{} {verb} next to {}", who(0), who(1)),
-        Kind::OneOf => format!("{} either {} or {}, but not both", who(0), has(1), has(2)),
-        Kind::Paired => {
-            format!("of {} and {}, one {} and the other {}", who(0), who(1), has(2), has(3))
-        }
-        Kind::AtMostOnePair => {
-            let first = phrases.together(symbols[0], symbols[1]);
-            let second = phrases.together(symbols[2], symbols[3]);
-            format!("of these, at most one is true: {first}; {second}")
-        }
-        Kind::AtMostOneShared => {
-            let all = format!("{}, {}, {} and {}", who(0), who(1), who(2), who(3));
-            let column_holds = if phrases.has_theme() { "person fits" } else { "column holds" };
-            format!("of {all}, at most one {column_holds} two or more")
         }
     }
 }

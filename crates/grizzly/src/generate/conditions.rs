@@ -2,6 +2,7 @@
 
 use super::phrases::Phrases;
 use crate::model::{Category, CategoryId, Decimal, Placement, Reliance, Scale, Symbol};
+use crate::wording;
 
 /// A clue, but for its sign.
 pub(super) struct ClueText {
@@ -36,9 +37,7 @@ impl ConditionWriter<'_> {
         let symbols = self.with_middle_second(symbols);
         let [a, middle, b] = symbols.map(|symbol| self.field(symbol));
         let formal = format!("{a} < {middle} < {b} or {b} < {middle} < {a}");
-        let [a, middle, b] = symbols.map(|symbol| self.phrases.who(symbol));
-        let wording = format!("{middle} {} somewhere between {a} and {b}", self.phrases.verb());
-        ClueText { formal, wording }
+        ClueText { formal, wording: wording::between(symbols, &self.phrases) }
     }
 
     /// The others are not sorted, so that nothing shows which of them is on the left.
@@ -63,11 +62,7 @@ impl ConditionWriter<'_> {
             return None;
         }
         let formal = format!("abs({} - {}) = {distance}", self.field(a), self.field(b));
-        let both = format!("{} and {}", self.phrases.who(a), self.phrases.who(b));
-        let places = self.phrases.places();
-        let between = distance - 1;
-        let wording =
-            format!("{both} are exactly {distance} {places} apart, with {between} between them");
+        let wording = wording::distance(a, b, distance.try_into().ok()?, &self.phrases);
         Some(ClueText { formal, wording })
     }
 
@@ -79,10 +74,7 @@ impl ConditionWriter<'_> {
         }
         let amount = Decimal { scaled, places: self.first_row().values.places };
         let formal = format!("{} = {} + {amount}", self.field(a), self.field(b));
-        let quantity = self.first_row().name.as_deref().unwrap_or("value");
-        let greater = self.phrases.who(a);
-        let lesser = self.phrases.who(b);
-        let wording = format!("{greater}'s {quantity} is exactly {amount} more than {lesser}'s");
+        let wording = wording::difference(CategoryId::FIRST, [a, b], scaled, &self.phrases);
         Some(ClueText { formal, wording })
     }
 

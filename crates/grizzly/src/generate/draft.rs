@@ -98,6 +98,30 @@ impl Drafter<'_> {
         Ok(None)
     }
 
+    /// Like [`draft`](Self::draft), but it takes any clue that rules out another solution. In a
+    /// small grid, clues that each give a mark hardly ever need a long supposition.
+    pub fn draft_blindly(&self, random: &mut Random) -> Result<Option<String>, Halt> {
+        let puzzle = self.author.puzzle;
+        let clue_types = self.weighted_types(Purpose::FillGrid);
+        let batches = 0..BATCHES_PER_POSITION * puzzle.positions();
+        let mut untried = batches.flat_map(|_| self.make_up_batch(&clue_types, random));
+        let mut draft: Vec<Chosen> = Vec::new();
+        while let Some(rival) = self.other_solution(candidates(&draft))? {
+            let Some(candidate) = untried.find(|next| !puzzle.holds(&next.clue.rule, &rival))
+            else {
+                return Ok(None);
+            };
+            self.forget_witnesses_that_break(&candidate.clue, &mut draft);
+            draft.push(Chosen { candidate, witness: Some(rival) });
+        }
+        self.drop_redundant(&mut draft)?;
+        let mut reasoner = self.reasoner(candidates(&draft));
+        if self.is_too_easy(&mut reasoner)? || !reasoner.solves(self.level, self.trial_context())? {
+            return Ok(None);
+        }
+        Ok(Some(candidates(&draft).map(|clue| clue.text.as_str()).collect()))
+    }
+
     /// Takes some clues out, adds others until the puzzle needs no supposition, and drops those
     /// that it then can do without. `None` if no clues were found that fill the grid.
     fn exchange(
@@ -244,11 +268,19 @@ impl Drafter<'_> {
     /// Gives a clue a witness if it has none, and the other clues allow a second solution.
     fn seek_witness(&self, draft: &mut [Chosen], index: usize) -> Result<(), Halt> {
         if draft[index].witness.is_none() {
-            let others = all_but(draft, index).map(|candidate| &candidate.clue);
-            let found = self.solver.find(self.author.puzzle, others, 2)?;
-            draft[index].witness = found.into_iter().find(|other| other != self.author.solution);
+            draft[index].witness = self.other_solution(all_but(draft, index))?;
         }
         Ok(())
+    }
+
+    /// A solution of `clues` that is not the author's.
+    fn other_solution<'c>(
+        &self,
+        clues: impl Iterator<Item = &'c Candidate>,
+    ) -> Result<Option<Placement>, Halt> {
+        let clues = clues.map(|candidate| &candidate.clue);
+        let found = self.solver.find(self.author.puzzle, clues, 2)?;
+        Ok(found.into_iter().find(|other| other != self.author.solution))
     }
 
     /// Whether steps below the level fill the grid. The `reasoner` is left with their marks.

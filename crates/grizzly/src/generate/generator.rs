@@ -7,7 +7,7 @@ use kit::Random;
 use rand::prelude::*;
 
 use super::author::Author;
-use super::clue_types::{ClueType, FREQUENCIES, Frequency};
+use super::clue_types::{ClueType, FREQUENCIES, Frequency, mostly_exclusions, weakest_types};
 use super::draft::Drafter;
 use super::rows::{ThemedRows, choose_theme, has_misleading_order, lettered_rows, rows_of};
 use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
@@ -17,8 +17,13 @@ use crate::solve::{Halt, Solver};
 /// A try at a large puzzle takes longer, so the tries at a level are this many divided by the
 /// number of symbols: 17 at 15×15.
 const TRIES_TIMES_SYMBOLS: usize = 4000;
-/// The most tries at a level. Small puzzles cannot reach some levels at all.
+/// The most tries at a level with each choice of clue types.
 const MAX_TRIES: usize = 150;
+/// In a small grid the harder levels are rare, and a try is quick. So each last resort gets this many
+/// tries, divided by the square of the number of symbols: 1,562 at 2×4, and 250 at 4×5.
+const LAST_TRIES_TIMES_SYMBOLS_SQUARED: usize = 100_000;
+/// A larger grid reaches every level without a last resort, which would be slow there.
+const MOST_SYMBOLS_FOR_LAST_RESORT: usize = 36;
 /// Where no level was asked for, an easier one will do, so each gets this many times fewer tries.
 const FEWER_TRIES_WITHOUT_LEVEL: usize = 10;
 /// With fewer symbols in a row, any two open lines have an option in common, and what a pair takes
@@ -73,6 +78,17 @@ pub struct Generator {
     frequencies: Vec<Frequency>,
     /// Whether those about order are used only if no puzzle is found without them.
     avoids_order: bool,
+    /// Whether the types that are not usual are a last resort, since the user has chosen none.
+    may_use_any_type: bool,
+}
+
+/// Some tries at a level that are all made in one way.
+#[derive(Clone)]
+struct Stage {
+    frequencies: Vec<Frequency>,
+    tries: usize,
+    /// Whether clues are chosen with no regard to what a person could do with them.
+    is_blind: bool,
 }
 
 impl Generator {
@@ -94,6 +110,7 @@ impl Generator {
             level: None,
             frequencies: FREQUENCIES.iter().copied().filter(|entry| entry.is_usual).collect(),
             avoids_order: false,
+            may_use_any_type: true,
         })
     }
 
@@ -127,7 +144,7 @@ impl Generator {
         if frequencies.is_empty() {
             return Err(not_clue_types(signs));
         }
-        Ok(Self { frequencies, avoids_order: false, ..self })
+        Ok(Self { frequencies, avoids_order: false, may_use_any_type: false, ..self })
     }
 
     /// Fails, with the reason, if no puzzle of this size can have the level that was asked for.
@@ -148,10 +165,10 @@ impl Generator {
             None => vec![Level::Medium, Level::Easy],
         };
         levels.retain(|&level| why_out_of_reach(self.shape, level).is_none());
-        for frequencies in self.choices_of_clue_types() {
+        for stage in self.plan() {
             for &level in &levels {
-                for _ in 0..self.tries_per_level() {
-                    if let Some(made) = self.attempt(level, &frequencies, solver, &mut random)? {
+                for _ in 0..stage.tries {
+                    if let Some(made) = self.attempt(level, &stage, solver, &mut random)? {
                         return Ok(Some(made));
                     }
                 }
@@ -160,26 +177,55 @@ impl Generator {
         Ok(None)
     }
 
-    /// The preferred one first.
-    fn choices_of_clue_types(&self) -> Vec<Vec<Frequency>> {
-        let all = self.frequencies.clone();
-        if !self.avoids_order {
-            return vec![all];
+    /// The preferred stage first.
+    fn plan(&self) -> Vec<Stage> {
+        let symbols = self.shape.symbol_count();
+        let mut tries = (TRIES_TIMES_SYMBOLS / symbols).min(MAX_TRIES);
+        if self.level.is_none() {
+            tries /= FEWER_TRIES_WITHOUT_LEVEL;
         }
-        let without_order = all.iter().copied().filter(|entry| !entry.clue_type.is_about_order());
-        vec![without_order.collect(), all]
+        let usual = Stage { frequencies: self.frequencies.clone(), tries, is_blind: false };
+        let mut plan = Vec::new();
+        if self.avoids_order {
+            let mut without_order = usual.clone();
+            without_order.frequencies.retain(|entry| !entry.clue_type.is_about_order());
+            plan.push(without_order);
+        }
+        plan.push(usual.clone());
+        if symbols <= MOST_SYMBOLS_FOR_LAST_RESORT {
+            plan.extend(self.last_resorts());
+        }
+        plan
     }
 
-    fn tries_per_level(&self) -> usize {
-        let tries = (TRIES_TIMES_SYMBOLS / self.shape.symbol_count()).min(MAX_TRIES);
-        if self.level.is_some() { tries } else { tries / FEWER_TRIES_WITHOUT_LEVEL }
+    /// The stages for a level that the usual tries have not reached.
+    fn last_resorts(&self) -> Vec<Stage> {
+        let tries = LAST_TRIES_TIMES_SYMBOLS_SQUARED / self.shape.symbol_count().pow(2);
+        let stage = |frequencies: Vec<Frequency>, is_blind| {
+            let frequencies =
+                if self.may_use_any_type { frequencies } else { self.frequencies.clone() };
+            Stage { frequencies, tries, is_blind }
+        };
+        let mut stages = Vec::new();
+        if self.level == Some(Level::Expert) {
+            stages.extend(weakest_types().into_iter().map(|types| stage(types, true)));
+        }
+        if self.level.is_some_and(Level::needs_suppositions) {
+            stages.push(stage(mostly_exclusions(), true));
+        }
+        if self.level > Some(Level::Easy) {
+            stages.push(stage(mostly_exclusions(), false));
+        }
+        // The user's own choice of types is the same in each.
+        stages.dedup_by(|next, last| !self.may_use_any_type && next.is_blind == last.is_blind);
+        stages
     }
 
     /// One try, with rows and a solution of its own.
     fn attempt(
         &self,
         level: Level,
-        frequencies: &[Frequency],
+        stage: &Stage,
         solver: Solver<'_>,
         random: &mut Random,
     ) -> Result<Option<Generated>, Halt> {
@@ -190,11 +236,13 @@ impl Generator {
         let drafter = Drafter {
             author: Author { puzzle: &blank, themed: themed.as_ref(), solution: &placement },
             head: &head,
-            frequencies,
+            frequencies: &stage.frequencies,
             level,
             solver,
         };
-        let Some(clues) = drafter.draft(random)? else { return Ok(None) };
+        let draft =
+            if stage.is_blind { drafter.draft_blindly(random)? } else { drafter.draft(random)? };
+        let Some(clues) = draft else { return Ok(None) };
         let text = head + &clues;
         let puzzle = Puzzle::parse(&text).expect("each line was read before");
         let solution = Solution::new(&puzzle, &placement);

@@ -3,6 +3,7 @@
 use super::rows::ThemedRows;
 use super::themes::{PLACEHOLDER, Row, Theme};
 use crate::model::{CategoryId, Puzzle, Symbol};
+use crate::wording::{Plain, Voice};
 
 #[derive(Clone, Copy)]
 pub(super) struct Phrases<'a> {
@@ -18,72 +19,55 @@ enum Role {
     Attribute(&'static Row),
 }
 
-impl Phrases<'_> {
-    /// Whether the positions are people, and not just columns.
-    pub fn has_theme(&self) -> bool {
+impl Voice for Phrases<'_> {
+    fn puzzle(&self) -> &Puzzle {
+        self.puzzle
+    }
+
+    fn has_people(&self) -> bool {
         self.themed.is_some()
     }
 
-    /// "lives", as in "lives next to".
-    pub fn verb(&self) -> &'static str {
-        self.themed.map_or("is", |themed| themed.theme.verb)
+    fn verb(&self) -> &'static str {
+        self.themed.map_or(Plain(self.puzzle).verb(), |themed| themed.theme.verb)
     }
 
-    /// "houses", as in "two houses apart".
-    pub fn places(&self) -> &'static str {
-        self.themed.map_or("columns", |themed| themed.theme.places)
+    fn places(&self, count: usize) -> &'static str {
+        match self.themed {
+            None => Plain(self.puzzle).places(count),
+            Some(themed) if count == 1 => themed.theme.place,
+            Some(themed) => themed.theme.places,
+        }
     }
 
-    /// "the cat owner", or the symbol itself.
-    pub fn who(&self, symbol: Symbol) -> String {
+    fn who(&self, symbol: Symbol) -> String {
         match self.role(symbol) {
-            Role::Plain => self.puzzle.label(symbol),
+            Role::Plain => Plain(self.puzzle).who(symbol),
             Role::Place(theme) => format!("the person {}", self.at_place(theme, symbol)),
             Role::Attribute(row) => self.fill_in(row.person, symbol),
         }
     }
 
-    /// "keeps the cat".
-    pub fn has(&self, symbol: Symbol) -> String {
+    fn has(&self, symbol: Symbol) -> String {
         match self.role(symbol) {
-            Role::Plain => format!("goes with {}", self.puzzle.label(symbol)),
+            Role::Plain => Plain(self.puzzle).has(symbol),
             Role::Place(theme) => format!("{} {}", theme.verb, self.at_place(theme, symbol)),
             Role::Attribute(row) => self.fill_in(row.has, symbol),
         }
     }
 
-    /// "does not keep the cat".
     fn lacks(&self, symbol: Symbol) -> String {
         match self.role(symbol) {
-            Role::Plain => format!("does not go with {}", self.puzzle.label(symbol)),
+            Role::Plain => Plain(self.puzzle).lacks(symbol),
             Role::Place(theme) => {
                 format!("{} {}", theme.negated_verb, self.at_place(theme, symbol))
             }
             Role::Attribute(row) => self.fill_in(row.lacks, symbol),
         }
     }
+}
 
-    /// "Ada keeps the cat".
-    pub fn together(&self, a: Symbol, b: Symbol) -> String {
-        let (subject, object) = self.subject_and_object(a, b);
-        format!("{} {}", self.who(subject), self.has(object))
-    }
-
-    /// "Ada does not keep the cat".
-    pub fn apart(&self, a: Symbol, b: Symbol) -> String {
-        let (subject, object) = self.subject_and_object(a, b);
-        format!("{} {}", self.who(subject), self.lacks(object))
-    }
-
-    /// A name makes the best subject, and a place the best object. Names are the second row.
-    fn subject_and_object(&self, a: Symbol, b: Symbol) -> (Symbol, Symbol) {
-        let rank = |symbol: Symbol| {
-            let category = self.puzzle.shape().category_of(symbol);
-            if category == CategoryId::FIRST { usize::MAX } else { category.number() }
-        };
-        if rank(a) < rank(b) { (a, b) } else { (b, a) }
-    }
-
+impl Phrases<'_> {
     fn role(&self, symbol: Symbol) -> Role {
         let Some(themed) = self.themed else { return Role::Plain };
         match self.puzzle.shape().category_of(symbol) {

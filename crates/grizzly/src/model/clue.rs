@@ -32,11 +32,6 @@ impl Clue {
     pub fn new(rule: Rule) -> Self {
         Self { rule, span: 0..0, line: 0, source: String::new(), comment: None }
     }
-
-    /// Its comment, or else itself.
-    pub fn wording(&self) -> &str {
-        self.comment.as_deref().unwrap_or(&self.source)
-    }
 }
 
 impl Rule {

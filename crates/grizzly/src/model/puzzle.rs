@@ -18,6 +18,7 @@ pub struct Puzzle {
     pub(crate) categories: Arc<[Category]>,
     pub(crate) clues: Vec<Clue>,
     pub(crate) warnings: Vec<Diagnostic>,
+    pub(crate) story: String,
 }
 
 /// A row of symbols.
@@ -66,6 +67,11 @@ impl Puzzle {
         &self.warnings
     }
 
+    /// The words of the comments above its rows, run together. It is empty if there are none.
+    pub fn story(&self) -> &str {
+        &self.story
+    }
+
     /// Each clue's line number, text and comment.
     pub fn clues(&self) -> impl ExactSizeIterator<Item = (usize, &str, Option<&str>)> {
         self.clues.iter().map(|clue| (clue.line, clue.source.as_str(), clue.comment.as_deref()))
@@ -78,7 +84,12 @@ impl Puzzle {
 
     /// Its rows alone, which are shared and not copied.
     pub(crate) fn without_clues(&self) -> Self {
-        Self { categories: Arc::clone(&self.categories), clues: Vec::new(), warnings: Vec::new() }
+        Self {
+            categories: Arc::clone(&self.categories),
+            clues: Vec::new(),
+            warnings: Vec::new(),
+            story: String::new(),
+        }
     }
 
     pub(crate) fn shape(&self) -> Shape {

@@ -39,6 +39,7 @@ impl Puzzle {
             categories: reader.symbols.into_categories().into(),
             clues: reader.clues,
             warnings: diagnostics(text, reader.warnings.found),
+            story: story(text),
         })
     }
 }
@@ -186,6 +187,13 @@ impl<'t> Reader<'t> {
         let comment = comment.filter(|words| !words.is_empty()).map(str::to_owned);
         self.clues.push(Clue { rule, span, line, source: source.to_owned(), comment });
     }
+}
+
+/// The words of the comments above the first row.
+fn story(text: &str) -> String {
+    let lines = text.trim_start_matches(BYTE_ORDER_MARK).split(['\n', '\r']);
+    let comments = lines.map_while(|line| line_end(line).ok()).filter_map(|(_, words)| words);
+    Vec::from_iter(comments.filter(|words| !words.is_empty())).join(" ")
 }
 
 /// The words after such a field, if it is no symbol, are not worth an error each.

@@ -9,7 +9,7 @@ use super::mask::Mask;
 use super::part::{Answer, Part, Question};
 use super::partial::Evaluator;
 use super::variables::{Knowledge, MAX_RELATED, Relations, ShortVec, Variable, VariableSet};
-use crate::model::{Atom, CategoryId, Fact, Puzzle, Symbol};
+use crate::model::{Atom, CategoryId, Condition, Fact, Puzzle, Symbol};
 
 /// A search gives up after this many nodes, and then proves nothing. More would find more in a
 /// clue with many symbols, at a cost that can grow exponentially with them.
@@ -250,6 +250,50 @@ impl<'a> LocalProblem<'a> {
             }
         }
         Outcome::Impossible
+    }
+}
+
+/// What a reader sees with no search.
+impl LocalProblem<'_> {
+    pub fn condition(&self) -> &Condition<Variable> {
+        &self.part.condition
+    }
+
+    pub fn variable_count(&self) -> usize {
+        self.part.atoms.len()
+    }
+
+    /// A tick for each value that a variable may have. Its `a` is the variable's symbol.
+    pub fn options(&self, variable: Variable) -> Vec<Fact> {
+        let Some(Atom { symbol, category }) = atoms_along(self.part, self.axis).nth(variable)
+        else {
+            return Vec::new();
+        };
+        let tick = |index| Fact::tick(symbol, self.puzzle.shape().symbol(category, index));
+        self.knowledge.domains[variable].indices().map(tick).collect()
+    }
+
+    pub fn is_plainly_false(&self) -> bool {
+        self.at_a_glance(|evaluator| evaluator.truth(self.condition()) == Some(false))
+            .unwrap_or(true)
+    }
+
+    /// The mark between the symbols of two positions, if it is plain.
+    pub fn plain_fact(&self, a: Variable, b: Variable) -> Option<Fact> {
+        let is_tick = self.at_a_glance(|evaluator| evaluator.share_position(a, b))??;
+        Some(Fact { is_tick, ..self.tick_between(a, b) })
+    }
+
+    pub fn tick_between(&self, a: Variable, b: Variable) -> Fact {
+        Fact::tick(self.part.atoms[a].symbol, self.part.atoms[b].symbol)
+    }
+
+    /// `None` if some variable has no value left.
+    fn at_a_glance<T>(&self, look: impl FnOnce(Evaluator<'_>) -> T) -> Option<T> {
+        let Knowledge { mut domains, relations } = self.knowledge.clone();
+        propagate_relations(&mut domains, &relations);
+        let evaluator = Evaluator { puzzle: self.puzzle, domains: &domains, relations: &relations };
+        (!domains.contains(&Mask::EMPTY)).then(|| look(evaluator))
     }
 }
 

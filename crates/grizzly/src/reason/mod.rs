@@ -2,10 +2,12 @@
 //!
 //! The [`reasoner`] makes marks, from one [`part`] of a clue ([`local`]) or from the grid itself
 //! ([`rules`]), and [`suppose`] takes over when those run out. [`proof`] keeps the marks that
-//! matter, [`steps`] numbers them, and [`words`] words them. A [`picture`] is the grid at one step.
+//! matter, [`steps`] numbers them, and [`words`] words them, with the [`working`] of any
+//! [`cases`]. A [`picture`] is the grid at one step.
 //! A [`hint`] starts from a player's [`progress`], and takes a short [`route`] to one more match.
 
 mod agenda;
+mod cases;
 mod citation;
 mod explain;
 mod grid;
@@ -27,6 +29,7 @@ mod steps;
 mod suppose;
 mod variables;
 mod words;
+mod working;
 
 pub use explain::Explanation;
 pub use hint::{Hint, Mistake};

@@ -94,7 +94,7 @@ impl Evaluator<'_> {
     }
 
     /// Marks and domains say more about two positions than their bounds do.
-    fn share_position(&self, a: Variable, b: Variable) -> Option<bool> {
+    pub fn share_position(&self, a: Variable, b: Variable) -> Option<bool> {
         let Relations { equal, different } = self.relations[a];
         if a == b || equal.contains(b) {
             Some(true)
@@ -155,7 +155,7 @@ fn is_less(left: Bounds, right: Bounds) -> Option<bool> {
 }
 
 /// The variables of two terms that are equal just where their symbols share a position.
-fn compared_positions(
+pub(super) fn compared_positions(
     left: &Term<Variable>,
     right: &Term<Variable>,
 ) -> Option<(Variable, Variable)> {

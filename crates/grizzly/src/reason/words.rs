@@ -18,10 +18,11 @@ pub(super) struct Wording<'a> {
 /// Sentences.
 impl Wording<'_> {
     pub fn sentence(&self, inference: &Inference) -> String {
-        match &inference.ground {
+        let sentence = match &inference.ground {
             Ground::Cause(cause) => self.deduction(cause, inference),
             Ground::Conflict(conflict) => self.contradiction(*conflict, &inference.premises),
-        }
+        };
+        sentence + &self.working(inference).unwrap_or_default()
     }
 
     /// A sentence to add to a step, on symbols that are known to go together.
@@ -102,7 +103,11 @@ impl Wording<'_> {
 /// Their parts.
 impl Wording<'_> {
     fn result(&self, inference: &Inference) -> String {
-        self.phrases().facts(inference.facts().collect(), &|_, _| Citation::default())
+        self.uncited(inference.facts().collect())
+    }
+
+    pub fn uncited(&self, facts: Vec<Fact>) -> String {
+        self.phrases().facts(facts, &|_, _| Citation::default())
     }
 
     /// "Ann has either the cat or the tea" keeps the cat from the tea, which few see at once.
@@ -122,7 +127,7 @@ impl Wording<'_> {
     fn clue(&self, reading: Reading) -> String {
         let clue = self.reasoner.clue_of(reading.part);
         let number = self.reasoner.puzzle.number_of(clue);
-        format!("{number}, “{}”", clue.wording().trim_end_matches('.'))
+        format!("{number}, “{}”", self.reasoner.puzzle.wording(clue).trim_end_matches('.'))
     }
 
     /// What to call any one symbol of a category.
@@ -159,7 +164,7 @@ impl Wording<'_> {
         self.phrases().symbols(grid.members(grid.shape.category_of(symbol), members), conjunction)
     }
 
-    fn label(&self, symbol: Symbol) -> String {
+    pub fn label(&self, symbol: Symbol) -> String {
         self.reasoner.puzzle.label(symbol)
     }
 

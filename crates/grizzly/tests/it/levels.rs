@@ -43,7 +43,7 @@ proptest! {
             generator = generator.level(level);
         }
         let Some(made) = generator.puzzle(0, Solver::new()).unwrap() else {
-            prop_assert!(wanted > Some(Level::Easy) && rows.min(columns) < 4);
+            prop_assert!(generator.check_level().is_err());
             return Ok(());
         };
         prop_assert!(wanted.is_none_or(|level| level == made.level));
@@ -74,4 +74,18 @@ fn a_size_that_cannot_have_a_level_is_refused_with_the_reason() {
     assert!(refusal(2, 2, Level::Hard).unwrap().contains("first mark"));
     assert_eq!(refusal(3, 3, Level::Hard), None);
     assert_eq!(refusal(3, 4, Level::Medium), None);
+}
+
+#[test]
+fn a_small_grid_reaches_its_rare_levels() {
+    let rare =
+        [(2, 3, Level::Hard), (2, 4, Level::Medium), (2, 5, Level::Medium), (4, 3, Level::Expert)];
+    for (rows, columns, level) in rare {
+        for seed in 1..=2 {
+            let generator = Generator::themed(rows, columns, seed).unwrap().level(level);
+            let made = generator.puzzle(0, Solver::new()).unwrap().unwrap();
+            assert_eq!(explained_level(&made.puzzle), level, "{}", made.text);
+            assert!(Solver::new().check(&made.puzzle).unwrap().redundant.is_empty());
+        }
+    }
 }

@@ -15,3 +15,4 @@ mod reasoning;
 mod solving;
 mod step_checker;
 mod verifying;
+mod wording;

@@ -1,5 +1,6 @@
 //! A puzzle's clues, as a player reads them.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use grizzly::Puzzle;
@@ -7,18 +8,37 @@ use grizzly::Puzzle;
 use super::direction::{direction, is_right_to_left};
 use crate::html::escaped;
 
-/// Who wrote the sentences of a puzzle's clues.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::grid) enum Author {
-    /// They may mean anything by "left", in any language.
-    User,
-    /// They go by the order of the first category.
-    Generator,
-}
+const LEFT_TO_RIGHT_MARK: &str = "\u{200e}";
+/// For each sign of a clue about order, the words with which a sentence means the first row's order.
+/// In other words, or in another language, an author may mean anything by "left".
+const ORDER_PHRASES: [(char, &str); 9] = [
+    ('<', "left of"),
+    ('>', "right of"),
+    ('1', "left of"),
+    ('A', "next to"),
+    ('?', "somewhere left of"),
+    ('?', "somewhere right of"),
+    ('?', "somewhere between"),
+    ('?', " is next to "),
+    ('?', "between them"),
+];
 
 /// Each clue's sentence, or else the clue as it is written.
-pub(super) fn wordings(puzzle: &Puzzle) -> impl Iterator<Item = &str> {
-    puzzle.clues().map(|(_, source, sentence)| sentence.unwrap_or(source))
+pub(in crate::grid) fn wordings(puzzle: &Puzzle) -> impl Iterator<Item = Cow<'_, str>> {
+    sources_and_sentences(puzzle).map(|(source, sentence)| sentence.unwrap_or(source.into()))
+}
+
+fn sources_and_sentences(puzzle: &Puzzle) -> impl Iterator<Item = (&str, Option<Cow<'_, str>>)> {
+    puzzle.clues().map(|(_, source, _)| source).zip(puzzle.sentences())
+}
+
+/// A paragraph with the comments above the rows, if there are any.
+pub(in crate::grid) fn story(puzzle: &Puzzle) -> String {
+    let story = puzzle.story();
+    if story.is_empty() {
+        return String::new();
+    }
+    format!("<p class=\"story\" dir=\"{}\">{}</p>\n", direction(words(story)), escaped(story))
 }
 
 /// The clues, numbered in the order of the file. Each runs in the direction of its own language.
@@ -26,8 +46,9 @@ pub(super) fn list(puzzle: &Puzzle) -> String {
     // A name says nothing of the language that it is used in.
     let names: HashSet<&str> = puzzle.symbols().flatten().flat_map(|name| words(name)).collect();
     let mut html = String::new();
-    for (_, source, sentence) in puzzle.clues() {
-        let (direction, text) = match sentence {
+    for ((_, source, comment), sentence) in puzzle.clues().zip(puzzle.sentences()) {
+        let (direction, text) = match &sentence {
+            Some(sentence) if comment.is_none() => ("ltr", escaped(&with_list_in_order(sentence))),
             Some(sentence) => {
                 let own_words = words(sentence).filter(|word| !names.contains(word));
                 (direction(own_words), escaped(sentence))
@@ -43,9 +64,18 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
+/// In an English sentence, two Hebrew symbols with only a comma between them would change places.
+fn with_list_in_order(sentence: &str) -> String {
+    if !sentence.chars().any(is_right_to_left) {
+        return sentence.to_owned();
+    }
+    let mark_before =
+        |text: String, stop| text.replace(stop, &format!("{LEFT_TO_RIGHT_MARK}{stop}"));
+    [", ", "; "].into_iter().fold(sentence.to_owned(), mark_before)
+}
+
 /// Two Hebrew symbols side by side would be shown in the wrong order for the clue's sign.
 fn with_fields_in_order(source: &str) -> String {
-    const LEFT_TO_RIGHT_MARK: &str = "\u{200e}";
     if !source.chars().any(is_right_to_left) {
         return source.to_owned();
     }
@@ -59,13 +89,24 @@ fn with_fields_in_order(source: &str) -> String {
 
 /// What a player must know to read the clues, which may be nothing: what left and right are, and
 /// the signs of the clues that have no sentence.
-pub(super) fn key(puzzle: &Puzzle, author: Author) -> String {
-    let bare = puzzle.clues().filter(|(_, _, sentence)| sentence.is_none());
-    let signs: Vec<char> = bare.filter_map(|(_, source, _)| source.chars().next()).collect();
-    if signs.is_empty() && author == Author::User {
+pub(super) fn key(puzzle: &Puzzle) -> String {
+    let mut signs = Vec::new();
+    let mut has_order = false;
+    let mut has_columns = false;
+    for (source, sentence) in sources_and_sentences(puzzle) {
+        let Some(sentence) = sentence else {
+            signs.extend(source.chars().next());
+            has_columns = true;
+            continue;
+        };
+        let is_said =
+            |&(sign, phrase): &(char, &str)| source.starts_with(sign) && sentence.contains(phrase);
+        has_order |= ORDER_PHRASES.iter().any(is_said);
+        has_columns |= words(&sentence).any(|word| matches!(word, "column" | "columns"));
+    }
+    if !has_order && !has_columns {
         return String::new();
     }
-    let has_columns = !signs.is_empty() || wordings(puzzle).any(|clue| clue.contains("column"));
     let columns = if has_columns { ", each in a column of its own" } else { "" };
     let mut key = format!("{} from left to right{columns}.", line_up(puzzle));
     for (form, meaning) in Puzzle::clue_forms().filter(|(form, _)| form.starts_with(&signs[..])) {

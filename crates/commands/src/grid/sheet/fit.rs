@@ -20,6 +20,7 @@ const INDENT: f64 = 3.5;
 const LETTER_WIDTH: f64 = 0.56;
 /// The title's letters are bold, so they need the room of this size of prose.
 const TITLE: Type = Type { size: 21.0, columns: 1 };
+const STORY: Type = Type { size: 10.0, columns: 1 };
 const NOTES: Type = Type { size: 9.0, columns: 1 };
 
 /// A line of a table that is to be filled in, with a share of the gap above the table.
@@ -82,6 +83,7 @@ impl Type {
 #[derive(Default)]
 pub(super) struct Text<'t> {
     pub title: Option<&'t str>,
+    pub story: Option<&'t str>,
     pub clues: Vec<&'t str>,
     pub notes: Vec<String>,
     /// Those of the answer's table, its header included.
@@ -101,7 +103,10 @@ pub(super) struct Fit {
 
 impl Fit {
     pub fn of(diagram: &Diagram<'_>, text: &Text<'_>) -> Self {
-        let room = PAGE_HEIGHT - HEADING_AND_GAPS - TITLE.height_of(text.title);
+        let room = PAGE_HEIGHT
+            - HEADING_AND_GAPS
+            - TITLE.height_of(text.title)
+            - STORY.height_of(text.story);
         let labels_within = |height: f64| {
             LARGEST_LABELS.min(PAGE_WIDTH / diagram.width()).min(height / diagram.height())
         };

@@ -2,7 +2,7 @@
 
 use grizzly::{Diagram, Puzzle, Solution};
 
-use super::clues::{self, Author};
+use super::clues;
 use super::fit::{COMFORTABLE_LABELS, Fit, Text, Type};
 use super::tables::{answer_table, blank_table, categories};
 use crate::booklet;
@@ -18,19 +18,22 @@ pub(in crate::grid) struct Sheet {
 
 impl Sheet {
     /// `heading` is markup. The first sheet of a booklet must leave room for the `title_above`.
-    pub fn new(puzzle: &Puzzle, author: Author, heading: &str, title_above: Option<&str>) -> Self {
+    pub fn new(puzzle: &Puzzle, number: usize, heading: &str, title_above: Option<&str>) -> Self {
         let diagram = Diagram::of(puzzle);
-        let key = clues::key(puzzle, author);
+        let key = clues::key(puzzle);
         let mut notes = vec![key.clone()];
         if !diagram.shows_all() {
             notes.extend(puzzle.symbols().map(|symbols| symbols.join(" · ")));
         }
-        let clues = clues::wordings(puzzle).collect();
-        let text = Text { title: title_above, clues, notes, table_lines: puzzle.positions() + 1 };
+        let wordings = Vec::from_iter(clues::wordings(puzzle));
+        let clues = wordings.iter().map(AsRef::as_ref).collect();
+        let story = Some(puzzle.story()).filter(|story| !story.is_empty());
+        let text =
+            Text { title: title_above, story, clues, notes, table_lines: puzzle.positions() + 1 };
         let fit = Fit::of(&diagram, &text);
 
         let has_grid = fit.labels.is_some();
-        let mut content = heading.to_owned();
+        let mut content = heading.to_owned() + &clues::story(puzzle);
         if has_grid {
             content += &format!("<figure>\n{}</figure>\n", diagram.to_svg(None));
         }
@@ -39,8 +42,8 @@ impl Sheet {
         }
         let Type { size, columns } = fit.clues;
         let list = clues::list(puzzle);
-        content +=
-            &format!("<ol style=\"font-size: {size}pt; columns: {columns}\">\n{list}</ol>\n");
+        let list = format!("<ol style=\"font-size: {size}pt; columns: {columns}\">\n{list}</ol>\n");
+        content += &if fit.runs_over { with_running_head(number, &list) } else { list };
         if !key.is_empty() {
             content += &format!("<p class=\"key\">{}</p>\n", escaped(&key));
         }
@@ -49,6 +52,14 @@ impl Sheet {
         }
         Self { fit, content }
     }
+}
+
+/// A browser repeats the head of a table on each page that the table reaches.
+fn with_running_head(number: usize, clues: &str) -> String {
+    format!(
+        "<div class=\"running\">\n<div class=\"head\">Clues of puzzle {number}</div>\n\
+         <div>\n{clues}</div>\n</div>\n"
+    )
 }
 
 /// The sheets in order, with all their grids to one scale. One that only fits if it is cramped has
