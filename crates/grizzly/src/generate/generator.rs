@@ -22,6 +22,9 @@ const MAX_TRIES: usize = 150;
 /// In a small grid the harder levels are rare, and a try is quick. So each last resort gets this many
 /// tries, divided by the square of the number of symbols: 1,562 at 2×4, and 250 at 4×5.
 const LAST_TRIES_TIMES_SYMBOLS_SQUARED: usize = 100_000;
+/// With any clue type a puzzle exists, so the very last resort goes on this many times longer. The
+/// rarest, a medium one of 2 rows of 4, takes about a thousand tries.
+const MORE_TRIES_WITH_ANY_TYPE: usize = 20;
 /// A larger grid reaches every level without a last resort, which would be slow there.
 const MOST_SYMBOLS_FOR_LAST_RESORT: usize = 36;
 /// Where no level was asked for, an easier one will do, so each gets this many times fewer tries.
@@ -216,8 +219,12 @@ impl Generator {
         if self.level > Some(Level::Easy) {
             stages.push(stage(mostly_exclusions(), false));
         }
-        // The user's own choice of types is the same in each.
-        stages.dedup_by(|next, last| !self.may_use_any_type && next.is_blind == last.is_blind);
+        if !self.may_use_any_type {
+            // The user's own choice of types is the same in each.
+            stages.dedup_by_key(|stage| stage.is_blind);
+        } else if let Some(last) = stages.last_mut() {
+            last.tries *= MORE_TRIES_WITH_ANY_TYPE;
+        }
         stages
     }
 
