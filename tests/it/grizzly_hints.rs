@@ -158,6 +158,9 @@ fn what_could_be_read_two_ways_is_refused_with_the_cause() {
         ("Not sure:\n\nAnn,milk", ":3: `Not sure:` does not say whether"),
         ("Crosses:\nAnn = milk", ":2: this match is below a heading of crosses"),
         ("Crosses:\n| Ann | milk |", ":2: a line below `Crosses:`"),
+        ("Crosses:\n[[\"Ann\", \"milk\"]]", ":2: JSON holds matches"),
+        ("{\"crosses\": [[\"Ann\", \"milk\"]]}", ":1: the field `crosses` is not read"),
+        ("Ann:\n- milk", ":1: `Ann:` needs its marks on its own line"),
         ("Ann with 2, milk with Ben", "one sign"),
         ("Ann = milk or iced tea", "one sign"),
     ] {

@@ -56,7 +56,19 @@ impl MarkReader {
             self.check_table_line(line, progress.verifier()).map_err(at_line)?;
             table.push((number, line));
         }
+        check_for_outline(&table, progress.verifier())?;
         add_table(progress, &table)
+    }
+
+    /// JSON holds matches, so the heading above it must not say otherwise.
+    pub fn check_json(&self) -> Result<(), Fault> {
+        if self.heading != Heading::Crosses {
+            return Ok(());
+        }
+        Err(Fault {
+            line: None,
+            reason: format!("JSON holds matches, but is below `{}`", self.title),
+        })
     }
 
     /// Says whether a line is a heading or a comment, and so has no marks.
@@ -114,6 +126,21 @@ fn is_whole_table(lines: &[Line<'_>], verifier: &Verifier) -> bool {
     };
     let mut entries = lines.iter().filter(|(_, line)| has_content(line) && !is_introduction(line));
     entries.clone().count() == puzzle.positions() && entries.all(is_full)
+}
+
+/// `Ann:` above a line `harp` is meant as a match, but as a table it would be two unfinished lines.
+fn check_for_outline(table: &[Line<'_>], verifier: &Verifier) -> Result<(), Fault> {
+    for pair in table.windows(2) {
+        let [(number, head), (_, below)] = [pair[0], pair[1]];
+        let head = head.trim();
+        let is_label = head.strip_suffix(':').is_some_and(|symbol| verifier.knows(symbol))
+            && !verifier.puzzle().symbols().flatten().any(|symbol| symbol == head);
+        if is_label && !below.contains(':') {
+            let reason = format!("`{head}` needs its marks on its own line");
+            return Err(Fault { line: number, reason });
+        }
+    }
+    Ok(())
 }
 
 fn add_table(progress: &mut Progress, table: &[Line<'_>]) -> Result<(), Fault> {

@@ -11,6 +11,9 @@ use crate::error::Error;
 use crate::input::Splitter;
 use crate::words::{counted, one_field};
 
+/// What a program may call the fields of a record that lists a player's marks.
+const LIST_NAMES: [&str; 4] = ["ticks", "crosses", "matches", "marks"];
+
 /// A file of a player's progress, whose words have not been looked up yet.
 #[derive(Debug)]
 pub struct ProgressFile {
@@ -56,7 +59,8 @@ impl ProgressFile {
             }
             let added = match &answer.content {
                 Content::Text(_) => reader.read(&mut progress, &self.lines_of(answer)),
-                other => add(&mut progress, other),
+                Content::Absent => self.check_for_lists(index),
+                other => reader.check_json().and_then(|()| add(&mut progress, other)),
             };
             added.map_err(|fault| self.refusal(answer, &fault))?;
         }
@@ -83,6 +87,22 @@ impl ProgressFile {
             lines.push((found, wanted));
         }
         lines
+    }
+
+    /// A record with no answer has no marks, unless it lists them in a way that is not read.
+    fn check_for_lists(&self, index: usize) -> Result<(), Fault> {
+        let end = self.answers.get(index + 1).map_or(self.lines.len(), |next| next.line - 1);
+        let lines = self.lines.get(self.answers[index].line - 1..end).unwrap_or_default();
+        let is_field = |name: &&str| lines.iter().any(|line| line.contains(&format!("\"{name}\"")));
+        match LIST_NAMES.into_iter().find(is_field) {
+            None => Ok(()),
+            Some(name) => {
+                let reason = format!(
+                    "the field `{name}` is not read; put the marks in `answer`, a line each"
+                );
+                Err(Fault { line: None, reason })
+            }
+        }
     }
 
     /// Those between the answer with `index` and the one before it.
