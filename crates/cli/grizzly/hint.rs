@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Session};
-use commands::grid::{self, Illustrated, Located, PlayersAnswer, ProgressFile, Section};
-use commands::{Request, Settings};
+use commands::grid::{self, Illustrated, PlayersAnswer, ProgressFile, Section};
+use commands::{Located, Request, Settings};
 use grizzly::Puzzle;
 
 use crate::place::Start;

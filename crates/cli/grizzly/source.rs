@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use clap::Args;
 use cli::{Exit, Input, Session};
-use commands::grid::{Entries, Entry, Located, Unanswered};
+use commands::grid::{Entries, Entry, Unanswered};
 use commands::input::Splitter;
 use commands::words::counted;
-use commands::{Collector, Error, Host, Progress, Request, Settings};
+use commands::{Collector, Error, Host, Located, Progress, Request, Settings};
 use grizzly::Puzzle;
 
 use crate::place::{Place, Start, excerpt};

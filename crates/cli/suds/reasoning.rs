@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use cli::{Exit, Feed, Gathered, Session};
-use commands::sudoku::{AtLine, Illustrated, Invalid, Judged, Line, Walkthrough};
-use commands::{Error, Record};
+use commands::sudoku::{Illustrated, Invalid, Judged, Line, Walkthrough};
+use commands::{Error, Located, Record};
 use suds::{Puzzle, ReadError, Reader};
 
 use crate::argument;
@@ -127,7 +127,7 @@ impl<'s> Reasoning<'s> {
     fn show(&self, place: &Place, record: impl Record + Illustrated) -> Exit {
         let session = self.session;
         let Some(page) = &self.page else {
-            let rendered = session.printer.render(&AtLine { record, line: place.line });
+            let rendered = session.printer.render(&Located { record, line: place.line });
             return session.answer(&place.name, &rendered);
         };
         page.lock().add(&place.name, &record);

@@ -6,7 +6,7 @@ use super::answers::{Answer, Answers};
 use super::cells::cells;
 use super::content::{Content, rivalry};
 use super::entries::Entry;
-use super::located::{NO_SOLUTION, summary};
+use super::unanswered::{NO_SOLUTION, summary};
 use crate::error::Error;
 use crate::input::Splitter;
 use crate::verify::{Finding, Verifiable, Verified};

@@ -1,6 +1,5 @@
 //! The commands of `suds`, for sudoku.
 
-mod at_line;
 mod batch;
 mod booklet;
 mod bulk;
@@ -22,7 +21,6 @@ mod steps;
 mod verify;
 mod walkthrough;
 
-pub use at_line::AtLine;
 pub use batch::{Batch, Judged};
 pub use booklet::Booklet;
 pub use bulk::{Bulk, Invalid, Line, weight};

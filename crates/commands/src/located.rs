@@ -7,7 +7,7 @@ use crate::record::{Record, Status};
 
 /// Its JSON is that of the record, with one more field.
 #[derive(Debug, Serialize)]
-pub struct AtLine<R> {
+pub struct Located<R> {
     /// What is said of the puzzle.
     #[serde(flatten)]
     pub record: R,
@@ -15,7 +15,7 @@ pub struct AtLine<R> {
     pub line: usize,
 }
 
-impl<R: Record> Record for AtLine<R> {
+impl<R: Record> Record for Located<R> {
     fn write_text(&self, page: &mut Page<'_>) {
         self.record.write_text(page);
     }

@@ -1,4 +1,4 @@
-//! Records that say which puzzle of a file they are for.
+//! The record for a puzzle that has no other.
 
 use serde::Serialize;
 
@@ -6,34 +6,6 @@ use crate::error::Error;
 use crate::page::Page;
 use crate::record::{Record, Status};
 use crate::words::one_field;
-
-/// A record whose JSON gains its puzzle's `line`.
-#[derive(Debug, Serialize)]
-pub struct Located<R> {
-    /// It must serialize as an object.
-    #[serde(flatten)]
-    pub record: R,
-    /// Where the puzzle starts, from 1.
-    pub line: usize,
-}
-
-impl<R: Record> Record for Located<R> {
-    fn write_text(&self, page: &mut Page<'_>) {
-        self.record.write_text(page);
-    }
-
-    fn is_block(&self) -> bool {
-        self.record.is_block()
-    }
-
-    fn status(&self) -> Status {
-        self.record.status()
-    }
-
-    fn remark(&self) -> Option<String> {
-        self.record.remark()
-    }
-}
 
 /// In text, this stands for the solutions of a puzzle that has none.
 pub(super) const NO_SOLUTION: &str = "none";
