@@ -45,7 +45,7 @@ pub(super) fn cases(problem: &LocalProblem<'_>, denials: &[Option<Fact>]) -> Opt
 }
 
 /// The statements that such a clue would plainly need, given a `denial` that breaks it only on a
-/// closer look.
+/// closer look. They are `None` unless they contradict each other or the marks.
 pub(super) fn needs(problem: &LocalProblem<'_>, denial: Fact) -> Option<Vec<Fact>> {
     let denied = assuming(problem, Some(denial));
     if problem.variable_count() > MOST_VARIABLES || denied.is_plainly_false() {
@@ -56,11 +56,15 @@ pub(super) fn needs(problem: &LocalProblem<'_>, denial: Fact) -> Option<Vec<Fact
     for fact in ticks.flat_map(|tick| [tick, tick.negated()]) {
         let is_listed =
             needs.iter().any(|other: &Fact| other.mentions(fact.a) && other.mentions(fact.b));
-        if !is_listed && assuming(&denied, Some(fact.negated())).is_plainly_false() {
+        if !is_listed && assuming(&denied, Some(fact.negated())).plainly_breaks_clue() {
             needs.push(fact);
         }
     }
-    (!needs.is_empty()).then_some(needs)
+    let mut with_needs = denied;
+    for &fact in &needs {
+        with_needs.assume(fact);
+    }
+    with_needs.has_no_room().then_some(needs)
 }
 
 /// For a clue that does arithmetic on three or more values: every way to meet it, if they are few.

@@ -274,8 +274,17 @@ impl LocalProblem<'_> {
     }
 
     pub fn is_plainly_false(&self) -> bool {
-        self.at_a_glance(|evaluator| evaluator.truth(self.condition()) == Some(false))
-            .unwrap_or(true)
+        self.plainly_breaks_clue() || self.has_no_room()
+    }
+
+    /// Whether the facts agree with each other at a glance, and not with the clue.
+    pub fn plainly_breaks_clue(&self) -> bool {
+        self.at_a_glance(|evaluator| evaluator.truth(self.condition())) == Some(Some(false))
+    }
+
+    /// Whether the facts plainly contradict each other, whatever the clue says.
+    pub fn has_no_room(&self) -> bool {
+        self.at_a_glance(|_| ()).is_none()
     }
 
     /// The mark between the symbols of two positions, if it is plain.

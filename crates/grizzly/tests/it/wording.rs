@@ -78,3 +78,14 @@ fn a_step_of_an_involved_clue_has_its_cases() {
     let ways = "Ann with 1, Ben with 2, Cy with 3; or Ann with 2, Ben with 1, Cy with 3.";
     assert!(text.ends_with(ways), "{text}");
 }
+
+#[test]
+fn a_clue_is_never_said_to_need_what_it_forbids() {
+    let text = "House: 1 2 3\nBeverage: 7up milk water\nNationality: brazilian italian thai\n\
+        Sport: badminton biathlon skateboarding\n%%\n? water % 2 = thai % 2\n! biathlon water\n\
+        ? 7up <= thai\n? water % 2 = badminton % 2\n? (biathlon - brazilian) % 2 = 1\n\
+        ? not (milk = italian and milk = biathlon)\n? thai <= italian";
+    let steps = Solver::new().explain(&Puzzle::parse(text).unwrap()).unwrap().steps;
+    let step = steps.iter().find(|step| step.text.contains("clue 6")).unwrap();
+    assert!(!step.text.contains("needs that milk goes with"), "{}", step.text);
+}
