@@ -163,6 +163,11 @@ fn what_could_be_read_two_ways_is_refused_with_the_cause() {
         ("Ann:\n- milk", ":1: `Ann:` needs its marks on its own line"),
         ("Ann with 2, milk with Ben", "one sign"),
         ("Ann = milk or iced tea", "one sign"),
+        ("Ann x milk, Ben iced tea", ":1: this line is about Ann"),
+        ("Crosses:\nAnn milk, Ben iced tea", ":2: this line is about Ann"),
+        ("# crosses\nAnn != milk\n\n1 Ben milk", ":4: this has a symbol of every row"),
+        ("# Not possible\nAnn milk", ":2: `# Not possible` does not say whether"),
+        ("# Crosses for Ann\nAnn milk", ":2: `# Crosses for Ann` does not say whether"),
     ] {
         hint("", STREET, answer).code(2).stdout("").stderr(contains(cause));
     }

@@ -84,7 +84,9 @@ impl MarkReader {
         let heading = Heading::of(line);
         // `# Crosses` is a heading in Markdown, and then so may the next comment be.
         let is_heading = if is_comment {
-            heading != Heading::Unclear || self.heading == Heading::Crosses
+            heading != Heading::Unclear
+                || self.heading == Heading::Crosses
+                || Heading::may_be_of_crosses(line)
         } else {
             let is_header = words.iter().all(|word| verifier.is_filler(word));
             is_introduction(line) || (heading != Heading::Unclear && !is_header)

@@ -29,9 +29,7 @@ impl Heading {
     /// What `line` would say as a heading.
     pub fn of(line: &str) -> Self {
         let line = line.to_lowercase();
-        let is_in = |list: &str, word: &str| list.split(' ').any(|own| own == word);
-        let words = line.split(|c: char| c.is_whitespace() || "#*_:.,-'’()".contains(c));
-        let words = words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()));
+        let words = words(&line);
         let (negations, words): (Vec<&str>, Vec<&str>) =
             words.filter(|word| !is_in(FILLERS, word)).partition(|word| is_in(NEGATIONS, word));
         let are_all_in = |list: &str| words.iter().all(|word| is_in(list, word));
@@ -43,4 +41,19 @@ impl Heading {
             _ => Self::Unclear,
         }
     }
+
+    /// Whether `line` has any word that a heading of crosses would have.
+    pub fn may_be_of_crosses(line: &str) -> bool {
+        words(&line.to_lowercase()).any(|word| is_in(CROSS_WORDS, word) || is_in(NEGATIONS, word))
+    }
+}
+
+/// Numbers are left out.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let words = line.split(|c: char| c.is_whitespace() || "#*_:.,-'’()".contains(c));
+    words.filter(|word| !word.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+fn is_in(list: &str, word: &str) -> bool {
+    list.split(' ').any(|own| own == word)
 }

@@ -66,6 +66,11 @@ pub(super) fn read(
     if !has_sign(tokens) {
         return match (heading, tokens) {
             (Heading::Ticks, _) => Ok(bare_pair(lexicon, tokens).map(|tick| vec![tick])),
+            (Heading::Crosses, _) if is_whole_line(lexicon, tokens) => Err(Flaw::Unreadable(
+                "this has a symbol of every row, as a line of a table does, but is below a heading \
+                 of crosses"
+                    .to_owned(),
+            )),
             (Heading::Crosses, [Token::Symbol(subject), rest @ ..]) => {
                 marks(lexicon, Some(subject), false, rest).map(Some)
             }
@@ -93,12 +98,19 @@ fn marks(
     is_tick: bool,
     list: &[Token<'_>],
 ) -> Result<Vec<Fact>, Flaw> {
+    let shape = lexicon.puzzle.shape();
     let mut symbols = listed(lexicon, is_tick, list)?;
     let facts = match subject.map(|cell| find(lexicon, cell)).transpose()?.flatten() {
+        // Such a symbol starts another mark: `Ann x oboe, Ben harp`.
+        Some(a) if symbols.len() > 1 && symbols.iter().any(|&b| shape.same_category(a, b)) => {
+            let subject = lexicon.puzzle.label(a);
+            let reason =
+                format!("this line is about {subject}; give each other symbol of that row its own");
+            return Err(Flaw::Unreadable(reason));
+        }
         Some(a) => symbols.iter().map(|&b| Fact { a, b, is_tick }).collect(),
         None => {
             // So many cannot all be together or all be apart, so the rest would add nothing.
-            let shape = lexicon.puzzle.shape();
             symbols.truncate(shape.height.max(shape.width) + 1);
             each_pair(&symbols, is_tick)
         }
@@ -209,6 +221,19 @@ fn bare_pair(lexicon: &Lexicon, tokens: &[Token<'_>]) -> Option<Fact> {
     let a = find(lexicon, first).ok()??;
     let b = find(lexicon, second).ok()??;
     (!lexicon.puzzle.shape().same_category(a, b)).then_some(Fact::tick(a, b))
+}
+
+/// Whether a line is more than a pair, and has just one symbol of each row.
+fn is_whole_line(lexicon: &Lexicon, tokens: &[Token<'_>]) -> bool {
+    let shape = lexicon.puzzle.shape();
+    let row_of = |token: &Token<'_>| match token {
+        Token::Symbol(cell) => Some(shape.category_of(find(lexicon, cell).ok()??)),
+        _ => None,
+    };
+    let rows: Vec<_> = tokens.iter().filter_map(row_of).collect();
+    tokens.len() == shape.height
+        && shape.height > 2
+        && shape.categories().all(|row| rows.contains(&row))
 }
 
 fn has_sign(tokens: &[Token<'_>]) -> bool {
