@@ -153,6 +153,16 @@ fn each_puzzle_of_a_file_has_its_own_story() {
 }
 
 #[test]
+fn a_story_has_all_its_lines_and_no_solution() {
+    let first = "# Pets.\n# Solution:\n#   a x\n#   b y\n# Enjoy.\na b\nx y\n%%\n= a x\n";
+    let second = "#   Two drivers\n# race.\nc d\nv w\n%%\n= c v\n";
+    let html = output("grizzly draw", format!("{first}\n{second}"));
+    let page = parse(&html);
+    let stories = Vec::from_iter(of_class(page.root(), "story").into_iter().map(text));
+    assert_eq!(stories, ["Pets. Enjoy.", "Two drivers race."]);
+}
+
+#[test]
 fn new_puzzles_are_printed_alike_by_generate_and_by_draw() {
     let generate = "grizzly generate -n 3 --seed 1 --solutions";
     let html = output("grizzly draw --solutions", output(generate, ""));

@@ -4,7 +4,7 @@ use dlx_core::Diagnostic;
 use grizzly::Puzzle;
 use serde::Deserialize;
 
-use super::answers::{Answer, SOLUTION_HEADING, SOLUTION_INDENT};
+use super::answers::{Answer, SOLUTION_HEADING, SOLUTION_INDENT, STEPS_HEADING};
 use super::read::{is_divider, read_below, read_rows};
 use super::split::{Block, has_content};
 use super::values::{JsonValues, json_fault, looks_like_json};
@@ -111,6 +111,8 @@ pub struct Entries {
     paragraph: Option<Start>,
     /// The first comment since a blank line, unless it is the solution of the puzzle above.
     story: Option<Start>,
+    /// Whether the last line was part of a solution or of steps, in comments.
+    is_in_solution: bool,
     follows_blank: bool,
 }
 
@@ -199,15 +201,17 @@ impl Entries {
             return;
         }
         let here = Start { offset: self.block.text.len(), line: number };
+        self.is_in_solution = [SOLUTION_HEADING, STEPS_HEADING].contains(&line.trim())
+            || (self.is_in_solution && line.starts_with(SOLUTION_INDENT));
         if line.trim().is_empty() {
             self.follows_blank = true;
             self.story = None;
         } else if self.follows_blank && has_content(line) {
             self.follows_blank = false;
             self.paragraph = Some(self.story.take().unwrap_or(here));
-        } else if line.trim() == SOLUTION_HEADING {
+        } else if self.is_in_solution {
             self.story = None;
-        } else if self.follows_blank && !line.starts_with(SOLUTION_INDENT) {
+        } else if self.follows_blank {
             self.story.get_or_insert(here);
         }
         self.block.push(number, line);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use grizzly::{Generated, Generator, Puzzle, Step, Unsettable};
 use serde::{Serialize, Serializer};
 
-use super::answers::{SOLUTION_HEADING, SOLUTION_INDENT};
+use super::answers::{SOLUTION_HEADING, SOLUTION_INDENT, STEPS_HEADING};
 use super::grade::{LEVELS, level_of};
 use super::json::{Lines, lines, names};
 use super::prompt::prompt;
@@ -167,7 +167,7 @@ impl Record for NewPuzzle {
         if !self.steps.is_empty() {
             let mut text = Vec::new();
             steps::write(&self.steps, &mut Page::new(&mut text, Layout::PLAIN));
-            page.line("# Steps:");
+            page.line(STEPS_HEADING);
             for line in String::from_utf8_lossy(&text).lines() {
                 page.line(&format!("# {line}"));
             }

@@ -189,11 +189,24 @@ impl<'t> Reader<'t> {
     }
 }
 
-/// The words of the comments above the first row.
+/// The words of the comments above the first row. A solution or steps there are no part of it,
+/// with the indented lines below their heading.
 fn story(text: &str) -> String {
-    let lines = text.trim_start_matches(BYTE_ORDER_MARK).split(['\n', '\r']);
-    let comments = lines.map_while(|line| line_end(line).ok()).filter_map(|(_, words)| words);
-    Vec::from_iter(comments.filter(|words| !words.is_empty())).join(" ")
+    const SPOILERS: [&str; 3] = ["solution:", "answer:", "steps:"];
+    let mut story = Vec::new();
+    let mut is_in_spoiler = false;
+    for line in text.trim_start_matches(BYTE_ORDER_MARK).split(['\n', '\r']) {
+        let Ok((_, words)) = line_end(line) else { break };
+        let Some(words) = words.filter(|words| !words.is_empty()) else { continue };
+        let lower = words.to_lowercase();
+        let is_indented = line.trim_start().starts_with("#  ");
+        is_in_spoiler = SPOILERS.iter().any(|heading| lower.starts_with(heading))
+            || (is_in_spoiler && is_indented);
+        if !is_in_spoiler {
+            story.push(words);
+        }
+    }
+    story.join(" ")
 }
 
 /// The words after such a field, if it is no symbol, are not worth an error each.
