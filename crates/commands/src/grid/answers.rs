@@ -10,7 +10,7 @@ use crate::input::{Splitter, check_plain, is_fence};
 pub(super) const SOLUTION_HEADING: &str = "# Solution:";
 /// And this one before its steps.
 pub(super) const STEPS_HEADING: &str = "# Steps:";
-/// Each line of that solution starts so.
+/// Each line below those starts so.
 pub(super) const SOLUTION_INDENT: &str = "#   ";
 /// How the steps of an explanation start. Its solution follows as a block of its own.
 /// The first release cited lines.

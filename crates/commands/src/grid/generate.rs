@@ -169,7 +169,7 @@ impl Record for NewPuzzle {
             steps::write(&self.steps, &mut Page::new(&mut text, Layout::PLAIN));
             page.line(STEPS_HEADING);
             for line in String::from_utf8_lossy(&text).lines() {
-                page.line(&format!("# {line}"));
+                page.line(&format!("{SOLUTION_INDENT}{line}"));
             }
         }
         if self.shows_solution {
