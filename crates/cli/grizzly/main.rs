@@ -61,7 +61,7 @@ enum Command {
     /// Name a wrong mark of yours, or give only the steps up to the next new match
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Hint),
-    /// Say whether a puzzle is unique, what is wrong if not, which clues are redundant, and its level
+    /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
     #[command(after_help = "Example:\n  grizzly check mine.gr")]
     Check(Source),
     /// Test answers against the clues, and name the first that each breaks
