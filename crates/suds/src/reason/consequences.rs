@@ -3,16 +3,15 @@
 //! A finder works this out as it goes. But a proof leaves out needless steps, so a later argument
 //! may be shown beside candidates that were gone when it was found, and must strike those too.
 
-use super::deduction::{Escape, Reason, SueDeCoq};
-use super::patterns::{colouring, loops};
+use super::deduction::{Escape, Reason};
+use super::patterns::{colouring, loops, sue_de_coq};
 use super::position::Position;
 use super::submatrix::{Column, Row, RowSet};
-use crate::model::Digits;
 
 /// Nothing for an argument that is about one row alone.
 pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
     let matrix = position.matrix;
-    let rows_of = |columns: &[Column]| rows_of(position, columns);
+    let rows_of = |columns: &[Column]| position.rows_of_all(columns.iter().copied());
     let mut out = matrix.row_set([]);
     match reason {
         &Reason::Column(column) => out = position.seen_by(position.rows(column)),
@@ -29,7 +28,7 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
                 out |= &position.seen_by([first, last]);
             }
         }
-        Reason::SueDeCoq(pattern) => out = by_sue_de_coq(position, pattern),
+        Reason::SueDeCoq(pattern) => out = sue_de_coq::eliminations(position, pattern),
         Reason::Wing(wing) => {
             let has_z = |&row: &Row| matrix.digit(row) == matrix.digit(wing.other);
             out = position.seen_by(rows_of(&wing.cells).iter().filter(has_z).chain([wing.other]));
@@ -40,7 +39,7 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
         Reason::Deadly { pattern, guards, escape: Escape::Subset { house, cells } } => {
             let mut subset = rows_of(cells);
             subset |= guards;
-            out = in_house(position, *house, matrix.digits_of(subset.iter()));
+            out = position.rows_in_house(*house, matrix.digits_of(subset.iter()));
             out -= &subset;
             out -= pattern;
         }
@@ -52,24 +51,4 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
         Reason::Deadly { .. } | Reason::Forcing { .. } | Reason::Supposition(_) => {}
     }
     out
-}
-
-fn by_sue_de_coq(position: &Position<'_>, pattern: &SueDeCoq) -> RowSet {
-    let matrix = position.matrix;
-    let digits = |cells: &[Column]| matrix.digits_of(rows_of(position, cells).iter());
-    let [in_core, in_first, in_second] = pattern.sets().map(digits);
-    let in_core_alone = in_core - in_first - in_second;
-    let mut out = in_house(position, pattern.houses[0], in_first | in_core_alone);
-    out |= &in_house(position, pattern.houses[1], in_second | in_core_alone);
-    &out - &rows_of(position, &pattern.sets().concat())
-}
-
-/// The live rows that put any of `digits` in a house.
-fn in_house(position: &Position<'_>, house: usize, digits: Digits) -> RowSet {
-    let columns = digits.iter().map(|digit| position.matrix.house_column(house, digit));
-    rows_of(position, &Vec::from_iter(columns))
-}
-
-fn rows_of(position: &Position<'_>, columns: &[Column]) -> RowSet {
-    position.matrix.row_set(columns.iter().flat_map(|&column| position.rows(column)))
 }

@@ -48,6 +48,16 @@ impl<'m> Position<'m> {
         self.matrix.rows_of(column).intersection(&self.live)
     }
 
+    /// The live rows of any of `columns`.
+    pub fn rows_of_all(&self, columns: impl IntoIterator<Item = Column>) -> RowSet {
+        self.matrix.row_set(columns.into_iter().flat_map(|column| self.rows(column)))
+    }
+
+    /// The live rows that put any of `digits` in the house with this index, which must lack them.
+    pub fn rows_in_house(&self, house: usize, digits: Digits) -> RowSet {
+        self.rows_of_all(digits.iter().map(|digit| self.matrix.house_column(house, digit)))
+    }
+
     /// The live rows that conflict with all of `rows`, and so are out if one of those is in.
     pub fn seen_by(&self, rows: impl IntoIterator<Item = Row>) -> RowSet {
         let mut seen = self.live.clone();

@@ -251,6 +251,5 @@ impl<'a> Guarded<'a> {
 
 /// The live rows of some cells.
 fn rows_in_cells(position: &Position<'_>, cells: &[Cell]) -> RowSet {
-    let matrix = position.matrix;
-    matrix.row_set(cells.iter().flat_map(|&cell| position.rows(matrix.cell_column(cell))))
+    position.rows_of_all(cells.iter().map(|&cell| position.matrix.cell_column(cell)))
 }

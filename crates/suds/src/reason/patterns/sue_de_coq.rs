@@ -10,6 +10,7 @@ use crate::reason::deduction::{Reason, SueDeCoq};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths};
+use crate::reason::submatrix::{Column, RowSet};
 
 /// The smallest has a core of two cells, and one cell in each wing.
 const FEWEST_CELLS: usize = 4;
@@ -91,23 +92,23 @@ impl Finder<'_> {
 
     fn report(&self, core: &Part, houses: [usize; 2], wings: [&Part; 2], findings: &mut Findings) {
         let matrix = self.position.matrix;
-        let parts = [core, wings[0], wings[1]];
-        let in_core_alone = core.digits - wings[0].digits - wings[1].digits;
-        let mut out = matrix.row_set([]);
-        for (house, wing) in houses.into_iter().zip(wings) {
-            for &cell in &matrix.constraints().houses[house].cells {
-                if !parts.iter().any(|part| part.cells.contains(&cell)) {
-                    let used_up = self.candidates[cell] & (wing.digits | in_core_alone);
-                    out.extend(matrix.rows_in_cell(cell, used_up));
-                }
-            }
-        }
-        let cell_count: usize = parts.iter().map(|part| part.cells.len()).sum();
-        let rating = LEAST_RATING.plus(PER_FURTHER_CELL * (cell_count - FEWEST_CELLS) as Tenths);
         let columns =
             |part: &Part| part.cells.iter().map(|&cell| matrix.cell_column(cell)).collect();
-        findings.add_removal(rating, out, || {
-            Reason::SueDeCoq(SueDeCoq { core: columns(core), houses, wings: wings.map(columns) })
-        });
+        let pattern = SueDeCoq { core: columns(core), houses, wings: wings.map(columns) };
+        let cell_count: usize = pattern.sets().iter().map(|set| set.len()).sum();
+        let rating = LEAST_RATING.plus(PER_FURTHER_CELL * (cell_count - FEWEST_CELLS) as Tenths);
+        let out = eliminations(self.position, &pattern);
+        findings.add_removal(rating, out, || Reason::SueDeCoq(pattern));
     }
+}
+
+/// Each wing's digits in the rest of its house, and those of the core alone in both houses.
+pub fn eliminations(position: &Position<'_>, pattern: &SueDeCoq) -> RowSet {
+    let rows = |cells: &[Column]| position.rows_of_all(cells.iter().copied());
+    let [in_core, in_first, in_second] =
+        pattern.sets().map(|set| position.matrix.digits_of(rows(set).iter()));
+    let in_core_alone = in_core - in_first - in_second;
+    let mut out = position.rows_in_house(pattern.houses[0], in_first | in_core_alone);
+    out |= &position.rows_in_house(pattern.houses[1], in_second | in_core_alone);
+    &out - &rows(&pattern.sets().concat())
 }
