@@ -230,8 +230,8 @@ impl Entries {
         puzzle
     }
 
-    /// Whether the first line with content from `offset` on is a clue. A first row such as `1 2 3` may read as one too, where
-    /// the puzzle before has those symbols.
+    /// Whether the first line with content from `offset` on is a clue. A first row such as `1 2 3`
+    /// may read as one too, where the puzzle before has those symbols.
     fn is_clue(&self, offset: usize) -> bool {
         let head = &self.block.text[..self.head.unwrap_or(0)];
         let line =

@@ -5,7 +5,7 @@ use grizzly::{Explanation, Picture, PictureSet, Puzzle, Role, Step, Verdict};
 use super::explain::SEVERAL;
 use super::hint::{Hinted, KEY, TO_ADD};
 use super::sheet::{answer_table, story, wordings};
-use crate::html::{Document, escaped};
+use crate::html::{Sections, escaped};
 
 const STYLE: &str = include_str!("illustrated.css");
 /// The pictures of one explanation have about so many squares at most, which take 2 or 3 MB. That is
@@ -16,7 +16,7 @@ const MOST_SQUARES: usize = 1_000_000;
 #[derive(Default)]
 pub struct Illustrated {
     title: &'static str,
-    sections: Vec<Section>,
+    sections: Sections,
 }
 
 /// The part of the page that is about one puzzle.
@@ -28,30 +28,22 @@ pub struct Section {
 impl Illustrated {
     /// Nothing on it yet.
     pub fn new(title: &'static str) -> Self {
-        Self { title, sections: Vec::new() }
+        Self { title, sections: Sections::default() }
     }
 
     /// The number that the next section must be made with.
     pub fn next_number(&self) -> usize {
-        self.sections.len()
+        self.sections.count()
     }
 
     /// Adds a section after the others.
     pub fn add(&mut self, section: Section) {
-        self.sections.push(section);
+        self.sections.add(&section.heading, section.markup);
     }
 
     /// The document, unless nothing was added.
     pub fn into_document(self) -> Option<String> {
-        let mut body = String::new();
-        for Section { heading, markup } in &self.sections {
-            if self.sections.len() > 1 {
-                body += &format!("<h2 dir=\"auto\">{}</h2>\n", escaped(heading));
-            }
-            body += markup;
-        }
-        let document = Document { title: self.title, style: STYLE, body: &body };
-        (!self.sections.is_empty()).then(|| document.to_html())
+        self.sections.to_html(self.title, STYLE)
     }
 }
 

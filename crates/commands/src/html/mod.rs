@@ -1,7 +1,9 @@
 //! One HTML file that needs no other: no script, font or image is fetched.
 
 mod document;
+mod sections;
 mod text;
 
 pub use document::Document;
+pub(crate) use sections::Sections;
 pub use text::{escaped, isolated};

@@ -4,7 +4,7 @@ use suds::{Detail, Grid, Picture, Puzzle, Step};
 
 use super::prose;
 use super::steps::Nested;
-use crate::html::{Document, escaped};
+use crate::html::{Sections, escaped};
 
 const STYLE: &str = include_str!("walkthrough.css");
 /// A larger grid takes the width of a page, and has its words above it.
@@ -34,33 +34,24 @@ pub(super) enum FinalGrid<'r> {
 #[derive(Default)]
 pub struct Walkthrough {
     title: &'static str,
-    /// The name and the markup of each puzzle.
-    sections: Vec<(String, String)>,
+    sections: Sections,
 }
 
 impl Walkthrough {
     /// Nothing added yet.
     pub fn new(title: &'static str) -> Self {
-        Self { title, sections: Vec::new() }
+        Self { title, sections: Sections::default() }
     }
 
     /// Adds a record after the others. Its `name` heads it, if there are several.
     pub fn add(&mut self, name: &str, record: &impl Illustrated) {
-        let markup = record.chapter().markup(self.sections.len() + 1);
-        self.sections.push((name.to_owned(), markup));
+        let markup = record.chapter().markup(self.sections.count() + 1);
+        self.sections.add(name, markup);
     }
 
     /// The document, unless nothing was added.
     pub fn into_document(self) -> Option<String> {
-        let mut body = String::new();
-        for (name, markup) in &self.sections {
-            if self.sections.len() > 1 {
-                body += &format!("<h2 dir=\"auto\">{}</h2>\n", escaped(name));
-            }
-            body += markup;
-        }
-        let document = Document { title: self.title, style: STYLE, body: &body };
-        (!self.sections.is_empty()).then(|| document.to_html())
+        self.sections.to_html(self.title, STYLE)
     }
 }
 
