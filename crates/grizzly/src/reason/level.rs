@@ -20,7 +20,7 @@ pub enum Level {
 
 impl Level {
     /// As a user writes it: `easy`, `medium`, `hard` or `expert`.
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Medium => "medium",
