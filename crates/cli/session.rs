@@ -136,16 +136,9 @@ impl Session {
         self.console.set_stand_in(self.printer.render(record).text);
     }
 
-    /// Starts a document that is printed when the run ends, however it ends. A run has only one.
+    /// Starts a document from `parts`, which is printed when the run ends, however it ends. A run has
+    /// only one.
     pub fn gather<T: Default + Send + 'static>(
-        &self,
-        assemble: fn(T) -> Option<String>,
-    ) -> Gathered<T> {
-        self.gather_into(T::default(), assemble)
-    }
-
-    /// Like [`gather`](Self::gather), for a document that starts as `parts`.
-    pub fn gather_into<T: Default + Send + 'static>(
         &self,
         parts: T,
         assemble: fn(T) -> Option<String>,
@@ -197,6 +190,14 @@ impl Session {
         self.console.flush_if_stale();
         self.console.bar().show(progress);
         if self.signals.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Tells the remark of a record that went into a document, and gives its exit code.
+    pub fn conclude(&self, name: &str, record: &impl Record) -> Exit {
+        if let Some(remark) = record.remark() {
+            self.note(&format!("{name}: {remark}"));
+        }
+        record.status().into()
     }
 
     /// Runs `work` that cannot say how far it has got. Meanwhile the progress bar shows `so_far`.

@@ -26,7 +26,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         let booklet = Booklet::new(self.flags.printing(session)?);
-        let booklet = session.gather_into(booklet, Booklet::into_document);
+        let booklet = session.gather(booklet, Booklet::into_document);
         let work = |puzzle: &Puzzle, _, settings: &Settings| grade(puzzle, settings);
         Ok(self.source.each(session, Output::Drawing, work, |place, puzzle, grade| {
             let grade = grade?;

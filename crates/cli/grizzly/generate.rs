@@ -100,7 +100,7 @@ impl Generate {
             solutions: self.booklet.solutions,
         };
         let booklet = Booklet::new(printing.unwrap_or_default());
-        let booklet = session.gather_into(booklet, Booklet::into_document);
+        let booklet = session.gather(booklet, Booklet::into_document);
         let exit = match &self.file {
             None => self.print(session, request, &booklet),
             Some(file) => session.each_input(std::slice::from_ref(file), |input| {

@@ -77,13 +77,13 @@ impl Hint {
                 Ok(session.answer(&place.name, &session.printer.render(&record)))
             });
         }
-        let page = session.gather_into(Illustrated::new("Hint"), Illustrated::into_document);
+        let page = session.gather(Illustrated::new("Hint"), Illustrated::into_document);
         self.source.each(session, Output::Drawing, work, |place, puzzle, hinted| {
             let hinted = hinted?;
             let number = page.lock().next_number();
             let section = Section::of_hint(number, &place.name, puzzle, &hinted);
             page.lock().add(section);
-            Ok(place.conclude(session, &hinted))
+            Ok(session.conclude(&place.name, &hinted))
         })
     }
 }

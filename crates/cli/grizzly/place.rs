@@ -1,7 +1,6 @@
 //! How messages say which puzzle of a file they are about.
 
-use cli::{Exit, Input, Session};
-use commands::Record;
+use cli::Input;
 use commands::grid::Entry;
 
 pub struct Place {
@@ -27,14 +26,6 @@ impl Place {
     pub fn new(file: &str, start: Start) -> Self {
         let name = if start.is_record { format!("{file}:{}", start.line) } else { file.to_owned() };
         Self { name, start }
-    }
-
-    /// Tells the remark of a record that went into a document, and gives its exit code.
-    pub fn conclude(&self, session: &Session, record: &impl Record) -> Exit {
-        if let Some(remark) = record.remark() {
-            session.note(&format!("{}: {remark}", self.name));
-        }
-        record.status().into()
     }
 
     /// Whether a file's `entries` are anything but one puzzle as text.

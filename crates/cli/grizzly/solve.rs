@@ -83,7 +83,7 @@ impl Solve {
     /// Explains on one web page.
     fn illustrate(&self, session: &Session) -> Exit {
         let page = Illustrated::new("Step by step");
-        let page = session.gather_into(page, Illustrated::into_document);
+        let page = session.gather(page, Illustrated::into_document);
         let work = |puzzle: &Puzzle, _, settings: &Settings| {
             Explain::default().run(puzzle, settings).map(|explained| explained.explanation)
         };
@@ -93,7 +93,7 @@ impl Solve {
             let section =
                 Section::of_explanation(number, &place.name, puzzle, &explained.explanation);
             page.lock().add(section);
-            Ok(place.conclude(session, &explained))
+            Ok(session.conclude(&place.name, &explained))
         })
     }
 
@@ -112,7 +112,7 @@ impl Solve {
             if works_ahead { request.prepare(puzzle, settings) } else { Prepared::default() }
         };
         let medium = self.medium().unwrap_or_default();
-        let drawing = session.gather_into(Drawing::new(medium), Drawing::into_document);
+        let drawing = session.gather(Drawing::new(medium), Drawing::into_document);
         self.source.each(session, self.output(), prepare, |place, puzzle, prepared| {
             let job = Job::new(session, &place.name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };

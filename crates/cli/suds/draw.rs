@@ -24,7 +24,7 @@ pub struct Draw {
 impl Draw {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         let booklet = Booklet::new(self.flags.printing(session)?);
-        let booklet = session.gather_into(booklet, Booklet::into_document);
+        let booklet = session.gather(booklet, Booklet::into_document);
         Ok(self.source.each(session, |name, puzzle| {
             let grade = grade(puzzle, session)?;
             let number = booklet.lock().add(puzzle, &grade);

@@ -121,7 +121,7 @@ impl Generate {
             steps: self.steps,
         };
         let booklet = Booklet::new(printing.unwrap_or_default());
-        let booklet = session.gather_into(booklet, Booklet::into_document);
+        let booklet = session.gather(booklet, Booklet::into_document);
         let mut is_warning_due = is_line;
         let ended = request.run(session, |puzzle| {
             if is_warning_due {

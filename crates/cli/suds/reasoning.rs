@@ -29,8 +29,7 @@ pub struct Place {
 impl<'s> Reasoning<'s> {
     /// There is a web page if it is given a title.
     pub fn new(session: &'s Session, title: Option<&'static str>) -> Self {
-        let gather =
-            |title| session.gather_into(Walkthrough::new(title), Walkthrough::into_document);
+        let gather = |title| session.gather(Walkthrough::new(title), Walkthrough::into_document);
         Self { session, page: title.map(gather) }
     }
 
@@ -131,10 +130,7 @@ impl<'s> Reasoning<'s> {
             return session.answer(&place.name, &rendered);
         };
         page.lock().add(&place.name, &record);
-        if let Some(remark) = record.remark() {
-            session.note(&format!("{}: {remark}", place.name));
-        }
-        record.status().into()
+        session.conclude(&place.name, &record)
     }
 }
 

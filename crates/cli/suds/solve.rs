@@ -72,7 +72,7 @@ impl Solve {
     fn solve(&self, session: &Session, format: sudoku::Format) -> Exit {
         let kernel = Some(session.settings());
         let medium = self.format.and_then(Format::medium).unwrap_or_default();
-        let drawing = session.gather_into(Drawing::new(medium), Drawing::into_document);
+        let drawing = session.gather(Drawing::new(medium), Drawing::into_document);
         self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
             let job = Job::new(session, name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
