@@ -6,6 +6,8 @@ mod expression;
 mod fact;
 mod kind;
 mod puzzle;
+#[allow(dead_code)]
+mod quantity;
 pub(crate) mod quoting;
 mod scale;
 mod sequence;
@@ -20,6 +22,8 @@ pub(crate) use fact::Fact;
 pub(crate) use kind::{Kind, at_most_twice};
 pub(crate) use puzzle::Category;
 pub use puzzle::Puzzle;
+#[allow(unused_imports)]
+pub(crate) use quantity::{Amount, Dimension, Measure, Notation, read_ordinal};
 pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;
 pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};

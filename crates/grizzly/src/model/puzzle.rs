@@ -7,6 +7,7 @@ use dlx_core::Diagnostic;
 
 use super::clue::Clue;
 use super::kind::Kind;
+use super::quantity::Measure;
 use super::quoting::{quoted, quoted_in_expression};
 use super::symbol::{CategoryId, Shape, Symbol};
 use super::values::Values;
@@ -26,7 +27,10 @@ pub struct Puzzle {
 pub(crate) struct Category {
     pub name: Option<String>,
     pub words: Vec<String>,
+    /// What bare numbers in `?` clues go by.
     pub values: Values,
+    /// What amounts and sentences go by, if the entries have real values.
+    pub measure: Option<Measure>,
 }
 
 impl Puzzle {

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use super::fault::{COMMENT_HELP, Fault};
 use super::field::Field;
 use crate::model::quoting::{in_quotes, looks_like_comment, quoted};
-use crate::model::{Category, CategoryId, Shape, Symbol, Unit, Values, is_amount};
+use crate::model::{Category, CategoryId, Measure, Shape, Symbol, Unit, Values, is_amount};
 
 /// A message shows this many of a row's symbols: enough to know it by, on one line.
 const SAMPLE_SIZE: usize = 6;
@@ -44,7 +44,8 @@ impl SymbolTable {
             self.name_lengths.insert(name.len());
             self.row_names.insert(name.clone(), CategoryId::new(self.categories.len()));
         }
-        self.categories.push(Category { name, words: Vec::new(), values: Values::default() });
+        let values = Values::default();
+        self.categories.push(Category { name, words: Vec::new(), values, measure: None });
     }
 
     /// Adds a word to the last row. If it clashes, it is hidden.
@@ -79,6 +80,7 @@ impl SymbolTable {
     pub fn finish_row(&mut self) {
         if let Some(row) = self.categories.last_mut() {
             row.values = Values::of(&row.words);
+            row.measure = Measure::of(row.name.as_deref(), &row.words);
         }
     }
 
