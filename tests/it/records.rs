@@ -253,6 +253,22 @@ fn grizzly_hint() {
 }
 
 #[test]
+fn grizzly_why() {
+    Records::of("grizzly why Ann unique.gr multiple.gr none.gr", 1)
+        .has_statuses(&["unique", "multiple", "none"])
+        .has("symbol", "string")
+        .has("text", "string");
+}
+
+#[test]
+fn grizzly_rate() {
+    Records::of("grizzly rate hard.gr multiple.gr none.gr", 1)
+        .has_statuses(&["unique", "multiple", "none"])
+        .has("level", "string or null")
+        .has("line", "integer");
+}
+
+#[test]
 fn grizzly_check() {
     Records::of("grizzly check stated.gr multiple.gr none.gr", 1)
         .has_statuses(&["unique", "multiple", "none"])

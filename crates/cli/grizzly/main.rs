@@ -4,9 +4,11 @@ mod draw;
 mod generate;
 mod hint;
 mod place;
+mod rate;
 mod solve;
 mod source;
 mod verify;
+mod why;
 
 use std::process::ExitCode;
 
@@ -61,6 +63,12 @@ enum Command {
     /// Name a wrong mark of yours, or give only the steps up to the next new match
     #[command(after_help = hint::EXAMPLES)]
     Hint(hint::Hint),
+    /// Give only the steps that settle one symbol, and what it goes with
+    #[command(after_help = why::EXAMPLES)]
+    Why(why::Why),
+    /// Say how hard each puzzle is
+    #[command(after_help = rate::EXAMPLES)]
+    Rate(Source),
     /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
     #[command(after_help = "Example:\n  grizzly check mine.gr")]
     Check(Source),
@@ -81,6 +89,8 @@ fn main() -> ExitCode {
         None => arguments.solve.run(session),
         Some(Command::Solve(solve)) => solve.run(session),
         Some(Command::Hint(hint)) => hint.run(session),
+        Some(Command::Why(why)) => Ok(why.run(session)),
+        Some(Command::Rate(source)) => Ok(rate::run(source, session)),
         Some(Command::Check(source)) => Ok(source.answer(session, Check)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),

@@ -39,6 +39,9 @@ pub use draw::{Diagram, Pages, PictureSet, Span};
 pub use encode::Cover;
 pub use generate::{Generated, Generator, Unsettable};
 pub use model::{Puzzle, Solution};
-pub use reason::{Explanation, Extent, Hint, Level, Mistake, Picture, Progress, Role, Step};
+pub use reason::{
+    Explanation, Extent, Hint, Level, Mistake, Picture, Progress, Rating, Role, Step, Subject,
+    UnknownSubject, Why,
+};
 pub use solve::{Check, Halt, Solver, Verdict};
 pub use verify::{Flaw, Heading, Verifier};

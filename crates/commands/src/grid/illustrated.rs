@@ -1,6 +1,6 @@
 //! Explanations and hints as a web page, with the grid at each step.
 
-use grizzly::{Explanation, Picture, PictureSet, Puzzle, Role, Step, Verdict};
+use grizzly::{Explanation, Picture, PictureSet, Puzzle, Role, Step, Verdict, Why};
 
 use super::explain::SEVERAL;
 use super::hint::{Hinted, KEY, TO_ADD};
@@ -65,6 +65,14 @@ impl Section {
             }
             Verdict::Multiple(_) => writer.paragraph(SEVERAL),
         }
+        writer.finish(name, puzzle)
+    }
+
+    /// The steps that settle one symbol, and what it goes with.
+    pub fn of_why(number: usize, name: &str, puzzle: &Puzzle, why: &Why) -> Self {
+        let mut writer = Writer::new(number);
+        writer.steps(puzzle, &why.explanation);
+        writer.paragraph(&why.conclusion);
         writer.finish(name, puzzle)
     }
 

@@ -44,6 +44,16 @@ impl Explanation {
     }
 }
 
+/// How hard a puzzle is.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rating {
+    /// Whether it has one solution.
+    pub verdict: Verdict,
+    /// Only a puzzle with one solution has a level.
+    pub level: Option<Level>,
+}
+
 impl Solver<'_> {
     /// Solves a puzzle as a person would, by steps that are no harder than it needs.
     ///
@@ -71,7 +81,22 @@ impl Solver<'_> {
         if check_size(puzzle).is_err() {
             return Ok(None);
         }
-        let Verdict::Unique(solution) = self.judge(puzzle)? else { return Ok(None) };
+        Ok(self.rate(puzzle)?.level)
+    }
+
+    /// Whether a puzzle has just one solution, and if so its [`level`](Self::level). It fails for
+    /// one that is too large to explain.
+    pub fn rate(&self, puzzle: &Puzzle) -> Result<Rating, Halt> {
+        check_size(puzzle)?;
+        let verdict = self.judge(puzzle)?;
+        let level = match &verdict {
+            Verdict::Unique(solution) => Some(self.level_needed(puzzle, solution)?),
+            Verdict::None | Verdict::Multiple(_) => None,
+        };
+        Ok(Rating { verdict, level })
+    }
+
+    fn level_needed(&self, puzzle: &Puzzle, solution: &Solution) -> Result<Level, Halt> {
         let placement = solution.placement();
         let context = TrialContext { solver: *self, solution: Some(&placement) };
         let parts = Part::of_each_clue(puzzle);
@@ -80,10 +105,10 @@ impl Solver<'_> {
         let _ = reasoner.read_clues();
         for level in [Level::Easy, Level::Medium, Level::Hard] {
             if reasoner.solves(level, context)? {
-                return Ok(Some(level));
+                return Ok(level);
             }
         }
-        Ok(Some(Level::Expert))
+        Ok(Level::Expert)
     }
 
     /// Reasons from a blank grid to the end, or to the contradiction.

@@ -5,6 +5,7 @@
 //! matter, [`steps`] numbers them, and [`words`] words them, with the [`working`] of any
 //! [`cases`]. A [`picture`] is the grid at one step.
 //! A [`hint`] starts from a player's [`progress`], and takes a short [`route`] to one more match.
+//! [`why`] keeps to the steps about one [`subject`].
 
 mod agenda;
 mod cases;
@@ -26,12 +27,14 @@ mod reasoner;
 mod route;
 mod rules;
 mod steps;
+mod subject;
 mod suppose;
 mod variables;
+mod why;
 mod words;
 mod working;
 
-pub use explain::Explanation;
+pub use explain::{Explanation, Rating};
 pub use hint::{Hint, Mistake};
 pub use level::Level;
 pub(crate) use part::Part;
@@ -40,4 +43,6 @@ pub use progress::Progress;
 pub(crate) use reasoner::Reasoner;
 pub use route::Extent;
 pub use steps::Step;
+pub use subject::{Subject, UnknownSubject};
 pub(crate) use suppose::TrialContext;
+pub use why::Why;

@@ -70,7 +70,7 @@ impl Reasoner<'_> {
     }
 
     /// A mark, with those that steps state and from which it follows by copying along ticks.
-    fn premise(&self, id: MarkId) -> Premise {
+    pub(super) fn premise(&self, id: MarkId) -> Premise {
         let mut pending = BTreeSet::from([id]);
         let mut support = BTreeSet::new();
         let mut through = BTreeSet::new();

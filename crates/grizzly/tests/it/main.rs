@@ -15,4 +15,5 @@ mod reasoning;
 mod solving;
 mod step_checker;
 mod verifying;
+mod why;
 mod wording;
