@@ -21,6 +21,8 @@ mod model;
 
 mod wording;
 
+mod english;
+
 mod parse;
 
 mod verify;

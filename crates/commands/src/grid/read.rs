@@ -1,6 +1,5 @@
 //! Reads a puzzle, or only its rows.
 
-use dlx_core::Diagnostic;
 use grizzly::Puzzle;
 
 use crate::error::Error;
@@ -26,24 +25,5 @@ pub fn read_rows(name: &str, text: &str) -> Result<Puzzle, Error> {
     if text.trim().is_empty() {
         return Err(Error::Refused(format!("{name} has no rows")));
     }
-    let has_clues = text.lines().any(|line| line.trim_start().starts_with("%%"));
-    if has_clues {
-        return read(text);
-    }
-    Puzzle::parse(&format!("{text}\n%%")).map_err(|errors| {
-        Error::BadInput(errors.into_iter().map(|error| within(text, error)).collect())
-    })
-}
-
-/// Moves an error about the line that was added to the end of the user's own text.
-fn within(text: &str, error: Diagnostic) -> Diagnostic {
-    if error.span().start <= text.len() {
-        return error;
-    }
-    let end = text.trim_end().len();
-    let moved = Diagnostic::new(end..end, error.message());
-    match error.help() {
-        Some(help) => moved.with_help(help),
-        None => moved,
-    }
+    Puzzle::parse_rows(text).map_err(Error::BadInput)
 }

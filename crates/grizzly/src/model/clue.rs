@@ -13,9 +13,13 @@ pub(crate) struct Clue {
     pub span: Range<usize>,
     /// From 1.
     pub line: usize,
-    /// The clue as written, without its comment.
+    /// In a list where some are printed, its number.
+    pub number: Option<usize>,
+    /// The clue as written, without its comment. For a sentence, the formal line that it means.
     pub source: String,
+    /// For a sentence, the sentence.
     pub comment: Option<String>,
+    pub is_sentence: bool,
 }
 
 /// What a clue asks of a solution.
@@ -30,7 +34,15 @@ pub(crate) enum Rule {
 impl Clue {
     /// A clue that is in no text.
     pub fn new(rule: Rule) -> Self {
-        Self { rule, span: 0..0, line: 0, source: String::new(), comment: None }
+        Self {
+            rule,
+            span: 0..0,
+            line: 0,
+            number: None,
+            source: String::new(),
+            comment: None,
+            is_sentence: false,
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod scale;
 mod sequence;
 mod solution;
 mod symbol;
+mod text;
 mod values;
 
 pub(crate) use bounds::Bounds;
@@ -20,11 +21,12 @@ pub(crate) use clue::{Clue, Rule};
 pub(crate) use expression::{Atom, Condition, Junction, Operator, Relation, Term};
 pub(crate) use fact::Fact;
 pub(crate) use kind::{Kind, at_most_twice};
-pub(crate) use puzzle::Category;
 pub use puzzle::Puzzle;
+pub(crate) use puzzle::{Category, Group};
 #[allow(unused_imports)]
 pub(crate) use quantity::{Amount, Dimension, Measure, Notation, read_ordinal};
 pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;
 pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};
+pub(crate) use text::is_spoiler;
 pub(crate) use values::{Decimal, Unit, Values, first_number, is_amount};

@@ -17,6 +17,7 @@ use super::values::Values;
 pub struct Puzzle {
     /// Never empty, and all of one length.
     pub(crate) categories: Arc<[Category]>,
+    pub(crate) groups: Vec<Group>,
     pub(crate) clues: Vec<Clue>,
     pub(crate) warnings: Vec<Diagnostic>,
     pub(crate) story: String,
@@ -31,6 +32,14 @@ pub(crate) struct Category {
     pub values: Values,
     /// What amounts and sentences go by, if the entries have real values.
     pub measure: Option<Measure>,
+}
+
+/// A trait that several symbols share, such as `girl`.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub name: String,
+    /// Never empty, and all different. They may be of several rows.
+    pub members: Vec<Symbol>,
 }
 
 impl Puzzle {
@@ -71,7 +80,7 @@ impl Puzzle {
         &self.warnings
     }
 
-    /// The words of the comments above its rows, run together. It is empty if there are none.
+    /// The words above its rows, pasted or in comments, run together. It may be empty.
     pub fn story(&self) -> &str {
         &self.story
     }
@@ -81,15 +90,21 @@ impl Puzzle {
         self.clues.iter().map(|clue| (clue.line, clue.source.as_str(), clue.comment.as_deref()))
     }
 
-    /// The number that a clue has in print: they count from 1, in the order written.
-    pub(crate) fn number_of(&self, clue: &Clue) -> usize {
-        self.clues.partition_point(|other| other.line <= clue.line)
+    /// Whether any of its clues was written in English.
+    pub fn has_sentences(&self) -> bool {
+        self.clues.iter().any(|clue| clue.is_sentence)
     }
 
-    /// Its rows alone, which are shared and not copied.
+    /// The number that a clue has in print: its own, or else they count from 1.
+    pub(crate) fn number_of(&self, clue: &Clue) -> usize {
+        clue.number.unwrap_or_else(|| self.clues.partition_point(|other| other.line <= clue.line))
+    }
+
+    /// Its rows and groups alone. The rows are shared and not copied.
     pub(crate) fn without_clues(&self) -> Self {
         Self {
             categories: Arc::clone(&self.categories),
+            groups: self.groups.clone(),
             clues: Vec::new(),
             warnings: Vec::new(),
             story: String::new(),

@@ -26,6 +26,16 @@ impl<'t> Fault<'t> {
         Self { place, message: message.into(), help: help.into() }
     }
 
+    pub fn place(&self) -> &'t str {
+        self.place
+    }
+
+    /// This fault of a `formal` line, as one of the `sentence` that was read as it.
+    pub fn moved_to<'s>(self, sentence: &'s str, formal: &str) -> Fault<'s> {
+        let message = format!("this is read as `{formal}`, but {}", self.message);
+        Fault::new(sentence, message, self.help)
+    }
+
     /// Ends the parse of the line.
     pub fn raise<T>(self) -> Parsed<'t, T> {
         Err(nom::Err::Failure(self))

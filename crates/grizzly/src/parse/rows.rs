@@ -14,30 +14,18 @@ pub(super) struct Row<'t> {
 }
 
 pub(super) struct RowName<'t> {
-    name: String,
-    /// The field that it was taken from.
-    source: &'t str,
+    pub name: String,
+    /// The text that it was taken from.
+    pub source: &'t str,
 }
 
 impl<'t> Row<'t> {
     pub fn split(line: &'t str) -> Result<Self, Fault<'t>> {
         let source = line.trim();
-        let too_long = || {
-            let help = format!("the limit is {}", Puzzle::MAX_POSITIONS);
-            Fault::new(source, "this row has too many symbols", help)
-        };
-        let mut fields = Vec::new();
-        Context { is_row: &|_| false, stops: &[] }.line(source, |field| {
-            // One more field may be the name.
-            if fields.len() > Puzzle::MAX_POSITIONS {
-                return Err(too_long());
-            }
-            fields.push(field);
-            Ok(())
-        })?;
+        let mut fields = split_fields(source, &|_| false)?;
         let name = take_name(&mut fields);
         if fields.len() > Puzzle::MAX_POSITIONS {
-            return Err(too_long());
+            return Err(too_long(source));
         }
         Ok(Self { source, name, fields })
     }
@@ -60,6 +48,27 @@ impl<'t> Row<'t> {
         }
         table.finish_row();
     }
+}
+
+/// The fields of a line, if they are no more than a row's name and symbols.
+pub(super) fn split_fields<'t>(
+    line: &'t str,
+    is_row: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Field<'t>>, Fault<'t>> {
+    let mut fields = Vec::new();
+    Context { is_row, stops: &[] }.line(line, |field| {
+        if fields.len() > Puzzle::MAX_POSITIONS {
+            return Err(too_long(line));
+        }
+        fields.push(field);
+        Ok(())
+    })?;
+    Ok(fields)
+}
+
+fn too_long(line: &str) -> Fault<'_> {
+    let help = format!("the limit is {}", Puzzle::MAX_POSITIONS);
+    Fault::new(line, "this row has too many symbols", help)
 }
 
 /// Takes `name:` or `"name":` off the front of a row.
@@ -99,8 +108,8 @@ fn check_size<'t>(line: &'t str, length: usize, table: &SymbolTable) -> Result<(
     if shape.height > 0 && length != shape.width {
         let count = symbol_count(length);
         let message = format!("this row has {count}, but the first has {}", shape.width);
-        let help = "every row is as long as the first; a symbol with a space needs quotes, \
-                    a comment starts with `# `, and clues go below `%%`";
+        let help = "every row is as long as the first; a symbol with a space needs quotes or \
+                    commas round it, a comment starts with `# `, and clues go below `%%`";
         return Err(Fault::new(line, message, help));
     }
     Ok(())

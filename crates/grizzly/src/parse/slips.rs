@@ -39,6 +39,30 @@ pub(super) fn list_warning<'t>(row: &Row<'t>) -> Option<Fault<'t>> {
     Some(not_a_list(row, &as_list(row)?))
 }
 
+/// A warning for a row that is read as a list, though spaces would split it into a valid one too.
+pub(super) fn also_words(row: &str) -> Fault<'_> {
+    let help = "put quotes round each symbol that has a space; to split it there, use only spaces";
+    Fault::new(row, "this row is read as a list, and is not split at its spaces", help)
+}
+
+/// A full stop after a list with commas, which stays part of its last symbol in a formal puzzle.
+pub(super) fn kept_stop<'t>(
+    rows: &[Row<'t>],
+    table: &SymbolTable,
+    clues: &[Clue],
+) -> Option<Fault<'t>> {
+    let stopped = |row: &Row<'t>| {
+        let (last, others) = row.fields.split_last()?;
+        let has_stop = |field: &Field<'_>| field.source.ends_with('.');
+        let is_list = !others.is_empty() && gaps(row).all(|gap| gap.contains(','));
+        (is_list && has_stop(last) && !others.iter().any(has_stop)).then_some(last.source)
+    };
+    let last = rows.iter().find_map(stopped)?;
+    let is_named = named_symbols(clues).into_iter().any(|symbol| table.word(symbol) == Some(last));
+    let help = "take it off, or put the symbol in quotes";
+    (!is_named).then(|| Fault::new(last, "this full stop is part of the symbol", help))
+}
+
 fn not_a_list<'t>(row: &Row<'t>, list: &[String]) -> Fault<'t> {
     let symbols: Vec<_> = list.iter().map(|symbol| quoted(symbol)).collect();
     let help = format!(

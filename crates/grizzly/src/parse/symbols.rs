@@ -83,10 +83,6 @@ impl SymbolTable {
             row.measure = Measure::of(row.name.as_deref(), &row.words);
         }
     }
-
-    pub fn into_categories(self) -> Vec<Category> {
-        self.categories
-    }
 }
 
 /// Looking things up.
@@ -177,6 +173,22 @@ impl SymbolTable {
     /// Whether any row holds `word`.
     pub fn holds(&self, word: &str) -> bool {
         !self.occurrences_of(word).is_empty()
+    }
+
+    /// Whether `field` is a symbol, without the work of saying why not.
+    pub fn knows(&self, field: &Field<'_>) -> bool {
+        match &field.row {
+            Some(row) => self.find_in_row(row, &field.word).is_some(),
+            None => self.holds(&field.word) || self.find_qualified(&field.word).is_some(),
+        }
+    }
+
+    pub fn has_same_rows(&self, other: &Self) -> bool {
+        let is_same = |(own, other): (&Category, &Category)| {
+            own.name == other.name && own.words == other.words
+        };
+        self.categories.len() == other.categories.len()
+            && self.categories.iter().zip(&other.categories).all(is_same)
     }
 
     /// Finds the symbol that `field` means.

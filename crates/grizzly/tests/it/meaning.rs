@@ -171,11 +171,14 @@ fn a_list_of_phrases_is_not_split_into_words() {
     for separator in [", ", ",", " , ", "; ", "\t"] {
         let first = ["Miss Ida", "Mr Jo"].join(separator);
         let second = ["red elk", "old yak"].join(separator);
-        assert_refused(&format!("{first}\n{second}\n%%"), &first, "`\"Miss Ida\" \"Mr Jo\"`");
+        assert_eq!(solve(&format!("{first}\n{second}\n%%")).len(), 2);
     }
-    assert_refused("Ida, Jo\nred elk, yak\n%%", "red elk, yak", "quotes");
-    assert_refused("Ida,Jo\nelk,yak\n%%", "Ida,Jo", "`Ida Jo`");
-    assert_refused("first name: Ida Jo\npet kind: elk yak\n%%", "name:", "quotes");
+    for rows in
+        ["Ida, Jo\nred elk, yak", "Ida,Jo\nelk,yak", "first name: Ida Jo\npet kind: elk yak"]
+    {
+        assert_eq!(solve(&format!("{rows}\n%%")).len(), 2, "{rows}");
+    }
+    assert_warns("Miss Ida, Mr Jo\nred elk, old yak\n%%", "read as a list");
     assert_warns("Ida Jo, Kit\nelk yak gnu\n%%", "\"Ida Jo\" Kit");
     for rows in ["Ida, Jo,\nelk yak", "a:\tIda Jo\nb:\telk yak", "1,000 2,000\n1,5 2,5"] {
         assert_quiet(&format!("{rows}\n%%"));
@@ -185,9 +188,8 @@ fn a_list_of_phrases_is_not_split_into_words() {
 #[test]
 fn a_clue_shows_that_a_comma_is_part_of_a_symbol() {
     assert_eq!(solve("a,b c,d\nx,y z,w\n%%\n= a,b x,y"), ["a,b x,y\nc,d z,w\n"]);
-    assert_refused("a,b c,d\nx,y z,w\n%%\n= a x", "a,b c,d", "quotes");
     let first = "Miss Ida, Mr Jo";
-    assert_refused(&format!("{first}\nred elk, old yak\n%%\n= Miss Ida red elk"), first, "quotes");
+    assert_refused(&format!("{first}\nred elk, old yak\n%%\n= Miss Ida red elk"), "Miss", "quotes");
 }
 
 #[test]

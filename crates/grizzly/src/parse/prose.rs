@@ -1,0 +1,106 @@
+//! What can be told of English text without its grammar: its words, sentences and headings.
+
+/// Markdown's marks of emphasis.
+pub(super) const EMPHASIS: [char; 2] = ['*', '_'];
+pub(super) const NUMBER_WORDS: [&str; 13] = [
+    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+    "eleven", "twelve",
+];
+/// These may follow a sentence's last stop.
+const CLOSERS: [char; 8] = ['"', '”', '\'', '’', ')', ']', '*', '_'];
+/// Their full stops come before a name, and so end no sentence.
+const TITLES: [&str; 9] = ["Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "Capt", "Rev"];
+/// They show nothing of what a text is about, and no sentence ends in one of the first eight.
+const SMALL_WORDS: [&str; 17] = [
+    "the", "an", "and", "or", "nor", "than", "either", "neither", "a", "of", "in", "on", "at",
+    "to", "is", "with", "s",
+];
+/// "Use the following clues to solve the puzzle:" is as long as headings get.
+const MOST_HEADING_WORDS: usize = 12;
+/// A heading with no colon or mark is as short as "The 15 clues".
+const MOST_BARE_HEADING_WORDS: usize = 3;
+
+/// Each run of letters and digits, in lower case.
+pub(super) fn words(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+/// The [`words`] that may be a symbol's own.
+pub(super) fn key_words(text: &str) -> impl Iterator<Item = String> {
+    words(text).filter(|word| !is_small_word(word))
+}
+
+pub(super) fn is_small_word(word: &str) -> bool {
+    SMALL_WORDS.contains(&word)
+}
+
+pub(super) fn starts_with_any(text: &str, firsts: &[&str]) -> bool {
+    words(text).next().is_some_and(|first| firsts.contains(&first.as_str()))
+}
+
+/// With one space between its words, on one line.
+pub(super) fn collapse_space(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+pub(super) fn ends_sentence(text: &str) -> bool {
+    let text = text.trim_end_matches(CLOSERS);
+    match text.strip_suffix('.') {
+        Some(rest) => !TITLES.contains(&rest.rsplit(char::is_whitespace).next().unwrap_or(rest)),
+        None => text.ends_with(['?', '!']),
+    }
+}
+
+/// Whether a line stops where no sentence could.
+pub(super) fn is_cut_short(line: &str) -> bool {
+    let last = line.rsplit(char::is_whitespace).next().unwrap_or(line);
+    last.ends_with([',', ';', ':', '-', '–', '—'])
+        || SMALL_WORDS[..8].contains(&last)
+        || TITLES.contains(&last.trim_end_matches('.'))
+}
+
+pub(super) fn is_question(sentence: &str) -> bool {
+    sentence.trim_end_matches(CLOSERS).ends_with('?')
+}
+
+/// A sentence ends at a stop, unless a small letter follows.
+pub(super) fn sentences(text: &str) -> Vec<&str> {
+    let mut sentences = Vec::new();
+    let mut start = 0;
+    let mut end = 0;
+    let mut is_at_stop = false;
+    for word in text.split_whitespace() {
+        let place = super::fault::span(text, word);
+        if is_at_stop && !word.starts_with(char::is_lowercase) {
+            sentences.push(text[start..end].trim_start());
+            start = place.start;
+        }
+        is_at_stop = ends_sentence(word);
+        end = place.end;
+    }
+    sentences.extend(Some(text[start..end].trim_start()).filter(|last| !last.is_empty()));
+    sentences
+}
+
+/// Whether a line is such as `----` or a code fence, which only set text apart.
+pub(super) fn is_decoration(line: &str) -> bool {
+    let is_rule = line.chars().all(|c| "-=_*~─—━".contains(c)) && line.chars().count() >= 3;
+    is_rule || line.starts_with("```")
+}
+
+/// Whether a line is such as `Categories`, `## Clues` or `Here are the clues:`, and has one of
+/// `topics` in it.
+pub(super) fn is_heading(line: &str, topics: &[&str]) -> bool {
+    let words: Vec<String> = words(line).take(MOST_HEADING_WORDS + 1).collect();
+    let is_marked = line.starts_with("##") || line.trim_end_matches(EMPHASIS).ends_with(':');
+    let is_short = words.len() <= MOST_BARE_HEADING_WORDS && !line.contains([',', ':', '=']);
+    let is_shaped = is_short || (is_marked && words.len() <= MOST_HEADING_WORDS);
+    is_shaped && words.iter().any(|word| topics.contains(&word.as_str()))
+}
+
+pub(super) fn is_clue_heading(line: &str) -> bool {
+    let topics = ["clues", "hints", "facts", "constraints", "conditions", "statements", "rules"];
+    is_heading(line, &topics)
+}
