@@ -125,6 +125,11 @@ impl Encoder<'_> {
                 let indices = self.tabulate_atom(Atom { symbol, category })?;
                 Ok(indices.map(|index| values[index as usize]))
             }
+            &Term::Real { category, symbol } => {
+                let values = self.puzzle.category(category).real_values();
+                let indices = self.tabulate_atom(Atom { symbol, category })?;
+                Ok(indices.map(|index| values[index as usize]))
+            }
             Term::Abs(inner) => Ok(self.tabulate_term(inner)?.map(i128::abs)),
             Term::Count(parts) => {
                 let mut count = Table::constant(0);

@@ -24,6 +24,11 @@ pub(crate) enum Term<S = Symbol> {
         category: CategoryId,
         symbol: S,
     },
+    /// The same entry's real value, as one of the whole numbers of the category's measure.
+    Real {
+        category: CategoryId,
+        symbol: S,
+    },
     /// The symbol's position, whatever the first category's values are.
     Position(S),
     /// Worked out from left to right.
@@ -145,11 +150,26 @@ impl Condition {
     }
 }
 
+impl<S: Copy> Term<S> {
+    /// Its category and symbol, if it is an entry's value, as written or real. Two such terms of one
+    /// kind and category are equal just where their symbols are together.
+    pub fn as_entry(&self) -> Option<(CategoryId, S)> {
+        match *self {
+            Self::Entry { category, symbol } | Self::Real { category, symbol } => {
+                Some((category, symbol))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Term {
     fn collect_atoms(&self, atoms: &mut Vec<Atom>) {
         match self {
             Self::Constant(_) => {}
-            &Self::Entry { category, symbol } => atoms.push(Atom { symbol, category }),
+            &Self::Entry { category, symbol } | &Self::Real { category, symbol } => {
+                atoms.push(Atom { symbol, category })
+            }
             &Self::Position(symbol) => atoms.push(Atom::position_of(symbol)),
             Self::Fold(first, rest) => {
                 first.collect_atoms(atoms);
@@ -171,6 +191,9 @@ impl Term {
             &Self::Constant(value) => Term::Constant(value),
             &Self::Entry { category, symbol } => {
                 Term::Entry { category, symbol: rename(Atom { symbol, category }) }
+            }
+            &Self::Real { category, symbol } => {
+                Term::Real { category, symbol: rename(Atom { symbol, category }) }
             }
             &Self::Position(symbol) => Term::Position(rename(Atom::position_of(symbol))),
             Self::Fold(first, rest) => {

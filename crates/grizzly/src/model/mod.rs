@@ -1,6 +1,7 @@
 //! What a puzzle is: its symbols, its clues and its solutions. Every other folder builds on this.
 
 mod bounds;
+mod category;
 mod clue;
 mod expression;
 mod fact;
@@ -17,6 +18,7 @@ mod text;
 mod values;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use category::{call_name, written_call_name};
 pub(crate) use clue::{Clue, Rule};
 pub(crate) use expression::{Atom, Condition, Junction, Operator, Relation, Term};
 pub(crate) use fact::Fact;
@@ -24,7 +26,9 @@ pub(crate) use kind::{Kind, at_most_twice};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Category, Group};
 #[allow(unused_imports)]
-pub(crate) use quantity::{Amount, Dimension, Measure, Notation, read_ordinal};
+pub(crate) use quantity::{
+    Amount, Dimension, Fraction, Measure, Notation, Quantity, greatest_common_divisor, read_ordinal,
+};
 pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;
 pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};

@@ -2,7 +2,7 @@
 
 use super::number::Number;
 use super::sense::{NamedRows, Quotes, Sense};
-use crate::model::{CategoryId, Relation, Reliance, Symbol, Term};
+use crate::model::{CategoryId, Operator, Quantity, Relation, Reliance, Symbol, Term};
 
 /// A symbol, where it stands for a value.
 #[derive(Clone, Copy)]
@@ -17,9 +17,31 @@ pub(super) struct Mention<'t> {
     pub sign: isize,
     /// Whether it is in a product.
     pub is_multiplied: bool,
+    /// Whether it stands for its real value.
+    pub is_real: bool,
 }
 
-impl Mention<'_> {
+/// A quantity, where it is written.
+#[derive(Clone, Copy)]
+pub(super) struct Stated<'t> {
+    pub source: &'t str,
+    pub quantity: Quantity,
+    /// 1 if it is added to its side, and -1 if it is subtracted.
+    pub sign: isize,
+}
+
+impl<'t> Mention<'t> {
+    /// It stands alone, for its value as written.
+    pub fn new(
+        source: &'t str,
+        symbol: Symbol,
+        row: CategoryId,
+        sense: Sense,
+        quotes: Quotes,
+    ) -> Self {
+        Self { source, symbol, row, sense, quotes, sign: 1, is_multiplied: false, is_real: false }
+    }
+
     /// Whether it is a value of the first row only because no row is named.
     pub fn is_implicit(&self) -> bool {
         self.sense == Sense::Place
@@ -32,12 +54,65 @@ pub(super) struct Side<'t> {
     pub number: Number,
     /// Those inside `count(…)` belong to comparisons of their own, and are not here.
     pub mentions: Vec<Mention<'t>>,
+    pub quantities: Vec<Stated<'t>>,
+    /// A number with no unit, other than 0, that is no mere factor of a value or a quantity.
+    pub bare_number: Option<&'t str>,
+    /// Whether it has a product or a remainder.
+    pub is_scaled: bool,
 }
 
 impl<'t> Side<'t> {
+    /// It is made of nothing yet.
+    pub fn new(source: &'t str, number: Number) -> Self {
+        Self {
+            source,
+            number,
+            mentions: Vec::new(),
+            quantities: Vec::new(),
+            bare_number: None,
+            is_scaled: false,
+        }
+    }
+
+    /// A number that has no unit.
+    pub fn bare(source: &'t str, number: Number) -> Self {
+        let is_zero = matches!(number.term, Term::Constant(0));
+        Self { bare_number: (!is_zero).then_some(source), ..Self::new(source, number) }
+    }
+
     /// Its entry, if it is nothing but one.
     pub fn lone_entry(&self) -> Option<&Mention<'t>> {
-        self.mentions.first().filter(|_| matches!(self.number.term, Term::Entry { .. }))
+        self.mentions.first().filter(|_| self.number.term.as_entry().is_some())
+    }
+
+    /// Its quantity, if it is nothing but one.
+    pub fn lone_quantity(&self) -> Option<&Stated<'t>> {
+        self.quantities.first().filter(|_| matches!(self.number.term, Term::Constant(_)))
+    }
+
+    /// The result is written as `source`. `None` if it could overflow.
+    pub fn apply(self, operator: Operator, right: Self, source: &'t str) -> Option<Self> {
+        let is_factor = |side: &Self| {
+            operator == Operator::Multiply && side.mentions.is_empty() && side.quantities.is_empty()
+        };
+        let bare_number = match (is_factor(&self), is_factor(&right)) {
+            (true, false) => right.bare_number,
+            (false, true) => self.bare_number,
+            _ => self.bare_number.or(right.bare_number),
+        };
+        let is_sum = matches!(operator, Operator::Add | Operator::Subtract);
+        let is_scaled = self.is_scaled || right.is_scaled || !is_sum;
+        let sign = if operator == Operator::Subtract { -1 } else { 1 };
+        let mut mentions = self.mentions;
+        for mention in right.mentions {
+            mentions.push(Mention { sign: sign * mention.sign, ..mention });
+        }
+        let mut quantities = self.quantities;
+        for stated in right.quantities {
+            quantities.push(Stated { sign: sign * stated.sign, ..stated });
+        }
+        let number = self.number.apply(operator, right.number)?;
+        Some(Self { source, number, mentions, quantities, bare_number, is_scaled })
     }
 }
 
@@ -60,6 +135,12 @@ impl<'c, 't> Comparison<'c, 't> {
     pub fn mentions(&self) -> impl Iterator<Item = Mention<'t>> {
         let negated = |mention: &Mention<'t>| Mention { sign: -mention.sign, ..*mention };
         self.left.mentions.iter().copied().chain(self.right.mentions.iter().map(negated))
+    }
+
+    /// The quantities of both sides, with their signs in "left minus right".
+    pub fn quantities(&self) -> impl Iterator<Item = Stated<'t>> {
+        let negated = |stated: &Stated<'t>| Stated { sign: -stated.sign, ..*stated };
+        self.left.quantities.iter().copied().chain(self.right.quantities.iter().map(negated))
     }
 
     /// The sum of the signs of the `chosen` mentions. Where it is 0, only their differences matter.

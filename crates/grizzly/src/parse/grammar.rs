@@ -9,6 +9,7 @@ use nom::{Finish, Parser};
 
 use super::fault::{Fault, Parsed};
 use super::field::{Context, Field, line_end, space};
+use super::phrase::phrase;
 use super::symbols::SymbolTable;
 use super::syntax::{Chain, Form, Node, Operation};
 use super::token::{
@@ -97,12 +98,15 @@ impl<'t> Grammar<'_> {
         self.chain(input, PRODUCTS, Self::primary, Form::Arithmetic)
     }
 
-    /// An expression in parentheses, a call, a number or a symbol.
+    /// An expression in parentheses, a call, a number, a quantity or a symbol.
     fn primary(&self, input: &'t str) -> Parsed<'t, Node<'t>> {
         if let Ok((rest, _)) = punctuation('(', input) {
             let (rest, inner) = self.expression(rest)?;
             let (rest, _) = closing_parenthesis(rest)?;
             return Ok((rest, Node { source: between(input, rest), ..inner }));
+        }
+        if let Some((rest, symbol)) = phrase(self.symbols, input) {
+            return Ok((rest, Node::new(symbol.source, Form::Entry { row: None, symbol })));
         }
         let (rest, field) = self.field(input, "a symbol or a number")?;
         if let Ok((inside, _)) = punctuation('(', rest) {
@@ -114,20 +118,38 @@ impl<'t> Grammar<'_> {
         }
     }
 
-    /// `abs(…)`, `count(…)` or `row(symbol)`. `input` starts at the `name`, and `inside` after `(`.
+    /// `abs(…)`, `count(…)`, `value(…)` or `row(symbol)`. `input` starts at the `name`, and `inside`
+    /// after `(`.
     fn call(&self, input: &'t str, name: Field<'t>, inside: &'t str) -> Parsed<'t, Node<'t>> {
-        // A row may be named `count`. Then `count(symbol)` is its entry.
-        let is_row_count = || self.is_row("count") && self.lone_symbol(inside).is_ok();
+        // A row may be named `count` or `value`. Then `count(symbol)` is its entry.
+        let is_entry = || self.is_row(name.source) && self.lone_symbol(inside).is_ok();
         if name.source == "abs" {
             let (rest, arguments) = self.arguments(inside)?;
             Ok((rest, Node::new(between(input, rest), Form::Abs(arguments))))
-        } else if name.source == "count" && !is_row_count() {
+        } else if name.source == "count" && !is_entry() {
             let (rest, arguments) = self.arguments(inside)?;
             Ok((rest, Node::new(between(input, rest), Form::Count(arguments))))
+        } else if name.source == "value" && !is_entry() {
+            let (rest, form) = self.value(inside)?;
+            Ok((rest, Node::new(between(input, rest), form)))
         } else {
             let (rest, symbol) = self.lone_symbol(inside)?;
             Ok((rest, Node::new(between(input, rest), Form::Entry { row: Some(name), symbol })))
         }
+    }
+
+    /// `row(symbol)` or a symbol, and `)`.
+    fn value(&self, input: &'t str) -> Parsed<'t, Form<'t>> {
+        let (rest, first) = self.field(input, "a symbol, or a row's name")?;
+        let (rest, form) = match punctuation('(', rest) {
+            Ok((inside, _)) => {
+                let (rest, symbol) = self.lone_symbol(inside)?;
+                (rest, Form::Value { row: Some(first), symbol })
+            }
+            Err(_) => (rest, Form::Value { row: None, symbol: first }),
+        };
+        let (rest, _) = closing_parenthesis(rest)?;
+        Ok((rest, form))
     }
 
     /// A symbol, and `)`.

@@ -10,6 +10,8 @@
 //!
 //! [`token`] and [`grammar`] make the [`syntax`] of a `?` clue, and [`typing`] gives it its meaning,
 //! with [`sense`], [`number`] and [`comparison`].
+//! A quantity may be a [`phrase`]; the [`frame`] of a comparison says which of its
+//! words are quantities, by its [`sums`], and [`units`] refuses those that do not fit.
 //!
 //! Text that is valid may still not say what was meant. [`slips`] looks for that in rows. In clues,
 //! [`pitfalls`] has what is refused, and [`warnings`] and [`mixing`] what is only doubted.
@@ -20,6 +22,7 @@ mod comparison;
 mod fault;
 mod field;
 mod formal;
+mod frame;
 mod grammar;
 mod groups;
 mod label;
@@ -31,6 +34,7 @@ mod mixing;
 mod number;
 mod numbering;
 mod paste;
+mod phrase;
 mod pitfalls;
 mod prose;
 mod reader;
@@ -39,10 +43,12 @@ mod sense;
 mod sentences;
 mod slips;
 mod story;
+mod sums;
 mod symbols;
 mod syntax;
 mod token;
 mod typing;
+mod units;
 mod vocabulary;
 mod warnings;
 

@@ -5,8 +5,8 @@ use super::fault::Fault;
 use super::number::Number;
 use super::sense::Quotes;
 use super::symbols::SymbolTable;
-use crate::model::quoting::quoted;
-use crate::model::{Bounds, CategoryId, Operator, Relation, Term, Values, first_number};
+use super::units::{real_values_help, unfit};
+use crate::model::{Amount, Bounds, CategoryId, Operator, Relation, Term, Values, first_number};
 
 /// The row that `number` is an entry of, if that row's values are in doubt.
 pub(super) fn doubted_row(symbols: &SymbolTable, number: &Number) -> Option<CategoryId> {
@@ -24,10 +24,13 @@ pub(super) fn doubt_fault<'t>(
     let sample = symbols.sample(category);
     let row = symbols.describe_row(category);
     let message = format!("cannot {action} this: the values of {row} are in doubt");
-    let help = format!(
-        "`{sample}` are not numbers with the same text before and after; \
-         write them so, or compare them only with each other"
-    );
+    let help = match real_values_help(symbols, category) {
+        Some(help) => format!("a bare number does not say what it counts in `{sample}`; {help}"),
+        None => format!(
+            "`{sample}` are not numbers with the same text before and after; \
+             write them so, or compare them only with each other"
+        ),
+    };
     Fault::new(place, message, help)
 }
 
@@ -43,6 +46,7 @@ pub(super) fn can_be_zero(symbols: &SymbolTable, number: &Number) -> bool {
 fn is_never_zero(symbols: &SymbolTable, term: &Term) -> bool {
     match term {
         Term::Entry { category, .. } => !symbols.category(*category).values.scaled.contains(&0),
+        Term::Real { category, .. } => !symbols.category(*category).real_values().contains(&0),
         Term::Fold(left, rest) => match &rest[..] {
             [(Operator::Subtract, right)] => always_differ(symbols, left, right),
             _ => false,
@@ -53,8 +57,8 @@ fn is_never_zero(symbols: &SymbolTable, term: &Term) -> bool {
 
 /// Two symbols of one row are in different positions, so their entries in any row differ.
 fn always_differ(symbols: &SymbolTable, left: &Term, right: &Term) -> bool {
-    let &Term::Entry { category: left_row, symbol: a } = left else { return false };
-    let &Term::Entry { category: right_row, symbol: b } = right else { return false };
+    let Some((left_row, a)) = left.as_entry() else { return false };
+    let Some((right_row, b)) = right.as_entry() else { return false };
     left_row == right_row && a != b && symbols.shape().same_category(a, b)
 }
 
@@ -91,36 +95,34 @@ fn number_of_later_row<'t>(
     relation: Relation,
     number: &Side<'t>,
 ) -> Option<Fault<'t>> {
-    if !symbol.lone_entry()?.is_implicit() {
+    let entry = symbol.lone_entry()?;
+    if !entry.is_implicit() || entry.is_real {
         return None;
     }
     let Term::Constant(constant) = number.number.term else { return None };
     let row = symbols.later_row_with(number.source)?;
     let first_row = &symbols.category(CategoryId::FIRST).values;
-    if suits(first_row, relation, constant, number.number.places) {
+    if suits(first_row, relation, constant, number.number.denominator) {
         return None;
     }
 
     let symbol = symbol.source;
     let number = number.source;
-    let by_row_name = match &symbols.category(row).name {
-        Some(name) => format!("`{}({symbol}) = {number}` or ", quoted(name)),
-        None => String::new(),
-    };
+    let name = symbols.row_name(row);
     let message = format!("{number} is in {}, not in the first", symbols.describe_row(row));
     let help = format!(
         "`{symbol}` alone is a value of the first row; \
-         write {by_row_name}`{symbol} = \"{number}\"`"
+         write `{name}({symbol}) = {number}` or `{symbol} = \"{number}\"`"
     );
     Some(Fault::new(number, message, help))
 }
 
-/// Whether it makes sense to compare `values` with a constant that has `places`: it must be one of
+/// Whether it makes sense to compare `values` with a constant over `denominator`: it must be one of
 /// them, or, where only order is asked, lie among them.
-fn suits(values: &Values, relation: Relation, constant: i128, places: u32) -> bool {
-    // Each side is scaled by the other's decimal places.
+fn suits(values: &Values, relation: Relation, constant: i128, denominator: i128) -> bool {
+    // Each side is scaled by the other's denominator.
     let constant = constant.saturating_mul(10_i128.pow(values.places));
-    let scale = |value: i128| value.saturating_mul(10_i128.pow(places));
+    let scale = |value: i128| value.saturating_mul(denominator);
     if relation.is_equality_test() {
         return values.scaled.iter().any(|&value| scale(value) == constant);
     }
@@ -144,6 +146,10 @@ fn amount_as_position<'t>(
         return None;
     }
     let others_row = comparison.mentions().find(|mention| !is_amount(mention))?.row;
+    let word = symbols.word(amount.symbol)?;
+    if Amount::with_unit(word).is_some() && symbols.category(others_row).quantity(word).is_none() {
+        return Some(unfit(symbols, amount.source, word, others_row));
+    }
     let message = format!(
         "`{}` is in {}, but the rest are values of {}",
         amount.source,

@@ -6,7 +6,10 @@ use foldhash::{HashMap, HashSet};
 use super::fault::{COMMENT_HELP, Fault};
 use super::field::Field;
 use crate::model::quoting::{in_quotes, looks_like_comment, quoted};
-use crate::model::{Category, CategoryId, Measure, Shape, Symbol, Unit, Values, is_amount};
+use crate::model::{
+    Category, CategoryId, Fraction, Measure, Shape, Symbol, Unit, Values, call_name, is_amount,
+    written_call_name,
+};
 
 /// A message shows this many of a row's symbols: enough to know it by, on one line.
 const SAMPLE_SIZE: usize = 6;
@@ -136,17 +139,36 @@ impl SymbolTable {
         Vec::from_iter(words.map(|word| quoted(word))).join(" ")
     }
 
+    /// The row that a `?` clue calls `name`.
+    pub fn row_called(&self, name: &str) -> Option<CategoryId> {
+        self.row_named(name).or_else(|| {
+            let number: usize = name.strip_prefix("row")?.trim_end_matches('_').parse().ok()?;
+            let row = self.shape().categories().nth(number.checked_sub(1)?)?;
+            (call_name(&self.categories, row) == name).then_some(row)
+        })
+    }
+
+    /// How many units of `other` one of `row` is, if their real values measure the same.
+    pub fn unit_ratio(&self, row: CategoryId, other: CategoryId) -> Option<Fraction> {
+        self.category(row).measure.as_ref()?.unit_in(self.category(other).measure.as_ref()?)
+    }
+
+    pub fn is_in_several_rows(&self, word: &str) -> bool {
+        self.occurrences_of(word).len() > 1
+    }
+
     /// Finds the row in `row(symbol)`.
     pub fn find_row<'t>(&self, field: &Field<'t>) -> Result<CategoryId, Fault<'t>> {
         if field.row.is_none()
-            && let Some(category) = self.row_named(&field.word)
+            && let Some(category) = self.row_called(&field.word)
         {
             return Ok(category);
         }
         let names = self.categories.iter().filter_map(|category| category.name.as_deref());
-        let help = did_you_mean(&field.word, names.chain(["abs", "count"]));
+        let help = did_you_mean(&field.word, names.chain(["abs", "count", "value"]));
         let help = help.as_deref().unwrap_or(
-            "`(` follows `abs`, `count` or a row's name; a row is named as in `age: 20 25 40`",
+            "`(` follows `abs`, `count`, `value` or a row's name; \
+             a row is named as in `age: 20 25 40`, and is else `row1`, `row2` and so on",
         );
         Err(Fault::new(field.source, format!("no row is named `{}`", field.source), help))
     }
@@ -159,9 +181,9 @@ impl SymbolTable {
         }
     }
 
-    /// A row's name as a clue writes it, or a stand-in if it has none yet.
+    /// A row's name as a `?` clue writes it.
     pub fn row_name(&self, row: CategoryId) -> String {
-        quoted(self.category(row).name.as_deref().unwrap_or("row")).into_owned()
+        written_call_name(&self.categories, row)
     }
 
     /// A row after the first that holds `word`.
@@ -245,7 +267,8 @@ impl SymbolTable {
         } else if word.contains(['=', '<', '>', '+', '*', '%']) {
             "operators need spaces round them".to_owned()
         } else if is_amount(word) {
-            "it is in no row; in a `?` clue, an amount is a plain number such as `2.5`".to_owned()
+            "it is in no row; in a `?` clue, an amount is such as `2.5`, `$3` or `40 minutes`"
+                .to_owned()
         } else {
             "a clue names only the symbols in the rows above `%%`".to_owned()
         };

@@ -14,8 +14,13 @@ pub(super) struct Node<'t> {
 pub(super) enum Form<'t> {
     /// A number, without any parentheses round it.
     Literal(&'t str),
-    /// `row(symbol)`, or a bare symbol.
+    /// `row(symbol)`, or a bare symbol or quantity.
     Entry {
+        row: Option<Field<'t>>,
+        symbol: Field<'t>,
+    },
+    /// `value(row(symbol))` or `value(symbol)`.
+    Value {
         row: Option<Field<'t>>,
         symbol: Field<'t>,
     },

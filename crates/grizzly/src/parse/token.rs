@@ -8,7 +8,7 @@ use nom::sequence::preceded;
 
 use super::fault::{COMMENT_HELP, Fault, Parsed};
 use super::field::{line_end, space};
-use crate::model::quoting::PUNCTUATION;
+use crate::model::quoting::{PUNCTUATION, is_syntax};
 
 /// What [`unexpected`] is told to want after a complete operand.
 pub(super) const AN_OPERATOR: &str = "an operator";
@@ -45,6 +45,11 @@ pub(super) fn punctuation(mark: char, input: &str) -> Parsed<'_, char> {
 /// A `)` that must come.
 pub(super) fn closing_parenthesis(input: &str) -> Parsed<'_, char> {
     punctuation(')', input).or_else(|_| unexpected(input, "`)`").raise())
+}
+
+/// Whether a word is an operator, or part of `if … then`.
+pub(super) fn is_operator(word: &str) -> bool {
+    word == "==" || (is_syntax(word) && !word.contains(PUNCTUATION))
 }
 
 pub(super) fn is_number(word: &str) -> bool {

@@ -3,16 +3,19 @@
 //!
 //! After a fault it carries on with a stand-in, so that one run reports every fault.
 
-use super::comparison::{Comparison, Mention, Side};
+use super::comparison::{Comparison, Mention, Side, Stated};
 use super::fault::{Fault, MAX_FAULTS};
 use super::field::Field;
-use super::number::{MAX_VALUE_DIGITS, Number};
-use super::pitfalls;
-use super::sense::{NamedRows, Quotes, Sense, unlisted_amount};
+use super::frame::Frame;
+use super::number::{MAX_VALUE_DIGITS, Number, least_common_multiple};
+use super::sense::{Quotes, Sense, unlisted_amount};
 use super::symbols::SymbolTable;
 use super::syntax::{Chain, Form, Node};
 use super::warnings::Warnings;
-use crate::model::{CategoryId, Condition, Decimal, Junction, Operator, Relation, Term};
+use super::{pitfalls, units};
+use crate::model::{
+    Bounds, CategoryId, Condition, Decimal, Fraction, Junction, Operator, Relation, Symbol, Term,
+};
 
 pub(super) struct Typer<'s, 't> {
     pub symbols: &'s SymbolTable,
@@ -33,7 +36,7 @@ impl<'t> Typer<'_, 't> {
                 Some(Condition::Join(Junction::Or, parts))
             }
             _ => {
-                if self.number(node, &[]).is_some() {
+                if self.number(node, &Frame::default()).is_some() {
                     let message = "this is a number, but a condition is needed";
                     let help = "compare it with something, as in `Ann = Ben + 1`";
                     self.report(Fault::new(node.source, message, help));
@@ -54,25 +57,19 @@ impl<'t> Typer<'_, 't> {
     }
 
     fn compare(&mut self, source: &'t str, chain: &Chain<'t, Relation>) -> Option<Condition> {
-        let mut rows = Vec::new();
-        for operand in chain.operands() {
-            self.find_named_rows(operand, &mut rows);
-        }
-        // A bare symbol is a value of the first row already, and is fit to be compared with one.
-        let is_plain =
-            |side: &Node<'t>| matches!(*side.form, Form::Entry { .. } | Form::Literal(_));
-        let mut rows_of_amounts = rows.clone();
-        if chain.operands().all(is_plain) {
-            rows_of_amounts.retain(|&row| row != CategoryId::FIRST);
-        }
-        let sides: Vec<_> =
-            chain.operands().map(|operand| self.number(operand, &rows_of_amounts)).collect();
+        let frame = Frame::of(self.symbols, chain);
+        let sides: Vec<_> = chain.operands().map(|operand| self.number(operand, &frame)).collect();
         let sides: Vec<Side<'t>> = sides.into_iter().collect::<Option<_>>()?;
         let relations = chain.operations.iter().map(|operation| operation.operator);
         for (pair, relation) in sides.windows(2).zip(relations.clone()) {
-            let comparison =
-                Comparison { left: &pair[0], relation, right: &pair[1], named_rows: &rows };
-            match pitfalls::comparison_fault(self.symbols, &comparison) {
+            let comparison = Comparison {
+                left: &pair[0],
+                relation,
+                right: &pair[1],
+                named_rows: &frame.named_rows,
+            };
+            let fault = units::comparison_fault(self.symbols, &comparison, &frame);
+            match fault.or_else(|| pitfalls::comparison_fault(self.symbols, &comparison)) {
                 Some(fault) => self.report(fault),
                 None => self.warnings.check_comparison(self.symbols, &comparison),
             }
@@ -81,38 +78,23 @@ impl<'t> Typer<'_, 't> {
         let first = terms.remove(0);
         Some(Condition::Compare(first, relations.zip(terms).collect()))
     }
-
-    fn find_named_rows(&self, node: &Node<'t>, rows: &mut Vec<CategoryId>) {
-        match &*node.form {
-            Form::Entry { row: Some(row), .. } => {
-                let row = self.symbols.row_named(&row.word);
-                rows.extend(row.filter(|row| !rows.contains(row)));
-            }
-            Form::Abs(arguments) => self.find_named_rows(&arguments[0], rows),
-            Form::Arithmetic(chain) => {
-                for operand in chain.operands() {
-                    self.find_named_rows(operand, rows);
-                }
-            }
-            _ => {}
-        }
-    }
 }
 
 /// Numbers. `None` stands for one whose fault has been reported.
 impl<'t> Typer<'_, 't> {
     /// What `node` says, where a number is needed.
-    fn number(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
+    fn number(&mut self, node: &Node<'t>, frame: &Frame) -> Option<Side<'t>> {
         let source = node.source;
-        let without_mentions = |number| Side { source, number, mentions: Vec::new() };
         match &*node.form {
-            Form::Literal(digits) => self.literal(digits).map(without_mentions),
-            Form::Entry { row, symbol } => self.entry(source, row.as_ref(), symbol, rows),
-            Form::Abs(arguments) => self.abs(source, arguments, rows),
-            Form::Arithmetic(chain) => self.arithmetic(source, chain, rows),
+            Form::Literal(digits) => Some(Side::bare(source, self.literal(digits)?)),
+            Form::Entry { row: None, symbol } => self.bare_word(source, symbol, frame),
+            Form::Entry { row: Some(row), symbol } => self.entry(source, Some(row), symbol, frame),
+            Form::Value { row, symbol } => self.value(source, row.as_ref(), symbol, frame),
+            Form::Abs(arguments) => self.abs(source, arguments, frame),
+            Form::Arithmetic(chain) => self.arithmetic(source, chain, frame),
             Form::Count(arguments) => {
                 let conditions = arguments.iter().map(|argument| self.condition(argument));
-                Some(without_mentions(Number::count(conditions.collect())))
+                Some(Side::bare(source, Number::count(conditions.collect())))
             }
             _ => {
                 self.condition(node);
@@ -133,73 +115,125 @@ impl<'t> Typer<'_, 't> {
         decimal.map(Number::constant)
     }
 
-    /// `row(symbol)`, or a bare symbol.
+    /// A quantity, or a symbol with no row round it.
+    fn bare_word(&mut self, source: &'t str, field: &Field<'t>, frame: &Frame) -> Option<Side<'t>> {
+        if let Some(quantity) = frame.quantity(field) {
+            let quantities = vec![Stated { source, quantity, sign: 1 }];
+            return Some(Side {
+                quantities,
+                ..Side::new(source, Number::fraction(quantity.count))
+            });
+        }
+        if let Some(count) = frame.places(field) {
+            return Some(Side::new(source, Number::fraction(count)));
+        }
+        let fault = units::misfit(self.symbols, field, frame);
+        if let Some(fault) =
+            fault.or_else(|| unlisted_amount(self.symbols, field, &frame.named_rows))
+        {
+            self.report(fault);
+            return None;
+        }
+        let symbol = self.symbol(field)?;
+        let sense = Sense::of(self.symbols, field, symbol, &frame.rows_of_amounts);
+        let row = match sense {
+            Sense::Entry | Sense::Amount(_) => self.symbols.shape().category_of(symbol),
+            Sense::Explicit | Sense::Place => CategoryId::FIRST,
+        };
+        self.side_of(Mention::new(source, symbol, row, sense, Quotes::of(field)), frame)
+    }
+
+    /// `row(symbol)`. With no `row`, it is of the first.
     fn entry(
         &mut self,
         source: &'t str,
         row: Option<&Field<'t>>,
         field: &Field<'t>,
-        rows: &NamedRows,
+        frame: &Frame,
     ) -> Option<Side<'t>> {
-        // Each unknown word costs a search for the nearest, and no more would be shown.
-        if self.faults.len() >= MAX_FAULTS {
-            return None;
-        }
-        if row.is_none()
-            && let Some(fault) = unlisted_amount(self.symbols, field, rows)
-        {
-            self.report(fault);
-            return None;
-        }
-        let row = row.map(|row| self.ok_or_report(self.symbols.find_row(row)));
-        let symbol = self.ok_or_report(self.symbols.find(field))?;
-        let sense = if row.is_some() {
-            Sense::Explicit
-        } else {
-            Sense::of(self.symbols, field, symbol, rows)
-        };
-        let row = match sense {
-            Sense::Explicit => row.flatten()?,
-            Sense::Entry | Sense::Amount(_) => self.symbols.shape().category_of(symbol),
-            Sense::Place => CategoryId::FIRST,
-        };
-
-        let values = &self.symbols.category(row).values;
-        let term = Term::Entry { category: row, symbol };
-        let number = Number { term, places: values.places, bounds: values.bounds() };
-        let quotes = Quotes::of(field);
-        let mention = Mention { source, symbol, row, sense, quotes, sign: 1, is_multiplied: false };
-        Some(Side { source, number, mentions: vec![mention] })
+        let row = row.map_or(Some(CategoryId::FIRST), |row| self.row(row));
+        let symbol = self.symbol(field)?;
+        self.side_of(Mention::new(source, symbol, row?, Sense::Explicit, Quotes::of(field)), frame)
     }
 
-    fn abs(
+    /// `value(row(symbol))`. The frame has seen it, so the entry is real if it can be.
+    fn value(
         &mut self,
         source: &'t str,
-        arguments: &[Node<'t>],
-        rows: &NamedRows,
+        row: Option<&Field<'t>>,
+        field: &Field<'t>,
+        frame: &Frame,
     ) -> Option<Side<'t>> {
+        let side = self.entry(source, row, field, frame)?;
+        let row = side.mentions[0].row;
+        let category = self.symbols.category(row);
+        if category.measure.is_none() && !category.values.is_exact {
+            self.report(units::no_real_values(self.symbols, source, row));
+            return None;
+        }
+        Some(side)
+    }
+
+    /// The value of one entry: real if the frame asks for that, and else as written.
+    fn side_of(&mut self, mention: Mention<'t>, frame: &Frame) -> Option<Side<'t>> {
+        let Mention { source, symbol, row, .. } = mention;
+        let category = self.symbols.category(row);
+        let wants_real = frame.unit_row.is_some() || frame.valued_rows.contains(&row);
+        let Some(measure) = category.measure.as_ref().filter(|_| wants_real) else {
+            let number = Number {
+                term: Term::Entry { category: row, symbol },
+                denominator: 10_i128.pow(category.values.places),
+                bounds: category.values.bounds(),
+            };
+            return Some(Side { mentions: vec![mention], ..Side::new(source, number) });
+        };
+        let mut number = Number {
+            term: Term::Real { category: row, symbol },
+            denominator: measure.whole.denominator,
+            bounds: Bounds::of(measure.whole.numerators.iter().copied()),
+        };
+        let ratio = frame.unit_row.and_then(|unit_row| self.symbols.unit_ratio(row, unit_row));
+        if let Some(ratio) = ratio.filter(|&ratio| ratio != Fraction::ONE) {
+            let converted = number.apply(Operator::Multiply, Number::fraction(ratio));
+            number = self.unless_overflow(source, converted)?;
+        }
+        let mentions = vec![Mention { is_real: true, ..mention }];
+        Some(Side { mentions, ..Side::new(source, number) })
+    }
+
+    fn row(&mut self, field: &Field<'t>) -> Option<CategoryId> {
+        self.look_up(|symbols| symbols.find_row(field))
+    }
+
+    fn symbol(&mut self, field: &Field<'t>) -> Option<Symbol> {
+        self.look_up(|symbols| symbols.find(field))
+    }
+
+    fn abs(&mut self, source: &'t str, arguments: &[Node<'t>], frame: &Frame) -> Option<Side<'t>> {
         if arguments.len() > 1 {
             let help = "for a distance, write `abs(a - b)`";
             self.report(Fault::new(source, "`abs` takes one number", help));
         }
-        let inner = self.operand(&arguments[0], rows)?;
-        Some(Side { source, number: inner.number.abs(), mentions: inner.mentions })
+        let inner = self.operand(&arguments[0], frame)?;
+        Some(Side { source, number: inner.number.abs(), ..inner })
     }
 
     fn arithmetic(
         &mut self,
         source: &'t str,
         chain: &Chain<'t, Operator>,
-        rows: &NamedRows,
+        frame: &Frame,
     ) -> Option<Side<'t>> {
-        let mut result = self.operand(&chain.first, rows);
+        let mut result = self.operand(&chain.first, frame);
         for operation in &chain.operations {
             let right = match operation.operator {
-                Operator::Remainder => self.divisor(&operation.operand, rows),
-                _ => self.operand(&operation.operand, rows),
+                Operator::Remainder => self.divisor(&operation.operand, frame),
+                _ => self.operand(&operation.operand, frame),
             };
             result = match (result, right) {
-                (Some(left), Some(right)) => self.apply(source, left, operation.operator, right),
+                (Some(left), Some(right)) => {
+                    self.unless_overflow(source, left.apply(operation.operator, right, source))
+                }
                 _ => None,
             };
         }
@@ -212,35 +246,22 @@ impl<'t> Typer<'_, 't> {
         Some(result)
     }
 
-    fn apply(
-        &mut self,
-        source: &'t str,
-        left: Side<'t>,
-        operator: Operator,
-        right: Side<'t>,
-    ) -> Option<Side<'t>> {
-        let number = self.unless_overflow(source, left.number.apply(operator, right.number))?;
-        let sign = if operator == Operator::Subtract { -1 } else { 1 };
-        let mut mentions = left.mentions;
-        for mention in right.mentions {
-            mentions.push(Mention { sign: sign * mention.sign, ..mention });
-        }
-        Some(Side { source, number, mentions })
-    }
-
     /// A number that arithmetic may be done on.
-    fn operand(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
-        let operand = self.number(node, rows)?;
+    fn operand(&mut self, node: &Node<'t>, frame: &Frame) -> Option<Side<'t>> {
+        let operand = self.number(node, frame)?;
         if let Some(row) = pitfalls::doubted_row(self.symbols, &operand.number) {
-            self.report(pitfalls::doubt_fault(self.symbols, node.source, row, "do arithmetic on"));
+            if !frame.has_unknown_word {
+                let action = "do arithmetic on";
+                self.report(pitfalls::doubt_fault(self.symbols, node.source, row, action));
+            }
             return None;
         }
         Some(operand)
     }
 
     /// What follows `%`.
-    fn divisor(&mut self, node: &Node<'t>, rows: &NamedRows) -> Option<Side<'t>> {
-        let divisor = self.operand(node, rows)?;
+    fn divisor(&mut self, node: &Node<'t>, frame: &Frame) -> Option<Side<'t>> {
+        let divisor = self.operand(node, frame)?;
         if pitfalls::can_be_zero(self.symbols, &divisor.number) {
             let message = "this can be zero, and there is no remainder by zero";
             self.report(Fault::new(node.source, message, "what follows `%` must never be 0"));
@@ -262,8 +283,12 @@ impl<'t> Typer<'_, 't> {
         result
     }
 
-    fn ok_or_report<T>(&mut self, result: Result<T, Fault<'t>>) -> Option<T> {
-        match result {
+    fn look_up<T>(&mut self, find: impl FnOnce(&SymbolTable) -> Result<T, Fault<'t>>) -> Option<T> {
+        // Each unknown word costs a search for the nearest, and no more would be shown.
+        if self.faults.len() >= MAX_FAULTS {
+            return None;
+        }
+        match find(self.symbols) {
             Ok(value) => Some(value),
             Err(fault) => {
                 self.report(fault);
@@ -279,8 +304,9 @@ impl<'t> Typer<'_, 't> {
     }
 }
 
-/// The terms of `sides`, all with the same decimal places. `None` if that could overflow.
+/// The terms of `sides`, all over one denominator. `None` if that could overflow.
 fn scaled_alike(sides: Vec<Side<'_>>) -> Option<Vec<Term>> {
-    let places = sides.iter().map(|side| side.number.places).max().unwrap_or(0);
-    sides.into_iter().map(|side| Some(side.number.scaled_to(places)?.term)).collect()
+    let mut denominators = sides.iter().map(|side| side.number.denominator);
+    let common = denominators.try_fold(1, least_common_multiple)?;
+    sides.into_iter().map(|side| Some(side.number.scaled_to(common)?.term)).collect()
 }

@@ -6,6 +6,7 @@ use super::comparison::{Comparison, Mention};
 use super::fault::{Fault, MAX_FAULTS};
 use super::mixing;
 use super::symbols::SymbolTable;
+use super::units::real_values_help;
 use crate::model::{CategoryId, Kind, Reliance, Scale, Symbol, rows_more_ordered_than_first};
 
 /// A message names this many of the rows that may have been meant, so that it fits a line.
@@ -88,7 +89,7 @@ impl<'t> Warnings<'t> {
 
     /// Sees whether the values of the mention's row can bear what is asked of them.
     fn check_values(&mut self, table: &SymbolTable, mention: &Mention<'t>, reliance: Reliance) {
-        if reliance == Reliance::Identity {
+        if reliance == Reliance::Identity || mention.is_real {
             return;
         }
         if mention.is_implicit() {
@@ -103,9 +104,11 @@ impl<'t> Warnings<'t> {
                 "counts 1, 2, 3 as written"
             };
             let message = format!("{} {how}", table.describe_row(row));
+            let remedy = real_values_help(table, row);
             let help = format!(
-                "those are not the real values of `{}`; for them, write the row as plain numbers",
-                table.sample(row)
+                "those are not the real values of `{}`; for them, {}",
+                table.sample(row),
+                remedy.as_deref().unwrap_or("write the row as plain numbers")
             );
             self.add(Fault::new(mention.source, message, help));
         }

@@ -116,6 +116,10 @@ impl Evaluator<'_> {
                 let values = &self.puzzle.category(category).values.scaled;
                 Bounds::of(self.domains[variable].indices().map(|index| values[index]))
             }
+            &Term::Real { category, symbol: variable } => {
+                let values = self.puzzle.category(category).real_values();
+                Bounds::of(self.domains[variable].indices().map(|index| values[index]))
+            }
             Term::Abs(inner) => self.bounds(inner).abs(),
             Term::Count(parts) => self.count_bounds(parts),
             Term::Fold(first, rest) => {

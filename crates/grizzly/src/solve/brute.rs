@@ -142,13 +142,19 @@ impl Puzzle {
     }
 
     fn value(&self, term: &Term, placement: &Placement) -> i128 {
+        let index_beside = |symbol: Symbol, category| {
+            let row = placement.category(self.shape(), category);
+            let index = row.iter().position(|&position| position == placement[symbol]);
+            index.expect("the row is placed")
+        };
         match term {
             &Term::Constant(value) => value,
             &Term::Position(symbol) => placement[symbol].number() as i128,
             &Term::Entry { category, symbol } => {
-                let row = placement.category(self.shape(), category);
-                let index = row.iter().position(|&position| position == placement[symbol]);
-                self.category(category).values.scaled[index.expect("the row is placed")]
+                self.category(category).values.scaled[index_beside(symbol, category)]
+            }
+            &Term::Real { category, symbol } => {
+                self.category(category).real_values()[index_beside(symbol, category)]
             }
             Term::Abs(inner) => self.value(inner, placement).abs(),
             Term::Count(parts) => self.count_true(parts, placement) as i128,

@@ -112,6 +112,10 @@ impl Judge<'_> {
                 let values = &self.puzzle.category(category).values.scaled;
                 self.range(symbol, category, |index| values[index])
             }
+            &Term::Real { category, symbol } => {
+                let values = self.puzzle.category(category).real_values();
+                self.range(symbol, category, |index| values[index])
+            }
             Term::Abs(inner) => Some(self.bounds(inner)?.abs()),
             Term::Count(parts) => Some(count(parts.iter().map(|part| self.truth(part)))),
             Term::Fold(first, rest) => {

@@ -1,5 +1,6 @@
 //! The grizzly library, against brute force and against clues whose meaning is known.
 
+mod amounts;
 mod checking;
 mod common;
 mod expressions;
@@ -11,6 +12,7 @@ mod lists;
 mod meaning;
 mod pasting;
 mod pictures;
+mod random_amounts;
 mod random_clues;
 mod random_expressions;
 mod reasoning;

@@ -80,7 +80,7 @@ fn an_amount_beside_the_first_row_is_one_only_if_it_is_added() {
     let rows = "price: $4 $5 $6\nname: Ann Ben Cy\ntip: $1 $3 $7\n%%\n";
     assert_eq!(solve(&format!("{rows}? price(Ann) = price(Ben) + $1")).len(), 12);
     assert_quiet(&format!("{rows}? price(Ann) = price(Ben) + $1\n? Ann = $3\n? tip(Ann) < $4"));
-    assert_refused(&format!("{rows}? Ann = Ben + $1"), "$1", "write `1` for the amount");
+    assert_eq!(solve(&format!("{rows}? Ann = Ben + $1")).len(), 12);
     assert_warns(&format!("{rows}? Ann > $3"), "`$3` alone");
     assert_warns("price: R2 R4\nAnn Ben\nR1 R3\n%%\n? price(Ann) > R3", "`R3` alone");
 }
@@ -109,18 +109,16 @@ fn units_are_not_mixed_in_silence() {
     let minutes = "w: 1min 2min 3min\n";
     let name = "name: Ann Ben Cy\n";
     let text = |rows: [&str; 3], clue| format!("{}%%\n? {clue}", rows.concat());
-    let sum = "t(Ann) = t(Ben) + 2min";
-    assert_refused(&text([name, hours, minutes], sum), "2min", "unit of the row `t`");
-    assert_refused(&text([hours, name, minutes], sum), "2min", "unit of the row `t`");
-    assert_warns(&text([minutes, name, hours], sum), "unit of the row `t`");
     for rows in [[name, hours, minutes], [hours, name, minutes], [minutes, name, hours]] {
+        assert_eq!(solve(&text(rows, "t(Ann) = t(Ben) + 2min")).len(), 0);
+        assert_eq!(solve(&text(rows, "t(Ann) > t(Ben) + 2min")).len(), 18);
         assert_warns(&text(rows, "t(Ann) > 2min"), "unit of the row `t`");
     }
 }
 
 #[test]
-fn an_amount_that_is_in_no_row_is_offered_as_a_number() {
-    assert_refused(&format!("{FEES}? fee(Ida) = fee(Jo) + £5"), "£5", "write `5`");
+fn an_amount_in_an_unknown_unit_is_offered_as_a_number() {
+    assert_refused("₩1 ₩2 ₩9\nIda Jo Kit\n%%\n? Ida = Jo + ₩7", "₩7", "write `7`");
 }
 
 #[test]

@@ -183,7 +183,10 @@ fn number(depth: u32, random: &mut Pcg64) -> Expression {
         }
         1 | 2 => {
             let symbol = *BARE_SYMBOLS.choose(random).unwrap();
-            atom(symbol.to_owned(), |arrangement| arrangement.value(0, symbol))
+            // Without quotes, a price that is added to an age is an amount that does not fit.
+            let text =
+                if symbol.starts_with('$') { format!("\"{symbol}\"") } else { symbol.to_owned() };
+            atom(text, |arrangement| arrangement.value(0, symbol))
         }
         3 => {
             let symbol = *SYMBOLS.choose(random).unwrap();

@@ -3,6 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::amount::Amount;
+use super::fraction::WholeNumbers;
 use super::moment::{self, Calendar, DAY, HALF_DAY, Moment};
 use super::numeral::read_ordinal;
 use super::unit::{Dimension, Unit};
@@ -30,6 +31,8 @@ pub(crate) struct Measure {
     pub notation: Notation,
     /// One for each entry, in the base unit of the dimension if there is one.
     pub values: Vec<Decimal>,
+    /// The same in units of [`Self::unit_size`], for clues to compute with.
+    pub whole: WholeNumbers,
     /// The words that every entry has round its value, in lower case: `room`, `riders`.
     pub label: String,
     /// That of the entries, or the one that the row's name implies.
@@ -47,10 +50,11 @@ impl Measure {
         let mut moments = [Notation::Clock, Notation::Month, Notation::Weekday, Notation::Season]
             .into_iter()
             .filter_map(|notation| Self::of_moments(notation, words));
-        let measure = Self::of_dates(words)
+        let mut measure = Self::of_dates(words)
             .or_else(|| moments.next())
             .or_else(|| Self::of_ordinals(&name, words))
             .or_else(|| Self::of_amounts(&name, words))?;
+        measure.whole = WholeNumbers::of(&measure.values, measure.unit_size())?;
         let mut sorted = measure.values.clone();
         sorted.sort_unstable();
         sorted.dedup();
@@ -122,13 +126,25 @@ impl Measure {
         let value = Decimal::from(moment.value);
         let on_dial = moment.cycle.filter(|&cycle| cycle == HALF_DAY);
         let Some(cycle) = on_dial.or(self.open_cycle).map(Decimal::from) else { return value };
-        let middle = self.values.iter().sum::<Decimal>() / Decimal::from(self.values.len());
+        let least = self.values.iter().min().unwrap_or(&value);
+        let greatest = self.values.iter().max().unwrap_or(&value);
+        let middle = (least + greatest) / Decimal::TWO;
         value + ((middle - value) / cycle).round() * cycle
     }
 }
 
 /// Reading rows.
 impl Measure {
+    /// Its whole numbers are filled in last, by [`Self::of`].
+    fn new(
+        notation: Notation,
+        values: Vec<Decimal>,
+        label: String,
+        unit: Option<&'static Unit>,
+    ) -> Self {
+        Self { notation, values, whole: WholeNumbers::default(), label, unit, open_cycle: None }
+    }
+
     /// Dates in figures are taken only if they cannot be read both day first and month first.
     fn of_dates(words: &[String]) -> Option<Self> {
         let read = |is_day_first| {
@@ -178,7 +194,7 @@ impl Measure {
             _ => unit_named("day"),
         };
         let values = values.into_iter().map(Decimal::from).collect();
-        Some(Self { notation, values, label, unit, open_cycle })
+        Some(Self { open_cycle, ..Self::new(notation, values, label, unit) })
     }
 
     fn of_ordinals(name: &str, words: &[String]) -> Option<Self> {
@@ -219,7 +235,7 @@ impl Measure {
             _ => units.min_by_key(|unit| unit.size()),
         };
         let values = values.collect::<Option<_>>()?;
-        Some(Self { notation: Notation::Number, values, label, unit, open_cycle: None })
+        Some(Self::new(Notation::Number, values, label, unit))
     }
 
     fn in_unit(
@@ -231,7 +247,7 @@ impl Measure {
         let size = unit.map_or(Decimal::ONE, Unit::size);
         let values =
             numbers.iter().map(|number| number.checked_mul(size)).collect::<Option<_>>()?;
-        Some(Self { notation, values, label, unit, open_cycle: None })
+        Some(Self::new(notation, values, label, unit))
     }
 }
 
@@ -277,14 +293,23 @@ fn labelled<T>(
         let (before, (value, after)) =
             value_starts(word).find_map(|start| Some((&word[..start], read(&word[start..])?)))?;
         let label = label(before, after)?;
-        // `1 rider` is like `2 riders`.
-        let singular = |label: &str| format!("{label} ").replace("s ", " ");
         if singular(shared.get_or_insert_with(|| label.clone())) != singular(&label) {
             return None;
         }
         found.push(value);
     }
     Some((found, shared?))
+}
+
+/// `1 rider` is like `2 riders`.
+fn singular(label: &str) -> String {
+    format!("{label} ").replace("s ", " ")
+}
+
+/// Whether the `words` after a number are `other`, but for case and plurals.
+pub(super) fn is_same_label(words: &str, other: &str) -> bool {
+    let tidy = |text: &str| label("", text).filter(|own| !own.is_empty()).map(|own| singular(&own));
+    tidy(words).is_some_and(|words| Some(words) == tidy(other))
 }
 
 /// Where a value may start in a symbol: at a word, or at its first figure.

@@ -1,16 +1,21 @@
 //! Real values: what `$1.50`, `40 minutes`, `9:30am`, `June 2` and `third` stand for.
 //!
 //! An [`Amount`] is a [`numeral`] with a [`unit`], and a [`moment`] is a place on the clock or the
-//! calendar. A row of either has a [`Measure`]. All arithmetic is exact.
+//! calendar. A row of either has a [`Measure`]. All arithmetic is exact: what a clue has
+//! [`stated`] is a [`fraction`] of a row's unit.
 
 mod amount;
+mod fraction;
 mod measure;
 mod moment;
 mod numeral;
 mod spelling;
+mod stated;
 mod unit;
 
 pub(crate) use amount::Amount;
+pub(crate) use fraction::{Fraction, greatest_common_divisor};
 pub(crate) use measure::{Measure, Notation};
 pub(crate) use numeral::read_ordinal;
+pub(crate) use stated::Quantity;
 pub(crate) use unit::Dimension;

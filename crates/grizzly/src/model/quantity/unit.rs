@@ -29,6 +29,27 @@ pub(crate) enum Dimension {
     Rank,
 }
 
+impl Dimension {
+    /// What amounts of it are, for a message.
+    pub fn describe(self) -> String {
+        let amounts = match self {
+            Self::Money(sign) => return format!("money in {sign}"),
+            Self::Time => "lengths of time",
+            Self::Months => "years or months",
+            Self::Length => "lengths",
+            Self::Area => "areas",
+            Self::Volume => "volumes",
+            Self::Mass => "weights",
+            Self::Speed => "speeds",
+            Self::Data => "sizes in bytes",
+            Self::Percent => "percentages",
+            Self::Degrees => "degrees",
+            Self::Rank => "places in an order",
+        };
+        amounts.to_owned()
+    }
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Unit {
     pub dimension: Dimension,
