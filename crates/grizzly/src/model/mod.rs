@@ -11,7 +11,6 @@ mod puzzle;
 mod quantity;
 pub(crate) mod quoting;
 mod scale;
-mod sequence;
 mod solution;
 mod symbol;
 mod text;

@@ -1,13 +1,16 @@
 //! What a row's symbols suggest to a reader, and how far the values that clues use agree with that.
 //! No solution depends on it: the parser warns by it, and the generator avoids those warnings.
 
-use super::puzzle::Category;
-use super::sequence::{CLOCKS, IN_WORDS, Sequence, names_a_side};
-use super::symbol::CategoryId;
-use super::values::{Numeral, Values, is_amount};
+use rust_decimal::Decimal;
 
-/// Real values that are closer than this are one. Minutes are inexact, as fractions of an hour.
-const TOLERANCE: f64 = 1e-6;
+use super::puzzle::Category;
+use super::quantity::{Notation, Suggestion};
+use super::symbol::CategoryId;
+use super::values::{Values, is_amount};
+
+/// These say where a symbol is, though not at what distance from the others.
+const SIDES: [&str; 9] =
+    ["left", "right", "middle", "centre", "center", "top", "bottom", "front", "back"];
 
 /// What a clue takes from a row's values. Each needs those before it to be right too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +49,7 @@ pub(crate) struct Scale {
 impl Scale {
     pub fn of(row: &Category) -> Self {
         let Category { words, values, .. } = row;
-        if let Some(real) = real_values(words, values) {
+        if let Some(real) = real_values(row) {
             return Self::of_real_values(&real, values);
         }
         let content = if words.iter().all(|word| is_amount(word)) || is_uneven(values) {
@@ -61,26 +64,25 @@ impl Scale {
         Self { content, sound_for: Reliance::Values, ascends, descends }
     }
 
-    fn of_real_values(real: &[Option<f64>], values: &Values) -> Self {
-        let unit = 10_f64.powi(values.places as i32);
+    fn of_real_values(real: &[Option<Decimal>], values: &Values) -> Self {
         let mut readings = Vec::new();
         for (real, &scaled) in real.iter().zip(&values.scaled) {
             if let &Some(real) = real {
-                readings.push(Reading { real, used: scaled as f64 / unit });
+                let used = Decimal::try_from_i128_with_scale(scaled, values.places);
+                readings.push(Reading { real, used: used.unwrap_or_default() });
             }
         }
         let ascends = readings.is_sorted_by_key(|reading| reading.real);
         let descends = readings.iter().rev().is_sorted_by_key(|reading| reading.real);
 
-        readings.sort_by(|a, b| a.used.total_cmp(&b.used));
+        readings.sort_by_key(|reading| reading.used);
         let offset = readings[0].real - readings[0].used;
-        let has_offset =
-            |reading: &Reading| (reading.real - reading.used - offset).abs() < TOLERANCE;
+        let has_offset = |reading: &Reading| reading.real - reading.used == offset;
         let sound_for = if !readings.is_sorted_by_key(|reading| reading.real) {
             Reliance::Identity
         } else if !readings.iter().all(has_offset) {
             Reliance::Order
-        } else if offset.abs() < TOLERANCE || values.is_exact {
+        } else if offset.is_zero() || values.is_exact {
             // Whoever compares `2pm` with a number writes 2, and not 14.
             Reliance::Values
         } else {
@@ -92,8 +94,8 @@ impl Scale {
 
 /// What a symbol suggests, and what clues use for it.
 struct Reading {
-    real: f64,
-    used: f64,
+    real: Decimal,
+    used: Decimal,
 }
 
 /// If the first of `rows` is only names, the later ones that an order would make more sense of.
@@ -112,7 +114,9 @@ fn is_uneven(values: &Values) -> bool {
 }
 
 fn is_label(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit()) || names_a_side(word)
+    let is_side = |part: &str| SIDES.iter().any(|side| side.eq_ignore_ascii_case(part));
+    word.contains(|c: char| c.is_ascii_digit())
+        || word.split(|c: char| !c.is_alphabetic()).any(is_side)
 }
 
 /// Whether there are at least two, and more than half hold.
@@ -122,58 +126,10 @@ fn mostly(tests: impl ExactSizeIterator<Item = bool>) -> bool {
     passed >= 2 && 2 * passed > total
 }
 
-/// What each of `words` suggests, if most suggest something that `values` may not be.
-fn real_values(words: &[String], values: &Values) -> Option<Vec<Option<f64>>> {
-    let mut readings = Vec::from_iter(CLOCKS.iter().map(|clock| read_as(clock, words)));
-    if !values.is_exact {
-        readings.extend(IN_WORDS.iter().map(|sequence| read_as(sequence, words)));
-        readings.push(read_as_amounts(words));
-    }
-    // Of equally good readings this takes the last, and the first is wanted.
-    let best = readings.into_iter().rev().max_by_key(|real| real.iter().flatten().count())?;
-    mostly(best.iter().map(Option::is_some)).then_some(best)
-}
-
-fn read_as(sequence: &Sequence, words: &[String]) -> Vec<Option<f64>> {
-    let real: Vec<Option<f64>> = words.iter().map(|word| (sequence.read)(word)).collect();
-    sequence.cycle.and_then(|cycle| unwrapped(&real, cycle)).unwrap_or(real)
-}
-
-/// `November December January` as 11, 12, 13. `None` unless the values go forward, pass the end of
-/// the cycle by a short step, and stay within one turn.
-fn unwrapped(real: &[Option<f64>], cycle: f64) -> Option<Vec<Option<f64>>> {
-    let first = *real.iter().flatten().next()?;
-    let mut result = real.to_vec();
-    let mut previous = first;
-    for value in result.iter_mut().flatten() {
-        if *value < first {
-            *value += cycle;
-        }
-        let passes_the_end = previous <= cycle && *value > cycle;
-        if *value < previous || (passes_the_end && *value - previous > cycle / 2.0) {
-            return None;
-        }
-        previous = *value;
-    }
-    Some(result)
-}
-
-/// The amounts that are in the same unit as the first: those of `free $5 $10` or `3rd 1st 2nd`.
-fn read_as_amounts(words: &[String]) -> Vec<Option<f64>> {
-    let numerals: Vec<Option<Numeral<'_>>> =
-        words.iter().map(|word| Numeral::find(word).filter(|_| is_amount(word))).collect();
-    let unit = numerals.iter().flatten().next().map(unit_of);
-    let read = |numeral: &Option<Numeral<'_>>| {
-        let value = numeral.as_ref().filter(|numeral| Some(unit_of(numeral)) == unit)?.value()?;
-        Some(value.scaled as f64 / 10_f64.powi(value.places as i32))
-    };
-    numerals.iter().map(read).collect()
-}
-
-/// The text round a number, less the ending of an ordinal or a plural.
-fn unit_of<'w>(numeral: &Numeral<'w>) -> [&'w str; 2] {
-    let after = numeral.after;
-    let after =
-        ["st", "nd", "rd", "th"].iter().find_map(|end| after.strip_prefix(end)).unwrap_or(after);
-    [numeral.before, after.trim_end_matches('s')]
+/// What each entry suggests, if most suggest something that the row's values may not be.
+fn real_values(row: &Category) -> Option<Vec<Option<Decimal>>> {
+    let Suggestion { notation, numbers } = Suggestion::of(&row.words, row.measure.as_ref());
+    // Figures mean what they show, except on a clock: `12:00` is before `1:00`.
+    let may_differ = !row.values.is_exact || notation == Notation::Clock;
+    (may_differ && mostly(numbers.iter().map(Option::is_some))).then_some(numbers)
 }

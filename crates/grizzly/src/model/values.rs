@@ -104,14 +104,14 @@ impl Values {
 }
 
 /// A word, split round its first number.
-pub(super) struct Numeral<'w> {
-    pub before: &'w str,
+struct Numeral<'w> {
+    before: &'w str,
     number: &'w str,
-    pub after: &'w str,
+    after: &'w str,
 }
 
 impl<'w> Numeral<'w> {
-    pub fn find(word: &'w str) -> Option<Self> {
+    fn find(word: &'w str) -> Option<Self> {
         let before = &word[..word.find(is_digit)?];
         let before = without_leading_mark(before, &['.']);
         let before = without_leading_mark(before, &['-', '+', '−']);
@@ -119,7 +119,7 @@ impl<'w> Numeral<'w> {
         Some(Self { before, number, after })
     }
 
-    pub fn value(&self) -> Option<Decimal> {
+    fn value(&self) -> Option<Decimal> {
         Decimal::parse(&self.number.replace(is_thousands_separator, ""))
     }
 }

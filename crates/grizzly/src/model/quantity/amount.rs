@@ -35,6 +35,11 @@ impl Amount {
         self.spelling.is_some()
     }
 
+    /// Whether both have the same unit, or neither has any.
+    pub(super) fn has_unit_of(&self, other: &Self) -> bool {
+        self.units().eq(other.units())
+    }
+
     /// What it may measure, the likeliest first.
     pub fn dimensions(&self) -> impl Iterator<Item = Dimension> {
         self.units().map(|unit| unit.dimension)

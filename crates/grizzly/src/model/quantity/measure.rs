@@ -6,10 +6,11 @@ use super::amount::Amount;
 use super::fraction::WholeNumbers;
 use super::moment::{self, Calendar, DAY, HALF_DAY, Moment};
 use super::numeral::read_ordinal;
+use super::turn::Timeline;
 use super::unit::{Dimension, Unit};
 
 /// No value with its label is longer. Longer symbols are not searched for one.
-const LONGEST_ENTRY: usize = 80;
+pub(super) const LONGEST_ENTRY: usize = 80;
 
 /// How a row's entries are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +40,23 @@ pub(crate) struct Measure {
     unit: Option<&'static Unit>,
     /// The length of the cycle, if the row runs past its end or does not say which turn is meant.
     open_cycle: Option<i64>,
+    years: Years,
+}
+
+/// The years that a row's dates or months give.
+#[derive(Clone, Copy, Debug)]
+enum Years {
+    Unstated,
+    One(i16),
+    Several,
+}
+
+impl Years {
+    fn of(moments: &[Moment]) -> Self {
+        let mut years = moments.iter().filter_map(|moment| moment.year);
+        let Some(first) = years.next() else { return Self::Unstated };
+        if years.all(|year| year == first) { Self::One(first) } else { Self::Several }
+    }
 }
 
 impl Measure {
@@ -73,10 +91,22 @@ impl Measure {
 
     /// `amount` as a difference of `values`. `None` if it has a unit that is not of the row's kind.
     pub fn difference(&self, amount: &Amount) -> Option<Decimal> {
-        if amount.has_unit() {
-            return amount.in_base_unit(self.dimension()?);
+        if !amount.has_unit() {
+            return amount.number.checked_mul(self.unit_size());
         }
-        amount.number.checked_mul(self.unit_size())
+        let Some(own) = self.unit else {
+            let years = amount.in_base_unit(Dimension::Months)? / Decimal::from(12);
+            return (self.is_of_years() && years.is_integer()).then_some(years);
+        };
+        amount.unit_of(own.dimension).filter(|unit| unit.converts_to(own))?;
+        amount.in_base_unit(own.dimension)
+    }
+
+    /// Whether it is such as `born: 1990 1994`.
+    fn is_of_years(&self) -> bool {
+        let years = Decimal::from(1000)..Decimal::from(3000);
+        let is_year = |value: &Decimal| value.is_integer() && years.contains(value);
+        self.label.is_empty() && self.values.iter().all(is_year)
     }
 
     /// The value that `text` starts with, as `values` count, and the text after it. It need not be
@@ -93,6 +123,14 @@ impl Measure {
             }
             notation => {
                 let (moment, rest) = read_moment(notation, text)?;
+                let moment = match (self.years, moment.year) {
+                    (Years::Unstated, Some(_)) | (Years::Several, None) => return None,
+                    (Years::One(year), None) => match notation {
+                        Notation::Date(calendar) => calendar.date_in(Some(year), text).ok()?.1,
+                        _ => Moment::of_month(year, moment.value),
+                    },
+                    _ => moment,
+                };
                 Some((self.nearest_turn(moment), rest))
             }
         }
@@ -124,8 +162,12 @@ impl Measure {
     /// Where it is open which turn of a cycle is meant, the one that is nearest the row's middle.
     fn nearest_turn(&self, moment: Moment) -> Decimal {
         let value = Decimal::from(moment.value);
-        let on_dial = moment.cycle.filter(|&cycle| cycle == HALF_DAY);
-        let Some(cycle) = on_dial.or(self.open_cycle).map(Decimal::from) else { return value };
+        let is_midnight = moment.cycle == Some(DAY) && moment.value == 0;
+        let own_cycle = moment.cycle.filter(|&cycle| cycle == HALF_DAY || is_midnight);
+        let Some(cycle) = own_cycle.into_iter().chain(self.open_cycle).min().map(Decimal::from)
+        else {
+            return value;
+        };
         let least = self.values.iter().min().unwrap_or(&value);
         let greatest = self.values.iter().max().unwrap_or(&value);
         let middle = (least + greatest) / Decimal::TWO;
@@ -142,11 +184,23 @@ impl Measure {
         label: String,
         unit: Option<&'static Unit>,
     ) -> Self {
-        Self { notation, values, whole: WholeNumbers::default(), label, unit, open_cycle: None }
+        Self {
+            notation,
+            values,
+            whole: WholeNumbers::default(),
+            label,
+            unit,
+            open_cycle: None,
+            years: Years::Unstated,
+        }
     }
 
-    /// Dates in figures are taken only if they cannot be read both day first and month first.
+    /// Dates in figures are taken only if they cannot be read both day first and month first,
+    /// nor as fractions such as `3/16`.
     fn of_dates(words: &[String]) -> Option<Self> {
+        if words.iter().all(|word| word.contains('/') && Amount::read(word).is_some()) {
+            return None;
+        }
         let read = |is_day_first| {
             let calendars =
                 [false, true].map(|is_leap_year| Calendar { is_leap_year, is_day_first });
@@ -162,31 +216,7 @@ impl Measure {
 
     fn of_moments(notation: Notation, words: &[String]) -> Option<Self> {
         let (moments, label) = labelled(words, |text| read_moment(notation, text))?;
-        let mut values: Vec<i64> = moments.iter().map(|moment| moment.value).collect();
-        let cycles: Vec<i64> = moments.iter().filter_map(|moment| moment.cycle).collect();
-        if !cycles.is_empty() && cycles.len() < moments.len() {
-            return None;
-        }
-        // `10:00` is in the morning where its row has `09:00` or `14:00`.
-        let has_24_hours = words
-            .iter()
-            .zip(&cycles)
-            .any(|(word, &cycle)| cycle == DAY && !word.contains(char::is_alphabetic));
-        let cycle = if has_24_hours { Some(DAY) } else { cycles.iter().copied().min() };
-        let mut open_cycle = cycle.filter(|&cycle| cycle == HALF_DAY);
-        if open_cycle.is_some() {
-            for value in &mut values {
-                *value = on_dial(*value);
-            }
-        }
-        if let Some(cycle) = cycle.filter(|_| !values.is_sorted()) {
-            if let Some(forward) = unwrapped(&values, cycle) {
-                values = forward;
-                open_cycle = Some(cycle);
-            } else if start_is_in_doubt(notation, &values, cycle) {
-                return None;
-            }
-        }
+        let Timeline { values, open_cycle } = Timeline::of(&moments, words)?;
         let unit = match notation {
             Notation::Clock => unit_named("minute"),
             Notation::Month => unit_named("month"),
@@ -194,7 +224,8 @@ impl Measure {
             _ => unit_named("day"),
         };
         let values = values.into_iter().map(Decimal::from).collect();
-        Some(Self { open_cycle, ..Self::new(notation, values, label, unit) })
+        let years = Years::of(&moments);
+        Some(Self { open_cycle, years, ..Self::new(notation, values, label, unit) })
     }
 
     fn of_ordinals(name: &str, words: &[String]) -> Option<Self> {
@@ -230,6 +261,9 @@ impl Measure {
         let dimension = amounts[0].dimensions().filter(fits_all).min_by_key(is_unlikely)?;
         let values = amounts.iter().map(|amount| amount.in_base_unit(dimension));
         let units = amounts.iter().filter_map(|amount| amount.unit_of(dimension));
+        if !units.clone().all(|unit| units.clone().all(|other| unit.converts_to(other))) {
+            return None;
+        }
         let unit = match dimension {
             Dimension::Money(_) => Unit::of(dimension).next(),
             _ => units.min_by_key(|unit| unit.size()),
@@ -270,7 +304,7 @@ fn implied_unit(name: &str) -> Option<&'static Unit> {
     })
 }
 
-fn read_moment(notation: Notation, text: &str) -> Option<(Moment, &str)> {
+pub(super) fn read_moment(notation: Notation, text: &str) -> Option<(Moment, &str)> {
     let read = match notation {
         Notation::Clock => moment::time_of_day(text),
         Notation::Date(calendar) => calendar.date(text),
@@ -329,95 +363,4 @@ fn label(before: &str, after: &str) -> Option<String> {
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let label = Vec::from_iter(words).join(" ");
     (!label.contains(|c: char| c.is_ascii_digit())).then_some(label)
-}
-
-/// A time of day, from 1:00 to 12:59.
-fn on_dial(time: i64) -> i64 {
-    let one_o_clock = HALF_DAY / 12;
-    (time - one_o_clock).rem_euclid(HALF_DAY) + one_o_clock
-}
-
-/// `November December January` as 11, 12, 13. `None` unless the values go forward, pass the end of
-/// the cycle by a step of at most half of it, and stay within one turn.
-fn unwrapped(values: &[i64], cycle: i64) -> Option<Vec<i64>> {
-    let first = values[0];
-    let next_turn = |&value: &i64| if value < first { value + cycle } else { value };
-    let forward: Vec<i64> = values.iter().map(next_turn).collect();
-    let turn = values.iter().position(|&value| value < first)?;
-    let step = forward[turn] - forward[turn - 1];
-    (forward.is_sorted() && 2 * step <= cycle).then_some(forward)
-}
-
-/// In a row that is out of order, Sunday may start the week or end it, and `1:00` may be before
-/// `11:00` or after it.
-fn start_is_in_doubt(notation: Notation, values: &[i64], cycle: i64) -> bool {
-    let spread = values.iter().max().zip(values.iter().min()).map_or(0, |(high, low)| high - low);
-    let descends = values.iter().rev().is_sorted();
-    match notation {
-        Notation::Weekday => values.contains(&cycle) && !descends,
-        Notation::Clock => cycle == HALF_DAY && 2 * spread > cycle && !descends,
-        _ => false,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn measure(row: &str) -> Option<Measure> {
-        let (name, words) = row.split_once(": ")?;
-        Measure::of(Some(name), &Vec::from_iter(words.split(", ").map(str::to_owned)))
-    }
-
-    #[test]
-    fn the_last_entry_is_the_right_amount_past_the_first() {
-        let rows = [
-            ("price: 50p, £1, £1.20", "£0.70"),
-            ("price: free, $1,500", "$1500"),
-            ("price: two pounds, five pounds", "£3"),
-            ("time: 11:30am, 12:10 p.m.", "40 minutes"),
-            ("time: 11:00, 12:00, 1:00", "2 hours"),
-            ("time: 09:00, 10:00, 14:00", "5 hours"),
-            ("time: 11pm, midnight, 1:30am", "150 minutes"),
-            ("time: half past nine, ten o'clock", "30 minutes"),
-            ("day: May 30, June 2nd", "3 days"),
-            ("day: 28 Feb, 29 Feb, 1st of March", "2 days"),
-            ("day: December 25, January 1", "1 week"),
-            ("day: 2024-02-28, 2024-03-01", "2 days"),
-            ("day: 5/8/2024, 25/8/2024", "20 days"),
-            ("day: Sunday, Monday, Wed", "3 days"),
-            ("month: November, January", "2 months"),
-            ("expiry: 05/2025, 08/2026", "15 months"),
-            ("rank: first, 3rd", "2 places"),
-            ("height: 5'10\", 6 ft 1 in", "3 inches"),
-            ("height: 144 ft., 147 ft.", "3 feet"),
-            ("length: half an hour, an hour and a half", "1 hour"),
-            ("age: 72 million, 75 million", "3000000 years"),
-            ("pounds lost: 3, 5", "2 pounds"),
-        ];
-        for (row, amount) in rows {
-            let measure = measure(row).unwrap_or_else(|| panic!("{row}"));
-            let difference = measure.values.last().unwrap() - measure.values[0];
-            assert_eq!(measure.formal_amount(difference).as_deref(), Some(amount), "{row}");
-            let (amount, _) = Amount::read(amount).unwrap();
-            assert_eq!(measure.difference(&amount), Some(difference), "{row}");
-        }
-    }
-
-    #[test]
-    fn a_row_in_doubt_has_no_measure() {
-        let rows = [
-            "name: Ann, May, June",
-            "code: GX-13, PR-97",
-            "day: 5/8/2024, 6/7/2024",
-            "day: Monday, Sunday, Friday",
-            "time: 1:00, 11:00, 2:00",
-            "price: $5, €6",
-            "time: 60 minutes, 1 hour",
-            "size: 1,5, 2,5",
-        ];
-        for row in rows {
-            assert!(measure(row).is_none(), "{row}");
-        }
-    }
 }

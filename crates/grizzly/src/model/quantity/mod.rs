@@ -11,6 +11,10 @@ mod moment;
 mod numeral;
 mod spelling;
 mod stated;
+mod suggestion;
+#[cfg(test)]
+mod tests;
+mod turn;
 mod unit;
 
 pub(crate) use amount::Amount;
@@ -18,4 +22,5 @@ pub(crate) use fraction::{Fraction, greatest_common_divisor};
 pub(crate) use measure::{Measure, Notation};
 pub(crate) use numeral::read_ordinal;
 pub(crate) use stated::Quantity;
+pub(crate) use suggestion::Suggestion;
 pub(crate) use unit::Dimension;

@@ -12,7 +12,7 @@ use super::numeral::{in_words, ordinal, small_integer};
 use super::spelling::{Names, Read, gap, next_word, place_in, word};
 
 const MINUTE: i64 = 60;
-const HOUR: i64 = 60 * MINUTE;
+pub(super) const HOUR: i64 = 60 * MINUTE;
 /// Once round a clock's face.
 pub(super) const HALF_DAY: i64 = 12 * HOUR;
 pub(super) const DAY: i64 = 24 * HOUR;
@@ -39,11 +39,18 @@ pub(super) struct Moment {
     pub value: i64,
     /// After how long the same words come round again.
     pub cycle: Option<i64>,
+    /// That of a date or a month, if it is given.
+    pub year: Option<i16>,
 }
 
 impl Moment {
     fn recurring(value: i64, cycle: i64) -> Self {
-        Self { value, cycle: Some(cycle) }
+        Self { value, cycle: Some(cycle), year: None }
+    }
+
+    /// `month` counts from 1.
+    pub fn of_month(year: i16, month: i64) -> Self {
+        Self { value: 12 * i64::from(year) + month, cycle: None, year: Some(year) }
     }
 }
 
@@ -61,7 +68,7 @@ pub(super) fn month(input: &str) -> Read<'_, Moment> {
     let in_figures = (terminated(number, char('/')), map(year, Some));
     let named = (place_in(MONTHS), opt(later_year));
     map(alt((in_figures, named)), |(month, year)| match year {
-        Some(year) => Moment { value: 12 * year + month, cycle: None },
+        Some(year) => Moment::of_month(year, month),
         None => Moment::recurring(month, 12),
     })
     .parse(input)
@@ -78,7 +85,7 @@ pub(crate) struct Calendar {
 
 #[derive(Clone, Copy)]
 struct WrittenDate {
-    year: Option<i64>,
+    year: Option<i16>,
     month: i64,
     day: i64,
 }
@@ -86,13 +93,20 @@ struct WrittenDate {
 impl Calendar {
     /// `June 2`, `2nd of June`, `Friday, June 2, 2023`, `2023-06-02` or `2/6/2023`.
     pub(super) fn date(self, input: &str) -> Read<'_, Moment> {
+        self.date_in(None, input)
+    }
+
+    /// The same, where a date that gives no year is in `year`.
+    pub(super) fn date_in(self, year: Option<i16>, input: &str) -> Read<'_, Moment> {
         let leading_weekday = opt((weekday, opt(one_of(".,")), gap));
         let written = alt((named_date, iso_date, |input| self.date_in_figures(input)));
-        map_opt(preceded(leading_weekday, written), |written| self.moment(written)).parse(input)
+        let moment =
+            |date: WrittenDate| self.moment(WrittenDate { year: date.year.or(year), ..date });
+        map_opt(preceded(leading_weekday, written), moment).parse(input)
     }
 
     fn date_in_figures(self, input: &str) -> Read<'_, WrittenDate> {
-        let year = preceded(char('/'), alt((year, map(two_digits, |year| 2000 + year))));
+        let year = preceded(char('/'), alt((year, map(two_digits, |year| 2000 + year as i16))));
         map((small_integer, char('/'), small_integer, opt(year)), |(first, _, second, year)| {
             let (day, month) = if self.is_day_first { (first, second) } else { (second, first) };
             WrittenDate { year, month, day }
@@ -102,12 +116,12 @@ impl Calendar {
 
     fn moment(self, written: WrittenDate) -> Option<Moment> {
         let usual_year = if self.is_leap_year { LEAP_YEAR } else { COMMON_YEAR };
-        let year = written.year.map_or(Ok(usual_year), i16::try_from).ok()?;
+        let year = written.year.unwrap_or(usual_year);
         let month = written.month.try_into().ok()?;
         let day = Date::new(year, month, written.day.try_into().ok()?).ok()?;
         let value = day.duration_since(date(usual_year, 1, 1)).as_secs();
         let cycle = written.year.is_none().then(|| i64::from(day.days_in_year()) * DAY);
-        Some(Moment { value, cycle })
+        Some(Moment { value, cycle, year: written.year })
     }
 }
 
@@ -130,11 +144,11 @@ fn iso_date(input: &str) -> Read<'_, WrittenDate> {
         .parse(input)
 }
 
-fn year(input: &str) -> Read<'_, i64> {
-    verify(small_integer, |&year| year >= 1000).parse(input)
+fn year(input: &str) -> Read<'_, i16> {
+    map_opt(verify(small_integer, |&year| year >= 1000), |year| year.try_into().ok()).parse(input)
 }
 
-fn later_year(input: &str) -> Read<'_, i64> {
+fn later_year(input: &str) -> Read<'_, i16> {
     preceded((opt(one_of(".,")), gap), year).parse(input)
 }
 

@@ -68,7 +68,7 @@ use Dimension::{
 };
 
 /// Where two units share a spelling, the first is the likelier. Each dimension has one of size 1.
-const UNITS: &[Unit] = &[
+pub(super) const UNITS: &[Unit] = &[
     unit(Time, "604800", "week|weeks|wk|wks"),
     unit(Time, "1209600", "fortnight|fortnights"),
     unit(Time, "86400", "day|days"),
@@ -119,7 +119,9 @@ const UNITS: &[Unit] = &[
     unit(Money('¥'), "1", "yen|yen|¥"),
     unit(Money('₹'), "1", "rupee|rupees|₹"),
     unit(Percent, "1", "percent|percent|%|per cent|percentage point|percentage points"),
-    unit(Degrees, "1", "degree|degrees|°|°C|°F"),
+    unit(Degrees, "1", "degree|degrees|°"),
+    unit(Degrees, "1", "°C|°C"),
+    unit(Degrees, "1", "°F|°F"),
     unit(Rank, "1", "place|places|position|positions|spot|spots|rank|ranks"),
 ];
 
@@ -143,6 +145,13 @@ impl Unit {
 
     pub fn size(&self) -> Decimal {
         self.size.parse().expect("the table's sizes are decimals")
+    }
+
+    /// Whether sizes are all that differ from `other`, of its dimension. `°C` and `°F` have different
+    /// zeros, though plain degrees may be either.
+    pub fn converts_to(&self, other: &Self) -> bool {
+        let is_scale = |unit: &Self| unit.spellings.starts_with('°');
+        self == other || !is_scale(self) || !is_scale(other)
     }
 
     /// Its name after `number`.
