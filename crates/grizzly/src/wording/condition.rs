@@ -4,7 +4,8 @@
 use super::basic::basic;
 use super::voice::{Voice, in_words};
 use crate::model::{
-    CategoryId, Condition, Decimal, Junction, Kind, Operator, Relation, Symbol, Term,
+    CategoryId, Condition, Decimal, Junction, Kind, Measure, Notation, Operator, Relation, Symbol,
+    Term,
 };
 
 /// The second of `symbols` lies between the others.
@@ -86,7 +87,8 @@ fn comparison(condition: &Condition, voice: &impl Voice) -> Option<String> {
     let Condition::Compare(left, rest) = condition else { return None };
     let [(relation, right)] = &rest[..] else { return None };
     let of_places = comparison_of_places(left, *relation, right, voice);
-    of_places.or_else(|| match relation {
+    let of_real_values = || comparison_of_real_values(left, *relation, right, voice);
+    of_places.or_else(of_real_values).or_else(|| match relation {
         Relation::Equal => gap(left, right, voice),
         Relation::Less => comparison_of_amounts(left, "less", right, voice),
         Relation::Greater => comparison_of_amounts(left, "more", right, voice),
@@ -116,6 +118,84 @@ fn comparison_of_places(
         _ => return None,
     };
     basic(kind, &[place_of(left)?, place_of(right).or_else(with_value)?], voice)
+}
+
+/// For `Ann = Ben + 40 minutes`, `abs(Ann - Ben) = 2 days` and `value(Ann) < value(Ben)`.
+fn comparison_of_real_values(
+    left: &Term,
+    relation: Relation,
+    right: &Term,
+    voice: &impl Voice,
+) -> Option<String> {
+    let shifted = |operator| operands(right, operator).filter(|_| relation == Relation::Equal);
+    if let Term::Abs(inner) = left {
+        let (a, b) = operands(inner, Operator::Subtract).filter(|_| relation == Relation::Equal)?;
+        let pair = RealPair::of(a, b, voice)?;
+        Some(format!(
+            "{} and {} are exactly {} apart",
+            pair.first,
+            pair.second,
+            pair.amount(right)?
+        ))
+    } else if let Some((base, amount)) = shifted(Operator::Add) {
+        let pair = RealPair::of(left, base, voice)?;
+        pair.sentence(&format!("exactly {} ", pair.amount(amount)?), Relation::Greater)
+    } else if let Some((base, amount)) = shifted(Operator::Subtract) {
+        let pair = RealPair::of(left, base, voice)?;
+        pair.sentence(&format!("exactly {} ", pair.amount(amount)?), Relation::Less)
+    } else {
+        RealPair::of(left, right, voice)?.sentence("", relation)
+    }
+}
+
+/// The real values of two symbols in one row, which holds neither.
+struct RealPair<'p> {
+    measure: &'p Measure,
+    /// "Ann's price".
+    first: String,
+    /// "Ben's".
+    second: String,
+}
+
+impl<'p> RealPair<'p> {
+    fn of(left: &Term, right: &Term, voice: &'p impl Voice) -> Option<Self> {
+        let &Term::Real { category: row, symbol: a } = left else { return None };
+        let &Term::Real { category: other_row, symbol: b } = right else { return None };
+        let puzzle = voice.puzzle();
+        if row != other_row || [a, b].iter().any(|&own| puzzle.shape().category_of(own) == row) {
+            return None;
+        }
+        let measure = puzzle.category(row).measure.as_ref()?;
+        let noun = match (puzzle.category(row).name.as_deref(), measure.notation) {
+            (Some(name), _) => name,
+            (None, Notation::Clock) => "time",
+            (None, Notation::Date(_) | Notation::Weekday) => "day",
+            (None, Notation::Month) => "month",
+            (None, Notation::Season) => "season",
+            (None, Notation::Ordinal) => "place",
+            // Among several rows of numbers, "value" would not say which is meant.
+            (None, Notation::Number) => (row == CategoryId::FIRST).then_some("value")?,
+        };
+        let first = format!("{}'s {noun}", voice.who(a));
+        Some(Self { measure, first, second: format!("{}'s", voice.who(b)) })
+    }
+
+    /// A positive difference of the two, with its unit.
+    fn amount(&self, term: &Term) -> Option<String> {
+        self.measure.whole_in_words(constant(term).filter(|&amount| amount > 0)?)
+    }
+
+    /// `how_much` is empty, or ends in a space.
+    fn sentence(&self, how_much: &str, relation: Relation) -> Option<String> {
+        let direction = match (relation, self.measure.notation == Notation::Number) {
+            (Relation::Less, true) => "less than",
+            (Relation::Less, false) => "before",
+            (Relation::Greater, true) => "more than",
+            (Relation::Greater, false) => "after",
+            _ => return None,
+        };
+        Some(format!("{} is {how_much}{direction} {}", self.first, self.second))
+    }
 }
 
 /// For `fee(Ann) < fee(Ben)`. `how` is "less" or "more".

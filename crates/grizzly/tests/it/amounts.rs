@@ -59,6 +59,7 @@ fn an_amount_is_converted_to_the_unit_of_its_row() {
         (r#""1st floor" "3rd floor" "4th floor""#, "Ann = Ben + 2 floors", "21"),
         ("weight: 900g 2kg 3kg", "weight(Ann) > 2.5 kg", "31 32"),
         ("age: 4 6 7", "Ann = Ben + 24 months", "21"),
+        ("born: 1990 1994 1999", "Ann = Ben + 4 years", "21"),
         ("1h 2h 3h", "Ann > Ben + 100 minutes", "31"),
     ]);
 }
@@ -175,4 +176,36 @@ fn what_does_not_fit_is_refused_with_the_reason() {
     }
     let text = "seat: 1 2 3\nAnn Ben Cy\nfee: $1 $2 $4\n%%\n? fee(Ann) = Ben + $3";
     assert_refused(text, "Ben", "put `fee(…)` round each symbol");
+}
+
+#[test]
+fn a_clue_with_no_comment_is_worded_with_its_unit() {
+    for (row, clue, expected) in [
+        ("price: 50p £1 £1.20", "Ann = Ben + 50p", "Ann's price is exactly £0.50 more than Ben's."),
+        ("$1 $2 $4", "Ann = Ben - $2", "Ann's value is exactly $2 less than Ben's."),
+        (CLOCK, "Ann = Ben + 1.5 hours", "Ann's time is exactly 90 minutes after Ben's."),
+        (DATES, "abs(Ann - Ben) = 14 days", "Ann's day and Ben's are exactly 2 weeks apart."),
+        ("June March May", "value(Ann) < value(Ben)", "Ann's month is before Ben's."),
+        (
+            "March May June",
+            "value(Ann) = value(Ben) + 2",
+            "Ann's month is exactly 2 months after Ben's.",
+        ),
+        (
+            "kids: one three six",
+            "value(Ann) = value(Ben) + 3",
+            "Ann's kids is exactly 3 more than Ben's.",
+        ),
+        ("w: 1kg 2.5kg 3kg", "Ann = Ben + 500g", "Ann's w is exactly 0.5 kg more than Ben's."),
+    ] {
+        let puzzle = Puzzle::parse(&puzzle(row, clue)).unwrap();
+        assert_eq!(puzzle.sentences().next().unwrap().as_deref(), Some(expected));
+    }
+    // These are quoted as they are written, which has their units.
+    for clue in
+        ["Ann < 9:45am", "Ann > Ben + 1 hour", "Ann = Ben + 30 seconds", "Ann = Ben + -1 hour"]
+    {
+        let puzzle = Puzzle::parse(&puzzle(CLOCK, clue)).unwrap();
+        assert_eq!(puzzle.sentences().next().unwrap(), None, "{clue}");
+    }
 }
