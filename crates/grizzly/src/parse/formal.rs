@@ -46,8 +46,8 @@ impl<'t> FormalReader<'_, 't> {
             return Err(Fault::new(text, "this clue is too long", help));
         }
         let clue = grammar::clue(self.symbols, rest)?;
-        let Self { symbols, faults, warnings, .. } = self;
-        let condition = Typer { symbols, faults, warnings }.condition(&clue.condition);
+        let Self { symbols, groups, faults, warnings } = self;
+        let condition = Typer { symbols, groups, faults, warnings }.condition(&clue.condition);
         let source = text_over(text, text, clue.condition.source);
         Ok(Formal { rule: Rule::Condition(condition), source, comment: clue.comment })
     }

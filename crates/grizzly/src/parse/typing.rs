@@ -7,6 +7,7 @@ use super::comparison::{Comparison, Mention, Side, Stated};
 use super::fault::{Fault, MAX_FAULTS};
 use super::field::Field;
 use super::frame::Frame;
+use super::groups::{self, Groups};
 use super::number::{MAX_VALUE_DIGITS, Number, least_common_multiple};
 use super::sense::{Quotes, Sense, unlisted_amount};
 use super::symbols::SymbolTable;
@@ -14,11 +15,13 @@ use super::syntax::{Chain, Form, Node};
 use super::warnings::Warnings;
 use super::{pitfalls, units};
 use crate::model::{
-    Bounds, CategoryId, Condition, Decimal, Fraction, Junction, Operator, Relation, Symbol, Term,
+    Bounds, CategoryId, Condition, Decimal, Fraction, Group, Junction, Kind, Operator, Relation,
+    Symbol, Term,
 };
 
 pub(super) struct Typer<'s, 't> {
     pub symbols: &'s SymbolTable,
+    pub groups: &'s Groups,
     pub faults: &'s mut Vec<Fault<'t>>,
     pub warnings: &'s mut Warnings<'t>,
 }
@@ -57,6 +60,11 @@ impl<'t> Typer<'_, 't> {
     }
 
     fn compare(&mut self, source: &'t str, chain: &Chain<'t, Relation>) -> Option<Condition> {
+        if let Some(test) = self.group_test(chain) {
+            let symbol = self.symbol(test.symbol)?;
+            let rule = groups::rule(test.kind, &[symbol], &[test.group], source);
+            return self.look_up(|_| rule).map(|rule| rule.condition());
+        }
         let frame = Frame::of(self.symbols, chain);
         let sides: Vec<_> = chain.operands().map(|operand| self.number(operand, &frame)).collect();
         let sides: Vec<Side<'t>> = sides.into_iter().collect::<Option<_>>()?;
@@ -77,6 +85,52 @@ impl<'t> Typer<'_, 't> {
         let mut terms = self.unless_overflow(source, scaled_alike(sides))?;
         let first = terms.remove(0);
         Some(Condition::Compare(first, relations.zip(terms).collect()))
+    }
+}
+
+/// `cat = girl` or `cat != girl`, either way round.
+struct GroupTest<'n, 't> {
+    symbol: &'n Field<'t>,
+    kind: Kind,
+    group: &'n Group,
+}
+
+/// Groups.
+impl<'s, 't> Typer<'s, 't> {
+    fn group_test<'n>(&self, chain: &'n Chain<'t, Relation>) -> Option<GroupTest<'n, 't>>
+    where
+        's: 'n,
+    {
+        let [link] = &chain.operations[..] else { return None };
+        let kind = match link.operator {
+            Relation::Equal => Kind::Together,
+            Relation::Unequal => Kind::Apart,
+            _ => return None,
+        };
+        let Form::Entry { row: None, symbol: left } = &*chain.first.form else { return None };
+        let Form::Entry { row: None, symbol: right } = &*link.operand.form else { return None };
+        match (self.group(left), self.group(right)) {
+            (None, Some(group)) => Some(GroupTest { symbol: left, kind, group }),
+            (Some(group), None) => Some(GroupTest { symbol: right, kind, group }),
+            _ => None,
+        }
+    }
+
+    fn group(&self, field: &Field<'_>) -> Option<&'s Group> {
+        self.groups.named(field).filter(|_| !self.symbols.knows(field))
+    }
+
+    /// Reports a group that stands where a value is needed.
+    fn refuse_group(&mut self, field: &Field<'t>) -> Option<()> {
+        if self.group(field).is_none() {
+            return Some(());
+        }
+        let name = field.source;
+        let message = format!("`{name}` is a group, which has no one column or value");
+        let help =
+            format!("write `a = {name}` or `a != {name}`, of one symbol; or name its members");
+        self.report(Fault::new(name, message, help));
+        None
     }
 }
 
@@ -117,6 +171,7 @@ impl<'t> Typer<'_, 't> {
 
     /// A quantity, or a symbol with no row round it.
     fn bare_word(&mut self, source: &'t str, field: &Field<'t>, frame: &Frame) -> Option<Side<'t>> {
+        self.refuse_group(field)?;
         if let Some(quantity) = frame.quantity(field) {
             let quantities = vec![Stated { source, quantity, sign: 1 }];
             return Some(Side {
@@ -206,6 +261,7 @@ impl<'t> Typer<'_, 't> {
     }
 
     fn symbol(&mut self, field: &Field<'t>) -> Option<Symbol> {
+        self.refuse_group(field)?;
         self.look_up(|symbols| symbols.find(field))
     }
 

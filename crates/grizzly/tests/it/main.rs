@@ -5,6 +5,7 @@ mod checking;
 mod common;
 mod expressions;
 mod generating;
+mod groups_in_conditions;
 mod hints;
 mod levels;
 mod limits;
