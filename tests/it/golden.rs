@@ -79,7 +79,7 @@ macro_rules! transcripts {
 
 transcripts!(dlx: errors estimate formats help merge min_cost sample shard solve terminal verify);
 transcripts!(grizzly:
-    brute check emit_dlx errors explain generate help hint rate solve svg terminal verify why
+    amounts brute check emit_dlx errors explain generate help hint rate solve svg terminal verify why
 );
 transcripts!(suds:
     batch check emit_dlx errors explain generate help hint nested rate solve svg terminal trace

@@ -11,9 +11,9 @@ use super::phrase::is_phrase;
 use super::sense::Quotes;
 use super::sums::{Start, Sums, start};
 use super::symbols::SymbolTable;
-use super::syntax::{Chain, Form, Node};
+use super::syntax::{Form, Node};
 use super::token::is_number;
-use crate::model::{Amount, CategoryId, Fraction, Quantity, Relation, Reliance, Scale};
+use crate::model::{Amount, CategoryId, Fraction, Quantity, Reliance, Scale};
 
 #[derive(Default)]
 pub(super) struct Frame {
@@ -39,9 +39,9 @@ struct Bare<'n> {
 }
 
 impl Frame {
-    pub fn of(table: &SymbolTable, chain: &Chain<'_, Relation>) -> Self {
+    pub fn of(table: &SymbolTable, sides: &[&Node<'_>]) -> Self {
         let mut survey = Survey::default();
-        for side in chain.operands() {
+        for side in sides {
             survey.add(table, side);
         }
         let mut frame = Self {
@@ -53,11 +53,11 @@ impl Frame {
         // A bare symbol is a value of the first row already, and is fit to be compared with one.
         let is_plain =
             |side: &Node<'_>| matches!(*side.form, Form::Entry { .. } | Form::Literal(_));
-        if chain.operands().all(is_plain) {
+        if sides.iter().copied().all(is_plain) {
             frame.rows_of_amounts.retain(|&row| row != CategoryId::FIRST);
         }
         match survey.unit_row(table) {
-            Some(row) => frame.find_quantities(table, chain, &survey, row),
+            Some(row) => frame.find_quantities(table, sides, &survey, row),
             None => frame.find_places(table, &survey),
         }
         let is_read = |field| frame.quantity(field).is_some() || frame.places(field).is_some();
@@ -82,7 +82,7 @@ impl Frame {
     fn find_quantities(
         &mut self,
         table: &SymbolTable,
-        chain: &Chain<'_, Relation>,
+        sides: &[&Node<'_>],
         survey: &Survey<'_>,
         row: CategoryId,
     ) {
@@ -99,7 +99,7 @@ impl Frame {
         let is_possible = |bare: &Bare<'_>| spelt_as_symbols.contains_key(&start(bare.field));
         let is_of_one_row =
             survey.named_rows.len() == 1 && survey.bare_words.iter().all(is_possible);
-        let sums = Sums::of(chain, &self.quantities, &spelt_as_symbols);
+        let sums = Sums::of(sides, &self.quantities, &spelt_as_symbols);
         // Values of unlike rows have no unit together, so their sum tells nothing of a symbol.
         let mut found = if is_alike { sums.added } else { Vec::new() };
         if is_alike || is_of_one_row {

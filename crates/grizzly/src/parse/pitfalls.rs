@@ -178,6 +178,11 @@ pub(super) fn ways_to_write_amount(
     if let Some(number) = number.filter(|_| symbols.is_in_unit_of(amount.symbol, row)) {
         return format!("write `{number}` for the amount, or {by_place}");
     }
+    let word = symbols.word(amount.symbol).unwrap_or_default();
+    if symbols.category(row).quantity(word).is_some() {
+        let by_value = format!("`value({name}(…))` round the other symbols for the amount");
+        return format!("write {by_value}, or {by_place}");
+    }
     let by_number = format!("a plain number in the unit of {}", symbols.describe_row(row));
     if !comparison.named_rows.is_empty() {
         return format!("write {by_number}, or {by_place}");

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use super::field::Field;
 use super::syntax::{Chain, Form, Node};
-use crate::model::{Operator, Quantity, Relation};
+use crate::model::{Operator, Quantity};
 
 /// Where a field starts, which tells it from others that are spelt the same.
 pub(super) type Start = *const u8;
@@ -57,12 +57,12 @@ impl Makeup {
 
 impl Sums {
     pub fn of(
-        chain: &Chain<'_, Relation>,
+        sides: &[&Node<'_>],
         certain: &HashMap<Start, Quantity>,
         possible: &HashMap<Start, Quantity>,
     ) -> Self {
         let words = Words { certain, possible };
-        let sides = Vec::from_iter(chain.operands().map(|side| words.makeup(side)));
+        let sides = Vec::from_iter(sides.iter().map(|side| words.makeup(side)));
         let added = sides.iter().flat_map(|side| &side.added).copied().collect();
         let mut sums = Self { added, offsets: Vec::new() };
         for pair in sides.windows(2) {

@@ -169,6 +169,8 @@ fn what_does_not_fit_is_refused_with_the_reason() {
         (CLOCK, "Ann = Ben + 40", "Ben", "such as `40 minutes`, or `value(time(…))`"),
         (CLOCK, "time(Ann) = name(Ben) + 1 hour", "1 hour", "the row `name`"),
         (CLOCK, "Anne = Ben + 1 hour", "Anne", "did you mean `Ann`"),
+        (CLOCK, "Ann = Ben + 1 hour and 30 minutes", "30 minutes", "`1 hour 30 minutes`"),
+        (CLOCK, "Ann + 1 hour", "Ann + 1 hour", "a condition is needed"),
         (CLOCK, "value(Ann + 1) = 2", "+", "`)`"),
         ("$1 $2 $4", "Ann = Ben + $99999999999999999999", "$99999999999999999999", "unknown"),
     ] {

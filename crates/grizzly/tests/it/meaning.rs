@@ -112,7 +112,8 @@ fn units_are_not_mixed_in_silence() {
     for rows in [[name, hours, minutes], [hours, name, minutes], [minutes, name, hours]] {
         assert_eq!(solve(&text(rows, "t(Ann) = t(Ben) + 2min")).len(), 0);
         assert_eq!(solve(&text(rows, "t(Ann) > t(Ben) + 2min")).len(), 18);
-        assert_warns(&text(rows, "t(Ann) > 2min"), "unit of the row `t`");
+        assert_warns(&text(rows, "t(Ann) > 2min"), "`value(t(…))`");
+        assert_eq!(solve(&text(rows, "value(t(Ann)) > 2min")).len(), 36);
     }
 }
 

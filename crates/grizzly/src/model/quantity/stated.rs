@@ -4,7 +4,8 @@ use rust_decimal::Decimal;
 
 use super::amount::Amount;
 use super::fraction::Fraction;
-use super::measure::{Measure, Notation, is_same_label};
+use super::label::is_same_label;
+use super::measure::{Measure, Notation};
 use super::unit::Dimension;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,8 @@
 use rust_decimal::Decimal;
 
 use super::amount::Amount;
-use super::measure::{LONGEST_ENTRY, Measure, Notation, read_moment};
+use super::label::LONGEST_ENTRY;
+use super::measure::{Measure, Notation, read_moment};
 use super::moment::{DAY, HOUR};
 use super::numeral::read_ordinal;
 use super::turn::unwrapped;

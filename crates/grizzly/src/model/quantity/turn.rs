@@ -36,8 +36,7 @@ impl Timeline {
                 words.len() > 2 && words.is_sorted() && spread(&forward) >= spread(&values);
             return (!may_be_list).then_some(Self { values: forward, open_cycle: Some(cycle) });
         }
-        let is_in_order = values.is_sorted() || values.iter().rev().is_sorted();
-        if !is_in_order && start_is_in_doubt(&values, cycle) {
+        if !values.is_sorted() && start_is_in_doubt(&values, cycle) {
             return None;
         }
         Some(Self { values, open_cycle: is_on_dial.then_some(cycle) })
@@ -64,7 +63,7 @@ pub(super) fn unwrapped(values: &[i64], cycle: i64) -> Option<Vec<i64>> {
 /// or after it, and `1am` may end the night that `11pm` is in.
 fn start_is_in_doubt(values: &[i64], cycle: i64) -> bool {
     match cycle {
-        WEEK => values.contains(&WEEK),
+        WEEK => values.contains(&WEEK) && !values.iter().rev().is_sorted(),
         HALF_DAY => 2 * spread(values) > HALF_DAY,
         DAY => widest_gap(values) > HALF_DAY,
         _ => false,
