@@ -91,6 +91,7 @@ fn puzzle_field(json: &str) -> Result<String, String> {
 /// Cuts a file into puzzles. It gives at least one, if only an empty one.
 ///
 /// In text, a second `%%` shows that the lines above it, back to a blank one, start another puzzle.
+/// With no `%%` at all, the library says where each pasted puzzle starts.
 #[derive(Default)]
 pub struct Entries {
     lines_read: usize,
@@ -138,11 +139,16 @@ impl Splitter for Entries {
     }
 
     fn finish(mut self, entries: &mut Vec<Entry>) {
-        if !self.undecided.text.is_empty() {
+        if self.has_pasted_json() {
+            self.take_as_text(entries);
+        } else if !self.undecided.text.is_empty() {
             self.start_json(entries);
         }
         if self.has_json {
             entries.extend(self.json.finish().map(Entry::of_json));
+        } else if self.head.is_none() {
+            let starts = Puzzle::later_puzzles_in(&self.block.text);
+            entries.extend(self.block.split_at(&starts).into_iter().map(Entry::of_text));
         } else {
             entries.push(Entry::of_text(self.block));
         }
@@ -156,18 +162,27 @@ impl Entries {
     fn push_undecided(&mut self, line: &str, entries: &mut Vec<Entry>) {
         self.undecided.push(self.lines_read, line);
         if is_divider(line) {
-            self.possible_rows = 0;
-            let rows = std::mem::take(&mut self.undecided);
-            for (number, row) in rows.numbered_lines() {
-                self.push_text(number, row, entries);
-            }
-            return;
+            return self.take_as_text(entries);
         }
         self.possible_rows += usize::from(has_content(line));
         let ends_record = line.trim_end().ends_with('}')
             && [line, &self.undecided.text].iter().any(|json| puzzle_field(json).is_ok());
         if ends_record || self.possible_rows > Puzzle::MAX_CATEGORIES {
             self.start_json(entries);
+        }
+    }
+
+    /// Whether the undecided lines are part of a pasted puzzle, which may show the form of an answer.
+    fn has_pasted_json(&self) -> bool {
+        let is_below_pasted = self.head.is_none() && self.block.text.lines().any(has_content);
+        is_below_pasted && !self.undecided.text.contains("\"puzzle\"")
+    }
+
+    fn take_as_text(&mut self, entries: &mut Vec<Entry>) {
+        self.possible_rows = 0;
+        let lines = std::mem::take(&mut self.undecided);
+        for (number, line) in lines.numbered_lines() {
+            self.push_text(number, line, entries);
         }
     }
 
@@ -230,14 +245,20 @@ impl Entries {
         puzzle
     }
 
-    /// Whether the first line with content from `offset` on is a clue. A first row such as `1 2 3`
+    /// Whether the first line with content from `offset` on is a formal clue. A first row such as `1 2 3`
     /// may read as one too, where the puzzle before has those symbols.
     fn is_clue(&self, offset: usize) -> bool {
         let head = &self.block.text[..self.head.unwrap_or(0)];
         let line =
             self.block.text[offset..].lines().find(|line| has_content(line)).unwrap_or_default();
         let is_first_row = head.lines().find(|row| has_content(row)) == Some(line);
-        !is_first_row && !is_series(line) && Puzzle::parse(&format!("{head}{line}")).is_ok()
+        // A row might also pass for a heading, or even for a sentence.
+        let has_clue = |puzzle: Puzzle| {
+            (puzzle.clues().len() > 0 && !puzzle.has_sentences()) || line.starts_with("group ")
+        };
+        !is_first_row
+            && !is_series(line)
+            && Puzzle::parse(&format!("{head}{line}")).is_ok_and(has_clue)
     }
 }
 

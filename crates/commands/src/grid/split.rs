@@ -30,6 +30,23 @@ impl Block {
         Some(std::mem::take(self)).filter(|block| !block.text.is_empty())
     }
 
+    /// Cuts it before each of the lines `starts`, which ascend and count from its own first, as 1.
+    pub fn split_at(self, starts: &[usize]) -> Vec<Self> {
+        if starts.is_empty() || self.is_too_long {
+            return vec![self];
+        }
+        let mut blocks = Vec::new();
+        let mut block = Self::default();
+        for ((number, line), own_number) in self.numbered_lines().zip(1..) {
+            if starts.binary_search(&own_number).is_ok() {
+                blocks.extend(block.take());
+            }
+            block.push(number, line);
+        }
+        blocks.push(block);
+        blocks
+    }
+
     pub fn numbered_lines(&self) -> impl Iterator<Item = (usize, &str)> {
         (self.line..).zip(self.text.lines())
     }

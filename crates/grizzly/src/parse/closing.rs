@@ -22,7 +22,7 @@ const TOPICS: [&str; 12] = [
     "instructions",
 ];
 /// The first words of a request to the solver.
-const REQUESTS: [&str; 14] = [
+const REQUESTS: [&str; 10] = [
     "determine",
     "find",
     "solve",
@@ -33,16 +33,12 @@ const REQUESTS: [&str; 14] = [
     "provide",
     "give",
     "please",
-    "using",
-    "use",
-    "fill",
-    "match",
 ];
 /// A question that starts with one of these also states something.
 const SUPPOSITIONS: [&str; 6] = ["if", "given", "assuming", "suppose", "supposing", "since"];
 
 /// Whether a line is a heading, or starts with one, as `Answer: Ann` does.
-fn has_heading(line: &str) -> bool {
+pub(super) fn has_heading(line: &str) -> bool {
     let heading = line.split_inclusive(':').next().unwrap_or(line);
     let label = heading.trim_start_matches(['#', ' ']).trim_start_matches(EMPHASIS);
     is_heading(heading, &TOPICS)

@@ -4,14 +4,14 @@
 use super::closing;
 use super::formal::is_valid_basic;
 use super::groups::split_group;
-use super::lines::{Line, text_over, without_comment};
+use super::lines::{Line, NARROWEST_COLUMN, text_over, without_comment};
 use super::marker::{Marker, split_bare_number, split_marker};
 use super::prose::{ends_sentence, is_clue_heading, is_cut_short, is_decoration, is_question};
 use super::symbols::SymbolTable;
 use super::vocabulary::Vocabulary;
 
-/// A shorter line with no full stop was not wrapped: a magazine's column is about this wide.
-const NARROWEST_COLUMN: usize = 28;
+/// On average, even in a narrow column.
+const MOST_LINES_OF_SENTENCE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
@@ -59,7 +59,7 @@ pub(super) struct ClueList<'c, 't> {
 
 /// How the whole list is printed.
 struct Style {
-    /// Whether a line ends in a full stop, so that one with none may be unfinished.
+    /// Whether sentences have full stops, so that a line with none may be unfinished.
     has_stops: bool,
     /// The number of the last line with a marker, or 0.
     last_marked_line: usize,
@@ -70,13 +70,10 @@ impl<'t> ClueList<'_, 't> {
         let mut pieces: Vec<Entry<'t>> =
             lines.iter().filter_map(|&line| self.piece(line)).collect();
         self.take_bare_numbers(&mut pieces);
-        let is_stopped = |piece: &Entry<'_>| {
-            piece.form == Form::Words && ends_sentence(piece.text) && !is_question(piece.text)
-        };
         let last_marked =
             pieces.iter().rfind(|piece| piece.marker.is_some() && !is_question(piece.text));
         let style = Style {
-            has_stops: pieces.iter().any(is_stopped),
+            has_stops: has_stops(&pieces),
             last_marked_line: last_marked.map_or(0, |piece| piece.first.number),
         };
         let mut entries: Vec<Entry<'t>> = Vec::with_capacity(pieces.len());
@@ -99,7 +96,9 @@ impl<'t> ClueList<'_, 't> {
     /// One line, as if it were a whole entry. `None` for a heading or a rule.
     fn piece(&self, line: Line<'t>) -> Option<Entry<'t>> {
         let entry = |form, marker, text| Entry { form, marker, text, first: line, last: line };
-        if is_decoration(line.text) {
+        let has_only_commas =
+            without_comment(line.text).split_whitespace().all(|field| field == ",");
+        if is_decoration(line.text) || has_only_commas {
             return None;
         }
         if self.is_formal(line.text) {
@@ -149,7 +148,7 @@ impl<'t> ClueList<'_, 't> {
             // One may be missing, which is then reported.
             let is_next = number == last + 1 || (last > 1 && number == last + 2);
             if is_next
-                && rest.starts_with(char::is_uppercase)
+                && !rest.starts_with(char::is_lowercase)
                 && !self.starts_with_symbol(piece.text)
             {
                 numbered.push((index, number, rest));
@@ -176,6 +175,9 @@ impl<'t> ClueList<'_, 't> {
         let last = entry.last.text;
         let has_comment = || without_comment(last).len() < last.len();
         if entry.form != Form::Words || next.form != Form::Words || has_comment() {
+            return false;
+        }
+        if closing::has_heading(next.text) && next.marker.is_none() && next.text.contains(':') {
             return false;
         }
         let is_touching = next.first.is_directly_below(entry.last);
@@ -208,6 +210,15 @@ impl<'t> ClueList<'_, 't> {
             || self.vocabulary.mentions(next.text) > 0 && !is_question(next.text);
         is_among_marked || (is_touching && (is_unfinished || is_about_symbols()))
     }
+}
+
+/// Whether sentences end in full stops, and not just the odd `Inc.`
+fn has_stops(pieces: &[Entry<'_>]) -> bool {
+    let statements =
+        pieces.iter().filter(|piece| piece.form == Form::Words && !is_question(piece.text));
+    let stops: Vec<bool> = statements.map(|piece| piece.text.ends_with('.')).collect();
+    let count = stops.iter().filter(|&&has_stop| has_stop).count();
+    stops.last() == Some(&true) || count * MOST_LINES_OF_SENTENCE >= stops.len()
 }
 
 /// Whether a line starts as a mistyped `i Ann cat dog` would.

@@ -112,8 +112,7 @@ pub(super) fn is_valid_basic(table: &SymbolTable, text: &str) -> bool {
         let is_valid = kind.is_some() && (count == 0 || table.knows(&field));
         if is_valid { Ok(()) } else { Err(Fault::new(field.source, "", "")) }
     });
-    // A line of commas has no fields, and is passed over.
-    fields.is_ok() && kind.is_none_or(|kind| kind.definition().arity.allows(count))
+    fields.is_ok() && kind.is_some_and(|kind| kind.definition().arity.allows(count))
 }
 
 /// The words after such a field, if it is no symbol, are not worth an error each.

@@ -6,6 +6,9 @@ use crate::model::quoting::opens_quote;
 
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// A shorter line with no full stop was not wrapped: a magazine's column is about this wide.
+pub(super) const NARROWEST_COLUMN: usize = 28;
+
 #[derive(Clone, Copy)]
 pub(super) struct Line<'t> {
     /// Less the space round it.

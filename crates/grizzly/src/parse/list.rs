@@ -9,6 +9,7 @@ use super::lines::without_comment;
 use super::marker::{Marker, split_marker};
 use super::prose::{EMPHASIS, collapse_space};
 use super::rows::{Row, RowName, split_fields};
+use super::vocabulary::Vocabulary;
 use crate::model::Puzzle;
 
 /// Each opening quote, with those that close it.
@@ -86,6 +87,17 @@ impl<'t> List<'t> {
         self.items.len() + usize::from(self.halves.is_some())
     }
 
+    /// Its items, if a last `and` parts two of them.
+    pub fn all_items(&self) -> impl Iterator<Item = &str> {
+        let whole = &self.items[..self.items.len() - usize::from(self.halves.is_some())];
+        whole.iter().chain(self.halves.iter().flatten()).map(|item| &*item.word)
+    }
+
+    /// Whether it is such as `Categories: name, pet`, where those are among the `labels` of lists.
+    pub fn is_of_labels(&self, labels: &Vocabulary) -> bool {
+        2 * self.all_items().filter(|item| labels.mentions(item) > 0).count() > self.likely_width()
+    }
+
     pub fn may_have_width(&self, width: usize) -> bool {
         width == self.items.len() || width == self.likely_width()
     }
@@ -119,7 +131,7 @@ impl<'t> List<'t> {
 
     /// Sees whether the full stop that ends `last` is its own.
     fn weigh_stop(&mut self, last: &'t str, others: &[&str]) {
-        let word = last.rsplit(' ').next().unwrap_or(last).trim_end_matches('.');
+        let word = last.rsplit(char::is_whitespace).next().unwrap_or(last).trim_end_matches('.');
         let has_initials = word.contains('.') && word.ends_with(char::is_alphabetic);
         if has_initials || (!others.is_empty() && others.iter().all(|other| other.ends_with('.'))) {
             self.items.pop();

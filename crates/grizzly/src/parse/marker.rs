@@ -29,9 +29,12 @@ pub(super) fn split_marker(line: &str) -> Option<(Marker, &str)> {
     Some((marker, rest))
 }
 
-/// A number with only space after it, which may as well be the first word of a sentence.
+/// A number with only space after it, or a capital with a full stop. Either may as well be the first
+/// word of a sentence.
 pub(super) fn split_bare_number(line: &str) -> Option<(usize, &str)> {
-    let (rest, number) = terminated(number, take_while1(char::is_whitespace)).parse(line).ok()?;
+    let letter = map(terminated(satisfy(|c| c.is_ascii_uppercase()), char('.')), rank);
+    let (rest, number) =
+        terminated(alt((number, letter)), take_while1(char::is_whitespace)).parse(line).ok()?;
     Some((number, rest))
 }
 
@@ -60,9 +63,13 @@ fn count(input: &str) -> Parsed<'_, Marker> {
         delimited(opt(char('(')), satisfy(|c| c.is_ascii_alphabetic()), char(')')),
         terminated(satisfy(|c| c.is_ascii_lowercase()), (char('.'), peek(char(' ')))),
     ));
-    let rank = |letter: char| usize::from(letter.to_ascii_lowercase() as u8 - b'a') + 1;
+
     alt((map(numbered, Marker::Number), map(lettered, |letter| Marker::Letter(rank(letter)))))
         .parse(input)
+}
+
+fn rank(letter: char) -> usize {
+    usize::from(letter.to_ascii_lowercase() as u8 - b'a') + 1
 }
 
 fn number(input: &str) -> Parsed<'_, usize> {

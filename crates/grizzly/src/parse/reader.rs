@@ -21,7 +21,8 @@ pub(super) struct Reader<'t> {
     pub text: &'t str,
     pub symbols: SymbolTable,
     pub vocabulary: Vocabulary,
-    pub last_row: Option<&'t str>,
+    /// The text that each row was read from.
+    pub row_sources: Vec<&'t str>,
     pub has_faulty_rows: bool,
     pub groups: Groups,
     pub clues: Vec<Clue>,
@@ -40,7 +41,7 @@ impl<'t> Reader<'t> {
         for row in rows {
             row.add_to(&mut reader.symbols, &mut reader.faults);
         }
-        reader.last_row = rows.last().map(|row| row.source);
+        reader.row_sources = rows.iter().map(|row| row.source).collect();
         reader.has_faulty_rows = !reader.faults.is_empty();
         reader
     }

@@ -57,6 +57,7 @@ impl<'t> Reader<'t> {
         let mut sentences = story_sentences(self.text, lines);
         sentences.retain(|sentence| {
             sentence.len() <= LONGEST_SENTENCE
+                && !self.row_sources.contains(sentence)
                 && !is_question(sentence)
                 && self.vocabulary.mentions(sentence) > 1
         });
@@ -64,7 +65,8 @@ impl<'t> Reader<'t> {
         if sentences.is_empty() {
             return;
         }
-        let last_row = self.last_row.map_or(0, |row| span(self.text, row).start);
+        let last_row =
+            self.row_sources.iter().map(|row| span(self.text, row).start).max().unwrap_or(0);
         for (sentence, result) in sentences.iter().zip(english::translate(rows, &sentences)) {
             // Below the rows, even one that is not understood is more likely a clue than not.
             let is_below_rows = span(self.text, sentence).start > last_row;

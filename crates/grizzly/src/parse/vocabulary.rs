@@ -13,6 +13,11 @@ pub(super) struct Vocabulary {
 }
 
 impl Vocabulary {
+    /// The words of the names of some rows, in place of their symbols.
+    pub fn of_labels<'l>(labels: impl Iterator<Item = &'l str>) -> Self {
+        Self { rows: labels.flat_map(key_words).map(|word| (word, 0)).collect(), row_count: 1 }
+    }
+
     pub fn add_row(&mut self, symbols: &[Field<'_>]) {
         for word in symbols.iter().flat_map(|symbol| key_words(&symbol.word)) {
             self.rows.entry(word).or_insert(self.row_count);

@@ -2,7 +2,7 @@
 
 use grizzly::Puzzle;
 
-use crate::common::assert_refused;
+use crate::common::{assert_refused, by_brute_force};
 use crate::lists::rows;
 
 const ROWS: &str = "Guests: Ida, Jo, Mary Kit\nPets: elk, yak, gnu\n";
@@ -21,6 +21,7 @@ fn warned(text: &str) -> Vec<&str> {
 fn rows_and_clues_are_found_in_any_usual_layout() {
     for text in [
         format!("{ROWS}{CLUES}"),
+        format!("Categories: guests, pets, tea\n{ROWS}{CLUES}"),
         format!(
             "Pet Day\n\nIt rained: hard, long, and cold.\n\nA note: be quick.\n\n{ROWS}\nClues:\n{CLUES}"
         ),
@@ -35,7 +36,7 @@ fn rows_and_clues_are_found_in_any_usual_layout() {
         format!("Guests:\nIda, Jo, Mary Kit\n\nPets:\nelk, yak, gnu\n\n{CLUES}"),
         format!("**Guests**\n- Ida\n- Jo\n- Mary Kit\n\n**Pets**\n- elk\n- yak\n- gnu\n\n{CLUES}"),
         format!("Guests: Ida, Jo,\n  Mary Kit\nPets: elk, yak and\n  gnu\n{CLUES}"),
-        format!("Guests: Ida, Jo, Mary\nKit.\nPets: elk, yak, gnu.\n{CLUES}"),
+        format!("Guests:      Ida,    Jo,    Mary\nKit.\nPets: elk, yak, gnu.\n{CLUES}"),
         format!("1. Guests: Ida, Jo, Mary Kit\n2. Pets: elk, yak, gnu\n\n{CLUES}"),
         format!(
             "| Guests | Pets |\n|---|---|\n| Ida | elk |\n| Jo | yak |\n| Mary Kit | gnu |\n{CLUES}"
@@ -59,6 +60,45 @@ fn numbers_and_bullets_are_no_part_of_a_clue() {
     {
         let puzzle = read(&format!("{ROWS}{marker} = Ida elk"));
         assert_eq!(Vec::from_iter(puzzle.clues()), [(3, "= Ida elk", None)], "{marker}");
+    }
+}
+
+#[test]
+fn rows_may_be_listed_inside_the_story() {
+    for story in [
+        "The guests are Ida, Jo and Mary Kit. Their pets are an elk, a yak and a gnu.",
+        "Three guests (Ida, Jo and Mary Kit) came with pets (elk, yak, or gnu).",
+        "The guests were, in some order, Ida, Jo and Mary Kit. They brought pets: elk, yak, gnu.",
+        "The days were wet, cold and long. Its pets were elk, yak and gnu.\n\nguests: Ida, Jo, Mary Kit",
+    ] {
+        let puzzle = read(&format!("{story}\n\n{CLUES}"));
+        assert_eq!(rows(&puzzle), ["guests=Ida|Jo|Mary Kit", "pets=elk|yak|gnu"], "{story}");
+    }
+}
+
+#[test]
+fn a_second_puzzle_is_not_read_as_clues_of_the_first() {
+    let hats = "Hats: cap, fez\nDays: Monday, Friday\n";
+    let text = format!("{ROWS}Clues:\n= Ida elk\n\n{hats}Clues:\n= cap Monday");
+    assert_refused(&text, "Hats: cap, fez", "another puzzle");
+}
+
+#[test]
+fn the_formal_text_reads_back_as_the_same_puzzle() {
+    let story = format!("{}Answer: soon.", "word ".repeat(15));
+    let awkward = "a b c: \"#x\", \"y, z\", %%\nno: 1,000, \"Ida\", \"end.\"\nwho: Ida, Jo, Ida Jo";
+    for rows_and_clues in [
+        format!(
+            "{ROWS}group tall girl: Ida, Mary Kit\n1. = elk \"tall girl\" # She is tall.\n2. ! Jo yak"
+        ),
+        format!("{awkward}\n%%\ngroup pair: who:Ida, Jo\ngroup one: \"Ida Jo\"\n! \"#x\" pair"),
+    ] {
+        let puzzle = read(&format!("# {story}\n{rows_and_clues}"));
+        let again = read(&puzzle.formal_text());
+        assert_eq!(rows(&again), rows(&puzzle));
+        assert_eq!(again.story(), puzzle.story());
+        assert_eq!(again.formal_text(), puzzle.formal_text());
+        assert_eq!(by_brute_force(&again), by_brute_force(&puzzle));
     }
 }
 

@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::model::Puzzle;
 use crate::parse::clue_list::starts_with_sign;
 use crate::parse::label::split_label;
-use crate::parse::lines::{Line, text_over};
+use crate::parse::lines::{Line, NARROWEST_COLUMN, text_over};
 use crate::parse::list::List;
 use crate::parse::marker::split_marker;
 use crate::parse::prose::{EMPHASIS, ends_sentence, is_clue_heading, words};
@@ -18,6 +18,9 @@ const MOST_LISTS: usize = 2 * Puzzle::MAX_CATEGORIES + 1;
 const MOST_ITEM_WORDS: usize = 7;
 /// A longer line with no colon is more likely a title than the name of the list below it.
 const MOST_BARE_LABEL_WORDS: usize = 3;
+
+/// A list is wrapped over no more than this, so that each line is looked at only a few times.
+const MOST_LINES_OF_LIST: usize = 32;
 
 pub(super) struct Found<'t> {
     pub list: List<'t>,
@@ -37,7 +40,9 @@ pub(super) fn find<'t>(text: &'t str, lines: &[Line<'t>]) -> Vec<Found<'t>> {
             break;
         }
         let (lists, length) = table(text, rest).unwrap_or_else(|| {
-            let one = labelled_above(text, rest).or_else(|| wrapped(text, rest));
+            let above = found.iter().rfind(is_named);
+            let may_have_stop = above.is_none_or(|above| above.list.source.ends_with('.'));
+            let one = labelled_above(text, rest).or_else(|| wrapped(text, rest, may_have_stop));
             one.map_or((Vec::new(), 1), |(list, length)| (vec![list], length))
         });
         let lines = start..start + length;
@@ -61,25 +66,37 @@ fn is_stop(word: &str) -> bool {
     ends_sentence(word) && word.len() > "Max.".len()
 }
 
-/// The list that starts on the first of `lines`, and how many lines it takes.
-fn wrapped<'t>(text: &'t str, lines: &[Line<'t>]) -> Option<(List<'t>, usize)> {
+/// The list that starts on the first of `lines`, and how many lines it takes. Unless it `may_have_stop`,
+/// a line below it that has one is a clue.
+fn wrapped<'t>(
+    text: &'t str,
+    lines: &[Line<'t>],
+    may_have_stop: bool,
+) -> Option<(List<'t>, usize)> {
     if starts_with_sign(lines[0].text) {
         return None;
     }
-    let is_named_list = lines[0].text.contains(',') && split_label(lines[0].text).is_some();
-    let goes_on = |pair: &&[Line<'_>]| {
-        let is_open = pair[0].text.ends_with(',') || pair[0].text.ends_with(" and");
-        // The break may also fall inside an item, where the list has a full stop to end it.
-        let is_tail = is_named_list
-            && !ends_sentence(pair[0].text)
-            && pair[1].text.ends_with('.')
-            && pair[1].text.split(',').all(|piece| words(piece).nth(2).is_none());
-        (is_open || is_tail)
-            && pair[1].is_directly_below(pair[0])
+    let may_go_on = |pair: &&[Line<'_>]| {
+        pair[1].is_directly_below(pair[0])
             && split_label(pair[1].text).is_none()
-            && split_marker(pair[1].text).is_none()
+            && split_marker(pair[1].text).is_none_or(|(_, rest)| rest.is_empty())
     };
-    let length = 1 + lines.windows(2).take(Puzzle::MAX_POSITIONS).take_while(goes_on).count();
+    let breaks = lines.windows(2).take(MOST_LINES_OF_LIST).take_while(may_go_on);
+    let is_open =
+        |pair: &&[Line<'_>]| pair[0].text.ends_with(',') || pair[0].text.ends_with(" and");
+    let mut length = 1 + breaks.clone().take_while(is_open).count();
+    // A break may also fall inside an item, where the list has a full stop to end it.
+    let is_named_list = lines[0].text.contains(',') && split_label(lines[0].text).is_some();
+    if may_have_stop && is_named_list {
+        let is_wrapped = |pair: &&[Line<'_>]| {
+            is_open(pair)
+                || (pair[0].text.len() >= NARROWEST_COLUMN && !ends_sentence(pair[0].text))
+        };
+        let count = breaks.take_while(is_wrapped).count();
+        if lines[count].text.ends_with('.') {
+            length = 1 + count;
+        }
+    }
     let list = List::split(text_over(text, lines[0].text, lines[length - 1].text))?;
     is_row_shaped(&list).then_some((list, length))
 }
@@ -107,7 +124,7 @@ fn labelled_above<'t>(text: &'t str, lines: &[Line<'t>]) -> Option<(List<'t>, us
         let length = items.len();
         (List::of_items(heading, None, items), length)
     } else {
-        wrapped(text, below).filter(|(list, _)| list.label.is_none() && list.is_separated)?
+        wrapped(text, below, false).filter(|(list, _)| list.label.is_none() && list.is_separated)?
     };
     // A title above rows without names is the name of none of them.
     let next = below.get(length).filter(|next| next.is_directly_below(below[length - 1]));

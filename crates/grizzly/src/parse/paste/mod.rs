@@ -1,18 +1,20 @@
 //! Finds the parts of a puzzle that was pasted whole, with no `%%` to show where its clues start.
 //!
 //! [`lists`] finds all that is shaped like a row, and [`selection`] picks the rows among them.
-//! [`positions`] adds a row that only the story gives.
+//! [`inline`] and [`positions`] add rows that only the story gives, and [`several`] parts one puzzle from the next.
 
+mod inline;
 mod lists;
 mod positions;
 mod selection;
+mod several;
 
 use std::ops::Range;
 
 use super::clue_list::starts_formally;
 use super::fault::Fault;
 use super::lines::Line;
-use super::list::into_rows;
+use super::list::{List, into_rows};
 use super::marker::split_marker;
 use super::prose::{is_clue_heading, is_decoration, is_heading, is_question};
 use super::rows::Row;
@@ -47,9 +49,15 @@ pub(super) struct Parts<'t> {
 pub(super) fn parts<'t>(text: &'t str, lines: &[Line<'t>]) -> Result<Option<Parts<'t>>, Fault<'t>> {
     let lines: Vec<Line<'t>> =
         lines.iter().copied().filter(|line| !is_decoration(line.text)).collect();
+    if let Some(later) = several::later_puzzles(&lines).first() {
+        let help = "put each in a file of its own, or number the clues of each";
+        return Err(Fault::new(later.first_row.text, "these are the rows of another puzzle", help));
+    }
     let found = selection::rows(lists::find(text, &lines), &lines);
-    let Some(last) = found.last() else { return Ok(None) };
-    let clue_range = clue_range(&lines, found[0].lines.start..last.lines.end);
+    let clue_range = match found.first().zip(found.last()) {
+        Some((first, last)) => clue_range(&lines, first.lines.start..last.lines.end),
+        None => start_of_clues(&lines, 0..lines.len()).unwrap_or(lines.len())..lines.len(),
+    };
     let mut is_row = vec![false; lines.len()];
     for row in &found {
         is_row[row.lines.clone()].fill(true);
@@ -63,7 +71,14 @@ pub(super) fn parts<'t>(text: &'t str, lines: &[Line<'t>]) -> Result<Option<Part
             story.push(line);
         }
     }
-    let mut rows = into_rows(found.into_iter().map(|row| row.list).collect());
+    let mut lists: Vec<List<'t>> = found.into_iter().map(|row| row.list).collect();
+    let has_own_lines = !lists.is_empty();
+    lists.extend(inline::lists(text, &story, &lists, &clues));
+    // One list in a story, and no other, makes no puzzle.
+    if !has_own_lines && lists.len() < 2 {
+        return Ok(None);
+    }
+    let mut rows = into_rows(lists);
     if let Some(positions) = positions::in_story(text, &story, &rows)? {
         rows.insert(0, positions);
     }

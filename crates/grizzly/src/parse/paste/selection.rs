@@ -71,10 +71,12 @@ pub(super) fn rows<'t>(found: Vec<Found<'t>>, lines: &[Line<'t>]) -> Vec<Found<'
         }
     }
     let has_plain = selection.is_row.contains(&true);
+    let taken = found.iter().zip(&selection.is_row).filter(|&(_, &is_row)| is_row);
+    let labels = Vocabulary::of_labels(taken.filter_map(|(found, _)| found.list.label));
     // Going both ways lets each row of a run bear out the next.
     for index in (0..found.len()).chain((0..found.len()).rev()) {
         let list = &found[index].list;
-        if selection.is_row[index] || selection.repeats_rows(list) {
+        if selection.is_row[index] || selection.repeats_rows(list) || list.is_of_labels(&labels) {
             continue;
         }
         let is_touching = selection.touches_row(index);
@@ -97,7 +99,7 @@ pub(super) fn rows<'t>(found: Vec<Found<'t>>, lines: &[Line<'t>]) -> Vec<Found<'
     found.into_iter().zip(is_row).filter_map(|(found, is_row)| is_row.then_some(found)).collect()
 }
 
-fn is_plain(list: &List<'_>, needs_separators: bool) -> bool {
+pub(super) fn is_plain(list: &List<'_>, needs_separators: bool) -> bool {
     let Some(label) = list.label else { return false };
     let is_name = words(label).nth(MOST_NAME_WORDS).is_none()
         && !starts_with_any(label, &ASIDES)
@@ -112,7 +114,8 @@ fn is_plain(list: &List<'_>, needs_separators: bool) -> bool {
 fn is_bare_row(list: &List<'_>) -> bool {
     if list.is_separated {
         let is_numbered = list.marker.is_some_and(|marker| marker != Marker::Bullet);
-        return !is_numbered;
+        // Cells from a spreadsheet may have their names above them or before them.
+        return !is_numbered && !list.source.contains('\t');
     }
     let is_title_word = |word: String| (is_small_word(&word) && word.len() > 1) || word == "puzzle";
     let mut bare = list.items.iter().filter(|item| !item.is_quoted);
