@@ -7,6 +7,7 @@ mod place;
 mod rate;
 mod solve;
 mod source;
+mod translate;
 mod verify;
 mod why;
 
@@ -21,7 +22,15 @@ use source::Source;
 
 const INPUT: &str = "\
 Input:
-  Rows of symbols, a line `%%`, and then a clue on each line. The first row stays in place.
+  A puzzle as it is printed: any story, a list for each category, and clues in English.
+
+      Names: Ann, Ben, Cy
+      Instruments: harp, oboe, french horn
+      1. Ann plays the harp.
+      2. Cy does not play the oboe.
+
+  Or rows of symbols, a line `%%`, and then a formal clue or a sentence on each line. The first row
+  stays in place.
 
       name: Ann Ben Cy
       instrument: harp oboe \"french horn\"
@@ -35,6 +44,7 @@ const EXAMPLES: &str = "\
 Examples:
   grizzly zebra.gr                       Print every solution
   grizzly -v zebra.gr                    Explain each step
+  grizzly translate pasted.txt           See how each sentence was read
   grizzly check mine.gr                  Find a slip
   grizzly verify zebra.gr --answer mine  Test an answer
   grizzly generate --rows 4 --columns 4  Set a new puzzle
@@ -72,6 +82,9 @@ enum Command {
     /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
     #[command(after_help = "Example:\n  grizzly check mine.gr")]
     Check(Source),
+    /// Show how each sentence was read, as a puzzle of formal clues
+    #[command(after_help = translate::EXAMPLES)]
+    Translate(Source),
     /// Test answers against the clues, and name the first that each breaks
     #[command(after_help = verify::EXAMPLES)]
     Verify(verify::Verify),
@@ -92,6 +105,7 @@ fn main() -> ExitCode {
         Some(Command::Why(why)) => Ok(why.run(session)),
         Some(Command::Rate(source)) => Ok(rate::run(source, session)),
         Some(Command::Check(source)) => Ok(source.answer(session, Check)),
+        Some(Command::Translate(source)) => Ok(translate::run(source, session)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Generate(generate)) => generate.run(session),
         Some(Command::Draw(draw)) => draw.run(session),
@@ -106,5 +120,6 @@ fn after_help() -> String {
         clues += &format!("  {}\n", side_by_side.concat().trim_end());
     }
     clues += "  ? condition  such as `? abs(cat - dog) = 2` or `? if Ann = tea then age(Ben) > 30`";
-    format!("{INPUT}\n\nClues:\n{clues}\n\n{EXAMPLES}")
+    clues += "\n  group g: a b a trait that several share, such as `group girl: Ann Cy`";
+    format!("{INPUT}\n\nFormal clues:\n{clues}\n\n{EXAMPLES}")
 }

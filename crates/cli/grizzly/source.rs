@@ -25,6 +25,8 @@ pub struct Source {
 pub enum Output {
     Lines,
     Blocks,
+    /// Blocks that are to be read as puzzles.
+    Puzzles,
     /// It has no room for such a line.
     Drawing,
 }
@@ -50,6 +52,15 @@ impl Source {
         session: &Session,
         request: impl Request<Puzzle> + Send + Sync + 'static,
     ) -> Exit {
+        self.answer_as(session, Output::Blocks, request)
+    }
+
+    pub fn answer_as(
+        &self,
+        session: &Session,
+        output: Output,
+        request: impl Request<Puzzle> + Send + Sync + 'static,
+    ) -> Exit {
         let printer = session.printer;
         let work = move |puzzle: &Puzzle, start: Start, settings: &Settings| {
             let line = start.line;
@@ -58,7 +69,7 @@ impl Source {
         let report = |place: &Place, _: &Puzzle, answer: Result<_, Error>| {
             Ok(session.answer(&place.name, &answer?))
         };
-        self.each(session, Output::Blocks, work, report)
+        self.each(session, output, work, report)
     }
 
     /// Runs `work` on each puzzle, on any thread, and then `report` with the result.
@@ -127,7 +138,9 @@ impl<F> Reporter<'_, F> {
         exit.unwrap_or_else(|error| {
             let is_refused = !matches!(error, Error::Stopped { .. });
             if is_record && is_refused && *output != Output::Drawing {
-                session.say_record(&Unanswered::invalid(line, &error, *output == Output::Blocks));
+                let record = Unanswered::invalid(line, &error, *output != Output::Lines);
+                let is_comment = *output == Output::Puzzles;
+                session.say_record(&if is_comment { record.among_puzzles() } else { record });
             }
             session.report(&input, &place.name, &error)
         })

@@ -20,6 +20,8 @@ pub struct Outcome {
     pub finished: bool,
     /// Why there is no solution, if that can be said.
     why_none: Option<String>,
+    /// What to say if there is more than one.
+    on_several: Option<String>,
     /// Whether only a part of the problem was searched. An empty part has still done its share.
     partial: bool,
 }
@@ -28,7 +30,14 @@ impl Outcome {
     /// A count that needed no search of a matrix.
     pub(crate) fn known(solutions: impl Into<Count>) -> Self {
         let solutions = solutions.into();
-        Self { solutions, nodes: None, finished: true, why_none: None, partial: false }
+        Self {
+            solutions,
+            nodes: None,
+            finished: true,
+            why_none: None,
+            on_several: None,
+            partial: false,
+        }
     }
 
     /// The end of a search that visited so many nodes.
@@ -47,6 +56,12 @@ impl Outcome {
             self.why_none = why();
         }
         self
+    }
+
+    /// Has `remark` made if there turned out to be more than one solution.
+    pub(crate) fn if_several(self, remark: Option<String>) -> Self {
+        let has_several = self.solutions != 0 && self.solutions != 1;
+        Self { on_several: remark.filter(|_| has_several), ..self }
     }
 
     /// Says that only a part of the problem was searched.
@@ -88,7 +103,10 @@ impl Record for Outcome {
     }
 
     fn remark(&self) -> Option<String> {
-        (self.status() == Status::NoSolution).then(|| no_solution(self.why_none.as_deref()))
+        if self.status() == Status::NoSolution {
+            return Some(no_solution(self.why_none.as_deref()));
+        }
+        self.on_several.clone()
     }
 }
 

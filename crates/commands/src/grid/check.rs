@@ -4,6 +4,7 @@ use grizzly::{Puzzle, Verdict};
 use serde::{Serialize, Serializer};
 
 use super::json::{Lines, lines};
+use super::remarks::SEE_TRANSLATE;
 use super::solver::solver;
 use crate::error::Error;
 use crate::host::Host;
@@ -92,6 +93,11 @@ impl Record for Checked<'_> {
             Verdict::None | Verdict::Multiple(_) => Status::NoSolution,
         }
     }
+
+    fn remark(&self) -> Option<String> {
+        let is_in_doubt = self.status() != Status::Solved && self.puzzle.has_sentences();
+        is_in_doubt.then(|| SEE_TRANSLATE.to_owned())
+    }
 }
 
 impl Checked<'_> {
@@ -121,7 +127,7 @@ impl Checked<'_> {
 
     /// The clues on `lines`, which are in ascending order, each with its number, line and comment.
     fn clues(&self, lines: &[usize]) -> Vec<String> {
-        let numbered = self.puzzle.clues().zip(1..);
+        let numbered = self.puzzle.clues().zip(self.puzzle.clue_numbers());
         let chosen = numbered.filter(|((line, ..), _)| lines.binary_search(line).is_ok());
         let quoted = chosen.map(|((line, text, comment), number)| match comment {
             Some(comment) => format!("clue {number}, line {line}: {text}  # {comment}"),

@@ -4,12 +4,13 @@ use grizzly::{Explanation, Puzzle, Verdict};
 use serde::{Serialize, Serializer};
 
 use super::json::{Lines, lines, names};
+use super::remarks;
 use super::solution::Format;
-use super::solver::{SEE_CHECK, solver};
+use super::solver::solver;
 use super::steps::{self, StepFields};
 use crate::error::Error;
 use crate::host::Host;
-use crate::outcome::no_solution;
+
 use crate::page::Page;
 use crate::record::{Record, Status};
 use crate::request::Request;
@@ -92,14 +93,10 @@ impl Record for Explained<'_> {
     }
 
     fn remark(&self) -> Option<String> {
-        remark(&self.explanation)
+        remarks::on_verdict(&self.explanation.verdict, self.puzzle.has_sentences())
     }
 }
 
 pub(super) fn status(explanation: &Explanation) -> Status {
     if explanation.verdict == Verdict::None { Status::NoSolution } else { Status::Solved }
-}
-
-pub(super) fn remark(explanation: &Explanation) -> Option<String> {
-    (explanation.verdict == Verdict::None).then(|| no_solution(Some(SEE_CHECK)))
 }

@@ -3,8 +3,9 @@
 use grizzly::{Extent, Picture, Progress, Puzzle, Role, Verdict};
 use serde::{Serialize, Serializer};
 
-use super::explain::{SEVERAL, remark, status};
+use super::explain::{SEVERAL, status};
 use super::progress::ProgressFile;
+use super::remarks;
 use super::solver::solver;
 use super::steps::{self, StepFields};
 use crate::error::Error;
@@ -54,6 +55,7 @@ pub struct Hinted {
     /// The last step's marks, as the player would write them.
     pub(super) to_add: Vec<String>,
     has_answer: bool,
+    has_sentences: bool,
 }
 
 impl Request<Puzzle> for Hint<'_> {
@@ -61,19 +63,20 @@ impl Request<Puzzle> for Hint<'_> {
 
     fn run(&self, puzzle: &Puzzle, host: &impl Host) -> Result<Hinted, Error> {
         let solver = solver(host.settings());
+        let has_sentences = puzzle.has_sentences();
         let progress = match self.answer {
             Some(PlayersAnswer { file, index, count }) => file.read(puzzle, index, count)?,
             None if self.is_one_step => Progress::with_plain_clues(puzzle.clone()),
             None => {
                 let hint = solver.hint(puzzle)?.into();
-                return Ok(Hinted { hint, to_add: Vec::new(), has_answer: false });
+                return Ok(Hinted { hint, to_add: Vec::new(), has_answer: false, has_sentences });
             }
         };
         let extent = if self.is_one_step { Extent::Step } else { Extent::Match };
         let hint = solver.hint_from(&progress, extent)?;
         let last_step = hint.explanation.steps.last();
         let to_add = last_step.map(|step| progress.lines_for(step)).unwrap_or_default();
-        Ok(Hinted { hint, to_add, has_answer: self.answer.is_some() })
+        Ok(Hinted { hint, to_add, has_answer: self.answer.is_some(), has_sentences })
     }
 }
 
@@ -148,7 +151,7 @@ impl Record for Hinted {
     }
 
     fn remark(&self) -> Option<String> {
-        remark(&self.hint.explanation)
+        remarks::on_verdict(&self.hint.explanation.verdict, self.has_sentences)
     }
 }
 

@@ -4,7 +4,7 @@ use grizzly::{Explanation, Picture, PictureSet, Puzzle, Role, Step, Verdict, Why
 
 use super::explain::SEVERAL;
 use super::hint::{Hinted, KEY, TO_ADD};
-use super::sheet::{answer_table, story, wordings};
+use super::sheet::{answer_table, number_attributes, story, wordings};
 use crate::html::{Sections, escaped};
 
 const STYLE: &str = include_str!("illustrated.css");
@@ -167,8 +167,8 @@ impl Writer {
         let mut markup = self.definitions.unwrap_or_default();
         markup += &story(puzzle);
         markup += "<ol>\n";
-        for wording in wordings(puzzle) {
-            markup += &format!("<li dir=\"auto\">{}</li>\n", escaped(&wording));
+        for (wording, value) in wordings(puzzle).zip(number_attributes(puzzle)) {
+            markup += &format!("<li{value} dir=\"auto\">{}</li>\n", escaped(&wording));
         }
         markup += "</ol>\n<p class=\"key\">";
         for (role, meaning) in KEY.into_iter().filter(|(role, _)| self.roles.contains(role)) {

@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 
 use grizzly::Puzzle;
 
+use super::remarks;
 use super::solution::{Format, Solution};
-use super::solver::SEE_CHECK;
 use crate::emit::{Emit, Emitted};
 use crate::error::Error;
 use crate::host::Host;
@@ -91,7 +91,7 @@ impl Solve {
             let search = search(cover.matrix(), self.limit, host);
             sink.take_all(search, |rows| record(cover.solution(rows)))
         };
-        Ok(explained(outcome))
+        Ok(explained(outcome, puzzle))
     }
 
     /// Counts them, which is much faster.
@@ -109,7 +109,7 @@ impl Solve {
             let cover = puzzle.cover()?;
             search(cover.matrix(), self.limit, host).count().into()
         };
-        Ok(explained(outcome))
+        Ok(explained(outcome, puzzle))
     }
 
     fn brute_force(
@@ -138,8 +138,10 @@ impl Solve {
     }
 }
 
-fn explained(outcome: Outcome) -> Outcome {
-    outcome.explained(|| Some(SEE_CHECK.to_owned()))
+fn explained(outcome: Outcome, puzzle: &Puzzle) -> Outcome {
+    let has_sentences = puzzle.has_sentences();
+    let outcome = outcome.explained(|| Some(remarks::advice_on_none(has_sentences)));
+    outcome.if_several(remarks::on_several(has_sentences))
 }
 
 impl Request<Puzzle> for Emit {

@@ -5,9 +5,6 @@ use grizzly::{Halt, Solver};
 use crate::error::Error;
 use crate::host::Settings;
 
-/// Said of any puzzle that has no solution.
-pub(super) const SEE_CHECK: &str = "`grizzly check` finds the clues that clash";
-
 pub(super) fn solver(settings: &Settings) -> Solver<'_> {
     Solver::new()
         .engine(settings.engine)

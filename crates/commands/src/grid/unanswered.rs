@@ -19,22 +19,33 @@ pub struct Unanswered {
     line: usize,
     #[serde(skip)]
     is_block: bool,
+    #[serde(skip)]
+    is_comment: bool,
 }
 
 impl Unanswered {
     /// For the puzzle on `line`, which has no solution.
     pub fn none(line: usize) -> Self {
-        Self { status: NO_SOLUTION, error: None, line, is_block: true }
+        Self { status: NO_SOLUTION, error: None, line, is_block: true, is_comment: false }
     }
 
     /// For one that was refused. `is_block` says whether the other answers are blocks of lines.
     pub fn invalid(line: usize, error: &Error, is_block: bool) -> Self {
-        Self { status: "invalid", error: Some(summary(error)), line, is_block }
+        Self { status: "invalid", error: Some(summary(error)), line, is_block, is_comment: false }
+    }
+
+    /// Makes its text a comment, so that the puzzles round it can still be read.
+    #[must_use]
+    pub fn among_puzzles(self) -> Self {
+        Self { is_comment: true, ..self }
     }
 }
 
 impl Record for Unanswered {
     fn write_text(&self, page: &mut Page<'_>) {
+        if self.is_comment {
+            page.write("# ");
+        }
         match &self.error {
             Some(error) => page.line(&format!("{}\tline {}: {error}", self.status, self.line)),
             None => page.line(self.status),

@@ -3,7 +3,8 @@
 use grizzly::{Puzzle, Subject};
 use serde::{Serialize, Serializer};
 
-use super::explain::{remark, status};
+use super::explain::status;
+use super::remarks;
 use super::solver::solver;
 use super::steps::{self, StepFields};
 use crate::error::Error;
@@ -24,6 +25,7 @@ pub struct Why {
 pub struct Settled {
     /// What the library found.
     pub why: grizzly::Why,
+    has_sentences: bool,
 }
 
 impl Request<Puzzle> for Why {
@@ -31,7 +33,10 @@ impl Request<Puzzle> for Why {
 
     fn run(&self, puzzle: &Puzzle, host: &impl Host) -> Result<Settled, Error> {
         let subject = Subject::find(puzzle, &self.symbol).map_err(Error::refused)?;
-        Ok(Settled { why: solver(host.settings()).why(subject)? })
+        Ok(Settled {
+            why: solver(host.settings()).why(subject)?,
+            has_sentences: puzzle.has_sentences(),
+        })
     }
 }
 
@@ -72,6 +77,6 @@ impl Record for Settled {
     }
 
     fn remark(&self) -> Option<String> {
-        remark(&self.why.explanation)
+        remarks::on_verdict(&self.why.explanation.verdict, self.has_sentences)
     }
 }

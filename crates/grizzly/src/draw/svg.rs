@@ -91,12 +91,12 @@ impl Pages {
     }
 
     fn add_clues(&mut self, puzzle: &Puzzle) {
-        let widest_number = format!("{}.", puzzle.clues.len());
+        let widest_number = format!("{}.", puzzle.clue_numbers().max().unwrap_or(0));
         let number_end = MARGIN + length_of_columns(widest_number.len());
         let text_start = number_end + NUMBER_GAP;
         let room = self.width - text_start - MARGIN;
         let columns = (room as f64 / PROSE_COLUMN_WIDTH) as usize;
-        for (clue, number) in puzzle.clues.iter().zip(1..) {
+        for (clue, number) in puzzle.clues.iter().zip(puzzle.clue_numbers()) {
             let y = self.height + LINE_HEIGHT;
             self.markup += &format!(
                 "<text x=\"{number_end}\" y=\"{y}\" text-anchor=\"end\">{number}.</text>\n"

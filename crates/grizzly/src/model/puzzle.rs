@@ -90,6 +90,11 @@ impl Puzzle {
         self.clues.iter().map(|clue| (clue.line, clue.source.as_str(), clue.comment.as_deref()))
     }
 
+    /// Each clue's number: the one printed before it, or else its place from 1.
+    pub fn clue_numbers(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.clues.iter().enumerate().map(|(index, clue)| clue.number.unwrap_or(index + 1))
+    }
+
     /// Whether any of its clues was written in English.
     pub fn has_sentences(&self) -> bool {
         self.clues.iter().any(|clue| clue.is_sentence)

@@ -46,7 +46,8 @@ pub(super) fn list(puzzle: &Puzzle) -> String {
     // A name says nothing of the language that it is used in.
     let names: HashSet<&str> = puzzle.symbols().flatten().flat_map(|name| words(name)).collect();
     let mut html = String::new();
-    for ((_, source, comment), sentence) in puzzle.clues().zip(puzzle.sentences()) {
+    let clues = puzzle.clues().zip(puzzle.sentences());
+    for (((_, source, comment), sentence), value) in clues.zip(number_attributes(puzzle)) {
         let (direction, text) = match &sentence {
             Some(sentence) if comment.is_none() => ("ltr", escaped(&with_list_in_order(sentence))),
             Some(sentence) => {
@@ -55,9 +56,17 @@ pub(super) fn list(puzzle: &Puzzle) -> String {
             }
             None => ("ltr", escaped(&with_fields_in_order(source))),
         };
-        html += &format!("<li dir=\"{direction}\">{text}</li>\n");
+        html += &format!("<li{value} dir=\"{direction}\">{text}</li>\n");
     }
     html
+}
+
+/// For each clue's `<li>`, its printed number, unless the list counts to that anyway.
+pub(in crate::grid) fn number_attributes(puzzle: &Puzzle) -> impl Iterator<Item = String> {
+    let befores = [0].into_iter().chain(puzzle.clue_numbers());
+    puzzle.clue_numbers().zip(befores).map(|(number, before)| {
+        if number == before + 1 { String::new() } else { format!(" value=\"{number}\"") }
+    })
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

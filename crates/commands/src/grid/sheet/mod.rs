@@ -6,6 +6,6 @@ mod fit;
 mod layout;
 mod tables;
 
-pub(super) use clues::{story, wordings};
+pub(super) use clues::{number_attributes, story, wordings};
 pub(super) use layout::{Sheet, document, lay_out, solved};
 pub(super) use tables::answer_table;
