@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::field::Field;
 use super::phrase::is_phrase;
-use super::sense::Quotes;
+use super::sense::{Quotes, Sense};
 use super::sums::{Start, Sums, start};
 use super::symbols::SymbolTable;
 use super::syntax::{Form, Node};
@@ -95,21 +95,38 @@ impl Frame {
                 spelt_as_symbols.insert(start(bare.field), quantity);
             }
         }
-        let is_alike = survey.is_all_like(table, row);
-        let is_possible = |bare: &Bare<'_>| spelt_as_symbols.contains_key(&start(bare.field));
-        let is_of_one_row =
-            survey.named_rows.len() == 1 && survey.bare_words.iter().all(is_possible);
-        let sums = Sums::of(sides, &self.quantities, &spelt_as_symbols);
-        // Values of unlike rows have no unit together, so their sum tells nothing of a symbol.
-        let mut found = if is_alike { sums.added } else { Vec::new() };
-        if is_alike || is_of_one_row {
-            found.extend(sums.offsets);
+        let Sums { added, offsets } = Sums::of(sides, &self.quantities, &spelt_as_symbols);
+        let amounts = HashSet::from_iter(added.into_iter().chain(offsets.iter().copied()));
+        if self.takes_as_amounts(table, survey, row, &amounts, !offsets.is_empty()) {
+            self.quantities.extend(amounts.iter().map(|start| (*start, spelt_as_symbols[start])));
         }
-        if self.quantities.is_empty() && survey.has_own_values(table, row, &found) {
-            found.clear();
-        }
-        self.quantities.extend(found.into_iter().map(|start| (start, spelt_as_symbols[&start])));
         self.unit_row = (!self.quantities.is_empty()).then_some(row);
+    }
+
+    /// Whether some symbols that stand where `amounts` for `row` would are taken for those.
+    fn takes_as_amounts(
+        &self,
+        table: &SymbolTable,
+        survey: &Survey<'_>,
+        row: CategoryId,
+        amounts: &HashSet<Start>,
+        is_offset: bool,
+    ) -> bool {
+        if !self.quantities.is_empty() {
+            return true;
+        }
+        let is_place = |bare: &Bare<'_>| {
+            let sense = |symbol| Sense::of(table, bare.field, symbol, &self.rows_of_amounts);
+            bare.is_symbol && table.find(bare.field).map(sense).is_ok_and(|own| own == Sense::Place)
+        };
+        let mut others =
+            survey.bare_words.iter().filter(|bare| !amounts.contains(&start(bare.field)));
+        let mut rows = self.named_rows.clone();
+        add_once(&mut rows, others.any(is_place).then_some(CategoryId::FIRST));
+        // Values of unlike rows have no unit together, so their sum tells nothing of a symbol. But
+        // what is set against a difference in one row is an amount, even if it does not fit.
+        let is_alike = rows.iter().all(|&own| table.unit_ratio(own, row).is_some());
+        (is_alike || (is_offset && rows.len() == 1)) && !survey.has_own_values(table, row, amounts)
     }
 
     fn find_places(&mut self, table: &SymbolTable, survey: &Survey<'_>) {
@@ -197,18 +214,17 @@ impl<'n> Survey<'n> {
                 || table.is_in_several_rows(&bare.field.word))
     }
 
-    /// Whether all the rows that it names measure what `row` does.
-    fn is_all_like(&self, table: &SymbolTable, row: CategoryId) -> bool {
-        self.named_rows.iter().all(|&named| table.unit_ratio(named, row).is_some())
-    }
-
     /// Whether the `amounts` are entries of a `row` of plain figures, beside bare numbers. They then
     /// have the right values as symbols, and the numbers keep to the figures: `10` is 10p by `50p`.
-    fn has_own_values(&self, table: &SymbolTable, row: CategoryId, amounts: &[Start]) -> bool {
+    fn has_own_values(
+        &self,
+        table: &SymbolTable,
+        row: CategoryId,
+        amounts: &HashSet<Start>,
+    ) -> bool {
         let entries = table.category(row);
         let is_entry = |bare: &Bare<'_>| entries.words.iter().any(|own| *own == bare.field.word);
         let mut others = self.bare_words.iter().filter(|bare| !is_entry(bare));
-        let amounts = HashSet::from_iter(amounts.iter().copied());
         self.has_literal
             && entries.values.is_exact
             && !entries.shows_real_values()

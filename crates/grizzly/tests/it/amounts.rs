@@ -131,6 +131,18 @@ fn a_symbol_is_an_amount_only_where_it_is_added_or_is_a_difference() {
 }
 
 #[test]
+fn a_symbol_among_values_of_unlike_rows_is_its_column() {
+    let rows = "seat: 1 2 3\nname: Ann Ben Cy\nfee: $2 $4 $5\ntip: $1 $3 $7\n%%\n";
+    let text = |clue| format!("{rows}? {clue}");
+    let plainly = text("fee(Ann) + 1 = seat(Ben) + seat(\"$1\")");
+    assert_eq!(solve(&text("fee(Ann) + 1 = Ben + \"$1\"")), solve(&plainly));
+    let plainly = text("fee(Ann) - 4 = seat(Ben)");
+    assert_eq!(solve(&text("fee(Ann) - $4 = Ben")), solve(&plainly));
+    let rows = "fee: $2 $4 $5\nname: Ann Ben Cy\nage: 3 5 7\n%%\n";
+    assert_refused(&format!("{rows}? age(Ann) = age(Ben) + $2"), "$2", "does not fit");
+}
+
+#[test]
 fn a_bare_number_goes_by_the_figures_or_the_ranks() {
     assert_eq!(columns(&puzzle("March May June", "Ann = Ben + 2")), "31");
     assert_eq!(columns(&puzzle("20p 30p 50p", "Ann = Ben + 10")), "21");
