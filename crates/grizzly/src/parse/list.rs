@@ -21,6 +21,8 @@ const QUOTES: [(char, &[char]); 6] = [
     ('\'', &['\'']),
     ('‘', &['’']),
 ];
+/// In characters. Without a limit, each quote that is never closed would be a search of the line.
+const LONGEST_QUOTATION: usize = 500;
 const CONJUNCTIONS: [&str; 3] = ["and", "or", "&"];
 const ARTICLES: [&str; 2] = ["a ", "an "];
 /// A name that ends in one of these keeps its full stop.
@@ -216,8 +218,8 @@ fn quotation_length(text: &str) -> usize {
     let rest = text.trim_start();
     let rest = after_conjunction(rest).unwrap_or(rest);
     let Some((inside, closers)) = open_quotation(rest) else { return 0 };
-    let mut afters =
-        inside.match_indices(closers).map(|(index, closer)| &inside[index + closer.len()..]);
+    let marks = inside.char_indices().take(LONGEST_QUOTATION).filter(|(_, c)| closers.contains(c));
+    let mut afters = marks.map(|(index, closer)| &inside[index + closer.len_utf8()..]);
     let ends_item = |after: &&str| after.chars().next().is_none_or(|c| " \t,;|".contains(c));
     afters.find(ends_item).map_or(0, |after| text.len() - after.len())
 }
