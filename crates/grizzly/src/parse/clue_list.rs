@@ -104,10 +104,7 @@ impl<'t> ClueList<'_, 't> {
         if self.is_formal(line.text) {
             return Some(entry(Form::Formal, None, line.text));
         }
-        if is_clue_heading(line.text)
-            && self.vocabulary.rows_in(line.text).len() < 2
-            && split_marker(line.text).is_none()
-        {
+        if self.is_heading(line.text) {
             return None;
         }
         let (marker, text) = match split_marker(without_heading(line.text)) {
@@ -121,6 +118,14 @@ impl<'t> ClueList<'_, 't> {
         } else {
             entry(Form::Words, marker, without_comment(text))
         })
+    }
+
+    /// `Nobody likes rules` is a clue where `rules` is a symbol, but `The 5 clues:` is a heading.
+    fn is_heading(&self, line: &str) -> bool {
+        let most_rows = usize::from(line.ends_with(':'));
+        is_clue_heading(line)
+            && self.vocabulary.rows_in(line).len() <= most_rows
+            && split_marker(line).is_none()
     }
 
     fn is_formal(&self, text: &str) -> bool {

@@ -15,6 +15,10 @@ const SMALL_WORDS: [&str; 17] = [
     "the", "an", "and", "or", "nor", "than", "either", "neither", "a", "of", "in", "on", "at",
     "to", "is", "with", "s",
 ];
+const QUESTION_WORDS: [&str; 9] =
+    ["who", "whom", "whose", "what", "which", "where", "when", "how", "you"];
+/// A question with none of those starts with one of these.
+const AUXILIARIES: [&str; 9] = ["is", "are", "was", "were", "do", "does", "did", "can", "has"];
 /// "Use the following clues to solve the puzzle:" is as long as headings get.
 const MOST_HEADING_WORDS: usize = 12;
 /// A heading with no colon or mark is as short as "The 15 clues".
@@ -61,8 +65,11 @@ pub(super) fn is_cut_short(line: &str) -> bool {
         || TITLES.contains(&last.trim_end_matches('.'))
 }
 
+/// A statement that someone marked with a `?` is none.
 pub(super) fn is_question(sentence: &str) -> bool {
     sentence.trim_end_matches(CLOSERS).ends_with('?')
+        && (starts_with_any(sentence, &AUXILIARIES)
+            || words(sentence).any(|word| QUESTION_WORDS.contains(&word.as_str())))
 }
 
 /// A sentence ends at a stop, unless a small letter follows.
@@ -95,7 +102,9 @@ pub(super) fn is_decoration(line: &str) -> bool {
 pub(super) fn is_heading(line: &str, topics: &[&str]) -> bool {
     let words: Vec<String> = words(line).take(MOST_HEADING_WORDS + 1).collect();
     let is_marked = line.starts_with("##") || line.trim_end_matches(EMPHASIS).ends_with(':');
-    let is_short = words.len() <= MOST_BARE_HEADING_WORDS && !line.contains([',', ':', '=']);
+    let is_sentence = words.len() > 1 && line.ends_with('.');
+    let is_short =
+        words.len() <= MOST_BARE_HEADING_WORDS && !is_sentence && !line.contains([',', ':', '=']);
     let is_shaped = is_short || (is_marked && words.len() <= MOST_HEADING_WORDS);
     is_shaped && words.iter().any(|word| topics.contains(&word.as_str()))
 }

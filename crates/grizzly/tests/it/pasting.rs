@@ -145,6 +145,12 @@ fn nothing_that_may_be_a_clue_is_dropped_in_silence() {
 }
 
 #[test]
+fn a_mistyped_clue_is_not_passed_over_as_a_question_or_a_heading() {
+    assert_refused(&format!("{ROWS}%%\nA Ida elk?"), "elk?", "did you mean `elk`");
+    assert_refused(&format!("{ROWS}%%\nA Ida rules"), "rules", "unknown symbol");
+}
+
+#[test]
 fn a_text_with_no_rows_or_no_divider_is_told_so() {
     assert_refused("Ida has the elk.\nJo has the yak.", "Ida has the elk.", "name: Ann, Ben, Cy");
     assert_refused("Ida Jo\nelk yak\n= Ida elk", "= Ida elk", "no `%%`");
