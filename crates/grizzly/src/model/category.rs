@@ -52,7 +52,6 @@ pub(crate) fn written_call_name(rows: &[Category], row: CategoryId) -> String {
 
 impl Puzzle {
     /// A row as a `?` clue writes it before `(`.
-    #[allow(dead_code)]
     pub(crate) fn row_in_expression(&self, row: CategoryId) -> String {
         written_call_name(&self.categories, row)
     }

@@ -1,0 +1,176 @@
+//! The class of a word.
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+
+use super::scales::graded;
+use super::stem::stem;
+use super::{is_in, verbs};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Class {
+    Determiner,
+    /// One that only attaches a thing to its owner: `in`, `with`, `by`.
+    Preposition,
+    Auxiliary,
+    /// `who`, `that`, `where`.
+    Relative,
+    /// `'s`.
+    Possessive,
+    /// One that changes nothing: `also`, `now`.
+    Adverb,
+    Pronoun,
+    /// One that is known to be harmless. Many are nouns too.
+    Verb,
+    /// It is in no list, and so most likely a noun or an adjective.
+    Open,
+    /// `sister`, `rival`: someone else, when it has an owner.
+    Kin,
+    /// It bears logic, so some rule of the grammar must take it: `not`, `or`, `older`.
+    Logical,
+    /// It bears logic that no rule takes: `maybe`, `avoids`, `opposite`.
+    Loaded,
+    /// It names a symbol or a group.
+    Name,
+    /// A number, an amount, a time or a date.
+    Value,
+}
+
+/// These are known by their spelling.
+const FUNCTION_WORDS: &[(Class, &str)] = &[
+    (Class::Determiner, "the a an some this his her its their"),
+    (
+        Class::Preposition,
+        "in on at with by for from to of during about around into onto upon per via through up out \
+         off down as inside aboard along",
+    ),
+    (
+        Class::Auxiliary,
+        "is are was were am be been being has have had having do does did will shall must would",
+    ),
+    (Class::Relative, "who whom whose that which where"),
+    (Class::Possessive, "'s"),
+    (
+        Class::Adverb,
+        "also too now currently already always still definitely certainly surely actually indeed \
+         really recently originally eventually finally today yesterday tomorrow tonight exactly \
+         precisely only just however meanwhile",
+    ),
+    (Class::Pronoun, "he she they it one someone somebody whoever himself herself themselves"),
+    (
+        Class::Logical,
+        ", ; : . not never no none nobody neither nor either or and but yet while whereas both all \
+         each every if then unless when whenever than same different distinct other another \
+         between among before after prior ahead behind above below beneath underneath over under \
+         left right next beside adjacent adjoining neighbor neighbour neighbors neighbours \
+         neighboring neighbouring directly immediately somewhere sometime somewhat apart away \
+         separated together respectively twice half middle center centre central ends far \
+         leftmost rightmost even odd last top bottom can there true false consecutive within these them",
+    ),
+    (
+        Class::Loaded,
+        "may might could should ought maybe perhaps possibly probably likely unlikely apparently \
+         allegedly supposedly sometimes often usually seldom rarely hardly barely scarcely almost \
+         nearly roughly approximately without besides unlike instead rather otherwise else nothing \
+         nowhere anything anyone anybody everything everyone everybody any several few others \
+         those him non anti ex former formerly latter previous previously subsequent \
+         subsequently afterwards afterward beforehand whether although though because since until \
+         till provided whichever whatever opposite across against near nearby \
+         alongside beyond outside toward towards past clockwise anticlockwise \
+         counterclockwise diagonally north south east west upstairs downstairs alphabetically \
+         alphabetical alphabet initial initials combined altogether sum difference plus minus \
+         thrice similar identical alike vice wrong wrongly incorrect incorrectly correct correctly \
+         untrue unable unwilling allergic allergy afraid scared averse aversion distaste hatred \
+         phobia intolerant enemy hater opponent predecessor successor winner loser median \
+         penultimate junior senior / = < > ≠ + * ! ?",
+    ),
+];
+
+const KIN: &str = "\
+    sister brother sibling twin mother father mom mum dad parent son daughter child kid baby wife \
+    husband spouse fiance fiancee fiancé fiancée girlfriend boyfriend partner aunt uncle niece \
+    nephew cousin grandmother grandfather grandma grandpa grandson granddaughter grandchild \
+    relative friend pal buddy rival roommate flatmate classmate teammate colleague coworker boss \
+    companion";
+
+/// These are known by their stem.
+static BY_STEM: LazyLock<HashMap<String, Class>> = LazyLock::new(|| {
+    let lists = [(Class::Verb, verbs::NEUTRAL), (Class::Loaded, verbs::LOADED), (Class::Kin, KIN)];
+    classified(&lists).map(|(word, class)| (stem(word), class)).collect()
+});
+static BY_SPELLING: LazyLock<HashMap<&str, Class>> =
+    LazyLock::new(|| classified(FUNCTION_WORDS).collect());
+
+fn classified<'l>(lists: &[(Class, &'l str)]) -> impl Iterator<Item = (&'l str, Class)> {
+    let words = |&(class, list): &(Class, &'l str)| {
+        list.split_ascii_whitespace().map(move |word| (word, class))
+    };
+    lists.iter().flat_map(words)
+}
+
+/// Nouns that only look like a superlative, or like a verb with a prefix that turns it round.
+const LOOKALIKES: &str = "\
+    forest rainforest contest conquest inquest protest priest honest modest tempest northwest \
+    southwest midwest outfit outlet output outpost outbreak outlook discount disorder unit";
+
+/// The class of a `word` in lower case, which has that `stem`.
+pub(crate) fn class_of(word: &str, stem: &str) -> Class {
+    if let Some(&class) = BY_SPELLING.get(word) {
+        return class;
+    }
+    if graded(word).is_some_and(|grade| grade.compares()) {
+        return Class::Logical;
+    }
+    if let Some(&class) = BY_STEM.get(stem) {
+        return class;
+    }
+    let is_lookalike = || is_in(LOOKALIKES, word.trim_end_matches('s'));
+    if looks_loaded(word) && !is_lookalike() { Class::Loaded } else { Class::Open }
+}
+
+/// Whether it is such as `happiest`, `outscored` or `dislikes`.
+fn looks_loaded(word: &str) -> bool {
+    let is_verb = |rest: &str| BY_STEM.contains_key(&stem(rest));
+    let mut unprefixed =
+        ["out", "dis", "mis", "un"].into_iter().filter_map(|prefix| word.strip_prefix(prefix));
+    // `guest` and `chest` are shorter than any superlative.
+    (word.ends_with("est") && word.len() > "guest".len()) || unprefixed.any(is_verb)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Gender {
+    Female,
+    Male,
+}
+
+pub(crate) fn gender_of(word: &str) -> Option<Gender> {
+    if is_in("woman women girl girls lady ladies female she her", word) {
+        Some(Gender::Female)
+    } else {
+        is_in("man men boy boys gentleman male he his", word).then_some(Gender::Male)
+    }
+}
+
+/// Whether a noun stands for a person whom some symbol describes: "the cat *owner*".
+pub(crate) fn is_person_noun(word: &str) -> bool {
+    const NOUNS: &str = "\
+        person man woman boy girl lady gentleman guy individual someone somebody whoever who owner \
+        keeper lover drinker eater smoker player reader driver wearer collector seller buyer fan \
+        enthusiast fanatic buff resident";
+    is_in(NOUNS, word)
+}
+
+/// Whether a row of this name holds what the people of the puzzle are called.
+pub(crate) fn is_name_row_noun(word: &str) -> bool {
+    is_in("name names surname surnames person persons people who", word)
+}
+
+pub(crate) fn is_title(word: &str) -> bool {
+    is_in("mr mrs ms miss mx dr prof st mt sgt capt lt rev sir", word)
+}
+
+/// Whether a full stop after it need not end the sentence.
+pub(crate) fn is_abbreviation(word: &str) -> bool {
+    is_in("inc co ltd corp jr sr no nr ave rd blvd sq apt vol", word)
+}

@@ -1,0 +1,175 @@
+//! What a row of values measures, and the words that speak of that.
+
+use std::sync::LazyLock;
+
+use foldhash::HashMap;
+use rust_decimal::Decimal;
+
+use super::stem::stem;
+use crate::model::{Category, Dimension, Measure, Notation};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Property {
+    /// Houses in a street.
+    Place,
+    /// Floors, where higher is a greater number.
+    Level,
+    /// Results, where higher is a smaller number.
+    Rank,
+    /// Any other order.
+    Order,
+    /// A time of day, or a day or a month.
+    Time,
+    Year,
+    Duration,
+    Age,
+    Money,
+    Length,
+    Weight,
+    Size,
+    Speed,
+    Score,
+    Temperature,
+    /// A number of anything else.
+    Count,
+    /// Plain numbers in a row with no name, which could be anything.
+    Unknown,
+}
+
+/// Each property, the nouns that name it, and the verbs that speak of it.
+const WORDS: &[(Property, &str, &str)] = &[
+    (
+        Property::Place,
+        "house home seat stall column lane room desk table slot booth lot space locker cage door \
+         chair shop cabin bay berth apartment flat tent plot aisle office stand",
+        "live sit stand park reside come locate place",
+    ),
+    (Property::Level, "floor storey level shelf deck tier grade", "live"),
+    (Property::Rank, "rank ranking place placement standing seed", "finish"),
+    (Property::Order, "position order turn period round spot", "finish sit stand"),
+    (
+        Property::Time,
+        "time date day month weekday birthday",
+        "arrive leave depart start begin come happen occur born",
+    ),
+    (Property::Year, "year vintage birth born", "build found start begin"),
+    (Property::Duration, "duration time length period", "last take stay wait speak"),
+    (Property::Age, "age", "born"),
+    (
+        Property::Money,
+        "price cost fee fare salary wage pay rent budget money cash bill tip income allowance",
+        "spend earn charge sell owe bid donate worth",
+    ),
+    (
+        Property::Length,
+        "length height distance width depth diameter wingspan altitude elevation",
+        "walk drive run travel hike ride fly jump throw swim cycle sail",
+    ),
+    (Property::Weight, "weight mass", "weigh"),
+    (Property::Size, "size area volume footage", "hold"),
+    (Property::Speed, "speed", ""),
+    (Property::Score, "score point mark goal rating", "finish"),
+    (Property::Temperature, "temperature", ""),
+];
+
+/// For each stem, the properties that it names, and those that it names or speaks of.
+#[derive(Default)]
+struct Senses {
+    names: Vec<Property>,
+    suggests: Vec<Property>,
+}
+
+static SENSES: LazyLock<HashMap<String, Senses>> = LazyLock::new(|| {
+    let mut senses: HashMap<String, Senses> = HashMap::default();
+    for &(property, nouns, verbs) in WORDS {
+        for noun in nouns.split_ascii_whitespace() {
+            senses.entry(stem(noun)).or_default().names.push(property);
+        }
+        for word in nouns.split_ascii_whitespace().chain(verbs.split_ascii_whitespace()) {
+            senses.entry(stem(word)).or_default().suggests.push(property);
+        }
+    }
+    senses
+});
+
+impl Property {
+    /// Those that a word with this stem speaks of.
+    pub fn suggested_by(stem: &str) -> &'static [Self] {
+        SENSES.get(stem).map_or(&[], |senses| &senses.suggests)
+    }
+
+    /// Whether its values are amounts of something, and not places in an order.
+    pub fn is_amount(self) -> bool {
+        !matches!(
+            self,
+            Self::Place | Self::Level | Self::Rank | Self::Order | Self::Time | Self::Year
+        )
+    }
+
+    /// Whether bare numbers of this property could be in a unit of `dimension`.
+    pub fn can_be_in(self, dimension: Dimension) -> bool {
+        match dimension {
+            Dimension::Rank => matches!(self, Self::Place | Self::Level | Self::Rank | Self::Order),
+            _ if matches!(self, Self::Count | Self::Unknown) => true,
+            Dimension::Months => matches!(self, Self::Age | Self::Year | Self::Duration),
+            Dimension::Time => matches!(self, Self::Duration | Self::Time),
+            Dimension::Percent => self == Self::Score,
+            _ => self == Self::of_dimension(dimension) || self == Self::Size,
+        }
+    }
+
+    pub fn of(row: &Category, measure: &Measure, is_first_row: bool) -> Self {
+        let name = format!("{} {}", measure.label, row.name.as_deref().unwrap_or_default());
+        let named = Self::named_in(&name);
+        match (measure.notation, measure.dimension()) {
+            (Notation::Ordinal, _) => named.filter(|own| !own.is_amount()).unwrap_or(Self::Order),
+            (Notation::Number, Some(Dimension::Rank)) => named.unwrap_or(Self::Order),
+            (Notation::Number, Some(Dimension::Months)) if named == Some(Self::Age) => Self::Age,
+            (Notation::Number, Some(Dimension::Months)) if measure.label == "old" => Self::Age,
+            (Notation::Number, Some(Dimension::Months)) if are_years(row) => Self::Year,
+            (Notation::Number, Some(dimension)) => Self::of_dimension(dimension),
+            (Notation::Number, None) => match named {
+                Some(Self::Time | Self::Year) | None if are_years(row) => Self::Year,
+                Some(property) => property,
+                None if is_first_row && is_numbering(row, measure) => Self::Place,
+                None if name.trim().is_empty() => Self::Unknown,
+                None => Self::Count,
+            },
+            _ => Self::Time,
+        }
+    }
+
+    /// By its last word that names one: a `house price` is money.
+    fn named_in(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        let mut words = name.rsplit(|c: char| !c.is_alphabetic());
+        words.find_map(|word| SENSES.get(&stem(word))?.names.first().copied())
+    }
+
+    fn of_dimension(dimension: Dimension) -> Self {
+        match dimension {
+            Dimension::Money(_) => Self::Money,
+            Dimension::Time | Dimension::Months => Self::Duration,
+            Dimension::Length => Self::Length,
+            Dimension::Area | Dimension::Volume | Dimension::Data => Self::Size,
+            Dimension::Mass => Self::Weight,
+            Dimension::Speed => Self::Speed,
+            Dimension::Percent => Self::Count,
+            Dimension::Degrees => Self::Temperature,
+            Dimension::Rank => Self::Order,
+        }
+    }
+}
+
+/// Whether every entry is four figures, and no later than the next century.
+fn are_years(row: &Category) -> bool {
+    row.words.iter().all(|word| word.parse().is_ok_and(|year: u16| (1000..2200).contains(&year)))
+}
+
+/// Whether it is `1 2 3` or `a1 a2 a3`, under no name but such as `number`.
+fn is_numbering(row: &Category, measure: &Measure) -> bool {
+    let counts =
+        measure.values.iter().zip(1..).all(|(&value, count)| value == Decimal::from(count));
+    let is_vague = |name: &str| name.len() <= 2 || name.to_lowercase().starts_with("num");
+    counts && row.name.as_deref().is_none_or(is_vague) && is_vague(&measure.label)
+}

@@ -1,0 +1,130 @@
+//! Reads a sentence as a formal clue, or says which word stands in the way.
+//!
+//! | Stage | Files |
+//! |---|---|
+//! | What the puzzle's rows and story give | [`setting`], [`rows`], [`names`] |
+//! | Text to tokens | [`pieces`], [`scan`], [`token`] |
+//! | The grammar, from the top | [`statement`], [`clause`], [`collective`], [`predicate`], [`noun`], [`mention`] |
+//! | Comparisons | [`link`], [`extreme`], [`axis`], [`comparison`] |
+//! | The result | [`claim`], [`formal`]; or [`problem`], [`advice`] |
+//!
+//! The rules are methods of a [`reader::Reader`]. Where words allow several readings, each is tried,
+//! and the sentence is refused unless they agree.
+
+mod advice;
+mod axis;
+mod claim;
+mod clause;
+mod collective;
+mod comparison;
+mod extreme;
+mod formal;
+mod link;
+mod mention;
+mod names;
+mod noun;
+mod pieces;
+mod predicate;
+mod problem;
+mod reader;
+mod rows;
+mod scan;
+mod setting;
+mod statement;
+mod token;
+
+use problem::{Cause, Problem};
+use reader::Reader;
+use setting::Setting;
+use token::Token;
+
+use super::lexicon::{Class, Gender, gender_of};
+use crate::model::Puzzle;
+
+/// The longest clue that is read. That is some 350 words, and bounds the depth of the parse.
+const LONGEST_CLUE: usize = 2_000;
+
+pub(crate) struct Translation {
+    /// A line of the grizzly language.
+    pub formal: String,
+    pub warning: Option<String>,
+}
+
+pub(crate) struct Refusal<'t> {
+    /// A slice of the sentence.
+    pub place: &'t str,
+    pub message: String,
+    pub help: String,
+}
+
+/// Reads each of a puzzle's `sentences`. They are taken together, since the way that one uses a word
+/// can settle what it means in another.
+pub(crate) fn translate<'t>(
+    rows: &Puzzle,
+    sentences: &[&'t str],
+) -> Vec<Result<Translation, Refusal<'t>>> {
+    if sentences.is_empty() {
+        return Vec::new();
+    }
+    let mut setting = Setting::new(rows);
+    let scan = |sentence: &'t str| {
+        if sentence.len() <= LONGEST_CLUE { scan::scan(&setting, sentence) } else { Vec::new() }
+    };
+    let scanned = Vec::from_iter(sentences.iter().copied().map(scan));
+    for words in &scanned {
+        setting.learn_from(words);
+    }
+    let mut warning = gender_warning(rows, &scanned);
+    let read = |(&sentence, words): (&&'t str, &Vec<Token<'t>>)| {
+        let reading = match sentence.len() {
+            0..=LONGEST_CLUE => Reader::new(&setting, None).passage(words),
+            _ => Err(Problem { place: None, cause: Cause::TooInvolved }),
+        };
+        match reading {
+            Ok(reading) => {
+                let warning = warning.take_if(|_| genders(words).next().is_some());
+                Ok(Translation { formal: formal::formal(&setting, reading), warning })
+            }
+            Err(problem) => {
+                let (message, help) = advice::advice(&setting, words, &problem);
+                let place = problem.place.map_or(sentence, |place| {
+                    &sentence[nom::Offset::offset(sentence, place)..][..place.len()]
+                });
+                Err(Refusal { place, message, help })
+            }
+        }
+    };
+    sentences.iter().zip(&scanned).map(read).collect()
+}
+
+/// Puzzles often expect a reader to know from a name who "she" could be, and grizzly does not.
+fn gender_warning(rows: &Puzzle, sentences: &[Vec<Token<'_>>]) -> Option<String> {
+    let has = |gender| sentences.iter().any(|words| genders(words).any(|own| own == gender));
+    let advice = match rows.groups.is_empty() {
+        true => "if that matters, write `group woman: Ann Cy`, and say \"the woman\"",
+        false => "only a group's own name counts",
+    };
+    (has(Gender::Female) && has(Gender::Male)).then(|| {
+        format!("words such as `she` and `man` are not taken to say who is which; {advice}")
+    })
+}
+
+fn genders(words: &[Token<'_>]) -> impl Iterator<Item = Gender> {
+    words
+        .iter()
+        .filter(|token| !token.is_mention() && token.rows.is_empty())
+        .filter_map(|token| gender_of(&token.word))
+}
+
+/// Whether `text` has a verb or a function word that is no symbol, and so was meant as a sentence.
+pub(crate) fn is_prose(rows: &Puzzle, text: &str) -> bool {
+    let is_symbol = |word: &str| {
+        rows.symbols().flatten().any(|symbol| symbol.split(' ').any(|own| own == word))
+    };
+    let start: String = text.chars().take(LONGEST_CLUE).collect();
+    // The first word may be a clue's sign, such as `A`.
+    pieces::pieces(&start).iter().enumerate().any(|(index, piece)| {
+        let is_english = piece.class != Class::Open && piece.word.starts_with(char::is_alphabetic);
+        is_english && (index > 0 || piece.text.len() > 1) && !is_symbol(piece.text)
+    })
+}

@@ -1,0 +1,141 @@
+//! Cuts text into words and marks. Sentences and symbols are cut alike, so that they can be matched.
+
+use std::ops::Range;
+
+use crate::english::lexicon::{Class, class_of, is_in, stem};
+
+#[derive(Clone, Debug)]
+pub(super) struct Piece<'t> {
+    pub text: &'t str,
+    pub span: Range<usize>,
+    /// In lower case and in full: `not` for `n't`, and `,` for any mark that parts phrases.
+    pub word: String,
+    pub stem: String,
+    pub class: Class,
+    pub follows_quote: bool,
+}
+
+impl Piece<'_> {
+    pub fn is_capitalised(&self) -> bool {
+        self.text.starts_with(char::is_uppercase)
+    }
+
+    /// Whether it is one of `words`, which have spaces between them.
+    pub fn is(&self, words: &str) -> bool {
+        is_in(words, &self.word)
+    }
+}
+
+pub(super) fn pieces(text: &str) -> Vec<Piece<'_>> {
+    let mut cutter = Cutter { text, pieces: Vec::new() };
+    let mut start = 0;
+    while let Some(c) = text[start..].chars().next() {
+        let length = word_length(text, start);
+        if length > 0 {
+            cutter.push_word(start..start + length);
+        } else if let Some(word) = mark(text, start, c) {
+            cutter.push(start..start + c.len_utf8(), word);
+        }
+        start += length.max(c.len_utf8());
+    }
+    cutter.pieces
+}
+
+struct Cutter<'t> {
+    text: &'t str,
+    pieces: Vec<Piece<'t>>,
+}
+
+impl Cutter<'_> {
+    /// A word, or two if it is such as `didn't` or `Ann's`.
+    fn push_word(&mut self, span: Range<usize>) {
+        let written = &self.text[span.clone()];
+        let word = written.to_lowercase().replace(is_apostrophe, "'");
+        let Some((first, second, letters)) = contraction(&word) else {
+            return self.push(span, word);
+        };
+        let split = written.char_indices().nth_back(letters - 1).map_or(0, |(index, _)| index);
+        self.push(span.start..span.start + split, first.to_owned());
+        self.push(span.start + split..span.end, second.to_owned());
+    }
+
+    fn push(&mut self, span: Range<usize>, word: String) {
+        let stem = stem(&word);
+        let class = class_of(&word, &stem);
+        let follows_quote = self.text[..span.start].ends_with(is_quote);
+        let text = &self.text[span.clone()];
+        self.pieces.push(Piece { text, span, word, stem, class, follows_quote });
+    }
+}
+
+/// The two words in a contraction, and how many of its letters the second has.
+fn contraction(word: &str) -> Option<(&str, &'static str, usize)> {
+    const ENDINGS: [(&str, &str); 6] = [
+        ("n't", "not"),
+        ("'s", "'s"),
+        ("'ll", "will"),
+        ("'re", "are"),
+        ("'ve", "have"),
+        ("'d", "had"),
+    ];
+    match word {
+        "cannot" | "can't" => return Some(("can", "not", 3)),
+        "won't" => return Some(("will", "not", 3)),
+        _ if is_in("isnt wasnt arent werent doesnt didnt dont hasnt", word) => {
+            return Some((word.strip_suffix("nt")?, "not", 2));
+        }
+        _ => {}
+    }
+    let (ending, second) = ENDINGS.into_iter().find(|(ending, _)| word.ends_with(ending))?;
+    let first = word.strip_suffix(ending).filter(|first| !first.is_empty())?;
+    let is_verb = ending == "'s" && is_in("who that it he she there", first);
+    Some((first, if is_verb { "is" } else { second }, ending.len()))
+}
+
+/// The length of the word or number at `start`: `o'clock`, `1,500.25`, `-3`, `9:30am`.
+fn word_length(text: &str, start: usize) -> usize {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let belongs = |index: usize, c: char| {
+        let before = &text[..index];
+        let after = &text[index + c.len_utf8()..];
+        match c {
+            '.' | ',' | ':' | '/' => before.ends_with(is_digit) && after.starts_with(is_digit),
+            '-' | '−' => !before.ends_with(is_letter) && after.starts_with(is_digit),
+            _ if is_apostrophe(c) => before.ends_with(is_letter) && after.starts_with(is_letter),
+            _ => is_letter(c),
+        }
+    };
+    let mut characters = text[start..].char_indices();
+    let end = characters.find(|&(offset, c)| !belongs(start + offset, c));
+    end.map_or(text.len() - start, |(offset, _)| offset)
+}
+
+/// What the character `c` at `index` counts as, unless it only joins or sets off words.
+fn mark(text: &str, index: usize, c: char) -> Option<String> {
+    let before = &text[..index];
+    let after = &text[index + c.len_utf8()..];
+    let word = match c {
+        '-' if before.ends_with(' ') && after.starts_with(' ') => ",",
+        '(' | ')' | '[' | ']' | '—' | '–' => ",",
+        '!' | '…' => ".",
+        '&' => "and",
+        _ if is_apostrophe(c) && before.ends_with('s') && after.starts_with(' ') => "'s",
+        '-' | '‑' | '_' | '*' | '\u{ad}' | '\u{200b}' => return None,
+        _ if c.is_whitespace() || is_quote(c) => return None,
+        _ => return Some(c.to_string()),
+    };
+    Some(word.to_owned())
+}
+
+/// A letter, a figure, or an accent that is written after its letter.
+fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || ('\u{300}'..='\u{36f}').contains(&c)
+}
+
+fn is_apostrophe(c: char) -> bool {
+    matches!(c, '\'' | '’' | '´')
+}
+
+fn is_quote(c: char) -> bool {
+    matches!(c, '"' | '“' | '”' | '„' | '‘' | '`' | '«' | '»') || is_apostrophe(c)
+}

@@ -1,0 +1,139 @@
+//! The state of reading one sentence. The rules of the grammar are its methods, in the other files.
+
+use std::cell::Cell;
+
+use super::claim::{Claim, Reading};
+use super::problem::{Cause, Outcome, Problem};
+use super::setting::Setting;
+use super::token::Token;
+use crate::model::{Relation, Symbol};
+
+/// How many phrases may be tried for one sentence. Published clues need under a hundred.
+const MOST_ATTEMPTS: usize = 5_000;
+
+pub(super) struct Reader<'s> {
+    pub setting: &'s Setting<'s>,
+    /// Where there are several meanings, the one to take. That serves only to offer each of them.
+    choice: Option<usize>,
+    /// What the sentence adds about its `or`: true for "but not both", and false for "or both".
+    pub or_is_exclusive: Cell<Option<bool>>,
+    attempts: Cell<usize>,
+}
+
+/// Someone or something that a symbol picks out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Individual {
+    pub symbol: Symbol,
+    /// Whether the words show that it is one of the puzzle's people, and not a thing of theirs.
+    pub is_person: bool,
+}
+
+/// The word that joins the items of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Joiner {
+    And,
+    Or,
+    EitherOr,
+    Nor,
+    /// `exactly one of`.
+    Count(Relation, usize),
+}
+
+/// The ways to read some words that have been tried.
+pub(super) struct Attempts<'t> {
+    readings: Vec<Reading>,
+    problem: Problem<'t>,
+}
+
+impl<'t> Attempts<'t> {
+    pub fn new() -> Self {
+        Self { readings: Vec::new(), problem: Problem::UNPARSED }
+    }
+
+    pub fn add(&mut self, outcome: Outcome<'t, Reading>) {
+        match outcome {
+            Ok(new) if self.readings.iter().any(|known| known.agrees_with(&new)) => {}
+            Ok(new) => self.readings.push(new),
+            Err(problem) => self.problem = self.problem.clone().or_deeper(problem),
+        }
+    }
+}
+
+impl<'s> Reader<'s> {
+    pub fn new(setting: &'s Setting<'s>, choice: Option<usize>) -> Self {
+        Self { setting, choice, or_is_exclusive: Cell::new(None), attempts: Cell::new(0) }
+    }
+
+    /// Counts an attempt, and fails once there have been too many.
+    pub fn spend<'t>(&self) -> Outcome<'t, ()> {
+        self.attempts.set(self.attempts.get() + 1);
+        if self.attempts.get() > MOST_ATTEMPTS {
+            return Err(Problem { place: None, cause: Cause::TooInvolved });
+        }
+        Ok(())
+    }
+
+    /// The only one of `options`, of which there is at least one. A guess is never made.
+    pub fn choose<'t, T>(
+        &self,
+        mut options: Vec<T>,
+        place: Option<&Token<'t>>,
+        message: impl FnOnce(&[T]) -> String,
+    ) -> Outcome<'t, T> {
+        match self.choice {
+            _ if options.len() == 1 => Ok(options.remove(0)),
+            Some(index) => Ok(options.swap_remove(index.min(options.len() - 1))),
+            None => Err(Problem {
+                place: place.map(|token| token.text),
+                cause: Cause::Ambiguous(message(&options), options.len()),
+            }),
+        }
+    }
+
+    /// The one reading that `attempts` found. If another attempt was left open, that is no answer.
+    pub fn settle<'t>(&self, attempts: Attempts<'t>) -> Outcome<'t, Reading> {
+        let Attempts { readings, problem } = attempts;
+        if readings.is_empty() || matches!(problem.cause, Cause::Ambiguous(..) | Cause::TooInvolved)
+        {
+            return Err(problem);
+        }
+        self.choose(readings, None, |_| "this can be read in more than one way".to_owned())
+    }
+
+    /// One reading of the `items` of a list, whose `joiner` is written at `place`.
+    pub fn join<'t>(
+        &self,
+        joiner: Joiner,
+        items: Vec<Reading>,
+        place: Option<&Token<'t>>,
+    ) -> Outcome<'t, Reading> {
+        let (claims, given) = Reading::unzip(items);
+        let exactly_one = |claims| Claim::Count(Relation::Equal, 1, claims);
+        let claim = match (joiner, self.or_is_exclusive.get()) {
+            (Joiner::And, _) => Claim::all(claims),
+            (Joiner::Nor, _) => Claim::any(claims).negated(),
+            (Joiner::Count(relation, count), _) => Claim::Count(relation, count, claims),
+            (_, Some(true)) => exactly_one(claims),
+            (Joiner::Or, _) | (_, Some(false)) => Claim::any(claims),
+            // In logic puzzles, whoever is "either the cook or the Dane" is not both.
+            (Joiner::EitherOr, None) if shared_symbol(&claims).is_some() => exactly_one(claims),
+            (Joiner::EitherOr, None) => {
+                let options = vec![exactly_one(claims.clone()), Claim::any(claims)];
+                let message =
+                    "`either` may or may not rule out both; add `but not both` or `or both`";
+                self.choose(options, place, |_| message.to_owned())?
+            }
+        };
+        Ok(Reading { claim, given })
+    }
+}
+
+/// The symbol that each of `claims` says goes with something, if there is one.
+pub(super) fn shared_symbol(claims: &[Claim]) -> Option<Symbol> {
+    let is_about = |symbol: Symbol, claim: &Claim| match *claim {
+        Claim::Same(a, b) => a == symbol || b == symbol,
+        _ => false,
+    };
+    let &Claim::Same(a, b) = claims.first()? else { return None };
+    [a, b].into_iter().find(|&symbol| claims.iter().all(|claim| is_about(symbol, claim)))
+}
