@@ -83,7 +83,7 @@ impl<'t> Warnings<'t> {
             }
         }
         if self.found.len() == earlier {
-            self.check_ranges(comparison);
+            self.check_ranges(table, comparison);
         }
     }
 
@@ -135,17 +135,22 @@ impl<'t> Warnings<'t> {
     }
 
     /// Sides that cannot even come near each other are probably in different units.
-    fn check_ranges(&mut self, comparison: &Comparison<'_, 't>) {
+    fn check_ranges(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {
         let Comparison { left, right, .. } = comparison;
         let is_apart = left.number.is_always_below(&right.number)
             || right.number.is_always_below(&left.number);
         let Some(entry) = comparison.mentions().next().filter(|_| is_apart) else { return };
         let message = "this comparison comes out the same for every arrangement";
-        let help = format!(
-            "its left side is {}, and its right side is {}",
-            left.number.describe_range(),
-            right.number.describe_range()
-        );
+        // Real values are in units that the puzzle may never show, such as days since New Year.
+        let help = if entry.is_real {
+            format!("{} starts `{}`", table.describe_row(entry.row), table.sample(entry.row))
+        } else {
+            format!(
+                "its left side is {}, and its right side is {}",
+                left.number.describe_range(),
+                right.number.describe_range()
+            )
+        };
         self.add(Fault::new(entry.source, message, help));
     }
 

@@ -223,3 +223,10 @@ fn a_clue_with_no_comment_is_worded_with_its_unit() {
         assert_eq!(puzzle.sentences().next().unwrap(), None, "{clue}");
     }
 }
+
+#[test]
+fn a_point_beyond_its_row_is_warned_of() {
+    let puzzle = Puzzle::parse(&puzzle(CLOCK, "Ann > 5pm")).unwrap();
+    let [warning] = puzzle.warnings() else { panic!("{:?}", puzzle.warnings()) };
+    assert!(warning.to_string().contains("`9:00am 9:40am 11:10am`"), "{warning}");
+}

@@ -81,6 +81,8 @@ fn a_row_has_its_values_in_its_own_unit() {
         ("length: half an hour, an hour and a half", "0.5 1.5"),
         ("drill: 1/16, 3/16, 5/16", "0.0625 0.1875 0.3125"),
         ("kids: none, one, three", "0 1 3"),
+        ("load: 1 box, 3 boxes", "1 3"),
+        ("litter: 1 puppy, 4 puppies", "1 4"),
         ("room: Room 101, Room 99", "101 99"),
         ("age: 72 million, 75 million", "72000000 75000000"),
         ("rank: first, 3rd, twenty-first", "1 3 21"),
@@ -163,6 +165,7 @@ fn a_difference_is_written_as_people_write_it() {
     for (row, amount) in [
         ("price: 50p, £1.20", "£0.70"),
         ("price: free, $1,500", "$1500"),
+        ("price: US$5, US$8", "$3"),
         ("time: 11:30am, 12:10 p.m.", "40 minutes"),
         ("time: 11:00, 1:00", "2 hours"),
         ("day: December 25, January 1", "1 week"),
