@@ -12,6 +12,7 @@ mod faults;
 #[cfg(unix)]
 mod golden;
 mod grizzly;
+mod grizzly_english;
 mod grizzly_files;
 mod grizzly_hints;
 mod grizzly_verify;

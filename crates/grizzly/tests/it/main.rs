@@ -17,6 +17,7 @@ mod random_amounts;
 mod random_clues;
 mod random_expressions;
 mod reasoning;
+mod sentence_lists;
 mod sentences;
 mod solving;
 mod step_checker;

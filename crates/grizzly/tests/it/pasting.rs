@@ -147,7 +147,7 @@ fn nothing_that_may_be_a_clue_is_dropped_in_silence() {
 #[test]
 fn a_mistyped_clue_is_not_passed_over_as_a_question_or_a_heading() {
     assert_refused(&format!("{ROWS}%%\nA Ida elk?"), "elk?", "did you mean `elk`");
-    assert_refused(&format!("{ROWS}%%\nA Ida rules"), "rules", "unknown symbol");
+    assert_refused(&format!("{ROWS}%%\nA Ida rules"), "rules", "`rules`");
 }
 
 #[test]
