@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 use rust_decimal::Decimal;
 
+use super::is_in;
 use super::stem::stem;
 use crate::model::{Category, Dimension, Measure, Notation};
 
@@ -41,7 +42,7 @@ const WORDS: &[(Property, &str, &str)] = &[
     (
         Property::Place,
         "house home seat stall column lane room desk table slot booth lot space locker cage door \
-         chair shop cabin bay berth apartment flat tent plot aisle office stand",
+         chair shop cabin bay berth apartment flat tent plot aisle office stand platform",
         "live sit stand park reside come locate place",
     ),
     (Property::Level, "floor storey level shelf deck tier grade", "live"),
@@ -118,7 +119,16 @@ impl Property {
         }
     }
 
-    pub fn of(row: &Category, measure: &Measure, is_first_row: bool) -> Self {
+    /// `None` if the row has no order.
+    pub fn of_row(row: &Category, is_first_row: bool) -> Option<Self> {
+        match &row.measure {
+            Some(measure) if !is_first_row && are_codes(row, measure) => None,
+            Some(measure) => Some(Self::of(row, measure, is_first_row)),
+            None => are_labels_of_places(row, is_first_row).then_some(Self::Place),
+        }
+    }
+
+    fn of(row: &Category, measure: &Measure, is_first_row: bool) -> Self {
         let name = format!("{} {}", measure.label, row.name.as_deref().unwrap_or_default());
         let named = Self::named_in(&name);
         match (measure.notation, measure.dimension()) {
@@ -140,7 +150,7 @@ impl Property {
     }
 
     /// By its last word that names one: a `house price` is money.
-    fn named_in(name: &str) -> Option<Self> {
+    pub fn named_in(name: &str) -> Option<Self> {
         let name = name.to_lowercase();
         let mut words = name.rsplit(|c: char| !c.is_alphabetic());
         words.find_map(|word| SENSES.get(&stem(word))?.names.first().copied())
@@ -161,6 +171,11 @@ impl Property {
     }
 }
 
+/// Whether it is such as `b1 b2 b3`, whose numbers only tell the entries apart.
+fn are_codes(row: &Category, measure: &Measure) -> bool {
+    measure.label.len() == 1 && row.words.iter().all(|word| word.starts_with(&measure.label))
+}
+
 /// Whether every entry is four figures, and no later than the next century.
 fn are_years(row: &Category) -> bool {
     row.words.iter().all(|word| word.parse().is_ok_and(|year: u16| (1000..2200).contains(&year)))
@@ -172,4 +187,17 @@ fn is_numbering(row: &Category, measure: &Measure) -> bool {
         measure.values.iter().zip(1..).all(|(&value, count)| value == Decimal::from(count));
     let is_vague = |name: &str| name.len() <= 2 || name.to_lowercase().starts_with("num");
     counts && row.name.as_deref().is_none_or(is_vague) && is_vague(&measure.label)
+}
+
+/// Whether a row is such as `left middle right`, or a first row such as `A B C`.
+fn are_labels_of_places(row: &Category, is_first_row: bool) -> bool {
+    let has = |entry: Option<&String>, side: &str| {
+        let entry = entry.map(|entry| entry.to_lowercase()).unwrap_or_default();
+        entry.split(|c: char| !c.is_alphanumeric()).any(|word| is_in(side, word))
+    };
+    let runs_across =
+        has(row.words.first(), "left leftmost") && has(row.words.last(), "right rightmost");
+    let are_letters =
+        row.words.iter().all(|word| word.chars().count() == 1) && row.words.is_sorted();
+    runs_across || (is_first_row && are_letters)
 }

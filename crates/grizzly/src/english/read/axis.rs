@@ -102,10 +102,9 @@ impl<'t> Evidence<'t> {
 impl<'s> Reader<'s> {
     pub fn axis<'t>(&self, evidence: &Evidence<'t>) -> Outcome<'t, Axis<'s>> {
         let first_row = self.setting.row(CategoryId::FIRST);
-        if evidence.mentions("list")
-            && first_row.measure().is_none()
-            && evidence.scale.sense(Property::Place).is_some_and(|(fit, _)| fit == Fit::Usual)
-        {
+        let is_of_list = evidence.mentions("list")
+            && evidence.scale.sense(Property::Place).is_some_and(|(fit, _)| fit == Fit::Usual);
+        if is_of_list && first_row.measure().is_none() {
             return Ok(Axis { row: first_row, rises: true });
         }
         let mut candidates = self.candidates(evidence);
@@ -118,6 +117,10 @@ impl<'s> Reader<'s> {
             let rows = Vec::from_iter(candidates.iter().map(|candidate| candidate.row.describe()));
             format!("`{word}` could be about {}", rows.join(" or "))
         })?;
+        if is_of_list && !(chosen.row.id == first_row.id && first_row.values.is_sorted()) {
+            let message = "the list may be the first row as it is written, or go by some values";
+            return Err(Problem::meaning(evidence.place, message));
+        }
         self.check_against_words(&chosen, evidence)?;
         let directions = match self.sign(&chosen, evidence) {
             Sign::Rises => vec![true],

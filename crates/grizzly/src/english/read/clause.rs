@@ -154,13 +154,13 @@ fn can_meet(subject: Tokens<'_>, predicate: Tokens<'_>) -> bool {
         && !last.is_capitalised()
         && (is_past(&last.word)
             || (subject.len() == 2 && subject[0].is_mention() && is_plural(&last.word)));
+    // "The one with 2 drinks", but not "the one in house 2 drinks".
+    let is_labelled = matches!(subject, [.., label, _] if !label.rows.is_empty());
+    let counts_what_follows =
+        last.count().is_some() && !is_labelled && !verb.rows.is_empty() && !is_past(&verb.word);
     match verb.class {
         Class::Auxiliary => !verb.is("be been being having"),
-        _ if hides_verb
-            || (last.count().is_some() && !verb.rows.is_empty() && !is_past(&verb.word)) =>
-        {
-            false
-        }
+        _ if hides_verb || counts_what_follows => false,
         Class::Verb => {
             !verb.word.ends_with("ing") && (is_tensed || may_be_many || verb.is(UNCHANGING_VERBS))
                 || verb.is("bring sing ring")

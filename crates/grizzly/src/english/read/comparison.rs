@@ -59,6 +59,8 @@ impl<'t> Comparison<'t> {
             // The noun of "the 5-year-old" or "with a speed of 90" only says who is meant.
             if !side.iter().any(|token| token.class == Class::Value) {
                 evidence.distant.extend(side.iter().filter(|token| token.is_content()));
+            } else {
+                evidence.distant.extend(side.last().filter(|token| token.is("list")));
             }
         }
         evidence

@@ -123,7 +123,7 @@ impl Reader<'_> {
         let following = words[index + 1..]
             .iter()
             .take(NOUN_REACH)
-            .take_while(|word| word.is_content() || word.is("of in"));
+            .take_while(|word| word.is_content() || word.is("of in more fewer"));
         let preceding = words[..index]
             .iter()
             .rev()

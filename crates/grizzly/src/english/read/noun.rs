@@ -244,7 +244,8 @@ impl Reader<'_> {
 
     pub fn is_name_of_person(&self, token: &Token<'_>) -> bool {
         token.class == Class::Name
-            && token.symbols.iter().any(|&symbol| self.setting.row_of(symbol).holds_names)
+            && !token.symbols.is_empty()
+            && token.symbols.iter().all(|&symbol| self.setting.row_of(symbol).holds_names)
     }
 
     /// "The man who visited Ben" is not Ben.

@@ -3,7 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::pieces::pieces;
-use crate::english::lexicon::{Class, Property, is_in, is_name_row_noun};
+use crate::english::lexicon::{Class, Property, is_name_row_noun};
 use crate::model::{Category, CategoryId, Measure};
 
 pub(super) struct Row<'p> {
@@ -33,11 +33,7 @@ impl<'p> Row<'p> {
             is_content && word.word.starts_with(char::is_alphanumeric)
         });
         let stems = stems.map(|word| word.stem).collect();
-        let is_first = id == CategoryId::FIRST;
-        let property = match measure {
-            Some(measure) => Some(Property::of(category, measure, is_first)),
-            None => are_labels_of_places(category, is_first).then_some(Property::Place),
-        };
+        let property = Property::of_row(category, id == CategoryId::FIRST);
         let counting = || (1..=category.words.len()).map(Decimal::from).collect();
         let values = measure.map_or_else(counting, |measure| measure.values.clone());
         let holds_names = match &name_words[..] {
@@ -75,16 +71,4 @@ impl<'p> Row<'p> {
         let first = steps.next().unwrap_or(Decimal::ONE);
         steps.all(|step| step == first).then_some(first)
     }
-}
-
-/// Whether a row is such as `left middle right`, or a first row such as `A B C`.
-fn are_labels_of_places(row: &Category, is_first: bool) -> bool {
-    let has = |word: Option<&String>, side: &str| {
-        word.is_some_and(|word| pieces(word).iter().any(|piece| is_in(side, &piece.word)))
-    };
-    let runs_across =
-        has(row.words.first(), "left leftmost") && has(row.words.last(), "right rightmost");
-    let are_letters =
-        row.words.iter().all(|word| word.chars().count() == 1) && row.words.is_sorted();
-    runs_across || (is_first && are_letters)
 }

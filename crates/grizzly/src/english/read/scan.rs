@@ -52,7 +52,10 @@ impl<'s, 't> Scanner<'s, 't> {
         if let Some((verdict, name)) = name.filter(|_| name_length == length) {
             self.give_name(&mut token, &name, verdict);
         }
-        let has_measure = |&symbol: &Symbol| self.setting.row_of(symbol).measure().is_some();
+        let has_measure = |&symbol: &Symbol| {
+            let row = self.setting.row_of(symbol);
+            row.measure().is_some() && row.property.is_some()
+        };
         if value_length == length || (token.symbols.iter().any(has_measure) && !token.may_be_plain)
         {
             self.give_value(&mut token);
