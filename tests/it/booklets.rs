@@ -119,19 +119,25 @@ fn clues_are_in_order_by_their_sentences_and_the_answer_is_a_table() {
         "who: Ann Ben Cy\npet: cat dog eel\n%%\n# Aside.\n= Ann dog # אן והכלב.\n< eel cat\n";
     let html = output("grizzly draw --solutions", puzzle);
     let page = parse(&html);
-    assert_eq!(texts(page.root(), "li"), ["אן והכלב.", "eel is somewhere left of cat."]);
+    assert_eq!(
+        texts(page.root(), "li"),
+        [
+            "אן והכלב.",
+            "The person with the eel is somewhere before the person with the cat in the list."
+        ]
+    );
     let key = text(of_class(page.root(), "key")[0]);
-    assert!(key.contains("Ann to Cy in a line from left to right"), "{key}");
+    assert!(key.contains("The list is Ann, Ben, Cy, in that order."), "{key}");
     let answer = of_class(page.root(), "answer")[0];
     assert_eq!(texts(answer, "td"), ["Ann", "dog", "Ben", "eel", "Cy", "cat"]);
 }
 
 #[test]
 fn a_clue_runs_in_the_direction_of_its_language_whatever_its_names() {
-    let puzzle = "Ann Ben\nאבי דן\n%%\n\
-        = Ann אבי # Ann גרה עם אבי.\n\
+    let puzzle = "ann ben\nאבי דן\n%%\n\
+        = ann אבי # ann גרה עם אבי.\n\
         < אבי דן # אבי is left of דן.\n\
-        ^ אבי דן Ben\n";
+        ^ אבי דן ben\n";
     let html = output("grizzly draw", puzzle);
     let page = parse(&html);
     let clues = tagged(page.root(), "li");

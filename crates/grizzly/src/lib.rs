@@ -19,8 +19,6 @@
 // Each folder imports only from those above it.
 mod model;
 
-mod wording;
-
 mod english;
 
 mod parse;

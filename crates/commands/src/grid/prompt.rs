@@ -7,23 +7,40 @@ use serde_json::Value;
 pub(super) fn prompt(puzzle: &Puzzle) -> String {
     let names = category_names(puzzle);
     let groups = puzzle.positions();
-    let first = &names[0];
+
     let categories = categories(puzzle, &names);
     let clues = clues(puzzle);
+    let key = key(&clues, &names[0]);
     let form = answer_form(puzzle, &names);
     format!(
         "Solve this logic puzzle.\n\n\
          Each of these categories has {groups} items:\n{categories}\n\
          The items form {groups} groups. Each group has exactly one item of every category, and \
-         each item is in exactly one group. A clue may speak of a group as a person or as a column. \
-         The groups stand in a straight line, from left to right in the order in which {first} is \
-         listed above. \"Directly\" and \"next to\" mean that no group is in between; \"somewhere\" \
-         allows any distance, and \"between\" does not say which of the two is on the left.\n\n\
+         each item is in exactly one group. A clue speaks of a group by one of its items. \
+         {key}\n\n\
          Clues:\n{clues}\n\
          Exactly one arrangement keeps every clue. End your reply with it, and give it only once: \
          a code block of JSON in this form, with each item spelt as it is above.\n\n\
          ```json\n{form}\n```\n"
     )
+}
+
+/// What the words of `clues` mean, where a reader could be in doubt. `first` is the first category.
+fn key(clues: &str, first: &str) -> String {
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| clues.contains(phrase));
+    let mut key = String::new();
+    if says(&["left of", "right of", "next to", "somewhere between", " apart, with"]) {
+        key += &format!(
+            "Where a clue is about places, the groups stand in a straight line, from left to right \
+             in the order in which {first} is listed above. "
+        );
+    }
+    if says(&["in the list"]) {
+        key += &format!("\"The list\" is that of {first}, in the order above. ");
+    }
+    key + "\"Directly\" and \"next to\" mean that no group is in between; \"somewhere\" and \
+           \"sometime\" allow any distance, and \"between\" does not say which of the two comes \
+           first. An amount is exact."
 }
 
 /// A category that has no name is called by its number.

@@ -1,6 +1,8 @@
-//! Clues in English. [`read`] makes a formal line of a sentence, by the [`lexicon`].
+//! Clues in English. [`read`] makes a formal line of a sentence, and [`write`](mod@write) a sentence
+//! of a clue. Both go by the [`lexicon`].
 
 mod lexicon;
 mod read;
+pub(crate) mod write;
 
 pub(crate) use read::{Translation, is_prose, translate};

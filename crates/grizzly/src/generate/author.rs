@@ -1,24 +1,22 @@
-//! Makes up clues that are true of a solution, each with its wording.
+//! Makes up clues that are true of a solution.
 
 use kit::Random;
 use rand::prelude::*;
 
 use super::clue_types::ClueType;
-use super::conditions::{ClueText, ConditionWriter};
-use super::phrases::Phrases;
-use super::rows::ThemedRows;
+use super::conditions::ConditionWriter;
+use super::suitability::Suitability;
 use crate::model::{CategoryId, Kind, Placement, Position, Puzzle, Symbol};
-use crate::wording;
 
 pub(super) struct Author<'a> {
     /// The rows, without clues.
     pub puzzle: &'a Puzzle,
-    pub themed: Option<&'a ThemedRows>,
+    pub suitability: &'a Suitability,
     pub solution: &'a Placement,
 }
 
 impl Author<'_> {
-    /// A line with a clue of this type and its comment, if the symbols that are drawn suit one.
+    /// A line with a clue of this type, if the symbols that are drawn suit one.
     pub fn clue(&self, clue_type: ClueType, random: &mut Random) -> Option<String> {
         let shape = self.puzzle.shape();
         let mut symbols = Vec::new();
@@ -29,39 +27,44 @@ impl Author<'_> {
         if !clue_type.is_natural(shape, &symbols) {
             return None;
         }
+        let is_fixed = |&symbol: &Symbol| shape.fixed_position(symbol).is_some();
         let text = match clue_type {
-            ClueType::Basic(kind) => self.write_basic(kind, &symbols)?,
-            ClueType::Condition => {
-                let writer = ConditionWriter { phrases: self.phrases(), solution: self.solution };
-                writer.write(&symbols)?
+            // Nobody says "Ann arrived directly before whoever arrived at noon".
+            ClueType::Basic(kind)
+                if kind.is_about_order()
+                    && !self.suitability.has_places
+                    && symbols.iter().any(is_fixed) =>
+            {
+                self.against_a_value(kind, &symbols)?
             }
+            ClueType::Basic(_) => self.fields(&symbols),
+            ClueType::Condition => self.condition(&symbols, random)?,
         };
-        let sentence = self.capitalised(text.wording);
-        Some(format!("{} {}  # {sentence}.\n", clue_type.sign(), text.formal))
+        Some(format!("{} {text}\n", clue_type.sign()))
+    }
+
+    /// A value is only said to be passed, as in "arrived before noon".
+    fn against_a_value(&self, kind: Kind, symbols: &[Symbol]) -> Option<String> {
+        matches!(kind, Kind::Left | Kind::Right).then(|| self.fields(symbols))
+    }
+
+    fn fields(&self, symbols: &[Symbol]) -> String {
+        Vec::from_iter(symbols.iter().map(|&symbol| self.puzzle.field(symbol))).join(" ")
+    }
+
+    fn condition(&self, symbols: &[Symbol], random: &mut Random) -> Option<String> {
+        let axis = match self.suitability.axes[..] {
+            [only] => only,
+            ref axes => *axes.choose(random)?,
+        };
+        ConditionWriter { puzzle: self.puzzle, solution: self.solution, axis }
+            .write(symbols, random)
     }
 
     fn symbol_at(&self, category: CategoryId, position: Position) -> Symbol {
         let mut members = self.puzzle.shape().members(category);
         let symbol = members.find(|&symbol| self.solution[symbol] == position);
         symbol.expect("a solution fills every position")
-    }
-
-    fn write_basic(&self, kind: Kind, symbols: &[Symbol]) -> Option<ClueText> {
-        let fields: Vec<String> = symbols.iter().map(|&symbol| self.puzzle.field(symbol)).collect();
-        let wording = wording::basic(kind, symbols, &self.phrases())?;
-        Some(ClueText { formal: fields.join(" "), wording })
-    }
-
-    /// A user's symbol keeps its case.
-    fn capitalised(&self, mut wording: String) -> String {
-        if self.themed.is_some() {
-            wording[..1].make_ascii_uppercase();
-        }
-        wording
-    }
-
-    fn phrases(&self) -> Phrases<'_> {
-        Phrases { puzzle: self.puzzle, themed: self.themed }
     }
 }
 
@@ -76,7 +79,8 @@ mod tests {
         let puzzle = Puzzle::parse(rows).unwrap();
         let positions = [0, 1, 2, 3, 4, 2, 0, 4, 1, 3, 4, 3, 2, 1, 0, 1, 2, 3, 4, 0];
         let solution = positions.into_iter().map(Position::new).collect();
-        let author = Author { puzzle: &puzzle, themed: None, solution: &solution };
+        let author =
+            Author { puzzle: &puzzle, suitability: &Suitability::of_theme(), solution: &solution };
         let mut random = kit::random(1, 0);
         for frequency in FREQUENCIES {
             let mut text = rows.to_owned();

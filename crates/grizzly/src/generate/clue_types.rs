@@ -83,14 +83,6 @@ impl ClueType {
         }
     }
 
-    /// Whether it depends on the first row's order, as all that `conditions.rs` writes does.
-    pub fn is_about_order(self) -> bool {
-        match self {
-            Self::Basic(kind) => kind.is_about_order(),
-            Self::Condition => true,
-        }
-    }
-
     /// A position for each symbol of a clue, such that it is true. `shape` is two wide, or more.
     pub fn draw_positions(self, shape: Shape, random: &mut Random) -> Vec<Position> {
         let mut shuffled: Vec<Position> = shape.positions().collect();

@@ -1,43 +1,112 @@
-//! Writes `?` clues: that one symbol is between two others, or how far apart two are.
+//! Writes `?` clues: that one symbol is between two others, or how two stand in a row of values.
 
-use super::phrases::Phrases;
-use crate::model::{Category, CategoryId, Decimal, Placement, Reliance, Scale, Symbol};
-use crate::wording;
+use kit::Random;
+use rand::prelude::*;
 
-/// A clue, but for its sign.
-pub(super) struct ClueText {
-    /// In the grizzly language.
-    pub formal: String,
-    /// In English, without a capital or a full stop.
-    pub wording: String,
+use crate::english::write::{Gap, Voice};
+use crate::model::{Category, CategoryId, Placement, Puzzle, Reliance, Scale, Symbol};
+
+/// Of the clues on values that have three symbols to choose from, so many say `between`. The rest
+/// say only which of two is greater, as puzzles in print mostly do.
+const SHARE_OF_BETWEEN: f64 = 0.25;
+/// Of those that give an amount, so many do not say which is the greater.
+const SHARE_OF_DISTANCES: f64 = 0.15;
+
+/// What a clue can compare symbols by.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Axis {
+    /// The first row as it is written.
+    Positions,
+    /// The real values of a row.
+    Values(CategoryId, Forms),
+}
+
+/// What sounds natural of a row's values, besides which of two is greater.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Forms {
+    has_differences: bool,
+    has_distances: bool,
+    has_between: bool,
+}
+
+/// Those that a reader of these rows would expect clues about. There may be none.
+pub(super) fn natural_axes(puzzle: &Puzzle, voice: &Voice<'_>) -> Vec<Axis> {
+    let axis = |row: CategoryId| {
+        let category = puzzle.category(row);
+        let counts = category.values.scaled.iter().zip(1..).all(|(&value, count)| value == count);
+        let is_sound = Scale::of(category).sound_for >= Reliance::Differences;
+        if row == CategoryId::FIRST && voice.is_of_places(row) && counts && is_sound {
+            return Some(Axis::Positions);
+        }
+        let [a, b, ..] = *category.real_values() else { return None };
+        let forms = Forms {
+            has_differences: voice.is_usual(row, Gap::Difference(a - b)),
+            has_distances: voice.is_usual(row, Gap::Distance(a - b)),
+            has_between: voice.suits_between(row),
+        };
+        Some(Axis::Values(row, forms))
+    };
+    puzzle.shape().categories().filter(|&row| voice.can_compare(row)).filter_map(axis).collect()
 }
 
 pub(super) struct ConditionWriter<'a> {
-    pub phrases: Phrases<'a>,
+    pub puzzle: &'a Puzzle,
     pub solution: &'a Placement,
+    pub axis: Axis,
 }
 
 impl ConditionWriter<'_> {
-    /// A true clue on symbols in different positions, if the first row's values suit one.
-    pub fn write(&self, symbols: &[Symbol]) -> Option<ClueText> {
-        let values = &self.first_row().values;
+    /// A true clue on symbols in different positions, if the axis suits one.
+    pub fn write(&self, symbols: &[Symbol], random: &mut Random) -> Option<String> {
+        match self.axis {
+            Axis::Positions => self.on_positions(symbols),
+            Axis::Values(_, forms) => self.on_values(symbols, forms, random),
+        }
+    }
+
+    fn on_positions(&self, symbols: &[Symbol]) -> Option<String> {
+        let values = &self.row().values;
         let counts_from_one = values.scaled.iter().zip(1..).all(|(&value, count)| value == count);
-        let sound_for = Scale::of(self.first_row()).sound_for;
+        let sound_for = Scale::of(self.row()).sound_for;
         match *symbols {
             _ if sound_for < Reliance::Order => None,
             [a, b, c] if values.scaled.is_sorted() => Some(self.between([a, b, c])),
             _ if values.in_doubt || sound_for < Reliance::Differences => None,
-            [a, b] if counts_from_one => self.distance(a, b),
-            [a, b] => self.difference(a, b),
+            [a, b] if counts_from_one => {
+                let distance = (self.value(a) - self.value(b)).abs();
+                // Neighbours have a clue type of their own.
+                (distance > 1)
+                    .then(|| format!("abs({} - {}) = {distance}", self.term(a), self.term(b)))
+            }
             _ => None,
         }
     }
 
-    fn between(&self, symbols: [Symbol; 3]) -> ClueText {
-        let symbols = self.with_middle_second(symbols);
-        let [a, middle, b] = symbols.map(|symbol| self.field(symbol));
-        let formal = format!("{a} < {middle} < {b} or {b} < {middle} < {a}");
-        ClueText { formal, wording: wording::between(symbols, &self.phrases) }
+    fn on_values(&self, symbols: &[Symbol], forms: Forms, random: &mut Random) -> Option<String> {
+        // Nobody says "Ann paid $2 more than the person who paid $5".
+        let shape = self.puzzle.shape();
+        if symbols.iter().any(|&symbol| shape.category_of(symbol) == self.row_id()) {
+            return None;
+        }
+        match *symbols {
+            [a, b, c] if forms.has_between && random.random_bool(SHARE_OF_BETWEEN) => {
+                Some(self.between([a, b, c]))
+            }
+            [a, b] if forms.has_differences => {
+                let is_distance = forms.has_distances && random.random_bool(SHARE_OF_DISTANCES);
+                self.with_amount(a, b, is_distance)
+            }
+            [a, b, ..] => {
+                let sign = if self.value(a) < self.value(b) { '<' } else { '>' };
+                Some(format!("{} {sign} {}", self.term(a), self.term(b)))
+            }
+            _ => None,
+        }
+    }
+
+    fn between(&self, symbols: [Symbol; 3]) -> String {
+        let [a, middle, b] = self.with_middle_second(symbols).map(|symbol| self.term(symbol));
+        format!("{a} < {middle} < {b} or {b} < {middle} < {a}")
     }
 
     /// The others are not sorted, so that nothing shows which of them is on the left.
@@ -55,39 +124,67 @@ impl ConditionWriter<'_> {
         }
     }
 
-    /// How many places apart two symbols are. Neighbours have a clue type of their own.
-    fn distance(&self, a: Symbol, b: Symbol) -> Option<ClueText> {
-        let distance = (self.value(a) - self.value(b)).abs();
-        if distance <= 1 {
-            return None;
+    /// `time(Ann) = time(Ben) + 30 minutes`, or how far apart the two are.
+    fn with_amount(&self, a: Symbol, b: Symbol, is_distance: bool) -> Option<String> {
+        let measure = self.row().measure.as_ref()?;
+        let difference = self.value(a) - self.value(b);
+        let amount = measure.whole_in_words(difference.abs())?;
+        let has_unit = measure.dimension().is_some();
+        // A third of a unit, or a very large amount, has no exact form that a clue could use.
+        let is_exact = measure.whole_of(&amount) == Some(difference.abs());
+        let term = |symbol| match has_unit || self.shows_real_values() {
+            true => self.entry(symbol),
+            false => format!("value({})", self.entry(symbol)),
+        };
+        let sign = if difference > 0 { '+' } else { '-' };
+        is_exact.then(|| match is_distance {
+            true => format!("abs({} - {}) = {amount}", term(a), term(b)),
+            false => format!("{} = {} {sign} {amount}", term(a), term(b)),
+        })
+    }
+
+    /// One whose order is that of the axis.
+    fn term(&self, symbol: Symbol) -> String {
+        match self.axis {
+            Axis::Positions => self.puzzle.field_in_expression(symbol),
+            _ if self.shows_real_values() || self.is_written_in_order() => self.entry(symbol),
+            _ => format!("value({})", self.entry(symbol)),
         }
-        let formal = format!("abs({} - {}) = {distance}", self.field(a), self.field(b));
-        let wording = wording::distance(a, b, distance.try_into().ok()?, &self.phrases);
-        Some(ClueText { formal, wording })
     }
 
-    /// How much greater the value of `a` is, if it is.
-    fn difference(&self, a: Symbol, b: Symbol) -> Option<ClueText> {
-        let scaled = self.value(a) - self.value(b);
-        if scaled <= 0 {
-            return None;
-        }
-        let amount = Decimal { scaled, places: self.first_row().values.places };
-        let formal = format!("{} = {} + {amount}", self.field(a), self.field(b));
-        let wording = wording::difference(CategoryId::FIRST, [a, b], scaled, &self.phrases);
-        Some(ClueText { formal, wording })
+    /// `price(Ann)`.
+    fn entry(&self, symbol: Symbol) -> String {
+        let row = self.puzzle.row_in_expression(self.row_id());
+        format!("{row}({})", self.puzzle.field_in_expression(symbol))
     }
 
-    fn first_row(&self) -> &Category {
-        self.phrases.puzzle.category(CategoryId::FIRST)
+    fn shows_real_values(&self) -> bool {
+        self.row().shows_real_values() && !self.row().values.in_doubt
     }
 
-    /// The value of the first row in the symbol's position.
+    fn is_written_in_order(&self) -> bool {
+        self.row().real_values().is_sorted() && self.row().values.scaled.is_sorted_by(|a, b| a < b)
+    }
+
+    /// The value on the axis in the symbol's position.
     fn value(&self, symbol: Symbol) -> i128 {
-        self.first_row().values.scaled[self.solution[symbol].number()]
+        let positions = self.solution.category(self.puzzle.shape(), self.row_id());
+        let index = positions.iter().position(|&own| own == self.solution[symbol]);
+        let index = index.expect("a solution fills every position");
+        match self.axis {
+            Axis::Positions => self.row().values.scaled[index],
+            Axis::Values(..) => self.row().real_values()[index],
+        }
     }
 
-    fn field(&self, symbol: Symbol) -> String {
-        self.phrases.puzzle.field_in_expression(symbol)
+    fn row(&self) -> &Category {
+        self.puzzle.category(self.row_id())
+    }
+
+    fn row_id(&self) -> CategoryId {
+        match self.axis {
+            Axis::Positions => CategoryId::FIRST,
+            Axis::Values(row, _) => row,
+        }
     }
 }

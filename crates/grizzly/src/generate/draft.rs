@@ -32,7 +32,7 @@ const MAX_FAULTS_TO_TRY: usize = 2;
 
 /// A clue that the author has made up.
 struct Candidate {
-    /// Its line, with its comment.
+    /// Its line.
     text: String,
     clue: Clue,
     parts: Vec<Part>,

@@ -9,7 +9,9 @@ use rand::prelude::*;
 use super::author::Author;
 use super::clue_types::{ClueType, FREQUENCIES, Frequency, mostly_exclusions, weakest_types};
 use super::draft::Drafter;
-use super::rows::{ThemedRows, choose_theme, has_misleading_order, lettered_rows, rows_of};
+use super::rows::{ThemedRows, choose_theme, lettered_rows, rows_of};
+use super::suitability::Suitability;
+use crate::english::write::Voice;
 use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
 use crate::reason::Level;
 use crate::solve::{Halt, Solver};
@@ -79,8 +81,7 @@ pub struct Generator {
     level: Option<Level>,
     /// The clue types to use, in the order of [`FREQUENCIES`].
     frequencies: Vec<Frequency>,
-    /// Whether those about order are used only if no puzzle is found without them.
-    avoids_order: bool,
+    suitability: Suitability,
     /// Whether the types that are not usual are a last resort, since the user has chosen none.
     may_use_any_type: bool,
 }
@@ -112,20 +113,20 @@ impl Generator {
             seed,
             level: None,
             frequencies: FREQUENCIES.iter().copied().filter(|entry| entry.is_usual).collect(),
-            avoids_order: false,
+            suitability: Suitability::of_theme(),
             may_use_any_type: true,
         })
     }
 
     /// Puzzles with the rows of `model`. Its clues are not used.
     ///
-    /// Where a reader would take clues about order to be about something other than the first row as
-    /// it is written, they are a last resort, unless [`clues`](Self::clues) asks for them.
+    /// Clues compare by any row that has values. Types about the first row's order that a reader
+    /// would take to be about something else are a last resort, unless [`clues`](Self::clues) asks
+    /// for them.
     pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
         let shape = model.shape();
         let themed = Self::themed(shape.height, shape.width, seed)?;
-        let avoids_order = has_misleading_order(model);
-        Ok(Self { own_rows: Some(rows_of(model)), avoids_order, ..themed })
+        Ok(Self { own_rows: Some(rows_of(model)), suitability: Suitability::of(model), ..themed })
     }
 
     /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of
@@ -147,7 +148,7 @@ impl Generator {
         if frequencies.is_empty() {
             return Err(not_clue_types(signs));
         }
-        Ok(Self { frequencies, avoids_order: false, may_use_any_type: false, ..self })
+        Ok(Self { frequencies, may_use_any_type: false, ..self })
     }
 
     /// Fails, with the reason, if no puzzle of this size can have the level that was asked for.
@@ -189,10 +190,9 @@ impl Generator {
         }
         let usual = Stage { frequencies: self.frequencies.clone(), tries, is_blind: false };
         let mut plan = Vec::new();
-        if self.avoids_order {
-            let mut without_order = usual.clone();
-            without_order.frequencies.retain(|entry| !entry.clue_type.is_about_order());
-            plan.push(without_order);
+        if self.may_use_any_type && !self.suitability.unsuited.is_empty() {
+            let frequencies = self.suitability.preferred(&self.frequencies);
+            plan.push(Stage { frequencies, ..usual });
         }
         plan.push(usual.clone());
         if symbols <= MOST_SYMBOLS_FOR_LAST_RESORT {
@@ -241,7 +241,7 @@ impl Generator {
         let blank = Puzzle::parse(&head).expect("the rows are valid");
         let placement = random_placement(self.shape, random);
         let drafter = Drafter {
-            author: Author { puzzle: &blank, themed: themed.as_ref(), solution: &placement },
+            author: Author { puzzle: &blank, suitability: &self.suitability, solution: &placement },
             head: &head,
             frequencies: &stage.frequencies,
             level,
@@ -250,7 +250,8 @@ impl Generator {
         let draft =
             if stage.is_blind { drafter.draft_blindly(random)? } else { drafter.draft(random)? };
         let Some(clues) = draft else { return Ok(None) };
-        let text = head + &clues;
+        let voice = themed.map_or_else(|| Voice::new(&blank), |themed| themed.voice(&blank));
+        let text = worded(&head, &clues, &voice);
         let puzzle = Puzzle::parse(&text).expect("each line was read before");
         let solution = Solution::new(&puzzle, &placement);
         Ok(Some(Generated { text, puzzle, solution, level }))
@@ -268,6 +269,19 @@ impl Generator {
         let text = themed.write(self.shape.width, random);
         (text, Some(themed))
     }
+}
+
+/// The text of a puzzle, with each of its `clues` put into words as a comment.
+fn worded(head: &str, clues: &str, voice: &Voice<'_>) -> String {
+    let puzzle = Puzzle::parse(&format!("{head}{clues}")).expect("each line was read before");
+    let mut text = head.to_owned();
+    for (line, clue) in clues.lines().zip(&puzzle.clues) {
+        text += &match voice.sentence(&clue.rule) {
+            Some(sentence) => format!("{line}  # {sentence}\n"),
+            None => format!("{line}\n"),
+        };
+    }
+    text
 }
 
 /// Why no puzzle of this shape has this level, where that is certain.

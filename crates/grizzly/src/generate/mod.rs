@@ -1,8 +1,8 @@
 //! Sets new puzzles.
 //!
 //! The [`generator`] picks [`rows`] and a solution. The [`author`] makes up clues that are true of
-//! it, as [`clue_types`] says, in the [`phrases`] of one of the [`themes`]. [`draft`] chooses among
-//! them.
+//! it, as [`clue_types`] and the rows' [`suitability`] say. [`draft`] chooses among them, and only
+//! those that it keeps are worded, perhaps in the phrases of one of the [`themes`].
 //!
 //! What a seed gives depends on every number that is drawn, and on their order.
 
@@ -11,8 +11,8 @@ mod clue_types;
 mod conditions;
 mod draft;
 mod generator;
-mod phrases;
 mod rows;
+mod suitability;
 mod themes;
 
 pub use generator::{Generated, Generator, Unsettable};

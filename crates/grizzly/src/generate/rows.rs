@@ -4,8 +4,9 @@ use kit::Random;
 use rand::prelude::*;
 
 use super::themes::{Row, SYMBOLS_IN_ROW, THEMES, Theme};
+use crate::english::write::{Phrasing, Voice};
 use crate::model::quoting::{quoted, quoted_in_row};
-use crate::model::{CategoryId, Puzzle, Scale, Shape, rows_more_ordered_than_first};
+use crate::model::{Puzzle, Shape};
 
 /// A theme, and the rows of it that a puzzle has.
 pub(super) struct ThemedRows {
@@ -39,6 +40,22 @@ impl ThemedRows {
         }
         text
     }
+
+    /// The theme's phrases, for a `puzzle` with these rows.
+    pub fn voice<'p>(&self, puzzle: &'p Puzzle) -> Voice<'p> {
+        let Theme { place, verb, negated_verb, preposition, .. } = self.theme;
+        let mut phrasings = vec![Phrasing {
+            who: format!("the person {preposition} {place} @"),
+            has: format!("{verb} {preposition} {place} @"),
+            lacks: format!("{negated_verb} {preposition} {place} @"),
+        }];
+        phrasings.extend(self.rows.iter().map(|row| Phrasing {
+            who: row.person.to_owned(),
+            has: row.has.to_owned(),
+            lacks: row.lacks.to_owned(),
+        }));
+        Voice::themed(puzzle, verb, phrasings)
+    }
 }
 
 /// They keep the theme's order, so that months stay in theirs.
@@ -63,12 +80,6 @@ pub(super) fn lettered_rows(shape: Shape) -> String {
 fn numbered_row(name: &str, prefix: &str, width: usize) -> String {
     let symbols: String = (1..=width).map(|number| format!(" {prefix}{number}")).collect();
     format!("{name}:{symbols}\n")
-}
-
-/// Whether the first row does not ascend, or is only names where another row has an order.
-pub(super) fn has_misleading_order(puzzle: &Puzzle) -> bool {
-    !Scale::of(puzzle.category(CategoryId::FIRST)).ascends
-        || !rows_more_ordered_than_first(&puzzle.categories).is_empty()
 }
 
 /// The rows of a puzzle that has been read.

@@ -3,14 +3,10 @@
 /// The number of symbols that each row of a theme has.
 pub(super) const SYMBOLS_IN_ROW: usize = 12;
 
-/// In a row's phrases, this stands for the symbol.
-pub(super) const PLACEHOLDER: char = '@';
-
 /// People in a line of numbered places.
 pub(super) struct Theme {
     /// What a position is, as in "house 3".
     pub place: &'static str,
-    pub places: &'static str,
     /// What a person does there.
     pub verb: &'static str,
     pub negated_verb: &'static str,
@@ -20,6 +16,7 @@ pub(super) struct Theme {
     pub rows: &'static [Row],
 }
 
+/// In its phrases, `@` stands for the symbol.
 pub(super) struct Row {
     pub name: &'static str,
     /// The person who has a symbol.
@@ -35,7 +32,6 @@ pub(super) struct Row {
 pub(super) const THEMES: &[Theme] = &[
     Theme {
         place: "house",
-        places: "houses",
         verb: "lives",
         negated_verb: "does not live",
         preposition: "in",
@@ -43,7 +39,6 @@ pub(super) const THEMES: &[Theme] = &[
     },
     Theme {
         place: "stall",
-        places: "stalls",
         verb: "works",
         negated_verb: "does not work",
         preposition: "at",
@@ -106,8 +101,8 @@ const STREET_ROWS: &[Row] = &[
     Row {
         name: "sport",
         person: "the @ fan",
-        has: "follows @",
-        lacks: "does not follow @",
+        has: "watches @",
+        lacks: "does not watch @",
         symbols: "archery boxing cricket cycling fencing golf hockey judo polo rowing rugby tennis",
     },
     Row {

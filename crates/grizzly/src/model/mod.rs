@@ -26,7 +26,8 @@ pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Category, Group};
 #[allow(unused_imports)]
 pub(crate) use quantity::{
-    Amount, Dimension, Fraction, Measure, Notation, Quantity, greatest_common_divisor, read_ordinal,
+    Amount, Dimension, Fraction, Measure, Notation, Quantity, greatest_common_divisor,
+    number_in_words, read_ordinal,
 };
 pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;

@@ -195,22 +195,14 @@ fn what_does_not_fit_is_refused_with_the_reason() {
 #[test]
 fn a_clue_with_no_comment_is_worded_with_its_unit() {
     for (row, clue, expected) in [
-        ("price: 50p £1 £1.20", "Ann = Ben + 50p", "Ann's price is exactly £0.50 more than Ben's."),
-        ("$1 $2 $4", "Ann = Ben - $2", "Ann's value is exactly $2 less than Ben's."),
-        (CLOCK, "Ann = Ben + 1.5 hours", "Ann's time is exactly 90 minutes after Ben's."),
-        (DATES, "abs(Ann - Ben) = 14 days", "Ann's day and Ben's are exactly 2 weeks apart."),
-        ("June March May", "value(Ann) < value(Ben)", "Ann's month is before Ben's."),
-        (
-            "March May June",
-            "value(Ann) = value(Ben) + 2",
-            "Ann's month is exactly 2 months after Ben's.",
-        ),
-        (
-            "kids: one three six",
-            "value(Ann) = value(Ben) + 3",
-            "Ann's kids is exactly 3 more than Ben's.",
-        ),
-        ("w: 1kg 2.5kg 3kg", "Ann = Ben + 500g", "Ann's w is exactly 0.5 kg more than Ben's."),
+        ("price: 50p £1 £1.20", "Ann = Ben + 50p", "Ann paid £0.50 more than Ben."),
+        ("$1 $2 $4", "Ann = Ben - $2", "Ann paid $2 less than Ben."),
+        (CLOCK, "Ann = Ben + 1.5 hours", "Ann arrived 90 minutes after Ben."),
+        (DATES, "abs(Ann - Ben) = 14 days", "Ann and Ben arrived exactly 2 weeks apart."),
+        ("June March May", "value(Ann) < value(Ben)", "Ann arrived sometime before Ben."),
+        ("March May June", "value(Ann) = value(Ben) + 2", "Ann arrived 2 months after Ben."),
+        ("kids: one three six", "value(Ann) = value(Ben) + 3", "Ann has 3 more kids than Ben."),
+        ("w: 1kg 2.5kg 3kg", "Ann = Ben + 500g", "Ann weighs 0.5 kg more than Ben."),
     ] {
         let puzzle = Puzzle::parse(&puzzle(row, clue)).unwrap();
         assert_eq!(puzzle.sentences().next().unwrap().as_deref(), Some(expected));

@@ -55,3 +55,12 @@ fn a_level_out_of_reach_gives_no_puzzle() {
     let generator = Generator::themed(2, 2, 1).unwrap().level(Level::Expert);
     assert!(generator.puzzle(0, Solver::new()).unwrap().is_none());
 }
+
+#[test]
+fn where_the_first_row_is_only_names_clues_compare_a_later_one() {
+    let model = Puzzle::parse("Ann Ben Cy Di\n$2 $5 $9 $10\ncat dog eel fox\n%%").unwrap();
+    let generator = Generator::with_rows(&model, 1).unwrap();
+    let text: String = (0..10).map(|number| make_unique(&generator, number).text).collect();
+    assert!(text.contains(" paid more than "), "{text}");
+    assert!(!text.contains("in the list") && !text.contains("left of"), "{text}");
+}

@@ -126,7 +126,7 @@ fn with_several_solutions_the_mark_that_leaves_none_is_wrong() {
 fn clues_are_numbered_as_in_print() {
     let steps = Solver::new().explain(&Puzzle::parse(PETS).unwrap()).unwrap().steps;
     let step = steps.iter().find(|step| step.clues == [8]).unwrap();
-    assert_eq!(step.text, "Clue 2, “Ben does not go with dog”: dog is not with Ben.");
+    assert_eq!(step.text, "Clue 2, “Ben does not have the dog”: dog is not with Ben.");
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod pictures;
 mod random_amounts;
 mod random_clues;
 mod random_expressions;
+mod reading_back;
 mod reasoning;
 mod sentence_lists;
 mod sentences;

@@ -12,28 +12,33 @@ fn sentence(clue: &str) -> Option<String> {
 #[test]
 fn a_clue_without_a_comment_is_worded() {
     for (clue, words) in [
-        ("= Ann 2", "Ann goes with seat 2."),
-        ("= Ann cat $2", "Ann, cat and $2 all go together."),
-        ("! Ann cat $2 4", "Ann, cat, $2 and seat 4 are in four different columns."),
-        ("> Ann cat", "Ann is somewhere right of cat."),
-        ("i Ann cat dog $2", "Ann goes with exactly one of cat, dog and $2."),
-        ("p Ann Ben cat $2", "Of Ann and Ben, one goes with cat and the other goes with $2."),
+        ("= Ann 2", "Ann is in seat 2."),
+        ("= cat Ann $2", "Ann has the cat and paid $2."),
         (
-            "X Ann cat Ben 2",
-            "Of these, at most one is true: Ann goes with cat; Ben goes with seat 2.",
+            "! Ann cat 4",
+            "Ann, the person with the cat and the person in seat 4 are three different people.",
         ),
+        ("> Ann cat", "Ann is somewhere right of the person with the cat."),
+        ("i Ann cat dog", "Ann has either the cat or the dog."),
+        ("p Ann Ben cat $2", "Of Ann and Ben, one has the cat and the other paid $2."),
+        ("X Ann cat Ben 2", "Of these, at most one is true: Ann has the cat; Ben is in seat 2."),
         (
-            "? abs(Ann - cat) = 2",
-            "Ann and cat are exactly two columns apart, with one column between them.",
+            "? abs(Ann - Di) = 2",
+            "Ann and Di are exactly two seats apart, with one seat between them.",
         ),
-        ("? Ann < cat < Di or Di < cat < Ann", "cat is somewhere between Ann and Di."),
-        ("? fee(Ann) = fee(cat) + 3", "Ann's fee is exactly 3.00 more than cat's."),
-        ("? fee(Ann) < fee(2)", "Ann's fee is less than seat 2's."),
-        ("? if Ann = 2 then Di != cat", "If Ann goes with seat 2, then Di does not go with cat."),
+        ("? Ann = Di - 2", "Ann is two seats left of Di."),
+        (
+            "? Ann < cat < Di or Di < cat < Ann",
+            "The person with the cat is somewhere between Ann and Di.",
+        ),
+        ("? fee(Ann) = fee(cat) + 3", "Ann paid $3 more than the person with the cat."),
+        ("? fee(Ann) - fee(Di) = -0.5", "Ann paid $0.50 less than Di."),
+        ("? fee(Ann) < fee(2)", "Ann paid less than the person in seat 2."),
+        ("? if Ann = 2 then Di != cat", "If Ann is in seat 2, then Di does not have the cat."),
         (
             "? count(Ann = cat, Ben < Cy, Di = 1) = 2",
-            "Of these, exactly two are true: Ann goes with cat; Ben is somewhere left of Cy; \
-             Di goes with seat 1.",
+            "Of these, exactly two are true: Ann has the cat; Ben is somewhere left of Cy; \
+             Di is in seat 1.",
         ),
     ] {
         assert_eq!(sentence(clue).as_deref(), Some(words));
@@ -44,6 +49,8 @@ fn a_clue_without_a_comment_is_worded() {
 fn what_words_would_get_wrong_is_left_as_it_is() {
     for clue in [
         "? Ann % 2 = 0",
+        "? Ann + Di = 2",
+        "? fee(Ann) = 2.25 * fee(Di)",
         "? Ann < cat < Di or Di < dog < Ann",
         "? Ann = cat xor Ben = dog xor Cy = eel",
         "? Ann = cat and (Ben = dog or Cy = eel)",
@@ -51,8 +58,47 @@ fn what_words_would_get_wrong_is_left_as_it_is() {
     ] {
         assert_eq!(sentence(clue), None, "{clue}");
     }
-    let falling = Puzzle::parse("3 2 1\nAnn Ben Cy\n%%\n? Ann < Ben").unwrap();
-    assert_eq!(falling.sentences().next(), Some(None));
+}
+
+#[test]
+fn the_words_suit_the_row() {
+    for (row, clue, words) in [
+        ("3 2 1", "? Ann < Ben", "Ann has a lower number than Ben."),
+        ("house: 3 2 1", "< Ann Ben", "Ann has a higher house number than Ben."),
+        ("9am 10am 1pm", "< Ann Ben", "Ann arrived sometime before Ben."),
+        ("9am 9:30am 10am", "1 Ann Ben", "Ann arrived 30 minutes before Ben."),
+        ("9am 10am 1pm", "> 1pm Ann", "Ann arrived before 1pm."),
+        ("9am 10am 1pm", "! 1pm Ann", "Ann did not arrive at 1pm."),
+        ("May June August", "? Ann = Ben + 2 months", "Ann arrived 2 months after Ben."),
+        ("May June August", "? Ann = Ben + 1", "Ann arrived directly after Ben."),
+        ("$9 $7 $2", "< Ann Ben", "Ann paid more than Ben."),
+        ("$7 $9 $2", "< Ann Ben", "Ann is somewhere before Ben in the list."),
+        ("ages: 25 31 40", "? Ann = Ben + 6", "Ann is 6 years older than Ben."),
+        ("born: 1990 1994 1999", "? Ann = Ben + 4", "Ann was born 4 years after Ben."),
+        ("place: 1st 2nd 3rd", "1 Ann Ben", "Ann finished directly ahead of Ben."),
+        ("floor: 1 2 3", "? Ann = Ben + 2", "Ann lives two floors above Ben."),
+        ("kids: 1 2 4", "? Ann = Ben + 1", "Ann has 1 more kid than Ben."),
+        (
+            "salary: $9,000 $10,500 $20,000",
+            "? Ann = Ben + $1500",
+            "Ann earns $1,500 more than Ben.",
+        ),
+        ("loaves: rye focaccia bagel", "! rye Ann", "Ann's loaf is not rye."),
+        ("\"shirt colors\": red blue pink", "= red Ann", "Ann has the red shirt."),
+        ("film: Up It \"Not Now\"", "= Ann Up", "Ann's film is \"Up\"."),
+    ] {
+        let puzzle = Puzzle::parse(&format!("{row}\nAnn Ben Cy\n%%\n{clue}")).unwrap();
+        assert_eq!(puzzle.sentences().next().unwrap().as_deref(), Some(words));
+    }
+}
+
+#[test]
+fn columns_need_not_be_people() {
+    let rows =
+        "rockets: Vega Titan\nfuel: methane kerosene\ncost: \"$4 million\" \"$6 million\"\n%%\n";
+    let puzzle = Puzzle::parse(&format!("{rows}? cost(methane) > cost(Vega)")).unwrap();
+    let words = "The rocket whose fuel is methane costs $2 million more than Vega.";
+    assert_eq!(puzzle.sentences().next().unwrap().as_deref(), Some(words));
 }
 
 #[test]

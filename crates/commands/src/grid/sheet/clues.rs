@@ -16,8 +16,8 @@ const ORDER_PHRASES: [(char, &str); 9] = [
     ('>', "right of"),
     ('1', "left of"),
     ('A', "next to"),
-    ('?', "somewhere left of"),
-    ('?', "somewhere right of"),
+    ('?', " left of"),
+    ('?', " right of"),
     ('?', "somewhere between"),
     ('?', " is next to "),
     ('?', "between them"),
@@ -102,6 +102,7 @@ pub(super) fn key(puzzle: &Puzzle) -> String {
     let mut signs = Vec::new();
     let mut has_order = false;
     let mut has_columns = false;
+    let mut has_list = false;
     for (source, sentence) in sources_and_sentences(puzzle) {
         let Some(sentence) = sentence else {
             signs.extend(source.chars().next());
@@ -110,11 +111,16 @@ pub(super) fn key(puzzle: &Puzzle) -> String {
         };
         let is_said =
             |&(sign, phrase): &(char, &str)| source.starts_with(sign) && sentence.contains(phrase);
-        has_order |= ORDER_PHRASES.iter().any(is_said);
+        if sentence.contains("in the list") {
+            has_list = true;
+        } else if !names_later_row(puzzle, source) {
+            has_order |= ORDER_PHRASES.iter().any(is_said);
+        }
         has_columns |= words(&sentence).any(|word| matches!(word, "column" | "columns"));
     }
+    let list = if has_list { the_list(puzzle) } else { String::new() };
     if !has_order && !has_columns {
-        return String::new();
+        return list;
     }
     let columns = if has_columns { ", each in a column of its own" } else { "" };
     let mut key = format!("{} from left to right{columns}.", line_up(puzzle));
@@ -124,7 +130,25 @@ pub(super) fn key(puzzle: &Puzzle) -> String {
     if signs.contains(&'?') {
         key += " “?”: what follows is true.";
     }
+    if has_list {
+        key += &format!(" {list}");
+    }
     key
+}
+
+/// Whether a formal clue has such as `seat(Ann)`, for a row that is not the first.
+fn names_later_row(puzzle: &Puzzle, source: &str) -> bool {
+    let source = source.replace('"', "");
+    puzzle.category_names().zip(1..).skip(1).any(|(name, number)| {
+        let name = name.map_or_else(|| format!("row{number}"), str::to_owned);
+        source.contains(&format!("{name}("))
+    })
+}
+
+/// What "in the list" means.
+fn the_list(puzzle: &Puzzle) -> String {
+    let first_row = puzzle.symbols().next().unwrap_or_default();
+    with_list_in_order(&format!("The list is {}, in that order.", first_row.join(", ")))
 }
 
 /// "Picture house 1 to house 4 in a line".

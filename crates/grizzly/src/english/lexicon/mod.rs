@@ -4,6 +4,8 @@
 //! lists those that do, so that none is passed over, and the verbs that are known to be harmless.
 
 mod classes;
+pub(super) mod idioms;
+pub(super) mod nouns;
 mod property;
 mod scales;
 mod stem;

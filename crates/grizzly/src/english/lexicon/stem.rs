@@ -30,7 +30,7 @@ const IRREGULAR_NOUNS: &str = "\
     calf calves, wife wives, elf elves, cactus cacti, bus buses";
 
 static PAST: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| bases(IRREGULAR_VERBS));
-static PLURAL: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| bases(IRREGULAR_NOUNS));
+pub(super) static PLURAL: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| bases(IRREGULAR_NOUNS));
 
 fn bases(table: &str) -> HashMap<&str, &str> {
     let entries = table.split(", ").filter_map(|entry| entry.split_once(' '));

@@ -23,7 +23,7 @@ mod unit;
 pub(crate) use amount::Amount;
 pub(crate) use fraction::{Fraction, greatest_common_divisor};
 pub(crate) use measure::{Measure, Notation};
-pub(crate) use numeral::read_ordinal;
+pub(crate) use numeral::{number_in_words, read_ordinal};
 pub(crate) use stated::Quantity;
 pub(crate) use suggestion::Suggestion;
 pub(crate) use unit::Dimension;

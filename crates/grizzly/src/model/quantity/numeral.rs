@@ -33,6 +33,12 @@ const TEN_ORDINALS: Names = &[
     "eightieth", "ninetieth",
 ];
 
+/// `two` for 2. From twenty on, figures are easier to read.
+pub(crate) fn number_in_words(number: usize) -> String {
+    let word = number.checked_sub(1).and_then(|index| UNITS.get(index));
+    word.map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
 /// The ordinal at the start of `text`, such as `3rd` or `twenty-first`, and the text after it.
 pub(crate) fn read_ordinal(text: &str) -> Option<(Decimal, &str)> {
     let (rest, number) = ordinal(text).ok()?;

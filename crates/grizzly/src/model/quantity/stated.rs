@@ -59,6 +59,15 @@ impl Measure {
         Some(self.formal_amount(size).unwrap_or_else(|| size.to_string()))
     }
 
+    /// The difference of whole numbers that an `amount` is, if it is exactly one.
+    pub fn whole_of(&self, amount: &str) -> Option<i128> {
+        let (amount, "") = Amount::read(amount)? else { return None };
+        let denominator = Decimal::try_from_i128_with_scale(self.whole.denominator, 0).ok()?;
+        let scaled = self.difference(&amount)?.checked_mul(denominator)?;
+        let whole = scaled.checked_div(self.unit_size())?.normalize();
+        whole.is_integer().then(|| whole.mantissa())
+    }
+
     /// The least difference of two entries, as a clue would write it, if the row has a unit.
     pub fn sample_amount(&self) -> Option<String> {
         let mut values = self.values.clone();
