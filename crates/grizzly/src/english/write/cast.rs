@@ -30,10 +30,12 @@ impl Cast {
                 && !is_in(ATTRIBUTES, row.head())
                 && !row.category.words.iter().any(|word| is_colour(word))
         };
+        // Where things have names and owners, the other rows are mostly about the things.
+        let is_of_owners = |row: &&Row<'_>| row.head() == "owner";
         let named_people = unordered().filter(is_called_names).min_by_key(|row| !are_people(row));
         let names = named_people
-            .or_else(|| proper().find(|row| are_people(row)))
-            .or_else(|| proper().find(could_be_names));
+            .or_else(|| proper().find(|row| are_people(row) && !is_of_owners(row)))
+            .or_else(|| proper().filter(could_be_names).min_by_key(is_of_owners));
         let cast = names.map_or_else(|| Self::unknown(None), Self::named_by);
         let is_personal =
             |row: &Row<'_>| Trait::named(row.head()).is_some_and(|own| own.is_personal);

@@ -44,7 +44,9 @@ impl Phrasing {
 
         let is_one_plain_word =
             |word: &String| word.chars().all(char::is_lowercase) && is_content_word(word);
-        let has = if row.category.words.iter().all(is_one_plain_word) && !is_a_quality(row) {
+        let has = if noun.starts_with("favo") {
+            format!("has @ as a {noun}")
+        } else if row.category.words.iter().all(is_one_plain_word) && !is_a_quality(row) {
             format!("has the @ {noun}")
         } else {
             format!("has the {noun} @")
@@ -110,7 +112,10 @@ fn of_things(row: &Row<'_>, cast: &Cast) -> Phrasing {
     let mostly =
         |test: fn(&str) -> bool| 2 * words.iter().filter(|word| test(word)).count() > words.len();
     let known = match row.noun.as_deref() {
-        Some("last name" | "family name") => Trait::named("surname"),
+        Some("surname" | "last name" | "family name") => {
+            let who = format!("the {} whose surname is @", cast.noun);
+            return Phrasing::new(&who, "is known by the surname @");
+        }
         Some(noun) => {
             if let Some(thing) = coloured_thing(noun, mostly(is_colour)) {
                 let article = if thing == "hair" || is_plural(thing) { "" } else { "the " };
@@ -221,7 +226,8 @@ fn with_an_amount(row: &Row<'_>, cast: &Cast) -> String {
     }
     match (row.counted(), is_bare) {
         (Some(things), true) => format!("has @ {things}"),
-        _ if !row.label().is_empty() || row.noun.is_none() && !is_bare => "has @".to_owned(),
+        _ if !row.label().is_empty() => "has @".to_owned(),
+        (_, false) if row.value_noun() == "number" => "has @".to_owned(),
         _ if row.is_numbering() || row.value_noun().ends_with("number") => {
             format!("has {} @", row.value_noun())
         }

@@ -9,7 +9,7 @@ use super::gap::Gap;
 use super::row::Row;
 use super::voice::Voice;
 use crate::english::lexicon::{BETWEEN, NEAR, Property, SEQUENCE};
-use crate::model::{CategoryId, Symbol};
+use crate::model::{Amount, CategoryId, Symbol};
 
 pub(super) struct Order<'v> {
     voice: &'v Voice<'v>,
@@ -57,6 +57,12 @@ impl<'v> Order<'v> {
     pub fn is_usual(&self, gap: Gap) -> bool {
         match gap {
             Gap::Beyond { .. } => true,
+            // "Arrived on a day 2 days later" is true, but nobody says it.
+            Gap::Difference(_)
+                if self.verb_of_noun() != "has" && self.verb_for(&SEQUENCE).is_none() =>
+            {
+                false
+            }
             Gap::Difference(size) => self.amount(size.abs()).is_some(),
             Gap::Distance(size) => {
                 let is_idiomatic = self.verb_of_distance().is_some()
@@ -89,7 +95,7 @@ impl<'v> Order<'v> {
                 Some(self.beyond([a, b], size > 0, Some(self.amount(size.abs())?)))
             }
             Gap::Distance(size) => self.apart([a, b], size),
-            _ if self.has_gaps() => None,
+            _ if self.has_gaps() || self.is_taken_for_amount() => None,
             Gap::Next { is_greater } => Some(self.next([a, b], is_greater)),
             Gap::Neighbours if self.verb_of_link(&NEAR).is_some() => {
                 Some(self.linked(a, &NEAR, "next to", &[b]))
@@ -106,6 +112,13 @@ impl<'v> Order<'v> {
     pub fn between(&self, [one, middle, other]: [Symbol; 3]) -> String {
         let vaguely = if self.suits_between() { self.vaguely() } else { "somewhere" };
         self.linked(middle, &BETWEEN, &format!("{vaguely} between"), &[one, other])
+    }
+
+    /// In "has a year directly after", a reader would see one year, and not the next in the row.
+    fn is_taken_for_amount(&self) -> bool {
+        !self.is_of_places()
+            && self.verb_of_link(&SEQUENCE).is_none()
+            && Amount::one(&self.noun()).is_some()
     }
 
     fn is_consecutive(&self) -> bool {

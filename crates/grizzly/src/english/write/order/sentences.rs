@@ -13,7 +13,10 @@ impl Order<'_> {
         is_greater: bool,
         amount: Option<String>,
     ) -> String {
-        let is_value = |symbol| self.is_own(symbol) && !self.is_of_places() && amount.is_none();
+        // A wine is not "older than 1990".
+        let is_dated = self.property == Some(Property::Year) && self.comparatives().is_some();
+        let takes_values = !self.is_of_places() && !is_dated && amount.is_none();
+        let is_value = |symbol| takes_values && self.is_own(symbol);
         if is_value(a) && !is_value(b) {
             return self.beyond([b, a], !is_greater, None);
         }
