@@ -7,7 +7,6 @@ mod expression;
 mod fact;
 mod kind;
 mod puzzle;
-#[allow(dead_code)]
 mod quantity;
 pub(crate) mod quoting;
 mod scale;
@@ -24,7 +23,6 @@ pub(crate) use fact::Fact;
 pub(crate) use kind::{Kind, at_most_twice};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Category, Group};
-#[allow(unused_imports)]
 pub(crate) use quantity::{
     Amount, Dimension, Fraction, Measure, Notation, Quantity, greatest_common_divisor,
     number_in_words, read_ordinal,

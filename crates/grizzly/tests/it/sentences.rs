@@ -2,10 +2,6 @@
 
 use grizzly::Puzzle;
 
-/// Paragraphs of rows, `%%` and any groups, and then a sentence on each line with `=>` and its formal
-/// clue. One that must be refused has `refused`, and the word that the error points at, if any.
-const CASES: &str = include_str!("sentences.txt");
-
 fn outcome(head: &str, sentence: &str) -> String {
     let text = format!("{head}{sentence}\n");
     match Puzzle::parse(&text) {
@@ -17,10 +13,11 @@ fn outcome(head: &str, sentence: &str) -> String {
     }
 }
 
-#[test]
-fn each_sentence_has_its_formal_clue_or_is_refused_at_the_right_word() {
+/// `cases` are paragraphs of rows, `%%` and any groups, and then a sentence on each line with `=>` and its formal
+/// clue. One that must be refused has `refused`, and the word that the error points at, if any.
+fn check(cases: &str) {
     let mut failures = Vec::new();
-    for paragraph in CASES.split("\n\n") {
+    for paragraph in cases.split("\n\n") {
         let mut head = String::new();
         for line in paragraph.lines() {
             let Some((sentence, expected)) = line.split_once(" => ") else {
@@ -34,4 +31,14 @@ fn each_sentence_has_its_formal_clue_or_is_refused_at_the_right_word() {
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn each_kind_of_sentence_has_its_formal_clue_or_is_refused_at_the_right_word() {
+    check(include_str!("sentences.txt"));
+}
+
+#[test]
+fn the_words_of_many_stories_are_read() {
+    check(include_str!("stories.txt"));
 }

@@ -83,7 +83,7 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
          thrice similar identical alike vice wrong wrongly incorrect incorrectly correct correctly \
          untrue unable unwilling allergic allergy afraid scared averse aversion distaste hatred \
          phobia intolerant enemy hater opponent predecessor successor winner loser median \
-         penultimate junior senior / = < > ≠ + * ! ?",
+         penultimate eve junior senior / = < > ≠ + * ! ?",
     ),
 ];
 
@@ -145,10 +145,10 @@ pub(crate) enum Gender {
 }
 
 pub(crate) fn gender_of(word: &str) -> Option<Gender> {
-    if is_in("woman women girl girls lady ladies female she her", word) {
+    if is_in("woman women girl girls lady ladies female she her ms mrs miss", word) {
         Some(Gender::Female)
     } else {
-        is_in("man men boy boys gentleman male he his", word).then_some(Gender::Male)
+        is_in("man men boy boys gentleman male he his mr", word).then_some(Gender::Male)
     }
 }
 
@@ -164,6 +164,22 @@ pub(crate) fn is_person_noun(word: &str) -> bool {
 /// Whether a row of this name holds what the people of the puzzle are called.
 pub(crate) fn is_name_row_noun(word: &str) -> bool {
     is_in("name names surname surnames person persons people who", word)
+}
+
+/// Whether a noun is someone else when its owner is one of the puzzle's people: "Ann's *teacher*".
+pub(crate) fn is_associate(word: &str) -> bool {
+    const NOUNS: &str = "\
+        teacher tutor coach doctor dentist lawyer student pupil client customer patient assistant \
+        employer employee landlord tenant guest host";
+    is_in(NOUNS, word)
+}
+
+/// Whether a word is harmless between `is` and a preposition: "is *home* to", "is *fond* of".
+pub(crate) fn is_harmless_complement(word: &str) -> bool {
+    const WORDS: &str = "\
+        home part member owner fan fond partial keen famous responsible full native due available \
+        ready busy expert skilled worth present";
+    is_in(WORDS, word)
 }
 
 pub(crate) fn is_title(word: &str) -> bool {

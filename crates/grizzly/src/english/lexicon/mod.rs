@@ -5,6 +5,7 @@
 
 mod classes;
 pub(super) mod idioms;
+mod kindred;
 pub(super) mod nouns;
 mod property;
 mod scales;
@@ -12,8 +13,10 @@ mod stem;
 mod verbs;
 
 pub(super) use classes::{
-    Class, Gender, class_of, gender_of, is_abbreviation, is_name_row_noun, is_person_noun, is_title,
+    Class, Gender, class_of, gender_of, is_abbreviation, is_associate, is_harmless_complement,
+    is_name_row_noun, is_person_noun, is_title,
 };
+pub(super) use kindred::{kindred, verbs_of_noun};
 pub(super) use property::Property;
 pub(super) use scales::{
     ADVANCE, BETWEEN, Degree, Fit, Grade, NEAR, QUANTITY, SEQUENCE, SIDEWAYS, Scale, Sign, UPWARDS,

@@ -46,7 +46,7 @@ const WORDS: &[(Property, &str, &str)] = &[
         "live sit stand park reside come locate place",
     ),
     (Property::Level, "floor storey level shelf deck tier grade", "live"),
-    (Property::Rank, "rank ranking place placement standing seed", "finish"),
+    (Property::Rank, "rank ranking place placement standing seed prize", "finish come"),
     (Property::Order, "position order turn period round spot", "finish sit stand"),
     (
         Property::Time,
@@ -54,7 +54,7 @@ const WORDS: &[(Property, &str, &str)] = &[
         "arrive leave depart start begin come happen occur born",
     ),
     (Property::Year, "year vintage birth born", "build found start begin"),
-    (Property::Duration, "duration time length period", "last take stay wait speak"),
+    (Property::Duration, "duration time length period", "last take stay wait speak finish run"),
     (Property::Age, "age", "born"),
     (
         Property::Money,
@@ -67,9 +67,9 @@ const WORDS: &[(Property, &str, &str)] = &[
         "walk drive run travel hike ride fly jump throw swim cycle sail",
     ),
     (Property::Weight, "weight mass", "weigh"),
-    (Property::Size, "size area volume footage", "hold"),
+    (Property::Size, "size area volume footage population capacity", "hold resident inhabitant"),
     (Property::Speed, "speed", ""),
-    (Property::Score, "score point mark goal rating", "finish"),
+    (Property::Score, "score point mark goal rating", "finish stroke"),
     (Property::Temperature, "temperature", ""),
 ];
 
@@ -124,7 +124,7 @@ impl Property {
         match &row.measure {
             Some(measure) if !is_first_row && are_codes(row, measure) => None,
             Some(measure) => Some(Self::of(row, measure, is_first_row)),
-            None => are_labels_of_places(row, is_first_row).then_some(Self::Place),
+            None => order_in_words(row, is_first_row),
         }
     }
 
@@ -140,6 +140,8 @@ impl Property {
             (Notation::Number, Some(dimension)) => Self::of_dimension(dimension),
             (Notation::Number, None) => match named {
                 Some(Self::Time | Self::Year) | None if are_years(row) => Self::Year,
+                // Plain numbers are no times of day.
+                Some(Self::Time) if name.contains("time") => Self::Duration,
                 Some(property) => property,
                 None if is_first_row && is_numbering(row, measure) => Self::Place,
                 None if name.trim().is_empty() => Self::Unknown,
@@ -189,15 +191,37 @@ fn is_numbering(row: &Category, measure: &Measure) -> bool {
     counts && row.name.as_deref().is_none_or(is_vague) && is_vague(&measure.label)
 }
 
-/// Whether a row is such as `left middle right`, or a first row such as `A B C`.
-fn are_labels_of_places(row: &Category, is_first_row: bool) -> bool {
-    let has = |entry: Option<&String>, side: &str| {
-        let entry = entry.map(|entry| entry.to_lowercase()).unwrap_or_default();
-        entry.split(|c: char| !c.is_alphanumeric()).any(|word| is_in(side, word))
+/// The order of a row such as `left middle right`, `small medium large`, or a first row `A B C`.
+fn order_in_words(row: &Category, is_first: bool) -> Option<Property> {
+    const SIZES: [&str; 9] = [
+        "tiny",
+        "extra small",
+        "small",
+        "medium",
+        "large",
+        "extra large",
+        "huge",
+        "jumbo",
+        "giant",
+    ];
+    let [first, .., last] = &row.words[..] else { return None };
+    let says = |symbol: &str, side: &str| {
+        symbol.to_lowercase().split(|c: char| !c.is_alphanumeric()).any(|word| is_in(side, word))
     };
-    let runs_across =
-        has(row.words.first(), "left leftmost") && has(row.words.last(), "right rightmost");
+    let size = |word: &String| {
+        SIZES.iter().position(|own| word.replace('-', " ").eq_ignore_ascii_case(own))
+    };
+    let sizes: Option<Vec<usize>> = row.words.iter().map(size).collect();
     let are_letters =
         row.words.iter().all(|word| word.chars().count() == 1) && row.words.is_sorted();
-    runs_across || (is_first_row && are_letters)
+    if (says(first, "left leftmost") && says(last, "right rightmost")) || (is_first && are_letters)
+    {
+        Some(Property::Place)
+    } else if says(first, "bottom") && says(last, "top") {
+        Some(Property::Level)
+    } else if says(first, "top") && says(last, "bottom") {
+        Some(Property::Rank)
+    } else {
+        sizes.filter(|sizes| sizes.is_sorted()).map(|_| Property::Size)
+    }
 }

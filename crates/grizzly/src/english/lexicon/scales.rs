@@ -45,7 +45,7 @@ const NO_WORDS: [&str; 3] = ["", "", ""];
 pub(crate) static QUANTITY: Scale = Scale {
     up: ["much many", "more greater", "most greatest"],
     down: ["little", "less fewer lesser", "least fewest"],
-    senses: &[(Usual, Rises, AMOUNTS), (IfNamed, Rises, ORDERS)],
+    senses: &[(Usual, Rises, AMOUNTS), (IfNamed, Rises, &[Place, Level, Order])],
     nouns: "",
 };
 /// Also `after` and `before`.
@@ -54,7 +54,7 @@ pub(crate) static SEQUENCE: Scale = Scale {
     down: ["early soon", "earlier sooner", "earliest soonest"],
     senses: &[
         (Usual, Rises, &[Time, Year, Rank, Order, Place]),
-        (Possible, Rises, &[Duration, Level, Unknown]),
+        (Possible, Rises, &[Duration, Level, Count, Unknown]),
         (IfNamed, Falls, &[Age]),
     ],
     nouns: "",
@@ -88,7 +88,8 @@ pub(crate) static ADVANCE: Scale = Scale {
         (Possible, Falls, &[Duration, Place]),
         (Possible, Rises, &[Score]),
         (Possible, Unclear, &[Count, Unknown]),
-        (IfNamed, Unclear, &[Length, Level, Money]),
+        (IfNamed, Rises, &[Level]),
+        (IfNamed, Unclear, &[Length, Money]),
     ],
     nouns: "",
 };
@@ -107,14 +108,24 @@ pub(crate) static NEAR: Scale = Scale {
 pub(crate) static BETWEEN: Scale = Scale {
     up: NO_WORDS,
     down: NO_WORDS,
-    senses: &[(Usual, Rises, &[Place]), (Possible, Rises, ORDERS), (Possible, Rises, AMOUNTS)],
+    senses: &[
+        (Usual, Rises, &[Place, Order]),
+        (Possible, Rises, ORDERS),
+        (Possible, Rises, AMOUNTS),
+    ],
     nouns: "",
 };
 
-static OTHERS: [Scale; 15] = [
+static OTHERS: [Scale; 16] = [
+    Scale {
+        up: ["new", "newer", "newest"],
+        down: NO_WORDS,
+        senses: &[(Usual, Rises, &[Year, Time]), (Possible, Falls, &[Age])],
+        nouns: "",
+    },
     Scale {
         up: ["old", "older elder", "oldest eldest"],
-        down: ["young new", "younger newer", "youngest newest"],
+        down: ["young", "younger", "youngest"],
         senses: &[
             (Usual, Rises, &[Age]),
             (Usual, Falls, &[Year]),
@@ -185,10 +196,11 @@ static OTHERS: [Scale; 15] = [
         nouns: "weight",
     },
     Scale {
-        up: ["large big", "larger bigger", "largest biggest"],
+        up: ["large big populous", "larger bigger", "largest biggest"],
         down: ["small", "smaller", "smallest"],
         senses: &[
-            (Usual, Rises, &[Size, Count, Length, Weight, Unknown]),
+            (Usual, Rises, &[Size]),
+            (Possible, Rises, &[Count, Length, Weight, Unknown]),
             (IfNamed, Rises, AMOUNTS),
         ],
         nouns: "size",

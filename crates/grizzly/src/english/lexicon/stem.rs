@@ -39,6 +39,10 @@ fn bases(table: &str) -> HashMap<&str, &str> {
 
 /// What all the forms of a word share. The word is in lower case.
 pub(crate) fn stem(word: &str) -> String {
+    // The `1990s` are not 1990.
+    if word.starts_with(|c: char| c.is_ascii_digit()) {
+        return word.to_owned();
+    }
     let word = PAST.get(word).or(PLURAL.get(word)).copied().unwrap_or(word);
     let singular = if has_plural_ending(word) { &word[..word.len() - 1] } else { word };
     let tense = singular.strip_suffix("ing").or(singular.strip_suffix("ed"));

@@ -6,11 +6,10 @@ use super::claim::{Claim, Gap};
 use super::formal::formal;
 use super::problem::{Cause, Problem};
 use super::reader::Reader;
-use super::rows::Row;
-use super::setting::Setting;
-use super::token::Tokens;
-use crate::english::lexicon::{Class, Degree, Fit, SEQUENCE, gender_of};
-use crate::model::Symbol;
+use super::setting::{Row, Setting};
+use super::token::{Tokens, has};
+use crate::english::lexicon::{Degree, Fit, SEQUENCE, gender_of};
+use crate::model::Relation;
 
 /// More lines than this would be more trouble to read than to write one.
 const MOST_OFFERS: usize = 4;
@@ -25,7 +24,7 @@ pub(super) fn advice(
     let message = match &problem.cause {
         Cause::Unparsed => "this sentence is not understood".to_owned(),
         Cause::Unaccounted => format!("`{word}` is not understood here"),
-        Cause::NoSymbol => format!("`{word}` is no symbol of the puzzle"),
+        Cause::NoSymbol | Cause::OnlyKnownWords => format!("`{word}` is no symbol of the puzzle"),
         Cause::UnknownVerb => format!("the verb `{word}` is not known, and might change the logic"),
         Cause::Meaning(message) | Cause::Ambiguous(message, _) => message.clone(),
         Cause::TooInvolved => {
@@ -33,7 +32,7 @@ pub(super) fn advice(
         }
     };
     let mut help = Vec::new();
-    if matches!(problem.cause, Cause::NoSymbol) {
+    if matches!(problem.cause, Cause::NoSymbol | Cause::OnlyKnownWords) {
         help.extend(about_unknown_word(setting, word));
     }
     let mut offers = match problem.cause {
@@ -76,53 +75,42 @@ fn meanings(setting: &Setting<'_>, words: Tokens<'_>, count: usize) -> Vec<Strin
 
 /// The commonest clues about the symbols that a sentence has.
 fn guesses(setting: &Setting<'_>, words: Tokens<'_>) -> Vec<String> {
-    let mut symbols: Vec<Symbol> = Vec::new();
-    for symbol in words.iter().filter_map(|token| token.symbols.first()) {
-        if !symbols.contains(symbol) {
-            symbols.push(*symbol);
-        }
-    }
-    let names = Vec::from_iter(
-        words
-            .iter()
-            .filter(|token| token.class == Class::Name)
-            .filter_map(|token| token.symbols.first().copied()),
-    );
-    let compares = words
-        .iter()
-        .any(|token| token.is("than before after left right next ahead behind above below"));
+    // A bare number is more often a count or a gap than a symbol.
+    let mentions = words.iter().filter(|word| word.count().is_none_or(|_| !compares(words)));
+    let mut symbols = Vec::from_iter(mentions.filter_map(|word| word.symbols.first().copied()));
+    symbols.dedup();
     let shape = setting.puzzle.shape();
-    let scale = words
-        .iter()
-        .find_map(|token| token.grade(Degree::Comparative))
-        .map_or(&SEQUENCE, |grade| grade.scale);
-    let fit = |row: &&Row<'_>| {
-        row.property.and_then(|own| scale.sense(own)).map_or(Fit::IfNamed, |(fit, _)| fit)
-    };
-    let order = setting.rows.iter().filter(|row| row.property.is_some()).min_by_key(fit);
-    let claims = match (&symbols[..], &names[..], order) {
-        (_, &[a, b], Some(row))
-            if a != b && (compares || (symbols.len() == 2 && shape.same_category(a, b))) =>
+    let claims = match (&symbols[..], likeliest_order(setting, words)) {
+        (&[a, .., b], Some(row))
+            if compares(words) || (symbols.len() == 2 && shape.same_category(a, b)) =>
         {
-            [Gap::Less, Gap::Greater, Gap::Neighbours]
-                .map(|gap| Claim::Compare(row.id, [a, b], gap))
-                .into_iter()
-                .filter(|claim| {
-                    !matches!(claim, Claim::Compare(.., Gap::Neighbours)) || row.step().is_some()
-                })
-                .collect()
+            let neighbours = row.step().map(|_| Gap::Neighbours);
+            let gaps = [Gap::Less, Gap::Greater].into_iter().chain(neighbours);
+            gaps.map(|gap| Claim::Compare(row.id, [a, b], gap)).collect()
         }
-        (&[a, b], ..) => vec![Claim::Same(a, b), Claim::Same(a, b).negated()],
-        (&[a, b, c], ..) => {
+        (&[a, b], _) => vec![Claim::Same(a, b), Claim::Same(a, b).negated()],
+        (&[a, b, c], _) => {
             let parts = vec![Claim::Same(a, b), Claim::Same(a, c)];
-            vec![
-                Claim::Count(crate::model::Relation::Equal, 1, parts),
-                Claim::Different(symbols.clone()),
-            ]
+            let denied = Claim::any(parts.clone()).negated();
+            vec![Claim::all(parts.clone()), Claim::Count(Relation::Equal, 1, parts), denied]
         }
-        (&[a, b, c, d], ..) => vec![Claim::Paired([a, b, c, d]), Claim::Different(symbols.clone())],
-        ([_, _, ..], ..) if symbols.len() <= shape.width => vec![Claim::Different(symbols.clone())],
+        (&[a, b, c, d], _) => vec![Claim::Paired([a, b, c, d]), Claim::Different(symbols.clone())],
+        ([_, _, ..], _) if symbols.len() <= shape.width => vec![Claim::Different(symbols.clone())],
         _ => Vec::new(),
     };
     claims.into_iter().map(|claim| formal(setting, claim.into())).collect()
+}
+
+fn compares(words: Tokens<'_>) -> bool {
+    has("than before after left right next ahead behind above below", words)
+}
+
+/// The row that best suits the sentence's comparative.
+fn likeliest_order<'s>(setting: &'s Setting<'_>, words: Tokens<'_>) -> Option<&'s Row<'s>> {
+    let comparative = words.iter().find_map(|word| word.grade(Degree::Comparative));
+    let scale = comparative.map_or(&SEQUENCE, |grade| grade.scale);
+    let fit = |row: &&Row<'_>| {
+        row.property.and_then(|own| scale.sense(own)).map_or(Fit::IfNamed, |(fit, _)| fit)
+    };
+    setting.rows.iter().filter(|row| row.property.is_some()).min_by_key(fit)
 }

@@ -5,7 +5,7 @@ use rust_decimal::Decimal;
 use crate::model::{CategoryId, Relation, Symbol};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Claim {
+pub(crate) enum Claim {
     Same(Symbol, Symbol),
     /// The symbol goes with one of the others, or is one of them.
     Among(Symbol, Vec<Symbol>),
@@ -26,7 +26,7 @@ pub(super) enum Claim {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Gap {
+pub(crate) enum Gap {
     Greater,
     Less,
     /// The first less the second, against an amount.
@@ -41,10 +41,37 @@ pub(super) enum Gap {
     Neighbours,
 }
 
+impl Gap {
+    /// Whether it is true of two of a row's `values`.
+    pub fn holds(self, a: Decimal, b: Decimal, values: &[Decimal]) -> bool {
+        let is_next = |high, low| low < high && !values.iter().any(|&own| low < own && own < high);
+        match self {
+            Self::Greater => a > b,
+            Self::Less => a < b,
+            Self::Difference(relation, amount) => stands(a.saturating_sub(b), relation, amount),
+            Self::Distance(relation, amount) => stands(a.saturating_sub(b).abs(), relation, amount),
+            Self::Times(factor) => b.checked_mul(factor) == Some(a),
+            Self::Next => is_next(a, b),
+            Self::Neighbours => is_next(a, b) || is_next(b, a),
+        }
+    }
+}
+
+fn stands(left: Decimal, relation: Relation, right: Decimal) -> bool {
+    match relation {
+        Relation::Equal => left == right,
+        Relation::Unequal => left != right,
+        Relation::Less => left < right,
+        Relation::AtMost => left <= right,
+        Relation::Greater => left > right,
+        Relation::AtLeast => left >= right,
+    }
+}
+
 /// A claim, and what its descriptions take for granted. "The cat owner from Paris is not Ann" takes
 /// it that the cat is from Paris, and neither `not` nor `if` touches that.
 #[derive(Clone, Debug)]
-pub(super) struct Reading {
+pub(crate) struct Reading {
     pub claim: Claim,
     pub given: Vec<Claim>,
 }
@@ -77,6 +104,18 @@ impl Claim {
             [only] if only != symbol => Self::Same(symbol, only),
             _ => Self::Among(symbol, others),
         }
+    }
+
+    /// The two symbols, if it says only that they go together.
+    pub fn pair(&self) -> Option<[Symbol; 2]> {
+        if let &Self::Same(a, b) = self { Some([a, b]) } else { None }
+    }
+
+    /// The symbol that each of `claims` says goes with something, if there is one.
+    pub fn shared_symbol(claims: &[Self]) -> Option<Symbol> {
+        let pairs: Vec<[Symbol; 2]> = claims.iter().map(Self::pair).collect::<Option<_>>()?;
+        let is_in_all = |symbol: &Symbol| pairs.iter().all(|pair| pair.contains(symbol));
+        pairs.first()?.iter().copied().find(is_in_all)
     }
 
     pub fn into_conjuncts(self) -> Vec<Self> {

@@ -3,9 +3,7 @@
 use rust_decimal::Decimal;
 
 use super::claim::{Claim, Gap, Reading};
-use super::reader::shared_symbol;
-use super::rows::Row;
-use super::setting::Setting;
+use super::setting::{Row, Setting};
 use crate::english::lexicon::Property;
 use crate::model::{CategoryId, Kind, Relation, Symbol, is_amount};
 
@@ -50,7 +48,7 @@ impl Writer<'_> {
             ),
             Claim::Count(Relation::AtMost, 1, parts) => (
                 Kind::AtMostOnePair,
-                parts.iter().map(pair_of).collect::<Option<Vec<_>>>()?.concat(),
+                parts.iter().map(Claim::pair).collect::<Option<Vec<_>>>()?.concat(),
             ),
             Claim::All(_) => match Reading::from(claim.clone()).split() {
                 (mut sets, others) if sets.len() == 1 && others.is_empty() => {
@@ -80,14 +78,10 @@ impl Writer<'_> {
     }
 }
 
-fn pair_of(claim: &Claim) -> Option<[Symbol; 2]> {
-    if let &Claim::Same(a, b) = claim { Some([a, b]) } else { None }
-}
-
 /// `a b c` for "a goes with b" and "a goes with c".
 fn shared_first(parts: &[Claim]) -> Option<Vec<Symbol>> {
-    let shared = shared_symbol(parts)?;
-    let others = parts.iter().filter_map(pair_of).map(|[a, b]| if a == shared { b } else { a });
+    let shared = Claim::shared_symbol(parts)?;
+    let others = parts.iter().filter_map(Claim::pair).map(|[a, b]| if a == shared { b } else { a });
     Some([shared].into_iter().chain(others).collect())
 }
 

@@ -2,11 +2,10 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | What the puzzle's rows and story give | [`setting`], [`rows`], [`names`] |
+//! | What the puzzle's rows and story give | [`setting`] |
 //! | Text to tokens | [`pieces`], [`scan`], [`token`] |
-//! | The grammar, from the top | [`statement`], [`clause`], [`collective`], [`predicate`], [`noun`], [`mention`] |
-//! | Comparisons | [`link`], [`extreme`], [`axis`], [`comparison`] |
-//! | The result | [`claim`], [`formal`]; or [`problem`], [`advice`] |
+//! | Tokens to a [`claim`] | [`grammar`], and [`axis`] for the row that is compared |
+//! | The result | [`formal`]; or a [`problem`], and its [`advice`] |
 //!
 //! The rules are methods of a [`reader::Reader`]. Where words allow several readings, each is tried,
 //! and the sentence is refused unless they agree.
@@ -14,23 +13,13 @@
 mod advice;
 mod axis;
 mod claim;
-mod clause;
-mod collective;
-mod comparison;
-mod extreme;
 mod formal;
-mod link;
-mod mention;
-mod names;
-mod noun;
+mod grammar;
 mod pieces;
-mod predicate;
 mod problem;
 mod reader;
-mod rows;
 mod scan;
 mod setting;
-mod statement;
 mod token;
 
 use problem::{Cause, Problem};
@@ -72,7 +61,7 @@ pub(crate) fn translate<'t>(
     };
     let scanned = Vec::from_iter(sentences.iter().copied().map(scan));
     for words in &scanned {
-        setting.learn_from(words);
+        setting.usage.learn_from(&setting.rows, words);
     }
     let mut warning = gender_warning(rows, &scanned);
     let read = |(&sentence, words): (&&'t str, &Vec<Token<'t>>)| {

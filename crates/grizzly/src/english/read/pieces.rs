@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::english::lexicon::{Class, class_of, is_in, stem};
 
 #[derive(Clone, Debug)]
-pub(super) struct Piece<'t> {
+pub(crate) struct Piece<'t> {
     pub text: &'t str,
     pub span: Range<usize>,
     /// In lower case and in full: `not` for `n't`, and `,` for any mark that parts phrases.
@@ -13,6 +13,8 @@ pub(super) struct Piece<'t> {
     pub stem: String,
     pub class: Class,
     pub follows_quote: bool,
+    /// Whether it is a later part of a word such as `trick-or-treater`.
+    pub is_in_compound: bool,
 }
 
 impl Piece<'_> {
@@ -26,7 +28,7 @@ impl Piece<'_> {
     }
 }
 
-pub(super) fn pieces(text: &str) -> Vec<Piece<'_>> {
+pub(crate) fn pieces(text: &str) -> Vec<Piece<'_>> {
     let mut cutter = Cutter { text, pieces: Vec::new() };
     let mut start = 0;
     while let Some(c) = text[start..].chars().next() {
@@ -63,8 +65,15 @@ impl Cutter<'_> {
         let stem = stem(&word);
         let class = class_of(&word, &stem);
         let follows_quote = self.text[..span.start].ends_with(is_quote);
+        let continues = |previous: &Piece<'_>| {
+            let is_content = matches!(previous.class, Class::Open | Class::Verb)
+                && previous.word.starts_with(char::is_alphabetic);
+            &self.text[previous.span.end..span.start] == "-"
+                && (is_content || previous.is_in_compound)
+        };
+        let is_in_compound = self.pieces.last().is_some_and(continues);
         let text = &self.text[span.clone()];
-        self.pieces.push(Piece { text, span, word, stem, class, follows_quote });
+        self.pieces.push(Piece { text, span, word, stem, class, follows_quote, is_in_compound });
     }
 }
 

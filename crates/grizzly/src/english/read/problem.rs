@@ -4,20 +4,22 @@ use super::token::{Token, Tokens};
 use crate::english::lexicon::Class;
 
 #[derive(Clone, Debug)]
-pub(super) struct Problem<'t> {
+pub(crate) struct Problem<'t> {
     /// `None` stands for the whole sentence.
     pub place: Option<&'t str>,
     pub cause: Cause,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Cause {
+pub(crate) enum Cause {
     /// The words fit no kind of sentence.
     Unparsed,
     /// The word bears logic, and no rule took it.
     Unaccounted,
     /// A phrase that must name a symbol does not.
     NoSymbol,
+    /// The same, but its words are ordinary ones, so the phrase may just be cut in the wrong place.
+    OnlyKnownWords,
     UnknownVerb,
     /// The words were understood, and this is what is wrong with them.
     Meaning(String),
@@ -26,7 +28,7 @@ pub(super) enum Cause {
     TooInvolved,
 }
 
-pub(super) type Outcome<'t, T> = Result<T, Problem<'t>>;
+pub(crate) type Outcome<'t, T> = Result<T, Problem<'t>>;
 
 impl<'t> Problem<'t> {
     pub const UNPARSED: Self = Self { place: None, cause: Cause::Unparsed };
@@ -43,16 +45,22 @@ impl<'t> Problem<'t> {
         Self::at(token, Cause::Meaning(message.into()))
     }
 
+    /// For `words` such as "the cat and the hat", after a `not`.
+    pub fn negated_and(words: Tokens<'t>) -> Self {
+        let message =
+            "`not` may deny each of these or only all of them together; write `or` to deny each";
+        let place = words.iter().find(|token| token.is("and")).or(words.first());
+        place.map_or(Self::UNPARSED, |place| Self::meaning(place, message))
+    }
+
     /// It points at the word of `phrase` that was most likely meant as a symbol.
     pub fn no_symbol(phrase: Tokens<'t>) -> Self {
-        let unlikeliness = |token: &&Token<'_>| {
-            (token.is_attested, token.class != Class::Open, !token.is_capitalised())
-        };
-        let candidates =
-            phrase.iter().rev().filter(|token| token.is_content() || token.is("he she they it"));
-        candidates
-            .min_by_key(unlikeliness)
-            .map_or(Self::UNPARSED, |token| Self::at(token, Cause::NoSymbol))
+        let unknown = phrase.iter().filter(|word| word.class == Class::Open && !word.is_attested);
+        if let Some(word) = unknown.max_by_key(|word| word.is_capitalised()) {
+            return Self::at(word, Cause::NoSymbol);
+        }
+        let known = phrase.iter().rfind(|word| word.is_content() || word.is("he she they it"));
+        known.map_or(Self::UNPARSED, |word| Self::at(word, Cause::OnlyKnownWords))
     }
 
     /// Of two attempts that failed, the one that understood more, or else got further.
@@ -62,7 +70,7 @@ impl<'t> Problem<'t> {
 
     fn depth(&self) -> (u8, Option<*const u8>) {
         let understanding = match self.cause {
-            Cause::Unparsed => 0,
+            Cause::Unparsed | Cause::OnlyKnownWords => 0,
             Cause::Unaccounted | Cause::NoSymbol | Cause::UnknownVerb => 1,
             Cause::Meaning(_) => 2,
             Cause::Ambiguous(..) => 3,

@@ -11,7 +11,7 @@ use crate::model::{Relation, Symbol};
 /// How many phrases may be tried for one sentence. Published clues need under a hundred.
 const MOST_ATTEMPTS: usize = 5_000;
 
-pub(super) struct Reader<'s> {
+pub(crate) struct Reader<'s> {
     pub setting: &'s Setting<'s>,
     /// Where there are several meanings, the one to take. That serves only to offer each of them.
     choice: Option<usize>,
@@ -22,15 +22,22 @@ pub(super) struct Reader<'s> {
 
 /// Someone or something that a symbol picks out.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Individual {
+pub(crate) struct Individual {
     pub symbol: Symbol,
     /// Whether the words show that it is one of the puzzle's people, and not a thing of theirs.
     pub is_person: bool,
 }
 
+impl Individual {
+    /// One that is not known to be a person.
+    pub fn thing(symbol: Symbol) -> Self {
+        Self { symbol, is_person: false }
+    }
+}
+
 /// The word that joins the items of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Joiner {
+pub(crate) enum Joiner {
     And,
     Or,
     EitherOr,
@@ -40,7 +47,7 @@ pub(super) enum Joiner {
 }
 
 /// The ways to read some words that have been tried.
-pub(super) struct Attempts<'t> {
+pub(crate) struct Attempts<'t> {
     readings: Vec<Reading>,
     problem: Problem<'t>,
 }
@@ -116,7 +123,9 @@ impl<'s> Reader<'s> {
             (_, Some(true)) => exactly_one(claims),
             (Joiner::Or, _) | (_, Some(false)) => Claim::any(claims),
             // In logic puzzles, whoever is "either the cook or the Dane" is not both.
-            (Joiner::EitherOr, None) if shared_symbol(&claims).is_some() => exactly_one(claims),
+            (Joiner::EitherOr, None) if Claim::shared_symbol(&claims).is_some() => {
+                exactly_one(claims)
+            }
             (Joiner::EitherOr, None) => {
                 let options = vec![exactly_one(claims.clone()), Claim::any(claims)];
                 let message =
@@ -126,14 +135,4 @@ impl<'s> Reader<'s> {
         };
         Ok(Reading { claim, given })
     }
-}
-
-/// The symbol that each of `claims` says goes with something, if there is one.
-pub(super) fn shared_symbol(claims: &[Claim]) -> Option<Symbol> {
-    let is_about = |symbol: Symbol, claim: &Claim| match *claim {
-        Claim::Same(a, b) => a == symbol || b == symbol,
-        _ => false,
-    };
-    let &Claim::Same(a, b) = claims.first()? else { return None };
-    [a, b].into_iter().find(|&symbol| claims.iter().all(|claim| is_about(symbol, claim)))
 }

@@ -3,11 +3,11 @@
 use nom::IResult;
 use rust_decimal::Decimal;
 
-use crate::english::lexicon::{Class, Degree, Grade, graded, is_in, is_past, is_plural};
+use crate::english::lexicon::{Class, Degree, Grade, Property, graded, is_in, is_past, is_plural};
 use crate::model::{Amount, CategoryId, Symbol};
 
 #[derive(Clone, Debug)]
-pub(super) struct Token<'t> {
+pub(crate) struct Token<'t> {
     pub text: &'t str,
     /// In lower case. For several words, that of the last.
     pub word: String,
@@ -28,8 +28,10 @@ pub(super) struct Token<'t> {
     pub is_attested: bool,
 }
 
-pub(super) type Tokens<'t> = &'t [Token<'t>];
-pub(super) type Parsed<'t, T> = IResult<Tokens<'t>, T, ()>;
+pub(crate) type Tokens<'t> = &'t [Token<'t>];
+pub(crate) type Parsed<'t, T> = IResult<Tokens<'t>, T, ()>;
+
+pub(crate) const NO_MATCH: nom::Err<()> = nom::Err::Error(());
 
 impl Token<'_> {
     /// Whether it is one of `words`, which have spaces between them.
@@ -64,6 +66,19 @@ impl Token<'_> {
         }
     }
 
+    pub fn is_finite_auxiliary(&self) -> bool {
+        self.class == Class::Auxiliary && self.is_finite()
+    }
+
+    /// Whether it speaks of a property, as `paid` does of money.
+    pub fn suggests(&self, property: Property) -> bool {
+        self.is_content() && Property::suggested_by(&self.stem).contains(&property)
+    }
+
+    pub fn has_unit(&self) -> bool {
+        self.amount.is_some_and(|amount| amount.has_unit())
+    }
+
     pub fn is_capitalised(&self) -> bool {
         self.text.starts_with(char::is_uppercase)
     }
@@ -83,17 +98,17 @@ impl Token<'_> {
 }
 
 /// One token, as whatever `read` makes of it.
-pub(super) fn token_as<'t, T>(
+pub(crate) fn token_as<'t, T>(
     read: impl Fn(&'t Token<'t>) -> Option<T>,
 ) -> impl Fn(Tokens<'t>) -> Parsed<'t, T> {
     move |input| {
-        let (first, rest) = input.split_first().ok_or(nom::Err::Error(()))?;
-        Ok((rest, read(first).ok_or(nom::Err::Error(()))?))
+        let (first, rest) = input.split_first().ok_or(NO_MATCH)?;
+        Ok((rest, read(first).ok_or(NO_MATCH)?))
     }
 }
 
 /// As many tokens as pass `test`, which may be none.
-pub(super) fn tokens_while<'t>(
+pub(crate) fn tokens_while<'t>(
     test: impl Fn(&Token<'t>) -> bool,
 ) -> impl Fn(Tokens<'t>) -> Parsed<'t, Tokens<'t>> {
     move |input| {
@@ -104,14 +119,14 @@ pub(super) fn tokens_while<'t>(
 
 /// The words of a pattern such as `to|on? the? left of`, where `|` parts choices and `?` marks a
 /// word that may be left out.
-pub(super) fn phrase<'t>(pattern: &'static str) -> impl Fn(Tokens<'t>) -> Parsed<'t, ()> {
+pub(crate) fn phrase<'t>(pattern: &'static str) -> impl Fn(Tokens<'t>) -> Parsed<'t, ()> {
     move |mut input| {
         for slot in pattern.split(' ') {
             let mut choices = slot.trim_end_matches('?').split('|');
             match input.split_first() {
                 Some((first, rest)) if choices.any(|word| first.is(word)) => input = rest,
                 _ if slot.ends_with('?') => {}
-                _ => return Err(nom::Err::Error(())),
+                _ => return Err(NO_MATCH),
             }
         }
         Ok((input, ()))
@@ -119,12 +134,12 @@ pub(super) fn phrase<'t>(pattern: &'static str) -> impl Fn(Tokens<'t>) -> Parsed
 }
 
 /// `tokens` less a `pattern` at their start.
-pub(super) fn after<'t>(pattern: &'static str, tokens: Tokens<'t>) -> Option<Tokens<'t>> {
+pub(crate) fn after<'t>(pattern: &'static str, tokens: Tokens<'t>) -> Option<Tokens<'t>> {
     phrase(pattern)(tokens).ok().map(|(rest, ())| rest)
 }
 
 /// What is on each side of the first place that has `pattern`.
-pub(super) fn around<'t>(
+pub(crate) fn around<'t>(
     pattern: &'static str,
     tokens: Tokens<'t>,
 ) -> Option<(Tokens<'t>, Tokens<'t>)> {
@@ -132,14 +147,14 @@ pub(super) fn around<'t>(
 }
 
 /// `tokens` less a `pattern` at their end, and any commas round it.
-pub(super) fn before<'t>(pattern: &'static str, tokens: Tokens<'t>) -> Option<Tokens<'t>> {
+pub(crate) fn before<'t>(pattern: &'static str, tokens: Tokens<'t>) -> Option<Tokens<'t>> {
     let tokens = trimmed(tokens);
     let ends = |&start: &usize| after(pattern, &tokens[start..]).is_some_and(<[_]>::is_empty);
     (0..tokens.len()).find(ends).map(|start| trimmed(&tokens[..start]))
 }
 
 /// `tokens` less any commas and colons at either end.
-pub(super) fn trimmed<'t>(mut tokens: Tokens<'t>) -> Tokens<'t> {
+pub(crate) fn trimmed<'t>(mut tokens: Tokens<'t>) -> Tokens<'t> {
     while let [first, rest @ ..] = tokens
         && first.is(", ; :")
     {
@@ -154,10 +169,10 @@ pub(super) fn trimmed<'t>(mut tokens: Tokens<'t>) -> Tokens<'t> {
 }
 
 /// The index of the first token that is one of `words`.
-pub(super) fn position(words: &str, tokens: Tokens<'_>) -> Option<usize> {
+pub(crate) fn position(words: &str, tokens: Tokens<'_>) -> Option<usize> {
     tokens.iter().position(|token| token.is(words))
 }
 
-pub(super) fn has(words: &str, tokens: Tokens<'_>) -> bool {
+pub(crate) fn has(words: &str, tokens: Tokens<'_>) -> bool {
     position(words, tokens).is_some()
 }

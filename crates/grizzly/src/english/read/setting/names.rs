@@ -2,15 +2,15 @@
 
 use foldhash::HashMap;
 
-use super::pieces::{Piece, pieces};
-use crate::english::lexicon::{Class, agent_stem, is_person_noun, is_title};
+use crate::english::lexicon::{Class, agent_stem, is_person_noun, is_title, kindred, stem};
+use crate::english::read::pieces::{Piece, pieces};
 use crate::model::{CategoryId, Puzzle, Symbol};
 
 /// No name of more words is looked for, which keeps the search at each word short.
 const MOST_WORDS: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Named {
+pub(crate) enum Named {
     Symbol(Symbol),
     /// An index of the puzzle's groups.
     Group(usize),
@@ -20,7 +20,7 @@ pub(super) enum Named {
 
 /// How a name is written in a sentence, the closest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Likeness {
+pub(crate) enum Likeness {
     Exact,
     /// But for letter case.
     Caseless,
@@ -31,7 +31,7 @@ pub(super) enum Likeness {
     Derived,
 }
 
-pub(super) struct Match {
+pub(crate) struct Match {
     /// In pieces.
     pub length: usize,
     pub likeness: Likeness,
@@ -52,7 +52,7 @@ struct Form {
 
 /// Every form, by its stems with a space after each.
 #[derive(Default)]
-pub(super) struct Names {
+pub(crate) struct Names {
     forms: HashMap<String, Vec<Form>>,
     longest: usize,
     /// The symbols of one word, in lower case.
@@ -82,6 +82,9 @@ impl Names {
         self.add(named, words, Likeness::Exact);
         if let [word] = words {
             self.single_words.push(word.word.clone());
+            for other in kindred(&word.word) {
+                self.add_derived(named, stem(other), word);
+            }
         }
         for part in short_forms(words) {
             self.add(named, part, Likeness::Shortened);
@@ -90,9 +93,13 @@ impl Names {
             && !word.is_capitalised()
             && let Some(stem) = agent_stem(&word.word)
         {
-            let form = Form { named, texts: vec![word.text.to_owned()], best: Likeness::Derived };
-            self.forms.entry(stem + " ").or_default().push(form);
+            self.add_derived(named, stem, word);
         }
+    }
+
+    fn add_derived(&mut self, named: Named, stem: String, word: &Piece<'_>) {
+        let form = Form { named, texts: vec![word.text.to_owned()], best: Likeness::Derived };
+        self.forms.entry(stem + " ").or_default().push(form);
     }
 
     fn add(&mut self, named: Named, words: &[Piece<'_>], best: Likeness) {
