@@ -105,7 +105,7 @@ impl Reader<'_> {
         let has_verb = |words| main_verb.is_some_and(|verb| verb.is(words));
         let has_preposition = |words| preposition.is_some_and(|word| word.is(words));
         let says_same = (has_verb("named called known") && verbs.iter().any(Token::is_copula))
-            || (has_verb("go goes went") && has_preposition("with"));
+            || (has_verb("go goes went") && preposition.is_none_or(|word| word.is("with")));
         // "Tea is drunk by the cat owner", "The red house holds the cat owner".
         let could_be_of_a_thing = main_verb.is_none()
             || has_preposition("by to")

@@ -80,7 +80,12 @@ impl<'t> Along<'_, 't> {
             (Extent::Steps(relation, count), Some(step)) => {
                 Ok((relation, step.saturating_mul(count.into())))
             }
-            _ => Err(self.problem("are not evenly spaced, so they cannot be counted off")),
+            _ => {
+                let row = self.row.describe();
+                let message =
+                    format!("the entries of {row} are uneven, so they cannot be counted off");
+                Err(Problem::meaning(self.place, message))
+            }
         }
     }
 
@@ -97,7 +102,10 @@ impl<'t> Along<'_, 't> {
             }
             _ => None,
         };
-        claim.ok_or_else(|| self.problem("have none that are related in this way"))
+        let row = self.row.describe();
+        claim.ok_or_else(|| {
+            Problem::meaning(self.place, format!("no entries of {row} are related in this way"))
+        })
     }
 
     fn known_value(&self, operand: Operand) -> Option<Decimal> {
@@ -114,9 +122,5 @@ impl<'t> Along<'_, 't> {
         let fitting = members.zip(&self.row.values).filter(|&(_, &value)| fits(value));
         let entries = Vec::from_iter(fitting.map(|(entry, _)| entry));
         (!entries.is_empty()).then(|| Claim::among(symbol, entries))
-    }
-
-    fn problem(&self, what: &str) -> Problem<'t> {
-        Problem::meaning(self.place, format!("the entries of {} {what}", self.row.describe()))
     }
 }

@@ -46,6 +46,10 @@ impl Reader<'_> {
             Class::Open => return self.check_spelling(word),
             Class::Preposition => !self.is_loaded_preposition(&place),
             Class::Kin => !self.is_someone_else(&place, owner_of(words, index)),
+            // "One of the girls" is a girl, but "one of Ann, Ben and Cy" is a list.
+            Class::Pronoun if place.precedes("of") => {
+                words[index..].iter().any(|own| own.group.is_some())
+            }
             Class::Pronoun => !stands_for_someone(&place),
             Class::Logical | Class::Loaded | Class::Name | Class::Value => false,
             _ => true,

@@ -93,11 +93,11 @@ fn of_logical_word(cursor: &Cursor<'_, '_>) -> Class {
     let has_verb_next =
         cursor.next().is_some_and(|next| matches!(next.class, Class::Verb | Class::Auxiliary));
     let follows_value = cursor.follows_class(&[Class::Value]);
+    let has_duration_next = cursor.precedes("for longer more less exactly")
+        || cursor.next().is_some_and(|next| next.word.starts_with(|c: char| c.is_ascii_digit()));
     match cursor.word().word.as_str() {
         "last" if cursor.follows("will does did") => Class::Verb,
-        "last" if cursor.follows("not to") && cursor.precedes("for longer more less") => {
-            Class::Verb
-        }
+        "last" if cursor.follows("not to") && has_duration_next => Class::Verb,
         "last" | "next" if cursor.precedes(OCCASIONS) && !starts_noun_phrase(cursor) => {
             of_occasion(cursor)
         }

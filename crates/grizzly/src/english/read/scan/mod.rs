@@ -49,7 +49,10 @@ fn next_token<'t>(cursor: &Cursor<'_, 't>) -> (Token<'t>, usize) {
     if let Some(name) = name.filter(|_| name_length == length) {
         name.apply(cursor, &mut token);
     }
-    let has_values = |&symbol| cursor.setting.row_of(symbol).measure().is_some();
+    let has_values = |&symbol| {
+        let row = cursor.setting.row_of(symbol);
+        row.measure().is_some() && row.property.is_some()
+    };
     if value_length == length || (token.symbols.iter().any(has_values) && !token.may_be_plain) {
         value::apply(cursor, &mut token);
     } else if name_length == 0 {

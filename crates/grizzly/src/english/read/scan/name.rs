@@ -83,7 +83,9 @@ fn is_no_function_word(cursor: &Cursor<'_, '_>, name: &Match) -> bool {
     }
     match word.class {
         Class::Determiner => !cursor.next().is_some_and(|next| {
-            next.class == Class::Open || (next.class == Class::Verb && !next.word.ends_with('s'))
+            let is_noun = next.class == Class::Verb && !next.word.ends_with('s');
+            let is_adjective = next.class == Class::Open || graded(&next.word).is_some();
+            is_noun || is_adjective || next.follows_quote
         }),
         Class::Auxiliary => word.is_capitalised(),
         Class::Loaded => !cursor.precedes("of"),
