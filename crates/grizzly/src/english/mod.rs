@@ -5,4 +5,5 @@ mod lexicon;
 mod read;
 pub(crate) mod write;
 
+pub(crate) use lexicon::is_title;
 pub(crate) use read::{Translation, is_prose, translate};

@@ -1,15 +1,11 @@
 //! What can be told of English text without its grammar: its words, sentences and headings.
 
+use crate::english::is_title;
+
 /// Markdown's marks of emphasis.
 pub(super) const EMPHASIS: [char; 2] = ['*', '_'];
-pub(super) const NUMBER_WORDS: [&str; 13] = [
-    "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-    "eleven", "twelve",
-];
 /// These may follow a sentence's last stop.
 const CLOSERS: [char; 8] = ['"', '”', '\'', '’', ')', ']', '*', '_'];
-/// Their full stops come before a name, and so end no sentence.
-const TITLES: [&str; 9] = ["Mr", "Mrs", "Ms", "Dr", "Prof", "St", "Mt", "Capt", "Rev"];
 /// They show nothing of what a text is about, and no sentence ends in one of the first eight.
 const SMALL_WORDS: [&str; 17] = [
     "the", "an", "and", "or", "nor", "than", "either", "neither", "a", "of", "in", "on", "at",
@@ -49,10 +45,15 @@ pub(super) fn collapse_space(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
+/// The full stop of `Mr` or `St` comes before a name, and so ends no sentence.
+fn is_written_title(word: &str) -> bool {
+    word.starts_with(char::is_uppercase) && is_title(&word.to_lowercase())
+}
+
 pub(super) fn ends_sentence(text: &str) -> bool {
     let text = text.trim_end_matches(CLOSERS);
     match text.strip_suffix('.') {
-        Some(rest) => !TITLES.contains(&rest.rsplit(char::is_whitespace).next().unwrap_or(rest)),
+        Some(rest) => !is_written_title(rest.rsplit(char::is_whitespace).next().unwrap_or(rest)),
         None => text.ends_with(['?', '!']),
     }
 }
@@ -62,7 +63,7 @@ pub(super) fn is_cut_short(line: &str) -> bool {
     let last = line.rsplit(char::is_whitespace).next().unwrap_or(line);
     last.ends_with([',', ';', ':', '-', '–', '—'])
         || SMALL_WORDS[..8].contains(&last)
-        || TITLES.contains(&last.trim_end_matches('.'))
+        || is_written_title(last.trim_end_matches('.'))
 }
 
 /// A statement that someone marked with a `?` is none.

@@ -12,9 +12,10 @@ mod scales;
 mod stem;
 mod verbs;
 
+pub(crate) use classes::is_title;
 pub(super) use classes::{
     Class, Gender, class_of, gender_of, is_abbreviation, is_associate, is_harmless_complement,
-    is_name_row_noun, is_person_noun, is_title,
+    is_name_row_noun, is_person_noun,
 };
 pub(super) use kindred::{kindred, verbs_of_noun};
 pub(super) use property::Property;

@@ -1,9 +1,10 @@
 //! The row that a story gives in "There are 4 houses, numbered 1 to 4 from left to right".
 
+use crate::model::number_in_words;
 use crate::parse::fault::Fault;
 use crate::parse::field::Field;
 use crate::parse::lines::Line;
-use crate::parse::prose::{NUMBER_WORDS, words};
+use crate::parse::prose::words;
 use crate::parse::rows::{Row, RowName};
 use crate::parse::story::story_sentences;
 
@@ -49,9 +50,7 @@ pub(super) fn in_story<'t>(
 /// What a sentence says that there are `width` of, if they are numbered or in a row.
 fn name_in(sentence: &str, width: usize) -> Option<String> {
     let words: Vec<String> = words(sentence).collect();
-    let is_width = |word: &String| {
-        *word == width.to_string() || NUMBER_WORDS.get(width) == Some(&word.as_str())
-    };
+    let is_width = |word: &String| *word == width.to_string() || *word == number_in_words(width);
     let is_numbered =
         has_phrase(&words, "numbered") && words.iter().any(|word| word == "1" || word == "one");
     let phrases =

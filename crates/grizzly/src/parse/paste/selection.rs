@@ -6,12 +6,11 @@
 use foldhash::{HashMap, HashSet};
 
 use super::lists::Found;
+use crate::model::Amount;
 use crate::parse::lines::Line;
 use crate::parse::list::List;
 use crate::parse::marker::Marker;
-use crate::parse::prose::{
-    NUMBER_WORDS, ends_sentence, is_small_word, key_words, starts_with_any, words,
-};
+use crate::parse::prose::{ends_sentence, is_small_word, key_words, starts_with_any, words};
 use crate::parse::vocabulary::Vocabulary;
 
 /// "number of pets" is as long as plain names get; a longer label may be a clause.
@@ -101,9 +100,12 @@ pub(super) fn rows<'t>(found: Vec<Found<'t>>, lines: &[Line<'t>]) -> Vec<Found<'
 
 pub(super) fn is_plain(list: &List<'_>, needs_separators: bool) -> bool {
     let Some(label) = list.label else { return false };
+    let starts_with_number_word = words(label).next().is_some_and(|first| {
+        first.starts_with(char::is_alphabetic) && Amount::read(&first).is_some()
+    });
     let is_name = words(label).nth(MOST_NAME_WORDS).is_none()
         && !starts_with_any(label, &ASIDES)
-        && !starts_with_any(label, &NUMBER_WORDS);
+        && !starts_with_number_word;
     let is_set_out =
         list.marker == Some(Marker::Bullet) && list.items.iter().all(|item| item.is_quoted);
     (is_name || is_set_out)
