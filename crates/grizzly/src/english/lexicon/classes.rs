@@ -39,7 +39,7 @@ pub(crate) enum Class {
 
 /// These are known by their spelling.
 const FUNCTION_WORDS: &[(Class, &str)] = &[
-    (Class::Determiner, "the a an some this his her its their"),
+    (Class::Determiner, "the a an some any this his her its their"),
     (
         Class::Preposition,
         "in on at with by for from to of during about around into onto upon per via through up out \
@@ -47,7 +47,7 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
     ),
     (
         Class::Auxiliary,
-        "is are was were am be been being has have had having do does did will shall must would",
+        "is are was were am be been being has have had having do does did will shall must would should",
     ),
     (Class::Relative, "who whom whose that which where"),
     (Class::Possessive, "'s"),
@@ -55,7 +55,7 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
         Class::Adverb,
         "also too now currently already always still definitely certainly surely actually indeed \
          really recently originally eventually finally today yesterday tomorrow tonight exactly \
-         precisely only just however meanwhile",
+         precisely only just often usually however meanwhile",
     ),
     (Class::Pronoun, "he she they it one someone somebody whoever himself herself themselves"),
     (
@@ -70,22 +70,52 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
     ),
     (
         Class::Loaded,
-        "may might could should ought maybe perhaps possibly probably likely unlikely apparently \
-         allegedly supposedly sometimes often usually seldom rarely hardly barely scarcely almost \
-         nearly roughly approximately without besides unlike instead rather otherwise else nothing \
-         nowhere anything anyone anybody everything everyone everybody any several few others \
-         those him non anti ex former formerly latter previous previously subsequent \
-         subsequently afterwards afterward beforehand whether although though because since until \
-         till provided whichever whatever opposite across against near nearby \
-         alongside beyond outside toward towards past clockwise anticlockwise \
-         counterclockwise diagonally north south east west upstairs downstairs alphabetically \
-         alphabetical alphabet initial initials combined altogether sum difference plus minus \
-         thrice similar identical alike vice wrong wrongly incorrect incorrectly correct correctly \
-         untrue unable unwilling allergic allergy afraid scared averse aversion distaste hatred \
-         phobia intolerant enemy hater opponent predecessor successor winner loser median \
-         penultimate eve junior senior / = < > ≠ + * ! ?",
+        "may might could ought maybe perhaps possibly probably likely unlikely apparently \
+         allegedly supposedly sometimes seldom rarely hardly barely scarcely almost nearly \
+         roughly approximately without besides unlike instead rather otherwise else nothing \
+         nowhere anything anyone anybody everything everyone everybody several few others those \
+         him non anti ex latter subsequent subsequently afterwards afterward beforehand whether \
+         although though because since until till provided whichever whatever clockwise \
+         anticlockwise counterclockwise diagonally upstairs downstairs alphabetically \
+         alphabetical alphabet initials combined altogether sum difference plus minus thrice \
+         similar identical alike vice correct correctly untrue unwilling predecessor successor \
+         winner loser median penultimate eve / = < > ≠ + * ! ?",
     ),
+    (Class::Loaded, OF_NEARNESS),
+    (Class::Loaded, OF_DENIAL),
 ];
+
+const OF_NEARNESS: &str = "\
+    opposite across against near nearby alongside beyond outside toward towards past north south \
+    east west";
+const OF_DENIAL: &str = "\
+    wrong wrongly incorrect incorrectly unable allergic allergy afraid scared averse aversion \
+    distaste hatred phobia intolerant enemy hater opponent former formerly previous previously";
+
+/// What a loaded word does, where some puzzles use it only to give an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Load {
+    /// "Found *near* Ely".
+    Nearness,
+    /// "*Followed* the vegan diet".
+    Succession,
+    /// "Is *allergic* to nuts".
+    Denial,
+}
+
+/// `None` for a word such as `perhaps` or `without`, which is loaded in any puzzle.
+pub(crate) fn load_of(word: &str, its_stem: &str) -> Option<Load> {
+    let is_verb_in =
+        |verbs: &str| verbs.split_ascii_whitespace().any(|verb| stem(verb) == its_stem);
+    if is_in(OF_NEARNESS, word) {
+        Some(Load::Nearness)
+    } else if is_verb_in(verbs::OF_SUCCESSION) {
+        Some(Load::Succession)
+    } else {
+        let is_a_verb = !BY_SPELLING.contains_key(word) && !word.ends_with("est");
+        (is_in(OF_DENIAL, word) || is_a_verb).then_some(Load::Denial)
+    }
+}
 
 const KIN: &str = "\
     sister brother sibling twin mother father mom mum dad parent son daughter child kid baby wife \
@@ -96,7 +126,12 @@ const KIN: &str = "\
 
 /// These are known by their stem.
 static BY_STEM: LazyLock<HashMap<String, Class>> = LazyLock::new(|| {
-    let lists = [(Class::Verb, verbs::NEUTRAL), (Class::Loaded, verbs::LOADED), (Class::Kin, KIN)];
+    let lists = [
+        (Class::Verb, verbs::NEUTRAL),
+        (Class::Loaded, verbs::OF_SUCCESSION),
+        (Class::Loaded, verbs::OF_DENIAL),
+        (Class::Kin, KIN),
+    ];
     classified(&lists).map(|(word, class)| (stem(word), class)).collect()
 });
 static BY_SPELLING: LazyLock<HashMap<&str, Class>> =
@@ -112,7 +147,8 @@ fn classified<'l>(lists: &[(Class, &'l str)]) -> impl Iterator<Item = (&'l str, 
 /// Nouns that only look like a superlative, or like a verb with a prefix that turns it round.
 const LOOKALIKES: &str = "\
     forest rainforest contest conquest inquest protest priest honest modest tempest northwest \
-    southwest midwest outfit outlet output outpost outbreak outlook discount disorder unit";
+    southwest midwest outfit outlet output outpost outbreak outlook discount disorder unit outing outline outcome outfield \
+    outback outdoor misfit unicycle undertaking disguise";
 
 /// The class of a `word` in lower case, which has that `stem`.
 pub(crate) fn class_of(word: &str, stem: &str) -> Class {

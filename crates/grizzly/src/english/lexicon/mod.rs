@@ -14,8 +14,8 @@ mod verbs;
 
 pub(crate) use classes::is_title;
 pub(super) use classes::{
-    Class, Gender, class_of, gender_of, is_abbreviation, is_associate, is_harmless_complement,
-    is_name_row_noun, is_person_noun,
+    Class, Gender, Load, class_of, gender_of, is_abbreviation, is_associate,
+    is_harmless_complement, is_name_row_noun, is_person_noun, load_of,
 };
 pub(super) use kindred::{kindred, verbs_of_noun};
 pub(super) use property::Property;

@@ -107,6 +107,11 @@ impl Property {
         )
     }
 
+    /// Whether its values are where things are.
+    pub fn is_spatial(self) -> bool {
+        matches!(self, Self::Place | Self::Level | Self::Order)
+    }
+
     /// Whether bare numbers of this property could be in a unit of `dimension`.
     pub fn can_be_in(self, dimension: Dimension) -> bool {
         match dimension {

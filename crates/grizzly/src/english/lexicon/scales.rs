@@ -116,7 +116,7 @@ pub(crate) static BETWEEN: Scale = Scale {
     nouns: "",
 };
 
-static OTHERS: [Scale; 16] = [
+static OTHERS: [Scale; 15] = [
     Scale {
         up: ["new", "newer", "newest"],
         down: NO_WORDS,
@@ -234,24 +234,31 @@ static OTHERS: [Scale; 16] = [
         nouns: "",
     },
     Scale {
-        up: ["strong powerful", "stronger", "strongest"],
-        down: ["weak", "weaker", "weakest"],
-        senses: &[(Usual, Rises, &[Count, Unknown])],
+        up: [
+            "strong powerful loud bright spicy steep busy hard difficult popular massive potent",
+            "stronger louder brighter spicier steeper busier harder tougher denser sweeter",
+            "strongest loudest brightest spiciest steepest busiest hardest toughest",
+        ],
+        down: [
+            "weak quiet dim faint mild easy",
+            "weaker quieter dimmer fainter milder easier softer",
+            "weakest quietest dimmest faintest mildest easiest",
+        ],
+        senses: &[(Usual, Rises, &[Count, Unknown]), (IfNamed, Rises, AMOUNTS)],
         nouns: "strength power",
-    },
-    Scale {
-        up: ["loud", "louder", "loudest"],
-        down: ["quiet", "quieter", "quietest"],
-        senses: &[(Usual, Rises, &[Count, Unknown])],
-        nouns: "",
     },
 ];
 
 impl Scale {
     /// How it suits a property, if it does.
     pub fn sense(&self, property: Property) -> Option<(Fit, Sign)> {
-        let &(fit, sign, _) = self.senses.iter().find(|(.., own)| own.contains(&property))?;
-        Some((fit, sign))
+        let listed = self.senses.iter().find(|(.., own)| own.contains(&property));
+        // "2 carats heavier" is by the carats, though the lexicon does not know them.
+        let measures_amounts = |&(fit, sign, own): &(Fit, Sign, &[Property])| {
+            fit == Usual && sign == Rises && own[0].is_amount()
+        };
+        let by_name = property == Count && self.senses.first().is_some_and(measures_amounts);
+        listed.map(|&(fit, sign, _)| (fit, sign)).or(by_name.then_some((IfNamed, Rises)))
     }
 
     pub fn is(&self, other: &Self) -> bool {

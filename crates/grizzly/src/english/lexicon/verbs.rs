@@ -72,12 +72,17 @@ pub(super) const NEUTRAL: &str = "\
     visit voice volunteer vote wait wake walk want wash watch water wax wear weave weed weigh \
     welcome weld whip whistle wield win wire wish withdraw witness work wrap wrestle write yield";
 
-/// These deny their object, doubt it, or set the subject against it.
-pub(super) const LOADED: &str = "\
-    abandon abhor abstain accompany adjoin allege approach assume avoid ban beat beaten believe \
-    border bypass cancel cease chase claim decline defeat deny despise detest differ disagree \
-    discard doubt dread eliminate envy escape eschew exceed except exchange exclude face fail fear \
-    flank follow forbid forbidden forget forgo hate ignore lack lag loathe miss neglect omit \
-    oppose overlook overtake overtaken overtook pass precede predate pretend prevent prohibit quit \
-    refrain refuse reject replace resemble resent resist say scorn seem separate share shun skip \
-    snub spurn succeed suppose surpass surround suspect swap switch think trail undercut";
+/// These set the subject beside or after its object.
+pub(super) const OF_SUCCESSION: &str = "\
+    accompany adjoin approach beat beaten border bypass chase defeat exceed face flank follow \
+    overtake overtaken overtook pass precede predate replace separate share succeed surpass \
+    surround trail undercut";
+
+/// These deny their object, or doubt it.
+pub(super) const OF_DENIAL: &str = "\
+    abandon abhor abstain allege annoy assume avoid ban banish bar believe boycott cancel cease \
+    claim decline deny deprive despise detest differ disagree discard disgust doubt dread \
+    eliminate envy escape eschew except exchange exclude expel fail fear forbid forbidden forget \
+    forgo forsake frighten hate ignore lack lag loathe miss neglect omit oppose overlook pretend \
+    prevent prohibit quit refrain refuse reject repel resemble resent resist rid say scare scorn \
+    seem shirk shun skip snub spurn suppose suspect swap switch terrify think";

@@ -59,7 +59,8 @@ pub(crate) fn translate<'t>(
     let scan = |sentence: &'t str| {
         if sentence.len() <= LONGEST_CLUE { scan::scan(&setting, sentence) } else { Vec::new() }
     };
-    let scanned = Vec::from_iter(sentences.iter().copied().map(scan));
+    let mut scanned = Vec::from_iter(sentences.iter().copied().map(scan));
+    scan::pardon(&setting, &mut scanned);
     for words in &scanned {
         setting.usage.learn_from(&setting.rows, words);
     }

@@ -66,8 +66,9 @@ impl Cutter<'_> {
         let class = class_of(&word, &stem);
         let follows_quote = self.text[..span.start].ends_with(is_quote);
         let continues = |previous: &Piece<'_>| {
-            let is_content = matches!(previous.class, Class::Open | Class::Verb)
-                && previous.word.starts_with(char::is_alphabetic);
+            let is_content =
+                matches!(previous.class, Class::Open | Class::Verb | Class::Determiner)
+                    && previous.word.starts_with(char::is_alphabetic);
             &self.text[previous.span.end..span.start] == "-"
                 && (is_content || previous.is_in_compound)
         };
@@ -108,6 +109,7 @@ fn word_length(text: &str, start: usize) -> usize {
         let before = &text[..index];
         let after = &text[index + c.len_utf8()..];
         match c {
+            '.' if is_between_initials(before, after) => true,
             '.' | ',' | ':' | '/' => before.ends_with(is_digit) && after.starts_with(is_digit),
             '-' | '−' => !before.ends_with(is_letter) && after.starts_with(is_digit),
             _ if is_apostrophe(c) => before.ends_with(is_letter) && after.starts_with(is_letter),
@@ -119,12 +121,23 @@ fn word_length(text: &str, start: usize) -> usize {
     end.map_or(text.len() - start, |(offset, _)| offset)
 }
 
+/// As the first stop of `U.S.` is.
+fn is_between_initials(before: &str, after: &str) -> bool {
+    let is_alone = |letters: &mut dyn Iterator<Item = char>| {
+        letters.next().is_some_and(char::is_alphabetic)
+            && !letters.next().is_some_and(char::is_alphabetic)
+    };
+    is_alone(&mut before.chars().rev()) && is_alone(&mut after.chars())
+}
+
 /// What the character `c` at `index` counts as, unless it only joins or sets off words.
 fn mark(text: &str, index: usize, c: char) -> Option<String> {
     let before = &text[..index];
     let after = &text[index + c.len_utf8()..];
     let word = match c {
         '-' if before.ends_with(' ') && after.starts_with(' ') => ",",
+        // The grade `B-` is not `B`.
+        '-' | '−' if before.ends_with(char::is_uppercase) && !after.starts_with(is_letter) => "−",
         '(' | ')' | '[' | ']' | '—' | '–' => ",",
         '!' | '…' => ".",
         '&' => "and",

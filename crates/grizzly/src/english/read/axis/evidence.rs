@@ -62,7 +62,9 @@ impl<'t> Evidence<'t> {
     /// Whether its amount and its point could be of the row.
     pub(super) fn values_fit(&self, row: &Row<'_>) -> bool {
         self.period_fits(row)
-            && self.size().is_none_or(|amount| row.difference(&amount).is_some())
+            && self.size().is_none_or(|amount| {
+                row.difference(&amount).or_else(|| row.months_apart(&amount)).is_some()
+            })
             && self.point.is_none_or(|point| row.value_of(point).is_some())
     }
 
@@ -101,7 +103,14 @@ impl<'t> Evidence<'t> {
 
     /// Whether the row is named, or its values are known by their unit.
     pub(super) fn points_to(&self, row: &Row<'_>) -> bool {
-        times_named(row, &self.close_words()) > 0 || self.names_from_afar(row) || self.has_unit()
+        let has_its_label = self.amount.is_some_and(|(token, _)| {
+            token.text.contains(char::is_alphabetic)
+                && token.symbols.iter().any(|&symbol| row.has(symbol))
+        });
+        has_its_label
+            || times_named(row, &self.close_words()) > 0
+            || self.names_from_afar(row)
+            || self.has_unit()
     }
 
     /// "Ann's age" says what is compared, but "Ann's house" may only say whose.

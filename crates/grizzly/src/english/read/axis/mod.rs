@@ -90,6 +90,7 @@ impl<'s> Reader<'s> {
         let is_general = general.iter().any(|scale| evidence.scale.is(scale));
         candidate.fit < Fit::IfNamed
             || evidence.points_to(row)
+            || self.setting.usage.has_scale_with(evidence.scale, row.id)
             || (!is_general && self.is_hinted(row, &evidence.close_words()))
     }
 
@@ -180,7 +181,7 @@ impl<'s> Reader<'s> {
     fn sign(&self, chosen: &Candidate<'_>, evidence: &Evidence<'_>) -> Sign {
         let row = chosen.row;
         let scale = evidence.scale;
-        let counts_back = row.is_called("ago bc bce");
+        let counts_back = row.counts_back();
         if counts_back && scale.is(&SEQUENCE) {
             return Sign::Falls;
         }
@@ -190,7 +191,7 @@ impl<'s> Reader<'s> {
             ["golf", "golfer", "stroke"].iter().any(|word| self.setting.is_attested(&stem(word)))
                 || evidence.has("stroke strokes");
         let is_unclear = (is_golf && scale.is(&ADVANCE) && row.is(Property::is_amount))
-            || (counts_back && !row.is(Property::is_amount))
+            || (counts_back && scale.sense(Property::Age).is_none())
             || (is_out_of_order && scale.is(&SIDEWAYS))
             || (row.is_called("depth") && scale.is(&UPWARDS));
         if is_unclear { Sign::Unclear } else { chosen.sign }
@@ -213,6 +214,10 @@ impl<'s> Reader<'s> {
 fn candidate<'s>(row: &'s Row<'s>, evidence: &Evidence<'_>) -> Option<Candidate<'s>> {
     let property = row.property?;
     let mut sense = evidence.scale.sense(property);
+    // Whatever is from more years BC is older.
+    if row.counts_back() && !evidence.scale.is(&SEQUENCE) {
+        sense = evidence.scale.sense(Property::Age).or(sense);
+    }
     // "A higher room number" is a plain number.
     let is_numbered = matches!(property, Property::Place | Property::Order | Property::Level);
     if is_numbered && evidence.has("number numbered") && !matches!(sense, Some((Fit::Usual, _))) {

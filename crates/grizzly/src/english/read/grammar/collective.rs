@@ -6,7 +6,7 @@ use super::distance::{says_distance, says_neighbours};
 use super::noun::Nouns;
 use super::one_each::without_any_order;
 use super::verb_group::polarity;
-use crate::english::lexicon::{Class, is_plural};
+use crate::english::lexicon::Class;
 use crate::english::read::claim::{Claim, Reading};
 use crate::english::read::problem::{Outcome, Problem};
 use crate::english::read::reader::Reader;
@@ -93,11 +93,16 @@ impl Reader<'_> {
     /// "The four dogs are Rex, the beagle, Ann's dog and the winner in 2006".
     pub fn roll_call<'t>(&self, words: Tokens<'t>) -> Outcome<'t, Reading> {
         let Some([number, rest @ ..]) = after("the", words) else { return Err(Problem::UNPARSED) };
-        let count = number.count().ok_or(Problem::UNPARSED)?;
+        // In "the four days", the number has taken its noun for a unit.
+        let count = number
+            .amount
+            .and_then(|amount| usize::try_from(amount.number).ok())
+            .ok_or(Problem::UNPARSED)?;
         let is_verb =
             |word: &Token<'_>| word.class == Class::Auxiliary || word.is("include included :");
         let (nouns, rest) = rest.split_at(rest.iter().position(is_verb).ok_or(Problem::UNPARSED)?);
-        if !nouns.iter().any(|noun| is_plural(&noun.word)) {
+        let has_noun = number.has_unit() || !nouns.is_empty();
+        if !has_noun || !rest[0].is("are were will include included :") {
             return Err(Problem::UNPARSED);
         }
         self.pass_over_all(nouns)?;

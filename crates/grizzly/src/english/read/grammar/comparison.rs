@@ -117,7 +117,11 @@ impl<'t> Comparison<'t> {
         {
             return along.steps(link.bound, count);
         }
-        Ok(Extent::Value(link.bound, along.row.difference(&amount).ok_or(Problem::UNPARSED)?))
+        if let Some(difference) = along.row.difference(&amount) {
+            return Ok(Extent::Value(link.bound, difference));
+        }
+        let months = along.row.months_apart(&amount).filter(|_| link.bound == Relation::Equal);
+        months.map(Extent::Months).ok_or(Problem::UNPARSED)
     }
 
     /// "*The day* after" is one day, and "*the house* left of" is the very next.

@@ -16,6 +16,8 @@ pub(crate) enum Extent {
     /// Entries of the row, in their order.
     Steps(Relation, usize),
     Value(Relation, Decimal),
+    /// Between the months of two dates.
+    Months(Decimal),
 }
 
 impl Extent {
@@ -56,6 +58,11 @@ impl<'t> Along<'_, 't> {
         if extent == Extent::ONE_STEP {
             return self.claim(pair, Gap::Next);
         }
+        if let (Extent::Months(count), [Operand::Symbol(later), Operand::Symbol(earlier)]) =
+            (extent, pair)
+        {
+            return self.months_after(later, earlier, count);
+        }
         let (relation, amount) = self.in_values(extent)?;
         let limit = self.claim(pair, Gap::Difference(relation, amount))?;
         if matches!(relation, Relation::AtMost | Relation::Less) {
@@ -72,6 +79,27 @@ impl<'t> Along<'_, 't> {
         }
         let (relation, amount) = self.in_values(extent)?;
         self.claim(pair, Gap::Distance(relation, amount))
+    }
+
+    /// A birthday on May 18 is a month after one on April 13. No amount says that, so the pairs are listed.
+    fn months_after(&self, later: Symbol, earlier: Symbol, count: Decimal) -> Outcome<'t, Claim> {
+        let months = self.row.months().ok_or(Problem::UNPARSED)?.values;
+        let entries = || self.reader.setting.puzzle.shape().members(self.row.id).zip(&months);
+        let mut ways = Vec::new();
+        for (first, &month) in entries() {
+            if let Some((second, _)) = entries().find(|&(_, &own)| own - month == count) {
+                ways.push(Claim::All(vec![
+                    Claim::among(earlier, vec![first]),
+                    Claim::among(later, vec![second]),
+                ]));
+            }
+        }
+        if ways.is_empty() { Err(self.impossible()) } else { Ok(Claim::any(ways)) }
+    }
+
+    fn impossible(&self) -> Problem<'t> {
+        let row = self.row.describe();
+        Problem::meaning(self.place, format!("no entries of {row} are related in this way"))
     }
 
     fn in_values(&self, extent: Extent) -> Outcome<'t, (Relation, Decimal)> {
@@ -102,10 +130,7 @@ impl<'t> Along<'_, 't> {
             }
             _ => None,
         };
-        let row = self.row.describe();
-        claim.ok_or_else(|| {
-            Problem::meaning(self.place, format!("no entries of {row} are related in this way"))
-        })
+        claim.ok_or_else(|| self.impossible())
     }
 
     fn known_value(&self, operand: Operand) -> Option<Decimal> {

@@ -93,7 +93,12 @@ impl Reader<'_> {
         };
         let is_matched = |&symbol: &Symbol| {
             let row = self.setting.row_of(symbol);
-            !named_rows.contains(&row.id) && (row.holds_kin || !named_rows.is_empty())
+            let is_of_the_story =
+                kin.word.is_attested && self.setting.rows.iter().any(|own| own.holds_names);
+            let is_of_families = row.holds_kin
+                || row.is_called("family surname couple")
+                || (is_of_the_story && !row.holds_names);
+            !named_rows.contains(&row.id) && (is_of_families || !named_rows.is_empty())
         };
         !(owner.is_capitalised() && owner.symbols.iter().any(is_matched))
     }

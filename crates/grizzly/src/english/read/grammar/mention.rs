@@ -2,7 +2,7 @@
 
 use super::extreme::{Extreme, extreme};
 use super::shape::{Role, is_one_phrase};
-use crate::english::lexicon::{Class, Property, is_plural};
+use crate::english::lexicon::{Class, Property, is_past, is_plural};
 use crate::english::read::axis::{is_suggested, keep_best, times_named};
 use crate::english::read::claim::Claim;
 use crate::english::read::problem::{Outcome, Problem};
@@ -42,8 +42,13 @@ impl Reader<'_> {
         self.spend()?;
         let mut found = Vec::new();
         let mut doubtful = Vec::new();
+        let mut idle_number = None;
         let mut index = 0;
         while let Some(token) = words.get(index) {
+            if is_of_own_past(&words[..index], token, &words[index + 1..]) {
+                index += 1;
+                continue;
+            }
             if let Some((mention, length)) = self.extreme_at(words, index, context)? {
                 found.push((index, mention));
                 index += length;
@@ -51,12 +56,17 @@ impl Reader<'_> {
             }
             if token.may_be_plain {
                 doubtful.push(index);
+            } else if self.is_idle_number(words, index) {
+                idle_number = Some(token);
             } else if token.is_mention() {
                 found.push((index, self.mention(words, index, context)?));
             } else {
                 self.pass_over(words, index)?;
             }
             index += 1;
+        }
+        if let Some(number) = idle_number.filter(|_| found.is_empty() && doubtful.is_empty()) {
+            return Err(not_in_any_row(number));
         }
         // A word that may be ordinary is a symbol if the phrase would else have none.
         for index in doubtful {
@@ -73,6 +83,20 @@ impl Reader<'_> {
             return Err(Problem::UNPARSED);
         }
         Ok(mentions)
+    }
+
+    /// Whether a number only belongs to the story: "ran the *100-metre* dash", where no row is of lengths.
+    fn is_idle_number(&self, words: Tokens<'_>, index: usize) -> bool {
+        let number = &words[index];
+        let could_be_a_value = self.setting.rows.iter().any(|row| row.value_of(number).is_some());
+        let is_a_gap = words
+            .get(index + 1)
+            .is_some_and(|next| next.is("from") || next.class == Class::Logical);
+        let is_foreign = (number.has_unit() && !could_be_a_value)
+            || (number.is_attested
+                && number.text.contains(char::is_alphabetic)
+                && !number.has_unit());
+        number.class == Class::Value && number.symbols.is_empty() && is_foreign && !is_a_gap
     }
 
     /// With the number of its words.
@@ -125,8 +149,8 @@ impl Reader<'_> {
     ) -> Outcome<'t, Mention> {
         let token = &words[index];
         if token.symbols.is_empty() {
-            let unknown = || Problem::meaning(token, format!("`{}` is in no row", token.text));
-            let group = &self.setting.puzzle.groups[token.group.ok_or_else(unknown)?];
+            let group =
+                &self.setting.puzzle.groups[token.group.ok_or_else(|| not_in_any_row(token))?];
             return Ok(Mention::OneOf(group.members.clone()));
         }
         let near = nouns_near(words, index);
@@ -209,4 +233,24 @@ fn nouns_near<'t>(words: Tokens<'t>, index: usize) -> Vec<&'t Token<'t>> {
     let following = after.take_while(|word| word.is_content() || word.is("of in more fewer"));
     let preceding = before.take_while(|word| word.is_content() || word.is("of"));
     following.chain(preceding).collect()
+}
+
+fn not_in_any_row<'t>(value: &Token<'t>) -> Problem<'t> {
+    Problem::meaning(value, format!("`{}` is in no row", value.text))
+}
+
+/// "Was *first* seen by" and "Ann's *last* album" are about one individual's own past.
+fn is_of_own_past(earlier: Tokens<'_>, word: &Token<'_>, rest: Tokens<'_>) -> bool {
+    let Some(next) = rest.first() else { return false };
+    let is_adverb = next.class == Class::Verb && (is_past(&next.word) || next.is_finite());
+    let has_owner = earlier.last().is_some_and(|previous| previous.is("'s his her its their"));
+    let is_of_thing = has_owner
+        && next.is_content()
+        && next.rows.is_empty()
+        && word.symbols.is_empty()
+        && Property::suggested_by(&next.stem).is_empty();
+    let follows_verb = earlier
+        .last()
+        .is_some_and(|previous| previous.class == Class::Verb || previous.is("the in"));
+    matches!(word.word.as_str(), "first" | "last") && ((is_adverb && !follows_verb) || is_of_thing)
 }

@@ -214,7 +214,7 @@ fn share_more_than_a_verb(earlier: Tokens<'_>, later: Tokens<'_>) -> bool {
 /// Whether `right` is a predicate of its own after `left`, out of reach of any `not` there.
 fn stands_alone(left: Tokens<'_>, joint: &Token<'_>, right: Tokens<'_>) -> bool {
     let Some(first) = right.iter().find(|word| word.class != Class::Adverb) else { return false };
-    if first.is("not") || joint.is("but yet") {
+    if first.is("not") || (joint.is("but yet") && !first.is_finite()) {
         let (_, body) = polarity(right);
         return !share_more_than_a_verb(left, body);
     }

@@ -1,7 +1,7 @@
 //! The start of a predicate: its verbs, and any `not`.
 
 use super::link::find_link;
-use crate::english::lexicon::{Class, Degree, is_harmless_complement, is_past};
+use crate::english::lexicon::{Class, Degree, is_harmless_complement, is_past, is_plural};
 use crate::english::read::problem::{Cause, Outcome, Problem};
 use crate::english::read::reader::Reader;
 use crate::english::read::token::{Token, Tokens};
@@ -62,7 +62,10 @@ impl Reader<'_> {
             }
             let is_verb = is_in_place_of_verb(group, index);
             let is_noun_of_symbol = !is_verb && object.first().is_some_and(Token::is_mention);
-            if is_noun_of_symbol || is_only_measured(&group[index + 1..], object) {
+            if is_noun_of_symbol
+                || self.only_says_where(word, is_verb, object)
+                || is_only_measured(&group[index + 1..], object)
+            {
                 continue;
             }
             let cause = match is_verb {
@@ -73,6 +76,19 @@ impl Reader<'_> {
             return Err(Problem::at(word, cause));
         }
         Ok(())
+    }
+
+    /// "Honeymooned in Paris", "takes lessons in judo", "is bound for Rome". Words of denial take
+    /// other prepositions: "terrified of", "averse to", "barred from".
+    fn only_says_where(&self, word: &Token<'_>, is_verb: bool, object: Tokens<'_>) -> bool {
+        let Some(preposition) = object.first() else { return false };
+        let has_proper_noun = object
+            .iter()
+            .any(|own| own.is_mention() && own.is_capitalised() && !self.is_name_of_person(own));
+        let is_noun = !is_verb && is_plural(&word.word);
+        (preposition.is("in at on for with during into") && !word.word.ends_with("ly"))
+            || (preposition.is("by to") && has_proper_noun)
+            || (is_noun && preposition.class == Class::Preposition)
     }
 
     fn is_vouched_for(&self, word: &Token<'_>) -> bool {

@@ -3,14 +3,14 @@
 
 use super::cursor::Cursor;
 use crate::english::lexicon::{
-    Class, Gender, Property, gender_of, is_abbreviation, is_in, is_title, stem,
+    Class, Gender, Property, gender_of, is_abbreviation, is_in, is_past, is_title, stem,
 };
-use crate::english::read::setting::Named;
-use crate::english::read::token::Token;
+use crate::english::read::token::{Token, has};
 use crate::model::Amount;
 
 /// Loaded verbs that are harmless as nouns: "the Aspen *trail*", "per *share*".
-const ALSO_NOUNS: &str = "trail share pass face claim exchange switch suspect border escape chase";
+const ALSO_NOUNS: &str =
+    "trail share shares pass face claim exchange switch suspect border escape chase approach bar";
 /// After `last` or `next`, these make a time of the story.
 const OCCASIONS: &str = "night week weekend month year season spring summer autumn winter time";
 
@@ -31,7 +31,18 @@ pub(super) fn settle(cursor: &Cursor<'_, '_>, token: &mut Token<'_>) {
             token.amount = Amount::read("one").map(|(amount, _)| amount);
             Class::Pronoun
         }
-        _ if word.word.contains(|c: char| c.is_ascii_digit()) && !token.is_attested => Class::Value,
+        _ if word.word.starts_with(|c: char| c.is_ascii_digit())
+            && !token.is_attested
+            && !word.is_in_compound =>
+        {
+            Class::Value
+        }
+        _ if is_proper_noun(cursor)
+            && matches!(word.class, Class::Logical | Class::Loaded)
+            && !is_title(&word.word) =>
+        {
+            Class::Open
+        }
         _ if word.class == Class::Logical => of_logical_word(cursor),
         "miss" if word.is_capitalised() => of_title(cursor, token),
         _ if word.class == Class::Loaded => of_loaded_word(cursor, token),
@@ -59,6 +70,33 @@ fn is_past_of_leave(cursor: &Cursor<'_, '_>) -> bool {
     (has_subject || cursor.follows("has had have not other")) && !cursor.precedes("of")
 }
 
+/// "*Best* Actor", "*South* Street". A word in capitals, as `NOT` may be, is none.
+fn is_proper_noun(cursor: &Cursor<'_, '_>) -> bool {
+    let word = cursor.word();
+    let is_titled = word.is_capitalised() && word.text.contains(char::is_lowercase);
+    let has_titled_neighbour =
+        cursor.next().is_some_and(|next| next.is_capitalised() && next.class != Class::Determiner)
+            || cursor.previous().is_some_and(Token::is_capitalised);
+    let is_inside = cursor.previous().is_some() && !cursor.follows(": ; ,");
+    is_titled
+        && is_inside
+        && (word.class == Class::Loaded || has_titled_neighbour)
+        && !word.is("not no never neither nor either or and")
+}
+
+/// Whether the word before has the stem of one of `verbs`.
+fn follows_verb(cursor: &Cursor<'_, '_>, verbs: &str) -> bool {
+    cursor.previous().is_some_and(|word| verbs.split(' ').any(|verb| stem(verb) == word.stem))
+}
+
+fn has_row(cursor: &Cursor<'_, '_>, test: impl Fn(Property) -> bool) -> bool {
+    cursor.setting.rows.iter().any(|row| row.is(&test))
+}
+
+fn precedes_value(cursor: &Cursor<'_, '_>) -> bool {
+    cursor.next().is_some_and(|next| Amount::read(&cursor.text[next.span.start..]).is_some())
+}
+
 fn starts_noun_phrase(cursor: &Cursor<'_, '_>) -> bool {
     cursor.follows_class(&[Class::Determiner, Class::Possessive])
 }
@@ -66,19 +104,20 @@ fn starts_noun_phrase(cursor: &Cursor<'_, '_>) -> bool {
 /// Some harmless words deny, with the right neighbour: "gave *up*", "*stopped* smoking", "tea-*free*".
 fn is_loaded_here(cursor: &Cursor<'_, '_>) -> bool {
     let word = cursor.word();
-    let follows_verb = |verbs: &str| {
-        cursor
-            .previous()
-            .is_some_and(|previous| verbs.split(' ').any(|verb| stem(verb) == previous.stem))
-    };
+    let follows_verb = |verbs| follows_verb(cursor, verbs);
     match word.word.as_str() {
         "only" | "just" => cursor.follows("not"),
         "up" => follows_verb("give"),
         "down" => follows_verb("turn"),
         "out" => follows_verb("leave run opt drop sit rule") || cursor.follows("is are was were"),
-        "off" => follows_verb("stay keep go swear") || cursor.follows("is are was were"),
+        "off" => {
+            (follows_verb("stay keep go swear") || cursor.follows("is are was were"))
+                && !cursor.precedes("to for at on")
+        }
+        "junior" | "senior" => cursor.precedes("to"),
         "free" => word.is_in_compound || cursor.precedes("of from"),
         "have" => cursor.follows("would"),
+        "done" | "through" => cursor.precedes("with") && cursor.follows("is are was were"),
         "by" => {
             follows_verb("win lose lead")
                 && cursor
@@ -109,11 +148,75 @@ fn of_logical_word(cursor: &Cursor<'_, '_>) -> Class {
         "can" if cursor.precedes("not only") => Class::Auxiliary,
         "can" if starts_noun_phrase(cursor) || !has_verb_next => Class::Open,
         "each" if follows_value => Class::Adverb,
+        "each" | "every"
+            if cursor.precedes(OCCASIONS)
+                || cursor.precedes("day hour morning evening")
+                || precedes_value(cursor) =>
+        {
+            Class::Determiner
+        }
+        "after" if follows_verb(cursor, "name model look") => Class::Preposition,
+        "over" | "under" if is_plain_preposition(cursor) => Class::Preposition,
+        "while"
+            if cursor.next().is_some_and(|next| {
+                next.word.ends_with("ing") || next.class == Class::Preposition
+            }) =>
+        {
+            Class::Preposition
+        }
+        "when" if cursor.precedes("he she it they") => Class::Relative,
+        "away" if follows_verb(cursor, "give run take pass get throw") => Class::Adverb,
+        "together" if follows_verb(cursor, "put") => Class::Adverb,
+        "there" if cursor.follows_class(&[Class::Verb, Class::Auxiliary]) => Class::Adverb,
+        "them" if cursor.follows("with for to") => Class::Pronoun,
+        "no" if cursor.precedes(".") => Class::Open,
+        "and" if joins_verbs(cursor) => Class::Adverb,
+        "left" | "right" | "all" | "best" | "top" if starts_compound(cursor) => Class::Open,
+        "best" | "top"
+            if !has_row(cursor, |own| matches!(own, Property::Rank | Property::Level))
+                && !starts_noun_phrase(cursor) =>
+        {
+            Class::Adverb
+        }
+        "middle" | "center" | "centre" | "central"
+            if !has_row(cursor, Property::is_spatial)
+                && cursor.next().is_some_and(|next| next.class != Class::Logical)
+                && !cursor.follows("the") =>
+        {
+            Class::Open
+        }
         "away" if follows_value && is_entry(cursor) && !names_symbol_soon(cursor) => Class::Adverb,
         "above" | "below" if cursor.precedes("sea ground") => Class::Preposition,
         "ends" | "center" | "centre" | "top" if is_no_place(cursor) => Class::Verb,
         _ => Class::Logical,
     }
+}
+
+/// "Studied *under* Dr. Lee" compares nothing, unless the puzzle has floors.
+fn is_plain_preposition(cursor: &Cursor<'_, '_>) -> bool {
+    let follows_gap = cursor.earlier.iter().rev().take(2).any(|word| word.amount.is_some());
+    let has_heights = has_row(cursor, |own| matches!(own, Property::Level | Property::Rank));
+    !precedes_value(cursor)
+        && !follows_gap
+        && !has_heights
+        && cursor.follows_class(&[Class::Verb, Class::Open])
+}
+
+/// "Born *and* raised in".
+fn joins_verbs(cursor: &Cursor<'_, '_>) -> bool {
+    let follows_participle =
+        cursor.previous().is_some_and(|word| word.class == Class::Verb && is_past(&word.word));
+    let has_helper =
+        matches!(cursor.earlier, [.., helper, _] if helper.is_copula() || helper.is("not who"));
+    follows_participle
+        && has_helper
+        && cursor.next().is_some_and(|next| next.class == Class::Verb && is_past(&next.word))
+}
+
+/// "*Left*-handed" or "*all*-time", but not "left-hand side" or "top-floor".
+fn starts_compound(cursor: &Cursor<'_, '_>) -> bool {
+    cursor.text_from_here()[cursor.word().text.len()..].starts_with('-')
+        && cursor.precedes("handed time star selling known rated purpose terrain")
 }
 
 /// "*Last* season". But whoever is 8 next year is not 8.
@@ -144,47 +247,53 @@ fn is_no_place(cursor: &Cursor<'_, '_>) -> bool {
 
 fn of_loaded_word(cursor: &Cursor<'_, '_>, token: &Token<'_>) -> Class {
     let word = cursor.word();
-    let is_titled = word.is_capitalised() && word.text.contains(char::is_lowercase);
-    let is_proper_noun = is_titled && cursor.previous().is_some();
     let follows_modifier =
         cursor.follows("per") || cursor.follows_class(&[Class::Name, Class::Value, Class::Open]);
-    let is_harmless_noun = word.is(ALSO_NOUNS) && (starts_noun_phrase(cursor) || follows_modifier);
-    let is_noun_of_row =
-        !token.rows.is_empty() && cursor.follows_class(&[Class::Determiner, Class::Value]);
-    if is_proper_noun || is_harmless_noun || is_noun_of_row {
-        Class::Open
-    } else if is_verb_of_its_row(cursor, token) {
-        Class::Verb
-    } else {
-        Class::Loaded
+    let is_in_noun_phrase = starts_noun_phrase(cursor) || follows_modifier;
+    let is_passive =
+        is_past(&word.word) && cursor.follows("is are was were not") && cursor.precedes("to");
+    match word.word.as_str() {
+        "supposed" | "believed" | "said" | "thought" if is_passive => Class::Verb,
+        // "Did not start until May" would be turned round.
+        "until" | "till" if has("not never", cursor.earlier) => Class::Loaded,
+        "since" | "until" | "till"
+            if cursor.next().is_some_and(|next| {
+                next.is_capitalised() || next.word.starts_with(|c: char| c.is_ascii_digit())
+            }) =>
+        {
+            Class::Preposition
+        }
+        "him" if cursor.follows("with for to") => Class::Pronoun,
+        "winner" if !has_row(cursor, |own| matches!(own, Property::Rank | Property::Order)) => {
+            Class::Open
+        }
+        _ if word.is(ALSO_NOUNS) && is_in_noun_phrase => Class::Open,
+        _ if !token.rows.is_empty() && cursor.follows_class(&[Class::Determiner, Class::Value]) => {
+            Class::Open
+        }
+        _ => Class::Loaded,
     }
-}
-
-/// A row named `dislikes` makes that the verb for its own symbols.
-fn is_verb_of_its_row(cursor: &Cursor<'_, '_>, token: &Token<'_>) -> bool {
-    let setting = cursor.setting;
-    let is_of_the_row = |&named: &Named| match named {
-        Named::Symbol(symbol) => token.rows.contains(&setting.row_of(symbol).id),
-        _ => false,
-    };
-    let mut names =
-        (1..cursor.rest.len()).filter_map(|index| setting.names.find(&cursor.rest[index..]));
-    !token.rows.is_empty() && names.next().is_some_and(|name| name.named.iter().any(is_of_the_row))
 }
 
 /// Whether the full stop here is that of `Mr.`, or of `ft.` in the middle of a sentence.
 pub(super) fn is_abbreviating_stop(cursor: &Cursor<'_, '_>) -> bool {
-    /// `mins` is the longest that is common.
-    const LONGEST_ABBREVIATED_UNIT: usize = 4;
+    /// `mins`, `Pres` and `U.S.A` are the longest that are common.
+    const LONGEST_ABBREVIATION: usize = 5;
     let Some(previous) = cursor.earlier.last() else { return true };
     let word = previous.word.as_str();
     let goes_on = cursor.next().is_some_and(|next| !next.is_capitalised());
     match previous.class {
         _ if is_title(previous.text.to_lowercase().as_str()) => true,
+        // `U.S.`, `J.` and `Gen.` come before a name.
+        Class::Open | Class::Verb | Class::Determiner
+            if previous.is_capitalised() && word.len() <= LONGEST_ABBREVIATION =>
+        {
+            !cursor.precedes("the he she it they of neither either")
+        }
         Class::Value => {
             let is_unit = word.ends_with(char::is_alphabetic) && previous.ordinal.is_none();
             let precedes_name = cursor.setting.names.find(&cursor.rest[1..]).is_some();
-            goes_on && is_unit && word.len() <= LONGEST_ABBREVIATED_UNIT && !precedes_name
+            goes_on && is_unit && word.len() <= LONGEST_ABBREVIATION && !precedes_name
         }
         Class::Name => goes_on && (is_abbreviation(word) || is_title(word) || word.len() == 1),
         _ => goes_on && is_abbreviation(word),

@@ -1,4 +1,4 @@
-//! Verbs that are short for a comparison: `precedes` is "comes before".
+//! Words that stand for others: `precedes` is "comes before", and `nothing to do` is "not".
 
 use super::cursor::Cursor;
 use crate::english::lexicon::{Class, stem};
@@ -38,4 +38,19 @@ pub(super) fn expand<'t>(cursor: &Cursor<'_, 't>, token: &Token<'t>) -> Option<V
     };
     let link = link.split(' ').map(|word| as_word(word, Class::Logical));
     is_meant.then(|| [as_word(verb, Class::Verb)].into_iter().chain(link).collect())
+}
+
+/// A phrase that counts as one word, with the number of its pieces.
+pub(super) fn fixed_phrase<'t>(cursor: &Cursor<'_, 't>) -> Option<(Token<'t>, usize)> {
+    const PHRASES: [(&[&str], &str, Class); 4] = [
+        (&["nothing", "to", "do"], "not", Class::Logical),
+        (&["anything", "to", "do"], "anyhow", Class::Adverb),
+        (&["something", "to", "do"], "somehow", Class::Adverb),
+        (&["at", "all"], "anyhow", Class::Adverb),
+    ];
+    let starts_with =
+        |words: &[&str]| cursor.rest.iter().map(|piece| &piece.word).take(words.len()).eq(words);
+    let (words, word, class) = PHRASES.into_iter().find(|(words, ..)| starts_with(words))?;
+    let token = Token { word: word.to_owned(), class, ..cursor.plain_token(words.len()) };
+    Some((token, words.len()))
 }

@@ -5,7 +5,10 @@ mod class;
 mod cursor;
 mod idiom;
 mod name;
+mod pardon;
 mod value;
+
+pub(super) use pardon::pardon;
 
 use super::pieces::pieces;
 use super::setting::Setting;
@@ -40,6 +43,9 @@ pub(super) fn scan<'t>(setting: &Setting<'_>, text: &'t str) -> Vec<Token<'t>> {
 
 /// With the number of pieces that it takes.
 fn next_token<'t>(cursor: &Cursor<'_, 't>) -> (Token<'t>, usize) {
+    if let Some(found) = idiom::fixed_phrase(cursor) {
+        return found;
+    }
     let name = name::find(cursor);
     let name_length = name.as_ref().map_or(0, name::Found::length);
     let value_length = value::length(cursor);

@@ -2,7 +2,7 @@
 //! a gift or what someone does.
 
 use super::cursor::Cursor;
-use crate::english::lexicon::{Class, graded};
+use crate::english::lexicon::{Class, graded, is_past};
 use crate::english::read::setting::{Likeness, Match, Named};
 use crate::english::read::token::Token;
 
@@ -44,6 +44,8 @@ fn is_chance_likeness(cursor: &Cursor<'_, '_>, name: &Match) -> bool {
         _ if matches!(name.named[0], Named::Group(_)) => false,
         Likeness::Exact | Likeness::Caseless => false,
         _ if name.lacks_capital => true,
+        // "Was shipped" is not the gift `ship`, though "swam" is the sport `swimming`.
+        _ if is_past(&cursor.word().word) && !name.is_activity => true,
         Likeness::Inflected => !cursor.setting.rows_named(stem).is_empty(),
         Likeness::Shortened | Likeness::Derived => cursor.setting.is_attested(stem),
     }

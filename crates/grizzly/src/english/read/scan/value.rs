@@ -28,6 +28,14 @@ fn pieces_before(cursor: &Cursor<'_, '_>, rest: &str) -> Option<usize> {
 /// `one` is mostly a pronoun, `a place` mostly no amount, and `sat` mostly no weekday.
 fn is_meant_as_value(cursor: &Cursor<'_, '_>, length: usize) -> bool {
     let word = cursor.word();
+    // The 9 of `K-9` counts nothing.
+    if word.is_in_compound
+        && length == 1
+        && word.class == Class::Open
+        && cursor.previous().is_some_and(|own| own.rows.is_empty() && own.text.len() <= 2)
+    {
+        return false;
+    }
     if word.is("one") {
         return is_number_one(cursor, length);
     }

@@ -39,6 +39,8 @@ pub(crate) struct Match {
     pub named: Vec<Named>,
     /// Whether the name starts with a capital, and the sentence has none there.
     pub lacks_capital: bool,
+    /// Whether the name is such as `swimming`.
+    pub is_activity: bool,
 }
 
 /// One way to write a name.
@@ -157,7 +159,8 @@ impl Names {
         }
         let has_capital = closest[0].texts[0].starts_with(char::is_uppercase);
         let lacks_capital = has_capital && !words[0].is_capitalised();
-        Some(Match { length, likeness, named, lacks_capital })
+        let is_activity = closest[0].texts[0].ends_with("ing");
+        Some(Match { length, likeness, named, lacks_capital, is_activity })
     }
 }
 

@@ -73,6 +73,11 @@ impl<'p> Row<'p> {
         nouns.split(' ').any(|noun| self.stems.contains(&stem(noun)))
     }
 
+    /// Whether a greater value is an earlier time.
+    pub fn counts_back(&self) -> bool {
+        self.is_called("ago bc bce b.c")
+    }
+
     /// "`price`", or "row 2".
     pub fn describe(&self) -> String {
         match &self.category.name {
@@ -124,6 +129,23 @@ impl Row<'_> {
             Dimension::Money(_) => amount.in_base_unit(likeliest),
             _ => Some(amount.number),
         }
+    }
+
+    /// For dates that are each in a month of their own, those months.
+    pub fn months(&self) -> Option<Measure> {
+        let month = |word: &String| {
+            pieces(word).into_iter().find(|piece| piece.is_capitalised()).map(|piece| piece.word)
+        };
+        let words = self.category.words.iter().map(month).collect::<Option<Vec<String>>>()?;
+        let is_of_dates = matches!(self.notation(), Some(Notation::Date(_)));
+        let months = Measure::of(None, &words)
+            .filter(|own| is_of_dates && own.notation == Notation::Month)?;
+        self.ascending().is_sorted_by_key(|&index| months.values[index]).then_some(months)
+    }
+
+    /// `amount` as a number of months between its dates.
+    pub fn months_apart(&self, amount: &Amount) -> Option<Decimal> {
+        amount.in_base_unit(Dimension::Months).filter(|_| self.months().is_some())
     }
 
     /// What `token` would be as one of its values. It need not be an entry.

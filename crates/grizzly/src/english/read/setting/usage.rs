@@ -4,7 +4,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::row::Row;
-use crate::english::lexicon::{Class, Degree, Scale, is_past};
+use crate::english::lexicon::{Class, Degree, QUANTITY, Scale, is_past};
 use crate::english::read::token::{Token, Tokens};
 use crate::model::CategoryId;
 
@@ -62,8 +62,9 @@ impl Usage {
         for word in verb.into_iter().chain(noun).filter(|word| word.is_content()) {
             self.words.entry(word.stem.clone()).or_default().insert(row);
         }
-        if value.has_unit()
-            && let Some(grade) = later.first().and_then(|next| next.grade(Degree::Comparative))
+        // "More gold medals" says nothing of a bare "more", but "2 carats heavier" does of "heavier".
+        if let Some(grade) = later.iter().take(2).find_map(|next| next.grade(Degree::Comparative))
+            && (value.has_unit() || !grade.scale.is(&QUANTITY))
             && !self.has_scale_with(grade.scale, row)
         {
             self.scales.push((grade.scale, row));
