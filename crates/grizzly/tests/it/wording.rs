@@ -135,3 +135,11 @@ fn a_clue_is_never_said_to_need_what_it_forbids() {
     let step = steps.iter().find(|step| step.text.contains("clue 6")).unwrap();
     assert!(!step.text.contains("needs that milk goes with"), "{}", step.text);
 }
+
+#[test]
+fn a_title_that_is_a_given_name_does_not_make_books_people() {
+    let rows = "price: $5 $6 $7\nbooks: Dune Emma Ulysses\ncover: red blue green\n%%\n";
+    let puzzle = Puzzle::parse(&format!("{rows}? Dune < red")).unwrap();
+    let sentence = puzzle.sentences().next().unwrap().unwrap();
+    assert!(sentence.starts_with("Dune costs less than the book"), "{sentence}");
+}

@@ -79,6 +79,14 @@ fn qualifier<'r>(row: &'r Row<'_>) -> Option<&'r str> {
     Some(qualifier.trim_end_matches("'s"))
 }
 
+/// One given name shows that `skiers` are people, but not that `books` are: `Emma` may be a title.
 fn are_people(row: &Row<'_>) -> bool {
-    is_role(row.head()) || row.category.words.iter().any(|word| is_name_of_person(word))
+    let entries = &row.category.words;
+    let given_names = entries.iter().filter(|word| is_name_of_person(word)).count();
+    let may_be_agents = row.noun.is_none()
+        || is_name_row_noun(row.head())
+        || ["er", "or", "ist", "ant", "ian", "man"]
+            .iter()
+            .any(|ending| row.head().ends_with(ending));
+    is_role(row.head()) || (given_names > 0 && may_be_agents) || 2 * given_names > entries.len()
 }

@@ -4,12 +4,13 @@
 //! |---|---|
 //! | What each row is, and what the columns are | [`row`], [`cast`] |
 //! | The words for a symbol, and for a row's order | [`phrasing`], [`order`], [`amount`], [`voice`] |
-//! | What a comparison comes to | [`gap`] |
+//! | What a comparison comes to | [`gap`], [`comparing`] |
 //! | The sentence | [`basic`], [`condition`] |
 
 mod amount;
 mod basic;
 mod cast;
+mod comparing;
 mod condition;
 mod gap;
 mod order;
