@@ -3,7 +3,7 @@
 use nom::Parser;
 use nom::branch::alt;
 use nom::character::complete::{one_of, space0};
-use nom::combinator::{map_opt, opt, recognize, value};
+use nom::combinator::{map_opt, opt, recognize, value, verify};
 use nom::sequence::preceded;
 use rust_decimal::Decimal;
 
@@ -21,7 +21,8 @@ pub(crate) struct Amount {
 impl Amount {
     /// The amount at the start of `text`, with or without a unit, and the text after it.
     pub fn read(text: &str) -> Option<(Self, &str)> {
-        let (rest, amount) = alt((with_currency_sign, with_units, plain)).parse(text).ok()?;
+        let (rest, amount) =
+            alt((with_currency_sign, abbreviated, with_units, plain)).parse(text).ok()?;
         Some((amount, rest))
     }
 
@@ -71,6 +72,16 @@ impl Amount {
 
 fn plain(input: &str) -> Read<'_, Amount> {
     cardinal.map(|number| Amount { number, spelling: None }).parse(input)
+}
+
+/// `40k` or `1.2M`. A small `m` is a metre.
+fn abbreviated(input: &str) -> Read<'_, Amount> {
+    let scale =
+        alt((value(1_000, word("k")), value(1_000_000, verify(word("m"), |m: &str| m == "M"))));
+    map_opt((cardinal, scale), |(number, scale)| {
+        Some(Amount { number: number.checked_mul(scale.into())?, spelling: None })
+    })
+    .parse(input)
 }
 
 /// `$1.50`, `-$2` or `£5k`.

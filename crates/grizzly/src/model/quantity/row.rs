@@ -22,6 +22,7 @@ impl Measure {
             .filter_map(|notation| Self::of_moments(notation, words));
         let mut measure = Self::of_dates(words)
             .or_else(|| moments.next())
+            .or_else(|| Self::of_stopwatch(words))
             .or_else(|| Self::of_ordinals(&name, words))
             .or_else(|| Self::of_amounts(&name, words))?;
         measure.whole = WholeNumbers::of(&measure.values, measure.unit_size())?;
@@ -82,6 +83,25 @@ impl Measure {
         Some(Self { open_cycle, years, ..Self::new(notation, values, label, unit) })
     }
 
+    /// `41:30` and `1:58.4` are no times of day, so they are minutes and seconds.
+    fn of_stopwatch(words: &[String]) -> Option<Self> {
+        let seconds = |word: &String| {
+            let (minutes, seconds) = word.split_once(':')?;
+            let seconds = Decimal::from_str_exact(seconds)
+                .ok()
+                .filter(|own| (Decimal::ZERO..MINUTE).contains(own))?;
+            Some(Decimal::from(minutes.parse::<u16>().ok()?) * MINUTE + seconds)
+        };
+        let values = words.iter().map(seconds).collect::<Option<_>>()?;
+        let is_past_any_hour = |word: &String| {
+            super::moment::time_of_day(word).ok().is_none_or(|(rest, _)| !rest.is_empty())
+        };
+        words
+            .iter()
+            .any(is_past_any_hour)
+            .then(|| Self::new(Notation::Number, values, String::new(), unit_named("second")))
+    }
+
     fn of_ordinals(name: &str, words: &[String]) -> Option<Self> {
         let (numbers, label) = labelled(words, read_ordinal)?;
         let unit = implied_unit(&label).or(implied_unit(name)).or(unit_named("place"));
@@ -139,6 +159,8 @@ impl Measure {
     }
 }
 
+/// In seconds.
+const MINUTE: Decimal = Decimal::from_parts(60, 0, 0, false, 0);
 /// Entries that are 0 in any unit.
 const NOTHING: [&str; 3] = ["free", "none", "nothing"];
 /// In a row with one of these in its name, pounds are money.

@@ -114,6 +114,8 @@ pub(super) const UNITS: &[Unit] = &[
     unit(Data, "1000000000000", "TB|TB|terabyte|terabytes"),
     unit(Money('$'), "1", "dollar|dollars|$|bucks|usd"),
     unit(Money('$'), "0.01", "cent|cents|¢|c"),
+    unit(Money('$'), "0.05", "nickel|nickels"),
+    unit(Money('$'), "0.1", "dime|dimes"),
     unit(Money('£'), "1", "pound|pounds|£|quid|gbp"),
     unit(Money('£'), "0.01", "p|p|penny|pence"),
     unit(Money('€'), "1", "euro|euros|€|eur"),
