@@ -214,7 +214,7 @@ pub(crate) fn is_associate(word: &str) -> bool {
 pub(crate) fn is_harmless_complement(word: &str) -> bool {
     const WORDS: &str = "\
         home part member owner fan fond partial keen famous responsible full native due available \
-        ready busy expert skilled worth present";
+        ready busy expert skilled worth present guilty";
     is_in(WORDS, word)
 }
 

@@ -41,13 +41,13 @@ pub(crate) enum Property {
 const WORDS: &[(Property, &str, &str)] = &[
     (
         Property::Place,
-        "house home seat stall column lane room desk table slot booth lot space locker cage door \
+        "house home seat stall column lane room desk table address booth lot space locker cage door \
          chair shop cabin bay berth apartment flat tent plot aisle office stand platform",
         "live sit stand park reside come locate place",
     ),
     (Property::Level, "floor storey level shelf deck tier grade", "live"),
     (Property::Rank, "rank ranking place placement standing seed prize", "finish come"),
-    (Property::Order, "position order turn period round spot", "finish sit stand"),
+    (Property::Order, "position order turn period round spot slot", "finish sit stand"),
     (
         Property::Time,
         "time date day month weekday birthday",
@@ -55,7 +55,7 @@ const WORDS: &[(Property, &str, &str)] = &[
     ),
     (Property::Year, "year vintage birth born", "build found start begin"),
     (Property::Duration, "duration time length period", "last take stay wait speak finish run"),
-    (Property::Age, "age", "born"),
+    (Property::Age, "age", "born date form"),
     (
         Property::Money,
         "price cost fee fare salary wage pay rent budget money cash bill tip income allowance",
@@ -68,7 +68,7 @@ const WORDS: &[(Property, &str, &str)] = &[
     ),
     (Property::Weight, "weight mass", "weigh"),
     (Property::Size, "size area volume footage population capacity", "hold resident inhabitant"),
-    (Property::Speed, "speed", ""),
+    (Property::Speed, "speed tempo rpm bpm", ""),
     (Property::Score, "score point mark goal rating", "finish stroke"),
     (Property::Temperature, "temperature", ""),
 ];
@@ -117,7 +117,9 @@ impl Property {
         match dimension {
             Dimension::Rank => matches!(self, Self::Place | Self::Level | Self::Rank | Self::Order),
             _ if matches!(self, Self::Count | Self::Unknown) => true,
-            Dimension::Months => matches!(self, Self::Age | Self::Year | Self::Duration),
+            Dimension::Months => {
+                matches!(self, Self::Age | Self::Year | Self::Time | Self::Duration)
+            }
             Dimension::Time => matches!(self, Self::Duration | Self::Time),
             Dimension::Percent => self == Self::Score,
             _ => self == Self::of_dimension(dimension) || self == Self::Size,
@@ -217,10 +219,12 @@ fn order_in_words(row: &Category, is_first: bool) -> Option<Property> {
         SIZES.iter().position(|own| word.replace('-', " ").eq_ignore_ascii_case(own))
     };
     let sizes: Option<Vec<usize>> = row.words.iter().map(size).collect();
-    let are_letters =
-        row.words.iter().all(|word| word.chars().count() == 1) && row.words.is_sorted();
-    if (says(first, "left leftmost") && says(last, "right rightmost")) || (is_first && are_letters)
-    {
+    let named = row.name.as_deref().map(str::to_lowercase).unwrap_or_default();
+    if named.contains("grade") {
+        return are_grades(&row.words).then_some(Property::Rank);
+    }
+    let runs_across = says(first, "left leftmost") && says(last, "right rightmost");
+    if runs_across || (is_first && are_lettered(&row.words)) {
         Some(Property::Place)
     } else if says(first, "bottom") && says(last, "top") {
         Some(Property::Level)
@@ -229,4 +233,25 @@ fn order_in_words(row: &Category, is_first: bool) -> Option<Property> {
     } else {
         sizes.filter(|sizes| sizes.is_sorted()).map(|_| Property::Size)
     }
+}
+
+/// Whether they are such as `A B C`, or `Row A`, `Row B`, `Row C`.
+fn are_lettered(words: &[String]) -> bool {
+    let label = |word: &String| {
+        let (label, letter) = word.rsplit_once(' ').unwrap_or(("", word));
+        (letter.chars().count() == 1).then(|| label.to_owned())
+    };
+    let first = label(&words[0]);
+    first.is_some() && words.iter().all(|word| label(word) == first) && words.is_sorted()
+}
+
+/// Whether they are marks such as `A A- B+`, from the best down.
+fn are_grades(words: &[String]) -> bool {
+    let rank = |word: &String| match *word.as_bytes() {
+        [letter @ b'A'..=b'F', b'+'] => Some((letter, 0)),
+        [letter @ b'A'..=b'F'] => Some((letter, 1)),
+        [letter @ b'A'..=b'F', b'-'] => Some((letter, 2)),
+        _ => None,
+    };
+    words.iter().map(rank).collect::<Option<Vec<_>>>().is_some_and(|ranks| ranks.is_sorted())
 }

@@ -133,7 +133,7 @@ static OTHERS: [Scale; 15] = [
             (IfNamed, Falls, &[Time]),
             (IfNamed, Rises, &[Duration]),
         ],
-        nouns: "age born birth",
+        nouns: "age born birth birthday",
     },
     Scale {
         up: [
@@ -156,8 +156,8 @@ static OTHERS: [Scale; 15] = [
         down: NO_WORDS,
         senses: &[
             (Usual, Rises, &[Length]),
-            (Possible, Rises, &[Unknown]),
-            (IfNamed, Rises, &[Level, Count]),
+            (Possible, Rises, &[Unknown, Level]),
+            (IfNamed, Rises, &[Count]),
         ],
         nouns: "height",
     },
@@ -228,6 +228,7 @@ static OTHERS: [Scale; 15] = [
         // In golf, a lower score is better.
         senses: &[
             (Usual, Falls, &[Rank]),
+            (Possible, Falls, &[Duration]),
             (Possible, Unclear, ORDERS),
             (Possible, Unclear, AMOUNTS),
         ],

@@ -64,7 +64,7 @@ pub(super) const NEUTRAL: &str = "\
     squeeze stack staff stage stain stamp stand star start station stay steal steam steer stem \
     stir stitch stock stop store stream stretch strike stroll strum study stuff style submit \
     subscribe suffer suggest suit summit summon supervise supply support surf survey sustain \
-    sweep swim swing tackle tag take talk tally tame tap tape target taste tattoo teach team \
+    sweep swim swing tackle tag take talk tally tame tap tape target taste tattoo teach team tee \
     tell tend test text theme thread throw ticket tie time tip title toast top toss total tote \
     tour tow trace track trade train transfer translate transport trap travel treat trek trim \
     try tuck tune turn tutor tweet type uncover undergo undertake unearth unlock unveil unwrap \

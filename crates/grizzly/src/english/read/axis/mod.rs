@@ -1,6 +1,7 @@
 //! Decides which row a comparison is about, and which way it runs. Only the words decide: the
 //! solutions that a reading would give are never looked at.
 
+mod direction;
 mod evidence;
 
 use std::cmp::Reverse;
@@ -13,7 +14,7 @@ use super::setting::Row;
 use super::token::Token;
 use crate::english::lexicon::{
     ADVANCE, Class, Fit, NEAR, Property, QUANTITY, SEQUENCE, SIDEWAYS, Sign, UPWARDS,
-    is_person_noun, is_plural, stem,
+    is_person_noun, is_plural,
 };
 use crate::model::CategoryId;
 
@@ -59,7 +60,7 @@ impl<'s> Reader<'s> {
         }
         self.check_against_words(chosen.row, evidence)?;
 
-        let directions = match self.sign(&chosen, evidence) {
+        let directions = match direction::sign(self.setting, chosen.row, chosen.sign, evidence) {
             Sign::Rises => vec![true],
             Sign::Falls => vec![false],
             Sign::Unclear => vec![true, false],
@@ -90,6 +91,7 @@ impl<'s> Reader<'s> {
         let is_general = general.iter().any(|scale| evidence.scale.is(scale));
         candidate.fit < Fit::IfNamed
             || evidence.points_to(row)
+            || row.is_called(evidence.scale.nouns)
             || self.setting.usage.has_scale_with(evidence.scale, row.id)
             || (!is_general && self.is_hinted(row, &evidence.close_words()))
     }
@@ -124,7 +126,8 @@ impl<'s> Reader<'s> {
         keep_best(candidates, |own| Reverse(own.fit));
         keep_best(candidates, |own| own.row.is_called(scale.nouns));
         keep_best(candidates, |own| {
-            has_verb("cost costs paid pay pays spent sold sells") && own.row.is_called("price cost")
+            has_verb("cost costs paid pay pays spent sold sells")
+                && own.row.is_called("price cost fare fee bill")
         });
         keep_best(candidates, |own| evidence.is_in_range(own.row));
         keep_best(candidates, |own| self.setting.usage.has_scale_with(scale, own.row.id));
@@ -153,7 +156,13 @@ impl<'s> Reader<'s> {
         }
         let noun = evidence.attached.iter().find(|noun| self.is_at_odds(noun, row, evidence));
         let is_sure = is_about_quantity(evidence) && !could_be_anything(row);
-        let speaks_of_other = |verb: &&&Token<'_>| !Property::suggested_by(&verb.stem).is_empty();
+        let speaks_of_other = |verb: &&&Token<'_>| {
+            // Verbs of the other properties, such as `take` and `run`, have too many uses.
+            [Property::Money, Property::Weight, Property::Age]
+                .into_iter()
+                .any(|own| verb.suggests(own))
+                || verb.is("score scores scored")
+        };
         let verb = evidence.nearby.iter().find(speaks_of_other);
         match noun.or(verb.filter(|_| is_sure && !self.is_hinted(row, &evidence.nearby))) {
             Some(word) => Err(no_values_for(word)),
@@ -178,25 +187,6 @@ impl<'s> Reader<'s> {
             || (evidence.amount.is_some() && !could_be_anything(row))
     }
 
-    fn sign(&self, chosen: &Candidate<'_>, evidence: &Evidence<'_>) -> Sign {
-        let row = chosen.row;
-        let scale = evidence.scale;
-        let counts_back = row.counts_back();
-        if counts_back && scale.is(&SEQUENCE) {
-            return Sign::Falls;
-        }
-        // In `3 2 1`, left may go by the numbers or by how they are written.
-        let is_out_of_order = row.id == CategoryId::FIRST && !row.values.is_sorted();
-        let is_golf =
-            ["golf", "golfer", "stroke"].iter().any(|word| self.setting.is_attested(&stem(word)))
-                || evidence.has("stroke strokes");
-        let is_unclear = (is_golf && scale.is(&ADVANCE) && row.is(Property::is_amount))
-            || (counts_back && scale.sense(Property::Age).is_none())
-            || (is_out_of_order && scale.is(&SIDEWAYS))
-            || (row.is_called("depth") && scale.is(&UPWARDS));
-        if is_unclear { Sign::Unclear } else { chosen.sign }
-    }
-
     fn no_row<'t>(&self, evidence: &Evidence<'t>) -> Problem<'t> {
         let suits = |row: &Row<'_>| row.is(|property| evidence.scale.sense(property).is_some());
         let value = evidence.amount.map(|(token, _)| token).or(evidence.point);
@@ -213,6 +203,10 @@ impl<'s> Reader<'s> {
 /// The row, if the scale suits it at all.
 fn candidate<'s>(row: &'s Row<'s>, evidence: &Evidence<'_>) -> Option<Candidate<'s>> {
     let property = row.property?;
+    // Marks such as `A B C` are higher and lower, but not earlier and later.
+    if property == Property::Rank && row.measure().is_none() && evidence.scale.is(&SEQUENCE) {
+        return None;
+    }
     let mut sense = evidence.scale.sense(property);
     // Whatever is from more years BC is older.
     if row.counts_back() && !evidence.scale.is(&SEQUENCE) {
@@ -227,6 +221,9 @@ fn candidate<'s>(row: &'s Row<'s>, evidence: &Evidence<'_>) -> Option<Candidate<
     // A later row of rooms only says where things are, and is no sequence unless nothing else is.
     if evidence.scale.is(&SEQUENCE) && property == Property::Place && row.id != CategoryId::FIRST {
         fit = Fit::Possible;
+    }
+    if row.is_of_identifiers() && !evidence.has("number numbered") {
+        fit = Fit::IfNamed;
     }
     Some(Candidate { row, fit, sign })
 }

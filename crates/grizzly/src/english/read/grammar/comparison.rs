@@ -58,9 +58,14 @@ impl<'t> Comparison<'t> {
     }
 
     /// The evidence, if the object is a value, as in "before noon" or "over 30 years old".
-    fn evidence_with_point(&self) -> Option<Evidence<'t>> {
+    fn evidence_with_point(
+        &self,
+        is_identifier: impl Fn(&Token<'_>) -> bool,
+    ) -> Option<Evidence<'t>> {
         let [point, nouns @ ..] = self.object else { return None };
-        let is_point = point.class == Class::Value && point.ordinal.is_none();
+        // `Prop 50` is a name, though its row has numbers.
+        let is_name = point.amount.is_none() && is_identifier(point);
+        let is_point = point.class == Class::Value && point.ordinal.is_none() && !is_name;
         if !is_point || !nouns.iter().all(Token::is_content) {
             return None;
         }
@@ -85,6 +90,18 @@ impl<'t> Comparison<'t> {
         // No two are equally old, so only "not as old as" and "at least as old as" say anything.
         if link.place.is("as so") && !is_negated {
             return Err(Problem::unaccounted(link.place));
+        }
+        // "A smidgen less" is some amount that is not known.
+        if let [.., article, noun] = self.lead
+            && article.is("a an")
+            && link.has_direction()
+            && link.amount.is_none()
+            && !link.is_vague
+            && noun.class == Class::Open
+            && !noun.is_attested
+            && Property::suggested_by(&noun.stem).is_empty()
+        {
+            return Err(Problem::unaccounted(noun));
         }
         // In "more junior than", the word after `more` could turn the comparison round.
         let is_more = matches!(link.kind, LinkKind::Than(way) if way.scale.is(&QUANTITY));
@@ -160,7 +177,10 @@ impl Reader<'_> {
         if matches!(comparison.link.kind, LinkKind::Between) {
             return self.between(subject, &comparison);
         }
-        if let Some(evidence) = comparison.evidence_with_point() {
+        let is_identifier = |word: &Token<'_>| {
+            word.symbols.iter().any(|&own| self.setting.row_of(own).is_of_identifiers())
+        };
+        if let Some(evidence) = comparison.evidence_with_point(is_identifier) {
             let axis = self.axis(&evidence)?;
             let value = axis.row.value_of(&comparison.object[0]).ok_or(Problem::UNPARSED)?;
             return self

@@ -56,7 +56,11 @@ pub(super) fn extreme(input: Tokens<'_>) -> Parsed<'_, Extreme> {
             alt((phrase("one? of? the ends"), phrase("either|an|the end"), one_end)),
         ),
         value(Extreme::Parity { is_odd: true }, logical("odd")),
-        value(Extreme::Parity { is_odd: false }, logical("even")),
+        // Nobody who "broke even" has an even number.
+        value(
+            Extreme::Parity { is_odd: false },
+            terminated(logical("even"), peek(token_as(|noun| noun.is_content().then_some(())))),
+        ),
     ))
     .parse(input)
 }

@@ -52,6 +52,8 @@ pub(crate) struct Link<'t> {
     pub bound: Relation,
     /// Whether it says `directly` or the like.
     pub is_direct: bool,
+    /// Whether it says `somewhat` or the like.
+    pub is_vague: bool,
     /// Those that say what is compared.
     pub nouns: Vec<&'t Token<'t>>,
 }
@@ -64,6 +66,7 @@ impl<'t> Link<'t> {
             amount: None,
             bound: Relation::Equal,
             is_direct: false,
+            is_vague: false,
             nouns: Vec::new(),
         }
     }
@@ -207,8 +210,7 @@ fn without_gap(input: Tokens<'_>) -> Parsed<'_, Link<'_>> {
             peek(phrase("before|after|next|beside|behind|above|below|between|in")),
         ),
     ));
-    let is_direct =
-        map(opt(alt((value(false, vague), value(true, direct)))), |said| said == Some(true));
+    let says_direct = opt(alt((value(false, vague), value(true, direct))));
     let link = alt((
         sideways,
         on_ones_side,
@@ -218,8 +220,9 @@ fn without_gap(input: Tokens<'_>) -> Parsed<'_, Link<'_>> {
         neighbour,
         ones_neighbour,
     ));
-    map((is_direct, link), |(is_direct, link)| Link {
-        is_direct: is_direct || link.is_direct,
+    map((says_direct, link), |(says_direct, link)| Link {
+        is_direct: says_direct == Some(true) || link.is_direct,
+        is_vague: says_direct == Some(false),
         ..link
     })
     .parse(input)

@@ -41,6 +41,7 @@ impl Reader<'_> {
     ) -> Outcome<'t, Vec<Mention>> {
         self.spend()?;
         let mut found = Vec::new();
+        let mut named = Vec::new();
         let mut doubtful = Vec::new();
         let mut idle_number = None;
         let mut index = 0;
@@ -59,11 +60,15 @@ impl Reader<'_> {
             } else if self.is_idle_number(words, index) {
                 idle_number = Some(token);
             } else if token.is_mention() {
-                found.push((index, self.mention(words, index, context)?));
+                named.push(index);
             } else {
                 self.pass_over(words, index)?;
             }
             index += 1;
+        }
+        // Only now, since a doubt about a word matters only if the words are a phrase at all.
+        for index in named {
+            found.push((index, self.mention(words, index, context)?));
         }
         if let Some(number) = idle_number.filter(|_| found.is_empty() && doubtful.is_empty()) {
             return Err(not_in_any_row(number));

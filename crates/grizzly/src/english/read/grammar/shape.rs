@@ -36,7 +36,7 @@ fn starts_as_clause(words: Tokens<'_>, first_mention: usize) -> bool {
     let follows_name = |index: usize| index > 1 && words[index - 1].is_capitalised();
     let has_verb =
         (1..first_mention).any(|index| words[index].is_finite_auxiliary() && !follows_name(index));
-    has_verb || words[0].is("he she they")
+    (has_verb && !words[0].is("whoever")) || words[0].is("he she they")
 }
 
 /// "Ben the dog", as in "Ann has the cat and Ben the dog".

@@ -6,7 +6,7 @@ use crate::english::lexicon::{
     Class, Gender, Property, gender_of, is_abbreviation, is_in, is_past, is_title, stem,
 };
 use crate::english::read::token::{Token, has};
-use crate::model::Amount;
+use crate::model::{Amount, Symbol};
 
 /// Loaded verbs that are harmless as nouns: "the Aspen *trail*", "per *share*".
 const ALSO_NOUNS: &str =
@@ -26,6 +26,10 @@ pub(super) fn settle(cursor: &Cursor<'_, '_>, token: &mut Token<'_>) {
             token.word = "departed".to_owned();
             token.stem = stem("leave");
             Class::Verb
+        }
+        "no" if zero_of_next_noun(cursor).is_some() => {
+            token.symbols.extend(zero_of_next_noun(cursor));
+            Class::Name
         }
         "one" => {
             token.amount = Amount::read("one").map(|(amount, _)| amount);
@@ -62,6 +66,14 @@ fn of_title(cursor: &Cursor<'_, '_>, token: &mut Token<'_>) -> Class {
     let groups = &cursor.setting.puzzle.groups;
     token.group = groups.iter().position(|group| is_in(names, &group.name.to_lowercase()));
     if token.group.is_some() { Class::Name } else { Class::Open }
+}
+
+/// The entry for "has *no* moons".
+fn zero_of_next_noun(cursor: &Cursor<'_, '_>) -> Option<Symbol> {
+    let &[row] = cursor.setting.rows_named(&cursor.next()?.stem) else { return None };
+    let index =
+        cursor.setting.row(row).measure()?.values.iter().position(|value| value.is_zero())?;
+    Some(cursor.setting.puzzle.shape().symbol(row, index))
 }
 
 fn is_past_of_leave(cursor: &Cursor<'_, '_>) -> bool {
@@ -117,6 +129,8 @@ fn is_loaded_here(cursor: &Cursor<'_, '_>) -> bool {
         "junior" | "senior" => cursor.precedes("to"),
         "free" => word.is_in_compound || cursor.precedes("of from"),
         "have" => cursor.follows("would"),
+        // "More often" is at shorter intervals.
+        "often" | "frequently" => cursor.follows("more less most least as"),
         "done" | "through" => cursor.precedes("with") && cursor.follows("is are was were"),
         "by" => {
             follows_verb("win lose lead")
@@ -268,6 +282,8 @@ fn of_loaded_word(cursor: &Cursor<'_, '_>, token: &Token<'_>) -> Class {
             Class::Open
         }
         _ if word.is(ALSO_NOUNS) && is_in_noun_phrase => Class::Open,
+        // "Missed 2 more classes", where a row is of missed classes.
+        _ if cursor.setting.any_is_ordered(&token.rows) => Class::Verb,
         _ if !token.rows.is_empty() && cursor.follows_class(&[Class::Determiner, Class::Value]) => {
             Class::Open
         }
@@ -281,6 +297,11 @@ pub(super) fn is_abbreviating_stop(cursor: &Cursor<'_, '_>) -> bool {
     const LONGEST_ABBREVIATION: usize = 5;
     let Some(previous) = cursor.earlier.last() else { return true };
     let word = previous.word.as_str();
+    let puzzle = cursor.setting.puzzle;
+    let is_part_of_name = |&symbol: &Symbol| puzzle.word(symbol).ends_with(cursor.word().text);
+    if cursor.word().text == "!" && previous.symbols.iter().any(is_part_of_name) {
+        return true;
+    }
     let goes_on = cursor.next().is_some_and(|next| !next.is_capitalised());
     match previous.class {
         _ if is_title(previous.text.to_lowercase().as_str()) => true,

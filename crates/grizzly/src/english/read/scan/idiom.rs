@@ -1,8 +1,9 @@
 //! Words that stand for others: `precedes` is "comes before", and `nothing to do` is "not".
 
 use super::cursor::Cursor;
-use crate::english::lexicon::{Class, stem};
+use crate::english::lexicon::{Class, Property, stem};
 use crate::english::read::token::Token;
+use crate::model::CategoryId;
 
 /// Each verb, a harmless one for it, and the words of its link.
 const IDIOMS: &[(&str, &str, &str)] = &[
@@ -13,6 +14,12 @@ const IDIOMS: &[(&str, &str, &str)] = &[
     ("outrank", "ranks", "higher than"),
     ("outscore", "scores", "higher than"),
     ("outweigh", "weighs", "more than"),
+    ("outbid", "bid", "more than"),
+    ("outearn", "earns", "more than"),
+    ("outspend", "spends", "more than"),
+    ("outsell", "sells", "more than"),
+    ("outlast", "lasts", "longer than"),
+    ("trail", "finishes", "behind"),
 ];
 
 /// The verb and the link that the word here stands for, if it is such a verb.
@@ -24,10 +31,14 @@ pub(super) fn expand<'t>(cursor: &Cursor<'_, 't>, token: &Token<'t>) -> Option<V
         return None;
     }
     let &(idiom, verb, link) = IDIOMS.iter().find(|(idiom, ..)| stem(idiom) == token.stem)?;
+    let has_results = cursor
+        .setting
+        .row(CategoryId::FIRST)
+        .is(|own| matches!(own, Property::Rank | Property::Score | Property::Duration));
     // One may also follow cricket, or beat eggs.
     let is_meant = match idiom {
         "follow" => cursor.follows("directly immediately"),
-        "beat" => cursor.next().is_some_and(|next| next.is_capitalised()),
+        "beat" | "trail" => cursor.next().is_some_and(|next| next.is_capitalised()) || has_results,
         _ => true,
     };
     let as_word = |word: &str, class| Token {

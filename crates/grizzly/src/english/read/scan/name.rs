@@ -80,7 +80,11 @@ fn is_no_function_word(cursor: &Cursor<'_, '_>, name: &Match) -> bool {
         }
         _ => return false,
     }
-    if word.is_capitalised() && cursor.previous().is_some() {
+    // "It is rated R" may be about the film, but "It is not true that" is not.
+    let is_subject = word.class == Class::Pronoun
+        && !cursor.rest.iter().any(|later| later.is("true false case"));
+    let is_all_capitals = word.text.len() > 1 && !word.text.contains(char::is_lowercase);
+    if word.is_capitalised() && (cursor.previous().is_some() || is_all_capitals || is_subject) {
         return true;
     }
     match word.class {

@@ -39,7 +39,9 @@ fn is_meant_as_value(cursor: &Cursor<'_, '_>, length: usize) -> bool {
     if word.is("one") {
         return is_number_one(cursor, length);
     }
-    if word.is("a an") && length == 2 {
+    let is_unit_alone =
+        Amount::read(cursor.text_from_here()).is_some_and(|(amount, _)| amount.has_unit());
+    if word.is("a an") && length == 2 && is_unit_alone {
         let next = cursor.rest.get(length);
         let follows_amount = cursor.follows_class(&[Class::Value]);
         let compares =

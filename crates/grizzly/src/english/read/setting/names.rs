@@ -84,6 +84,10 @@ impl Names {
         self.add(named, words, Likeness::Exact);
         if let [word] = words {
             self.single_words.push(word.word.clone());
+            // "The Joneses".
+            if word.is_capitalised() && word.word.ends_with('s') {
+                self.add_derived(named, stem(&format!("{}es", word.word)), word);
+            }
             for other in kindred(&word.word) {
                 self.add_derived(named, stem(other), word);
             }

@@ -73,6 +73,20 @@ impl<'p> Row<'p> {
         nouns.split(' ').any(|noun| self.stems.contains(&stem(noun)))
     }
 
+    /// Whether its numbers are only names, as those of `No. 7` or of bibs are.
+    pub fn is_of_identifiers(&self) -> bool {
+        let has_prefix =
+            self.category.words[0].starts_with(|c: char| c.is_alphabetic() || c == '#');
+        let is_labelled = has_prefix
+            && self.measure().is_some_and(|own| {
+                !own.label.is_empty() || self.category.words[0].starts_with('#')
+            });
+        let is_so_named = self.is_called("number bib jersey flight gate channel code id route");
+        self.property == Some(Property::Count)
+            && self.id != CategoryId::FIRST
+            && (is_labelled || is_so_named)
+    }
+
     /// Whether a greater value is an earlier time.
     pub fn counts_back(&self) -> bool {
         self.is_called("ago bc bce b.c")
