@@ -11,6 +11,7 @@ use super::prose::{EMPHASIS, collapse_space};
 use super::rows::{Row, RowName, split_fields};
 use super::vocabulary::Vocabulary;
 use crate::model::Puzzle;
+use crate::model::quoting::opens_quote;
 
 /// Each opening quote, with those that close it.
 const QUOTES: [(char, &[char]); 6] = [
@@ -191,6 +192,10 @@ fn cut(body: &str, separator: char) -> Vec<&str> {
         if index < quotation_end {
             continue;
         }
+        // An apostrophe may start a word, and so only a double quote opens one inside an item.
+        if opens_quote(c) && body[..index].ends_with(char::is_whitespace) {
+            quotation_end = index + quotation_length(&body[index..]);
+        }
         is_in_parentheses = c == '(' || (is_in_parentheses && c != ')');
         let end = index + c.len_utf8();
         let is_in_number =
@@ -221,7 +226,15 @@ fn quotation_length(text: &str) -> usize {
     let marks = inside.char_indices().take(LONGEST_QUOTATION).filter(|(_, c)| closers.contains(c));
     let mut afters = marks.map(|(index, closer)| &inside[index + closer.len_utf8()..]);
     let ends_item = |after: &&str| after.chars().next().is_none_or(|c| " \t,;|".contains(c));
-    afters.find(ends_item).map_or(0, |after| text.len() - after.len())
+    // Two quotes together stand for one, and close nothing.
+    let is_unpaired = |after: &&str| {
+        let before = &inside[..inside.len() - after.len()];
+        let quotes = before.len() - before.trim_end_matches('"').len();
+        quotes == 0 || !quotes.is_multiple_of(2)
+    };
+    afters
+        .find(|after| ends_item(after) && is_unpaired(after))
+        .map_or(0, |after| text.len() - after.len())
 }
 
 fn open_quotation(text: &str) -> Option<(&str, &'static [char])> {
@@ -229,10 +242,14 @@ fn open_quotation(text: &str) -> Option<(&str, &'static [char])> {
 }
 
 fn halves(last: &str) -> Option<[Field<'_>; 2]> {
-    let start = quotation_length(last);
-    let words = last[start..].split_whitespace();
-    let mut places =
-        words.filter(|word| matches!(*word, "and" | "or")).map(|word| span(last, word));
+    let mut quotation_end = quotation_length(last);
+    let mut places = last.split_whitespace().filter_map(|word| {
+        let place = span(last, word);
+        if place.start >= quotation_end && word.starts_with(opens_quote) {
+            quotation_end = place.start + quotation_length(&last[place.start..]);
+        }
+        (place.start >= quotation_end && matches!(word, "and" | "or")).then_some(place)
+    });
     let conjunction = places.find(|place| place.start > 0 && place.end < last.len())?;
     Some([item(last[..conjunction.start].trim_end()), item(last[conjunction.end..].trim_start())])
 }
