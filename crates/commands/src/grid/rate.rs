@@ -4,6 +4,7 @@ use grizzly::Puzzle;
 use serde::Serialize;
 
 use super::grade::level_of;
+use super::remarks::SEE_TRANSLATE;
 use super::solver::solver;
 use crate::error::Error;
 use crate::generate::Level;
@@ -29,6 +30,8 @@ pub struct Rated {
     /// A puzzle is too long to repeat on its line, so this stands for it.
     #[serde(skip_serializing_if = "Option::is_none")]
     source: Option<String>,
+    #[serde(skip)]
+    has_sentences: bool,
 }
 
 impl Request<Puzzle> for Rate {
@@ -42,6 +45,7 @@ impl Request<Puzzle> for Rate {
             rows: puzzle.symbols().len(),
             columns: puzzle.positions(),
             source: None,
+            has_sentences: puzzle.has_sentences(),
         })
     }
 }
@@ -56,7 +60,7 @@ impl Rated {
 
 impl Record for Rated {
     fn write_text(&self, page: &mut Page<'_>) {
-        let Self { status, level, rows, columns, source } = self;
+        let Self { status, level, rows, columns, source, .. } = self;
         page.write(&format!("{}\t{rows}x{columns}", level.unwrap_or(status)));
         if let Some(source) = source {
             page.write(&format!("\t{}", one_field(source)));
@@ -70,5 +74,10 @@ impl Record for Rated {
 
     fn status(&self) -> Status {
         if self.level.is_some() { Status::Solved } else { Status::NoSolution }
+    }
+
+    fn remark(&self) -> Option<String> {
+        let is_in_doubt = self.has_sentences && self.level.is_none();
+        is_in_doubt.then(|| SEE_TRANSLATE.to_owned())
     }
 }
