@@ -24,7 +24,10 @@ impl Puzzle {
         lines.extend(self.categories.iter().map(row_line));
         lines.push("%%".to_owned());
         lines.extend(self.groups.iter().map(|group| self.group_line(group)));
-        lines.extend(self.clues.iter().map(clue_line));
+        let mut counted = self.clues.iter().zip(1..);
+        let are_in_turn =
+            counted.all(|(clue, count)| clue.number.is_none_or(|number| number == count));
+        lines.extend(self.clues.iter().map(if are_in_turn { clue_line } else { numbered_line }));
         lines.join("\n") + "\n"
     }
 
@@ -66,4 +69,11 @@ fn clue_line(clue: &Clue) -> String {
         Some(number) => format!("{}  # {number}. {comment}", clue.source),
         None => format!("{}  # {comment}", clue.source),
     }
+}
+
+/// A number that counting would not give is kept only if it stands before the clue.
+fn numbered_line(clue: &Clue) -> String {
+    let number = clue.number.map(|number| format!("{number}. ")).unwrap_or_default();
+    let comment = clue.comment.as_ref().map(|comment| format!("  # {comment}")).unwrap_or_default();
+    format!("{number}{}{comment}", clue.source)
 }
