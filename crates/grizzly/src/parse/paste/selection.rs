@@ -49,6 +49,9 @@ const ASIDES: [&str; 31] = [
     "you",
     "there",
 ];
+/// A list with such a label is about the puzzle even where it is set out like its rows.
+const CREDITS: [&str; 7] =
+    ["title", "source", "author", "difficulty", "puzzle", "categories", "tags"];
 
 /// In the order of `lines`.
 pub(super) fn rows<'t>(found: Vec<Found<'t>>, lines: &[Line<'t>]) -> Vec<Found<'t>> {
@@ -90,7 +93,7 @@ pub(super) fn rows<'t>(found: Vec<Found<'t>>, lines: &[Line<'t>]) -> Vec<Found<'
             Some(_) => fits && (is_borne_out || (!has_plain && list.is_separated)),
             None => fits && is_bare_row(list) && (is_touching || (!has_plain && list.is_separated)),
         };
-        if is_row {
+        if is_row || selection.is_like_neighbour(index, fits) {
             selection.take(index);
         }
     }
@@ -208,6 +211,37 @@ impl Selection<'_, '_> {
         let is_row = |&other: &usize| self.is_row.get(other) == Some(&true);
         index.checked_sub(1).filter(is_row).is_some_and(|above| touch(&self.found[above], own))
             || Some(index + 1).filter(is_row).is_some_and(|below| touch(own, &self.found[below]))
+    }
+
+    /// Whether a list with new symbols is set out like a row that only blank lines part it from. One
+    /// of the wrong length is then a row too, so that it is reported.
+    fn is_like_neighbour(&self, index: usize, fits: bool) -> bool {
+        let own = &self.found[index];
+        let list = &own.list;
+        let Some(label) = list.label else { return false };
+        let is_name =
+            words(label).nth(MOST_NAME_WORDS).is_none() && !starts_with_any(label, &CREDITS);
+        if !is_name || list.all_items().any(|item| self.vocabulary.mentions(item) > 0) {
+            return false;
+        }
+        let has_stop = ends_sentence(list.source);
+        // "It rained: hard, long, and cold." is a sentence, even among rows with full stops.
+        let is_remark =
+            has_stop && starts_with_any(label, &ASIDES) && !(fits && words(label).count() == 1);
+        let is_like = |other: &usize| {
+            self.is_row.get(*other) == Some(&true) && {
+                let row = &self.found[*other];
+                (row.lines.end == own.lines.start || own.lines.end == row.lines.start)
+                    && ends_sentence(row.list.source) == has_stop
+                    && (list.is_separated || (fits && !row.list.is_separated))
+            }
+        };
+        // Above the rows there may be a title or a date, which has capitals.
+        let may_be_first =
+            fits || list.all_items().all(|item| item.starts_with(char::is_lowercase));
+        !is_remark
+            && (index.checked_sub(1).as_ref().is_some_and(is_like)
+                || (may_be_first && is_like(&(index + 1))))
     }
 
     /// Whether later lines have at least half of its items.
