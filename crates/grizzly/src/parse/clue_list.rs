@@ -2,44 +2,21 @@
 //! perhaps wrapped over several lines.
 
 use super::closing;
+use super::entry::{Entry, Form};
 use super::formal::is_valid_basic;
 use super::groups::split_group;
 use super::lines::{Line, NARROWEST_COLUMN, text_over, without_comment};
-use super::marker::{Marker, split_bare_number, split_marker};
-use super::prose::{ends_sentence, is_clue_heading, is_cut_short, is_decoration, is_question};
+use super::marker::{Marker, split_bare_number, split_long_number, split_marker};
+use super::prose::{
+    after_clue_heading, ends_sentence, is_clue_heading, is_cut_short, is_decoration, is_question,
+    opens_question,
+};
+use super::run_on;
 use super::symbols::SymbolTable;
 use super::vocabulary::Vocabulary;
 
 /// On average, even in a narrow column.
 const MOST_LINES_OF_SENTENCE: usize = 4;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
-    Formal,
-    Group,
-    /// English, or a formal clue that is mistyped.
-    Words,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Entry<'t> {
-    pub form: Form,
-    pub marker: Option<Marker>,
-    /// Less its marker. Only [`Form::Words`] is also without its comment.
-    pub text: &'t str,
-    pub first: Line<'t>,
-    pub last: Line<'t>,
-}
-
-impl Entry<'_> {
-    /// The number that is printed before it.
-    pub fn number(&self) -> Option<usize> {
-        match self.marker? {
-            Marker::Number(number) | Marker::Letter(number) => Some(number),
-            Marker::Bullet => None,
-        }
-    }
-}
 
 /// Whether a line starts with a sign that no sentence starts with.
 pub(super) fn starts_with_sign(line: &str) -> bool {
@@ -67,8 +44,11 @@ struct Style {
 
 impl<'t> ClueList<'_, 't> {
     pub fn entries(&self, lines: &[Line<'t>]) -> Vec<Entry<'t>> {
-        let mut pieces: Vec<Entry<'t>> =
-            lines.iter().filter_map(|&line| self.piece(line)).collect();
+        let mut pieces: Vec<Entry<'t>> = run_on::split(lines, |line| self.is_formal(line))
+            .into_iter()
+            .filter_map(|line| self.piece(line))
+            .collect();
+        self.take_long_numbers(&mut pieces);
         self.take_bare_numbers(&mut pieces);
         let last_marked =
             pieces.iter().rfind(|piece| piece.marker.is_some() && !is_question(piece.text));
@@ -93,6 +73,17 @@ impl<'t> ClueList<'_, 't> {
         entries
     }
 
+    /// The lines that [`entries`](Self::entries) passes over as headings.
+    pub fn headings(&self, lines: &[Line<'t>]) -> impl Iterator<Item = &'t str> {
+        let texts = lines.iter().map(|line| line.text);
+        texts.filter(|text| !self.is_formal(text)).filter_map(|text| {
+            match after_clue_heading(text) {
+                Some(rest) => text.strip_suffix(rest),
+                None => self.is_heading(text).then_some(text),
+            }
+        })
+    }
+
     /// One line, as if it were a whole entry. `None` for a heading or a rule.
     fn piece(&self, line: Line<'t>) -> Option<Entry<'t>> {
         let entry = |form, marker, text| Entry { form, marker, text, first: line, last: line };
@@ -107,9 +98,10 @@ impl<'t> ClueList<'_, 't> {
         if self.is_heading(line.text) {
             return None;
         }
-        let (marker, text) = match split_marker(without_heading(line.text)) {
+        let text = after_clue_heading(line.text).unwrap_or(line.text);
+        let (marker, text) = match split_marker(text) {
             Some((marker, text)) => (Some(marker), text),
-            None => (None, without_heading(line.text)),
+            None => (None, text),
         };
         Some(if marker.is_some() && self.is_formal(text) {
             entry(Form::Formal, marker, text)
@@ -134,6 +126,25 @@ impl<'t> ClueList<'_, 't> {
             .strip_prefix('#')
             .is_some_and(|rest| !rest.starts_with(|c: char| c == '#' || c.is_ascii_digit()));
         starts_with_sign(text) || is_spoilt_comment || is_valid_basic(self.symbols, text)
+    }
+
+    /// Takes off numbers that look like years, where they are the next in turn.
+    fn take_long_numbers(&self, pieces: &mut [Entry<'t>]) {
+        let mut last = 0;
+        for piece in pieces {
+            if piece.form == Form::Words
+                && piece.marker.is_none()
+                && let Some((number, rest)) = split_long_number(piece.text)
+                && number == last + 1
+            {
+                piece.marker = Some(Marker::Number(number));
+                piece.text = rest;
+                if self.is_formal(rest) {
+                    piece.form = Form::Formal;
+                }
+            }
+            last = piece.number().unwrap_or(last);
+        }
     }
 
     /// Takes off numbers with no mark after them, where they count 1, 2, 3 and so are plainly not
@@ -201,7 +212,10 @@ impl<'t> ClueList<'_, 't> {
         {
             return true;
         }
-        if closing::opens(next.text) && !is_unfinished {
+        let is_new_question = next.text.starts_with(char::is_uppercase)
+            && opens_question(next.text)
+            && is_question(next.text);
+        if is_new_question || (closing::opens(next.text) && !is_unfinished) {
             return false;
         }
         if entry.marker.is_none() {
@@ -229,10 +243,4 @@ fn has_stops(pieces: &[Entry<'_>]) -> bool {
 /// Whether a line starts as a mistyped `i Ann cat dog` would.
 fn looks_formal(text: &str) -> bool {
     text.starts_with("i ") || text.starts_with("p ")
-}
-
-/// `1. Ann…` for `Clues: 1. Ann…`.
-fn without_heading(line: &str) -> &str {
-    let rest = ["Clues:", "**Clues:**"].iter().find_map(|heading| line.strip_prefix(heading));
-    rest.map_or(line, str::trim_start)
 }

@@ -7,6 +7,7 @@ use dlx_core::Diagnostic;
 use nom::Parser;
 use nom::bytes::complete::tag;
 
+use super::closing::not_used;
 use super::clue_list::starts_with_sign;
 use super::fault::{COMMENT_HELP, Fault, diagnostics};
 use super::field::{line_end, space};
@@ -17,7 +18,9 @@ use super::paste::{self, Parts};
 use super::prose::ends_sentence;
 use super::reader::Reader;
 use super::rows::Row;
-use super::slips::{also_words, kept_stop, list_fault, list_warning, stray_symbols};
+use super::slips::{
+    also_words, has_only_spaces, kept_stop, list_fault, list_warning, stray_symbols,
+};
 use crate::model::{Kind, Puzzle};
 
 const LAYOUT_HELP: &str = "a puzzle is rows of symbols, then a line `%%`, then a clue on each line";
@@ -81,6 +84,9 @@ fn read_divided<'t>(text: &'t str, head: &[Line<'t>], clues: &[Line<'t>]) -> Rea
         return by_spaces.finish(&[]);
     }
     let are_spaces_sound = by_spaces.symbols.shape().height > 0 && !by_spaces.has_faulty_rows;
+    if are_spaces_sound && doubt.is_none() && are_formal_rows(head) {
+        return by_spaces.finish(&[]);
+    }
     if !are_spaces_sound && let Some(parts) = below_story(text, head) {
         return read_parts(text, Parts { clues: clues.to_vec(), ..parts }, false);
     }
@@ -105,6 +111,18 @@ fn read_divided<'t>(text: &'t str, head: &[Line<'t>], clues: &[Line<'t>]) -> Rea
         Some(doubt) => refuse(text, doubt),
         None => by_spaces.finish(&[]),
     }
+}
+
+/// Whether rows are written as in a formal puzzle, and so read the same whatever clues they have.
+fn are_formal_rows(head: &[Line<'_>]) -> bool {
+    let is_formal = |line: &Line<'_>| {
+        let has_label = List::split(line.text).is_some_and(|list| list.label.is_some());
+        Row::split(line.text)
+            .is_ok_and(|row| has_only_spaces(&row) && (row.name.is_some() || !has_label))
+    };
+    // `and` or `|` may be in a symbol, but hardly in one of every row.
+    let is_list = |line: &Line<'_>| List::split(line.text).is_some_and(|list| list.is_separated);
+    head.iter().all(is_formal) && !head.iter().all(is_list)
 }
 
 /// Reads all but the sentences, with rows that are split at every space. Also returns the fault of a
@@ -195,6 +213,9 @@ fn read_parts<'t>(text: &'t str, parts: Parts<'t>, is_pasted: bool) -> Reading {
     let mut reader = Reader::with_rows(text, &parts.rows);
     if reader.faults.is_empty() {
         reader.read_clues(&parts.rows, &parts.clues, is_pasted);
+    }
+    if let Some(line) = parts.unused {
+        reader.warnings.add(not_used(line));
     }
     reader.finish(&parts.story)
 }

@@ -38,6 +38,14 @@ pub(super) fn split_bare_number(line: &str) -> Option<(usize, &str)> {
     Some((number, rest))
 }
 
+/// A number of any length with its stop, which is a marker only where the clues have counted up to it.
+pub(super) fn split_long_number(line: &str) -> Option<(usize, &str)> {
+    let number =
+        map_opt(take_while1(|c: char| c.is_ascii_digit()), |digits: &str| digits.parse().ok());
+    let (rest, number) = terminated(number, (one_of(".):"), gap)).parse(line).ok()?;
+    Some((number, rest))
+}
+
 fn bullet(input: &str) -> Parsed<'_, &str> {
     // These are never a sign or part of a word, so they need no space after them.
     let round = recognize((one_of("•◦▪●○■□☐‣·"), space));
@@ -85,4 +93,12 @@ fn emphasis(input: &str) -> Parsed<'_, &str> {
 fn gap(input: &str) -> Parsed<'_, &str> {
     let capital = recognize(peek(satisfy(char::is_uppercase)));
     alt((take_while1(char::is_whitespace), eof, capital)).parse(input)
+}
+
+/// The number or the rank of the letter before a line.
+pub(super) fn printed_number(line: &str) -> Option<usize> {
+    match split_marker(line)?.0 {
+        Marker::Number(number) | Marker::Letter(number) => Some(number),
+        Marker::Bullet => None,
+    }
 }

@@ -6,7 +6,8 @@
 //!
 //! [`clue_list`] cuts the rest into [`groups`], [`formal`] clues and [`sentences`], by their
 //! [`marker`]s and what [`prose`] and [`vocabulary`] can tell. [`numbering`] checks their numbers,
-//! and [`closing`] takes off what follows them.
+//! and [`closing`] takes off what follows them. Each is an [`entry`]. [`run_on`] parts those that share a
+//! line, and [`falsehood`] refuses a puzzle whose clues may lie.
 //!
 //! [`token`] and [`grammar`] make the [`syntax`] of a `?` clue, and [`typing`] gives it its meaning,
 //! with [`sense`], [`number`] and [`comparison`].
@@ -19,6 +20,8 @@
 mod closing;
 mod clue_list;
 mod comparison;
+mod entry;
+mod falsehood;
 mod fault;
 mod field;
 mod formal;
@@ -39,6 +42,7 @@ mod pitfalls;
 mod prose;
 mod reader;
 mod rows;
+mod run_on;
 mod sense;
 mod sentences;
 mod slips;

@@ -15,6 +15,11 @@ const QUESTION_WORDS: [&str; 9] =
     ["who", "whom", "whose", "what", "which", "where", "when", "how", "you"];
 /// A question with none of those starts with one of these.
 const AUXILIARIES: [&str; 9] = ["is", "are", "was", "were", "do", "does", "did", "can", "has"];
+/// These may come before the word that opens a question, as in "So in which house".
+const LEAD_INS: [&str; 15] = [
+    "so", "and", "but", "then", "now", "in", "on", "at", "to", "of", "for", "with", "from", "tell",
+    "me",
+];
 /// "Use the following clues to solve the puzzle:" is as long as headings get.
 const MOST_HEADING_WORDS: usize = 12;
 /// A heading with no colon or mark is as short as "The 15 clues".
@@ -73,6 +78,13 @@ pub(super) fn is_question(sentence: &str) -> bool {
             || words(sentence).any(|word| QUESTION_WORDS.contains(&word.as_str())))
 }
 
+/// Whether a clause starts as a question does.
+pub(super) fn opens_question(clause: &str) -> bool {
+    let first = words(clause).find(|word| !LEAD_INS.contains(&word.as_str())).unwrap_or_default();
+    AUXILIARIES.contains(&first.as_str())
+        || (QUESTION_WORDS.contains(&first.as_str()) && first != "you")
+}
+
 /// A sentence ends at a stop, unless a small letter follows.
 pub(super) fn sentences(text: &str) -> Vec<&str> {
     let mut sentences = Vec::new();
@@ -113,4 +125,20 @@ pub(super) fn is_heading(line: &str, topics: &[&str]) -> bool {
 pub(super) fn is_clue_heading(line: &str) -> bool {
     let topics = ["clues", "hints", "facts", "constraints", "conditions", "statements", "rules"];
     is_heading(line, &topics)
+}
+
+/// What follows the heading in a line such as `Clues: 1. Ann has the cat.`
+pub(super) fn after_clue_heading(line: &str) -> Option<&str> {
+    let (heading, rest) = line.split_at(line.find(':')? + 1);
+    let is_open =
+        heading.starts_with(EMPHASIS) && !heading.trim_end_matches(':').ends_with(EMPHASIS);
+    let rest = if is_open { rest.trim_start_matches(EMPHASIS) } else { rest }.trim_start();
+    // With no number after it, any other heading may be the name of a row.
+    let is_numbered = rest.split_whitespace().next().is_some_and(|first| {
+        first
+            .strip_suffix(['.', ')'])
+            .is_some_and(|number| number.trim_start_matches('(').parse::<usize>().is_ok())
+    });
+    let is_plain = words(heading).eq(["clues"]);
+    (!rest.is_empty() && (is_plain || (is_numbered && is_clue_heading(heading)))).then_some(rest)
 }

@@ -3,7 +3,9 @@
 use dlx_core::Diagnostic;
 
 use super::closing::{drop_closing, drop_questions};
-use super::clue_list::{ClueList, Entry, Form, starts_with_sign};
+use super::clue_list::{ClueList, starts_with_sign};
+use super::entry::{Entry, Form};
+use super::falsehood;
 use super::fault::{Fault, MAX_FAULTS, diagnostics, span};
 use super::formal::{Formal, FormalReader, is_valid_basic};
 use super::groups::Groups;
@@ -66,10 +68,11 @@ impl<'t> Reader<'t> {
         let list =
             ClueList { text: self.text, symbols: &self.symbols, vocabulary: &self.vocabulary };
         let mut entries = list.entries(lines);
+        self.faults.extend(falsehood::check(list.headings(lines), &self.vocabulary).err());
         if is_pasted && let Some(warning) = drop_closing(&mut entries, &self.vocabulary) {
             self.warnings.add(warning);
         }
-        for warning in drop_questions(self.text, &mut entries) {
+        for warning in drop_questions(self.text, &mut entries, &self.vocabulary) {
             self.warnings.add(warning);
         }
         for group in entries.extract_if(.., |entry| entry.form == Form::Group) {
@@ -108,7 +111,7 @@ impl<'t> Reader<'t> {
             return Err(diagnostics(self.text, self.faults));
         }
         self.check_story(&puzzle, story_lines);
-        self.clues.sort_by_key(|clue| clue.line);
+        self.clues.sort_by_key(|clue| (clue.line, clue.span.start));
         for (clue, number) in self.clues.iter_mut().zip(self.numbers.unwrap_or_default()) {
             clue.number = Some(number);
         }

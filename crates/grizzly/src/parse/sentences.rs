@@ -1,20 +1,22 @@
 //! Has the clues in English translated, and reads the formal lines that come back.
 
-use super::clue_list::Entry;
+use super::closing::may_hold_clue;
+use super::entry::Entry;
 use super::fault::{Fault, span};
 use super::formal::{Formal, FormalReader};
 use super::lines::Line;
 use super::prose::{collapse_space, is_question};
 use super::reader::Reader;
 use super::story::story_sentences;
+use super::vocabulary::Names;
 use super::warnings::Warnings;
 use crate::english::{self, Translation};
 use crate::model::{Clue, Puzzle, Rule};
 
 /// Far more than are ever printed, and still read at once.
 const MOST_SENTENCES: usize = 10_000;
-/// In bytes: about a page.
-const LONGEST_SENTENCE: usize = 4000;
+/// In bytes: some 350 words.
+const LONGEST_SENTENCE: usize = 2000;
 
 impl<'t> Reader<'t> {
     /// `rows` has the categories, the groups and the story.
@@ -58,19 +60,21 @@ impl<'t> Reader<'t> {
         sentences.retain(|sentence| {
             sentence.len() <= LONGEST_SENTENCE
                 && !self.row_sources.contains(sentence)
-                && !is_question(sentence)
+                && (!is_question(sentence) || may_hold_clue(sentence, &self.vocabulary))
                 && self.vocabulary.mentions(sentence) > 1
         });
         sentences.truncate(MOST_SENTENCES);
         if sentences.is_empty() {
             return;
         }
+        let names = Names::of(rows);
         let last_row =
             self.row_sources.iter().map(|row| span(self.text, row).start).max().unwrap_or(0);
         for (sentence, result) in sentences.iter().zip(english::translate(rows, &sentences)) {
             // Below the rows, even one that is not understood is more likely a clue than not.
             let is_below_rows = span(self.text, sentence).start > last_row;
-            if result.is_ok() || (is_below_rows && self.vocabulary.rows_in(sentence).len() > 1) {
+            let has_two_rows = is_below_rows && self.vocabulary.rows_in(sentence).len() > 1;
+            if result.is_ok() || has_two_rows || names.are_linked_in(sentence) {
                 let message = "this is taken as part of the story, and not used as a clue";
                 let help = "if it is a clue, move it among the others";
                 self.warnings.add(Fault::new(sentence, message, help));

@@ -39,6 +39,12 @@ pub(super) fn list_warning<'t>(row: &Row<'t>) -> Option<Fault<'t>> {
     Some(not_a_list(row, &as_list(row)?))
 }
 
+/// Whether a row has no comma, semicolon or tab outside its quotes and numbers.
+pub(super) fn has_only_spaces(row: &Row<'_>) -> bool {
+    gaps(row).all(|gap| !gap.contains([',', '\t']))
+        && row.fields.iter().all(|field| field.is_quoted || list_items(&field.word).count() == 1)
+}
+
 /// A warning for a row that is read as a list, though spaces would split it into a valid one too.
 pub(super) fn also_words(row: &str) -> Fault<'_> {
     let help = "put quotes round each symbol that has a space; to split it there, use only spaces";

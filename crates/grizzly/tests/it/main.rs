@@ -11,6 +11,7 @@ mod levels;
 mod limits;
 mod lists;
 mod meaning;
+mod pasted_extras;
 mod pasting;
 mod pictures;
 mod random_amounts;

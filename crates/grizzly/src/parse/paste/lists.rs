@@ -10,7 +10,7 @@ use crate::parse::label::split_label;
 use crate::parse::lines::{Line, NARROWEST_COLUMN, text_over};
 use crate::parse::list::List;
 use crate::parse::marker::split_marker;
-use crate::parse::prose::{EMPHASIS, ends_sentence, is_clue_heading, words};
+use crate::parse::prose::{EMPHASIS, after_clue_heading, ends_sentence, is_clue_heading, words};
 
 /// Enough for the most rows that a puzzle has, and as many lines of its story.
 const MOST_LISTS: usize = 2 * Puzzle::MAX_CATEGORIES + 1;
@@ -36,7 +36,11 @@ pub(super) fn find<'t>(text: &'t str, lines: &[Line<'t>]) -> Vec<Found<'t>> {
     while start < lines.len() && found.len() < MOST_LISTS {
         let rest = &lines[start..];
         let is_named = |other: &&Found<'_>| other.list.label.is_some() && other.list.is_separated;
-        if is_clue_heading(rest[0].text) && found.iter().filter(is_named).count() > 1 {
+        let has_first_clue = after_clue_heading(rest[0].text)
+            .is_some_and(|clue| split_marker(clue).is_some() && ends_sentence(clue));
+        if (is_clue_heading(rest[0].text) || has_first_clue)
+            && found.iter().filter(is_named).count() > 1
+        {
             break;
         }
         let (lists, length) = table(text, rest).unwrap_or_else(|| {
@@ -141,10 +145,14 @@ fn labelled_above<'t>(text: &'t str, lines: &[Line<'t>]) -> Option<(List<'t>, us
     Some((list, 1 + length))
 }
 
+/// Whether a line is the second of a Markdown table.
+pub(super) fn is_table_rule(line: &str) -> bool {
+    line.contains('|') && line.contains('-') && line.chars().all(|c| "|-: ".contains(c))
+}
+
 /// A Markdown table has a list in each line if a cell holds one, and otherwise in each column.
 fn table<'t>(text: &'t str, lines: &[Line<'t>]) -> Option<(Vec<List<'t>>, usize)> {
-    let rule = lines.get(1)?.text;
-    if !rule.contains('|') || !rule.contains('-') || !rule.chars().all(|c| "|-: ".contains(c)) {
+    if !is_table_rule(lines.get(1)?.text) {
         return None;
     }
     let cells = |line: &Line<'t>| -> Vec<&'t str> {
