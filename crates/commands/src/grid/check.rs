@@ -1,5 +1,7 @@
 //! A report for whoever typed the puzzle in.
 
+use std::collections::HashSet;
+
 use grizzly::{Puzzle, Verdict};
 use serde::{Serialize, Serializer};
 
@@ -84,7 +86,11 @@ impl Record for Checked<'_> {
         if check.redundant.is_empty() {
             page.line("No clue is redundant.");
         }
-        write_list("Redundant clues, of which any one can go", &self.clues(&check.redundant), page);
+        write_list(
+            "Redundant clues, of which any one can go",
+            &self.clues(&check.redundant_numbers),
+            page,
+        );
     }
 
     fn status(&self) -> Status {
@@ -102,9 +108,9 @@ impl Record for Checked<'_> {
 
 impl Checked<'_> {
     fn write_conflict(&self, page: &mut Page<'_>) {
-        let conflict = self.clues(&self.check.conflict);
+        let conflict = self.clues(&self.check.conflict_numbers);
         write_list("These clues cannot all hold, and each is needed for that", &conflict, page);
-        let droppable = self.clues(&self.check.droppable);
+        let droppable = self.clues(&self.check.droppable_numbers);
         if droppable.is_empty() {
             page.line("No single clue can be dropped to mend it.");
         }
@@ -125,10 +131,11 @@ impl Checked<'_> {
         write_list("Open", &open, page);
     }
 
-    /// The clues on `lines`, which are in ascending order, each with its number, line and comment.
-    fn clues(&self, lines: &[usize]) -> Vec<String> {
+    /// The clues that have these `numbers`, each with its number, line and comment.
+    fn clues(&self, numbers: &[usize]) -> Vec<String> {
+        let numbers: HashSet<usize> = numbers.iter().copied().collect();
         let numbered = self.puzzle.clues().zip(self.puzzle.clue_numbers());
-        let chosen = numbered.filter(|((line, ..), _)| lines.binary_search(line).is_ok());
+        let chosen = numbered.filter(|(_, number)| numbers.contains(number));
         let quoted = chosen.map(|((line, text, comment), number)| match comment {
             Some(comment) => format!("clue {number}, line {line}: {text}  # {comment}"),
             None => format!("clue {number}, line {line}: {text}"),

@@ -32,6 +32,11 @@ pub(crate) enum Rule {
 }
 
 impl Clue {
+    /// It tells the clues of a puzzle apart and orders them, even where two share a line.
+    pub(crate) fn place(&self) -> (usize, usize) {
+        (self.line, self.span.start)
+    }
+
     /// A clue that is in no text.
     pub fn new(rule: Rule) -> Self {
         Self {

@@ -102,7 +102,8 @@ impl Puzzle {
 
     /// The number that a clue has in print: its own, or else they count from 1.
     pub(crate) fn number_of(&self, clue: &Clue) -> usize {
-        clue.number.unwrap_or_else(|| self.clues.partition_point(|other| other.line <= clue.line))
+        clue.number
+            .unwrap_or_else(|| self.clues.partition_point(|other| other.place() <= clue.place()))
     }
 
     /// Its rows and groups alone. The rows are shared and not copied.

@@ -111,7 +111,7 @@ impl<'t> Reader<'t> {
             return Err(diagnostics(self.text, self.faults));
         }
         self.check_story(&puzzle, story_lines);
-        self.clues.sort_by_key(|clue| (clue.line, clue.span.start));
+        self.clues.sort_by_key(Clue::place);
         for (clue, number) in self.clues.iter_mut().zip(self.numbers.unwrap_or_default()) {
             clue.number = Some(number);
         }

@@ -121,16 +121,16 @@ impl<'a> Reasoner<'a> {
     pub(super) fn read_clues_that(&mut self, is_wanted: fn(&Clue) -> bool) -> Result<(), Conflict> {
         let blank_grid = Grid::new(self.grid.shape);
         let mut batch = MarkId::FIRST;
-        let mut line_of_batch = None;
+        let mut place_of_batch = None;
         for part in (0..self.parts.len()).map(PartId) {
             if !is_wanted(self.clue_of(part)) {
                 continue;
             }
             // All the parts of one clue make one batch.
-            let line = self.clue_of(part).line;
-            if line_of_batch != Some(line) {
+            let place = self.clue_of(part).place();
+            if place_of_batch != Some(place) {
                 batch = self.grid.next_id();
-                line_of_batch = Some(line);
+                place_of_batch = Some(place);
             }
             let reading = Reading::by_position(part);
             let facts = self.blank_problem(reading).consequences(&blank_grid);

@@ -16,10 +16,16 @@ pub struct Check {
     pub solutions: u64,
     /// If there is none, clues that allow none by themselves, but do with any one left out.
     pub conflict: Vec<usize>,
+    /// The [numbers](Puzzle::clue_numbers) of those clues, since two may share a line.
+    pub conflict_numbers: Vec<usize>,
     /// If there is none, each clue that is alone to blame: without it there is one.
     pub droppable: Vec<usize>,
+    /// The [numbers](Puzzle::clue_numbers) of those clues, since two may share a line.
+    pub droppable_numbers: Vec<usize>,
     /// If there is one, the clues that the others imply. Any one can go, though perhaps not two.
     pub redundant: Vec<usize>,
+    /// The [numbers](Puzzle::clue_numbers) of those clues, since two may share a line.
+    pub redundant_numbers: Vec<usize>,
     /// If there are several, the groups of symbols that go together in all of them.
     pub certain: Vec<Vec<String>>,
     /// If there are several, each symbol that can move, and those of the first row that it can go
@@ -42,8 +48,11 @@ impl Solver<'_> {
             verdict: Verdict::of(puzzle, &found),
             solutions: found.len() as u64,
             conflict: Vec::new(),
+            conflict_numbers: Vec::new(),
             droppable: Vec::new(),
+            droppable_numbers: Vec::new(),
             redundant: Vec::new(),
+            redundant_numbers: Vec::new(),
             certain: Vec::new(),
             open: Vec::new(),
             helpful: None,
@@ -52,8 +61,10 @@ impl Solver<'_> {
         if check.verdict == Verdict::None {
             for clue in checker.minimal_conflict()? {
                 check.conflict.push(clue.line);
+                check.conflict_numbers.push(puzzle.number_of(clue));
                 if checker.is_solvable(checker.clues_without(clue))? {
                     check.droppable.push(clue.line);
+                    check.droppable_numbers.push(puzzle.number_of(clue));
                 }
             }
             return Ok(check);
@@ -61,6 +72,7 @@ impl Solver<'_> {
         for clue in &puzzle.clues {
             if checker.is_redundant(clue)? {
                 check.redundant.push(clue.line);
+                check.redundant_numbers.push(puzzle.number_of(clue));
             }
         }
         if check.solutions > 1 {
@@ -85,7 +97,7 @@ impl<'p> Checker<'_, 'p> {
     }
 
     fn clues_without(&self, clue: &Clue) -> Vec<&'p Clue> {
-        self.puzzle.clues.iter().filter(|other| other.line != clue.line).collect()
+        self.puzzle.clues.iter().filter(|other| other.place() != clue.place()).collect()
     }
 
     fn minimal_conflict(&self) -> Result<Vec<&'p Clue>, Halt> {

@@ -1,6 +1,6 @@
 //! Text in a pasted puzzle that could be taken for what it is not.
 
-use grizzly::Puzzle;
+use grizzly::{Puzzle, Solver};
 
 use crate::common::assert_refused;
 use crate::lists::rows;
@@ -68,6 +68,12 @@ fn an_answer_is_not_used_as_clues() {
             assert_read(&format!("{ROWS}{CLUES}\n{heading}\n{answer}"), &[FIRST, SECOND], &[first]);
         }
     }
+    let answer = "Cy has the eel.";
+    assert_read(
+        &format!("{ROWS}- {FIRST}\n- {SECOND}\n---\n{answer}"),
+        &[FIRST, SECOND],
+        &[answer],
+    );
     assert_read(&format!("{ROWS}{CLUES}\n{table}"), &[FIRST, SECOND], &["| Names | Pets |"]);
     assert_read(
         &format!("{ROWS}1. {FIRST}\n---\n2. {SECOND}\n---\nWho has the eel?"),
@@ -105,6 +111,16 @@ fn clues_may_share_a_line_or_have_headings_among_them() {
 }
 
 #[test]
+fn clues_that_share_a_line_are_checked_one_by_one() {
+    let check = |clues: &str| Solver::new().check(&read(&format!("{ROWS}{clues}"))).unwrap();
+    let implied = check(&format!("1. {FIRST} 2. {SECOND} 3. Ann does not have the eel."));
+    assert_eq!(implied.redundant_numbers, [1, 3]);
+    let clash = check(&format!("1. {FIRST} 2. {SECOND} 3. Ann has the eel."));
+    assert_eq!(clash.conflict_numbers, [1, 3]);
+    assert_eq!(clash.droppable_numbers, [1, 3]);
+}
+
+#[test]
 fn a_puzzle_whose_clues_may_be_false_is_refused() {
     for words in [
         "All of these statements are false:",
@@ -112,6 +128,7 @@ fn a_puzzle_whose_clues_may_be_false_is_refused() {
         "Exactly one of the clues below is false.",
         "Only one of these statements is true.",
         "One clue is a lie.",
+        "# All of these statements are false",
     ] {
         assert_refused(&format!("{ROWS}{words}\n{CLUES}"), words, "may be false");
         assert_refused(&format!("{words}\n\n{ROWS}{CLUES}"), words, "may be false");

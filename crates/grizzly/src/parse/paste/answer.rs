@@ -15,15 +15,21 @@ const TOPICS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
 pub(super) fn starts(text: &str, lines: &[Line<'_>]) -> Vec<usize> {
     let mut starts = Vec::new();
     let mut last_number = None;
+    let mut is_in_bullets = false;
     for (index, pair) in lines.windows(2).enumerate() {
         let (above, line) = (pair[0].text, pair[1].text);
         last_number = number(above).or(last_number);
+        if !is_decoration(above) {
+            is_in_bullets = split_marker(above).is_some();
+        }
         let is_next_clue = last_number.is_some_and(|last| number(line) == Some(last + 1));
         if is_next_clue || is_clue_heading(line) || is_decoration(line) {
             continue;
         }
         let mut comments = text[span(text, above).end..span(text, line).start].split(['\n', '\r']);
-        let is_below_rule = is_decoration(above) && last_number.is_some() && !starts_formally(line);
+        let is_below_rule = is_decoration(above)
+            && !starts_formally(line)
+            && (last_number.is_some() || (is_in_bullets && split_marker(line).is_none()));
         let is_table = lines.get(index + 2).is_some_and(|below| is_table_rule(below.text));
         if is_below_rule
             || is_table

@@ -89,7 +89,8 @@ pub(super) fn parts<'t>(text: &'t str, lines: &[Line<'t>]) -> Result<Option<Part
         parts => parts,
     };
     if let Some(parts) = &parts {
-        let headings = text.lines().filter(|line| line.starts_with("# ") && is_clue_heading(line));
+        // Markdown's largest headings are comments to the grizzly language.
+        let headings = text.lines().filter(|line| line.starts_with("# "));
         let sentences = story_sentences(text, &undecorated).into_iter().chain(headings);
         falsehood::check(sentences, &parts.vocabulary())?;
     }
