@@ -59,7 +59,7 @@ const WORDS: &[(Property, &str, &str)] = &[
     (
         Property::Money,
         "price cost fee fare salary wage pay rent budget money cash bill tip income allowance",
-        "spend earn charge sell owe bid donate worth",
+        "list retail fetch spend earn charge sell owe bid donate worth",
     ),
     (
         Property::Length,

@@ -26,7 +26,16 @@ pub(super) fn sign(
             Sign::Falls
         };
     }
-    if is_unclear(setting, row, evidence) { Sign::Unclear } else { usual }
+    if is_unclear(setting, row, evidence) {
+        return Sign::Unclear;
+    }
+    // "Two wins ahead".
+    let counts_them = times_named(row, &evidence.attached) > 0 && !row.is_of_identifiers();
+    if scale.is(&ADVANCE) && row.property == Some(Property::Count) && counts_them {
+        Sign::Rises
+    } else {
+        usual
+    }
 }
 
 fn is_unclear(setting: &Setting<'_>, row: &Row<'_>, evidence: &Evidence<'_>) -> bool {

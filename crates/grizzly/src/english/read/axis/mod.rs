@@ -16,7 +16,7 @@ use crate::english::lexicon::{
     ADVANCE, Class, Fit, NEAR, Property, QUANTITY, SEQUENCE, SIDEWAYS, Sign, UPWARDS,
     is_person_noun, is_plural,
 };
-use crate::model::CategoryId;
+use crate::model::{CategoryId, Notation};
 
 /// A row, as a scale runs along it.
 #[derive(Clone, Copy)]
@@ -130,6 +130,12 @@ impl<'s> Reader<'s> {
                 && own.row.is_called("price cost fare fee bill")
         });
         keep_best(candidates, |own| evidence.is_in_range(own.row));
+        // Of two things on different days, the one on the earlier day is earlier, at whatever hour.
+        if candidates.first().is_some_and(|own| {
+            own.row.id == CategoryId::FIRST && own.row.is_called("day date month")
+        }) {
+            keep_best(candidates, |own| own.row.notation() != Some(Notation::Clock));
+        }
         keep_best(candidates, |own| self.setting.usage.has_scale_with(scale, own.row.id));
     }
 

@@ -93,7 +93,7 @@ impl Reader<'_> {
     fn pronoun_in<'t>(&self, subject: Tokens<'t>) -> Option<&'t Token<'t>> {
         let (first, nouns) = subject.split_first()?;
         let is_alone = first.is("he she they") && nouns.is_empty();
-        let is_owner = first.is("his her their") && self.pass_over_all(nouns).is_ok();
+        let is_owner = first.is("his her their") && self.pass_over_all(subject).is_ok();
         (is_alone || is_owner).then_some(first)
     }
 

@@ -11,7 +11,7 @@ use super::link::{Direction, graded_direction};
 use crate::english::lexicon::{
     BETWEEN, Class, Degree, NEAR, Property, QUANTITY, SEQUENCE, SIDEWAYS, Scale,
 };
-use crate::english::read::axis::{Axis, Evidence};
+use crate::english::read::axis::{Axis, Evidence, times_named};
 use crate::english::read::pieces::pieces;
 use crate::english::read::problem::{Outcome, Problem};
 use crate::english::read::reader::Reader;
@@ -122,6 +122,12 @@ impl Reader<'_> {
         evidence.attached = nouns.into_iter().filter(says_by_what).collect();
         evidence.nearby = context.iter().filter(|word| word.is_content()).collect();
         let axis = self.axis(&evidence)?;
+        // "A second home" is not the 2 in a row of wins.
+        let is_unnamed_count = axis.row.property == Some(Property::Count)
+            && times_named(axis.row, &evidence.attached) == 0;
+        if is_unnamed_count && extreme.scale().is(&SEQUENCE) {
+            return Err(Problem::unaccounted(place));
+        }
         let indexes = self.indexes_at(extreme, axis, place)?;
         if indexes.is_empty() {
             let message = format!("`{}` fits no entry of {}", place.text, axis.row.describe());

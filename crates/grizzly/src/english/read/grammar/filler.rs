@@ -16,6 +16,8 @@ struct InPlace<'t> {
     previous: Option<&'t Token<'t>>,
     word: &'t Token<'t>,
     next: Option<&'t Token<'t>>,
+    /// Whether it is as `mother` is in "for his mother" or "gave his mother".
+    is_recipient: bool,
 }
 
 impl InPlace<'_> {
@@ -40,7 +42,13 @@ impl Reader<'_> {
     /// Fails unless the word at `index` can be left out of account.
     pub fn pass_over<'t>(&self, words: Tokens<'t>, index: usize) -> Outcome<'t, ()> {
         let word = &words[index];
-        let place = InPlace { previous: words[..index].last(), word, next: words.get(index + 1) };
+        let is_recipient = matches!(&words[..index], [.., before, _] if before.is("for to with from give gave gives"));
+        let place = InPlace {
+            previous: words[..index].last(),
+            word,
+            next: words.get(index + 1),
+            is_recipient,
+        };
         let is_harmless = match word.class {
             Class::Open if self.is_associate_of_person(words, index) => false,
             Class::Open => return self.check_spelling(word),
@@ -48,7 +56,10 @@ impl Reader<'_> {
             Class::Kin => !self.is_someone_else(&place, owner_of(words, index)),
             // "One of the girls" is a girl, but "one of Ann, Ben and Cy" is a list.
             Class::Pronoun if place.precedes("of") => {
-                words[index..].iter().any(|own| own.group.is_some())
+                let is_of_plural = words[index..]
+                    .iter()
+                    .any(|own| is_plural(&own.word) && !own.is_finite_auxiliary());
+                is_of_plural && words[index..].iter().filter(|own| own.is_mention()).count() == 1
             }
             Class::Pronoun => !stands_for_someone(&place),
             Class::Logical | Class::Loaded | Class::Name | Class::Value => false,
@@ -86,7 +97,8 @@ impl Reader<'_> {
     fn is_someone_else(&self, kin: &InPlace<'_>, owner: Option<&Token<'_>>) -> bool {
         let named_rows = &kin.word.rows;
         let Some(owner) = owner else {
-            let has_owner = kin.follows("his her their")
+            // In "bought the hat for his mother", nothing is said of her.
+            let has_owner = (kin.follows("his her their") && !kin.is_recipient)
                 || kin.precedes("to")
                 || (kin.precedes("with") && is_plural(&kin.word.word));
             return has_owner && named_rows.is_empty();
@@ -124,7 +136,10 @@ impl Reader<'_> {
 
 /// `Ann` for the noun of "Ann's sister" or "the sister of Ann".
 fn owner_of<'t>(words: Tokens<'t>, index: usize) -> Option<&'t Token<'t>> {
-    match (&words[..index], &words[index + 1..]) {
+    // "Ann's little sister".
+    let adjectives =
+        words[..index].iter().rev().take_while(|word| word.is_content() || word.is("best")).count();
+    match (&words[..index - adjectives], &words[index + 1..]) {
         ([.., owner, mark], _) if mark.is("'s") => Some(owner),
         (_, [of, owner, ..]) if of.is("of") => Some(owner),
         _ => None,

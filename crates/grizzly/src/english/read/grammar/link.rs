@@ -126,7 +126,8 @@ pub(super) fn find_link<'t>(words: Tokens<'t>) -> Option<(Tokens<'t>, Link<'t>, 
         let is_a_place = (follows_row || is_definite)
             && link.amount.is_some()
             && !matches!(link.kind, LinkKind::Than(_));
-        (!is_a_place && !object.is_empty()).then_some((lead, link, object))
+        let is_a_noun = is_definite && matches!(link.kind, LinkKind::Times(..));
+        (!is_a_place && !is_a_noun && !object.is_empty()).then_some((lead, link, object))
     })
 }
 
@@ -276,7 +277,8 @@ fn as_much_as(input: Tokens<'_>) -> Parsed<'_, Link<'_>> {
 /// `twice as old as`, `three times the price of`, `half what`.
 fn ratio(input: Tokens<'_>) -> Parsed<'_, Link<'_>> {
     let number = token_as(|token| Some(token.amount.filter(|own| !own.has_unit())?.number));
-    let half = token_as(|token| (token.word == "half").then_some(Decimal::new(5, 1)));
+    let half =
+        token_as(|token| token.text.eq_ignore_ascii_case("half").then_some(Decimal::new(5, 1)));
     let factor = alt((
         value(Decimal::TWO, phrase("twice|double")),
         half,
@@ -284,10 +286,12 @@ fn ratio(input: Tokens<'_>) -> Parsed<'_, Link<'_>> {
     ));
     let upwards = Direction { scale: &QUANTITY, is_up: true };
     let of_noun = (phrase("of? the"), tokens_while(Token::is_content), phrase("of"));
+    // Unlike "3 times in May" or "the half marathon".
+    let starts_noun = token_as(|word| (word.is("the") || word.class == Class::Name).then_some(()));
     let of_what = alt((
         as_adjective_as,
         map(of_noun, |((), nouns, ())| (upwards, nouns)),
-        value((upwards, &[][..]), phrase("of? what?")),
+        value((upwards, &[][..]), alt((phrase("of? what"), phrase("that of"), peek(starts_noun)))),
     ));
     map((phrase("exactly?"), factor, of_what), |((), factor, (direction, nouns))| {
         Link::new(LinkKind::Times(direction, factor), &input[0]).with_nouns(nouns)

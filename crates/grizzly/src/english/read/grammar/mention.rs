@@ -2,7 +2,7 @@
 
 use super::extreme::{Extreme, extreme};
 use super::shape::{Role, is_one_phrase};
-use crate::english::lexicon::{Class, Property, is_past, is_plural};
+use crate::english::lexicon::{Class, Property, is_past, is_person_noun, is_plural};
 use crate::english::read::axis::{is_suggested, keep_best, times_named};
 use crate::english::read::claim::Claim;
 use crate::english::read::problem::{Outcome, Problem};
@@ -22,6 +22,13 @@ pub(crate) enum Mention {
 }
 
 impl Mention {
+    fn of(symbols: Vec<Symbol>) -> Self {
+        match symbols[..] {
+            [only] => Self::One(only),
+            _ => Self::OneOf(symbols),
+        }
+    }
+
     /// That it describes `subject`.
     pub fn said_of(self, subject: Symbol) -> Claim {
         match self {
@@ -51,7 +58,7 @@ impl Reader<'_> {
                 continue;
             }
             if let Some((mention, length)) = self.extreme_at(words, index, context)? {
-                found.push((index, mention));
+                found.extend(mention.map(|mention| (index, mention)));
                 index += length;
                 continue;
             }
@@ -98,19 +105,19 @@ impl Reader<'_> {
             .get(index + 1)
             .is_some_and(|next| next.is("from") || next.class == Class::Logical);
         let is_foreign = (number.has_unit() && !could_be_a_value)
-            || (number.is_attested
+            || ((number.is_attested || number.text.ends_with('K'))
                 && number.text.contains(char::is_alphabetic)
                 && !number.has_unit());
         number.class == Class::Value && number.symbols.is_empty() && is_foreign && !is_a_gap
     }
 
-    /// With the number of its words.
+    /// What an extreme there mentions, if anything, and the number of its words.
     fn extreme_at<'t>(
         &self,
         words: Tokens<'t>,
         index: usize,
         context: Tokens<'t>,
-    ) -> Outcome<'t, Option<(Mention, usize)>> {
+    ) -> Outcome<'t, Option<(Option<Mention>, usize)>> {
         let Ok((rest, extreme)) = extreme(&words[index..]) else { return Ok(None) };
         let own = &words[index..words.len() - rest.len()];
         if own[0].is("least most") && words[..index].last().is_some_and(|word| word.is("at")) {
@@ -138,12 +145,20 @@ impl Reader<'_> {
                 length += nouns + 1;
             }
         }
-        let symbols = self.symbols_at(extreme, own, rest, context)?;
-        let mention = match symbols[..] {
-            [only] => Mention::One(only),
-            _ => Mention::OneOf(symbols),
-        };
-        Ok(Some((mention, length)))
+        let picked = self.symbols_at(extreme, own, rest, context);
+        if may_only_describe(words, own, rest) {
+            let is_of_order =
+                |symbols: &Vec<Symbol>| !self.setting.row_of(symbols[0]).is(Property::is_amount);
+            let options = match picked {
+                Ok(symbols) if is_of_order(&symbols) => vec![Some(symbols), None],
+                _ => vec![None],
+            };
+            let message = format!("`{}` may or may not be a place in an order", own[0].text);
+            let chosen = self.choose(options, Some(&own[0]), |_| message)?;
+            return Ok(Some((chosen.map(Mention::of), length)));
+        }
+        let symbols = picked?;
+        Ok(Some((Some(Mention::of(symbols)), length)))
     }
 
     fn mention<'t>(
@@ -258,4 +273,26 @@ fn is_of_own_past(earlier: Tokens<'_>, word: &Token<'_>, rest: Tokens<'_>) -> bo
         .last()
         .is_some_and(|previous| previous.class == Class::Verb || previous.is("the in"));
     matches!(word.word.as_str(), "first" | "last") && ((is_adverb && !follows_verb) || is_of_thing)
+}
+
+/// Whether `own` words may be no more than part of a noun, as in "the *first* edition from Ely" or
+/// "the *center* in York". They are in the phrase `words`, before its `rest`.
+fn may_only_describe(words: Tokens<'_>, own: Tokens<'_>, rest: Tokens<'_>) -> bool {
+    let ([word], [next, ..]) = (own, rest) else { return false };
+    let has_other_uses = (word.ordinal.is_some() && word.symbols.is_empty())
+        || word.is("last best top middle center centre");
+    let says_nothing_of_rows = next.rows.is_empty()
+        && !is_person_noun(&next.word)
+        && !next.is("one to")
+        && !next.is_mention();
+    let is_of_order =
+        [Property::Place, Property::Level, Property::Rank, Property::Order, Property::Time]
+            .into_iter()
+            .any(|property| next.suggests(property));
+    let has_noun = next.is_content() || word.is("center centre");
+    has_other_uses
+        && has_noun
+        && says_nothing_of_rows
+        && !is_of_order
+        && words.iter().any(|own| own.class == Class::Name)
 }

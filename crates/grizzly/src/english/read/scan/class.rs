@@ -121,7 +121,10 @@ fn is_loaded_here(cursor: &Cursor<'_, '_>) -> bool {
         "only" | "just" => cursor.follows("not"),
         "up" => follows_verb("give"),
         "down" => follows_verb("turn"),
-        "out" => follows_verb("leave run opt drop sit rule") || cursor.follows("is are was were"),
+        "out" => {
+            follows_verb("leave run opt drop sit rule")
+                || (cursor.follows("is are was were") && cursor.precedes("of"))
+        }
         "off" => {
             (follows_verb("stay keep go swear") || cursor.follows("is are was were"))
                 && !cursor.precedes("to for at on")
@@ -159,7 +162,15 @@ fn of_logical_word(cursor: &Cursor<'_, '_>) -> Class {
         {
             Class::Adverb
         }
-        "can" if cursor.precedes("not only") => Class::Auxiliary,
+        "last" | "middle" if cursor.precedes("name") => Class::Open,
+        "somewhere"
+            if cursor.precedes("in at")
+                && !has_later(cursor, "front between left right middle") =>
+        {
+            Class::Adverb
+        }
+        // "Can speak French" and "can be found in Ely" are facts, but "can be the cook" is not.
+        "can" if cursor.precedes("not only") || is_ability(cursor) => Class::Auxiliary,
         "can" if starts_noun_phrase(cursor) || !has_verb_next => Class::Open,
         "each" if follows_value => Class::Adverb,
         "each" | "every"
@@ -214,6 +225,18 @@ fn is_plain_preposition(cursor: &Cursor<'_, '_>) -> bool {
         && !follows_gap
         && !has_heights
         && cursor.follows_class(&[Class::Verb, Class::Open])
+}
+
+fn has_later(cursor: &Cursor<'_, '_>, words: &str) -> bool {
+    cursor.rest.iter().any(|word| word.is(words))
+}
+
+fn is_ability(cursor: &Cursor<'_, '_>) -> bool {
+    match &cursor.rest[1..] {
+        [be, verb, ..] if be.is("be") => verb.class == Class::Verb && is_past(&verb.word),
+        [verb, ..] => verb.class == Class::Verb && !starts_noun_phrase(cursor),
+        [] => false,
+    }
 }
 
 /// "Born *and* raised in".

@@ -36,6 +36,9 @@ fn is_meant_as_value(cursor: &Cursor<'_, '_>, length: usize) -> bool {
     {
         return false;
     }
+    if word.is("first") && cursor.precedes("name") {
+        return false;
+    }
     if word.is("one") {
         return is_number_one(cursor, length);
     }
@@ -65,7 +68,9 @@ fn is_number_one(cursor: &Cursor<'_, '_>, length: usize) -> bool {
         // "Of the two, one places third".
         return !(cursor.follows(", ;") && cursor.rest[1].class == Class::Verb);
     }
-    if cursor.word().is_in_compound || cursor.precedes("of end who that") {
+    let is_the_only =
+        matches!(cursor.earlier, [.., article, only] if article.is("the") && only.is("only"));
+    if is_the_only || cursor.word().is_in_compound || cursor.precedes("of end who that") {
         return false;
     }
     let follows_noun = cursor.previous().is_some_and(|noun| setting.any_is_ordered(&noun.rows));
