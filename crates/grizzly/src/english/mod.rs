@@ -1,5 +1,5 @@
-//! Clues in English. [`read`] makes a formal line of a sentence, and [`write`](mod@write) a sentence
-//! of a clue. Both go by the [`lexicon`].
+//! Clues in English. [`read`] makes a formal line of a sentence, and [`write`](mod@write) a
+//! sentence of a clue. Both go by the [`lexicon`].
 
 mod lexicon;
 mod read;

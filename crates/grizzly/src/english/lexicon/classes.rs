@@ -47,7 +47,8 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
     ),
     (
         Class::Auxiliary,
-        "is are was were am be been being has have had having do does did will shall must would should",
+        "is are was were am be been being has have had having do does did will shall must \
+         would should",
     ),
     (Class::Relative, "who whom whose that which where"),
     (Class::Possessive, "'s"),
@@ -66,7 +67,8 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
          left right next beside adjacent adjoining neighbor neighbour neighbors neighbours \
          neighboring neighbouring directly immediately somewhere sometime somewhat apart away \
          separated together respectively twice half middle center centre central ends far \
-         leftmost rightmost even odd last top bottom can there true false consecutive within these them",
+         leftmost rightmost even odd last top bottom can there true false consecutive \
+         within these them",
     ),
     (
         Class::Loaded,
@@ -147,7 +149,8 @@ fn classified<'l>(lists: &[(Class, &'l str)]) -> impl Iterator<Item = (&'l str, 
 /// Nouns that only look like a superlative, or like a verb with a prefix that turns it round.
 const LOOKALIKES: &str = "\
     forest rainforest contest conquest inquest protest priest honest modest tempest northwest \
-    southwest midwest outfit outlet output outpost outbreak outlook discount disorder unit outing outline outcome outfield \
+    southwest midwest outfit outlet output outpost outbreak outlook discount disorder \
+    unit outing outline outcome outfield \
     outback outdoor misfit unicycle undertaking disguise";
 
 /// The class of a `word` in lower case, which has that `stem`.

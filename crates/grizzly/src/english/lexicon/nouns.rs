@@ -13,7 +13,8 @@ const ENDING_IN_E: &str =
 const ROLES: &str = "\
     actor actress agent applicant artist astronaut athlete author baker camper candidate captain \
     chef child client competitor contestant cook cousin customer dancer diner doctor employee \
-    entrant farmer friend gardener guest hiker kid member musician neighbor neighbour nurse painter \
+    entrant farmer friend gardener guest hiker kid member musician neighbor neighbour \
+    nurse painter \
     participant passenger patient performer pilot pupil rider runner scientist shopper singer \
     speaker student suspect swimmer teacher tenant tourist traveler traveller visitor volunteer \
     winner witness worker writer";

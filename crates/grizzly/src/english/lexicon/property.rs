@@ -41,7 +41,8 @@ pub(crate) enum Property {
 const WORDS: &[(Property, &str, &str)] = &[
     (
         Property::Place,
-        "house home seat stall column lane room desk table address booth lot space locker cage door \
+        "house home seat stall column lane room desk table address booth lot space locker \
+         cage door \
          chair shop cabin bay berth apartment flat tent plot aisle office stand platform",
         "live sit stand park reside come locate place",
     ),

@@ -1,4 +1,5 @@
-//! Writes a claim as a line of the grizzly language: a basic clue if one says it, and else a `?` clue.
+//! Writes a claim as a line of the grizzly language: a basic clue if one says it, and else a `?`
+//! clue.
 
 use rust_decimal::Decimal;
 

@@ -7,8 +7,8 @@
 //! | Tokens to a [`claim`] | [`grammar`], and [`axis`] for the row that is compared |
 //! | The result | [`formal`]; or a [`problem`], and its [`advice`] |
 //!
-//! The rules are methods of a [`reader::Reader`]. Where words allow several readings, each is tried,
-//! and the sentence is refused unless they agree.
+//! The rules are methods of a [`reader::Reader`]. Where words allow several readings, each is
+//! tried, and the sentence is refused unless they agree.
 
 mod advice;
 mod axis;
@@ -46,8 +46,8 @@ pub(crate) struct Refusal<'t> {
     pub help: String,
 }
 
-/// Reads each of a puzzle's `sentences`. They are taken together, since the way that one uses a word
-/// can settle what it means in another.
+/// Reads each of a puzzle's `sentences`. They are taken together, since the way that one uses a
+/// word can settle what it means in another.
 pub(crate) fn translate<'t>(
     rows: &Puzzle,
     sentences: &[&'t str],

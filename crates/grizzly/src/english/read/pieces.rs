@@ -1,4 +1,5 @@
-//! Cuts text into words and marks. Sentences and symbols are cut alike, so that they can be matched.
+//! Cuts text into words and marks. Sentences and symbols are cut alike, so that they can be
+//! matched.
 
 use std::ops::Range;
 

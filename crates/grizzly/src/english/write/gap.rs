@@ -77,7 +77,8 @@ impl<'c> Comparison<'c> {
     }
 
     /// Whether it gives a symbol a value, or goes only by how far apart two are. "Twice as old" may
-    /// fit just the ages that "6 years older" does, but its author would not know it in those words.
+    /// fit just the ages that "6 years older" does, but its author would not know it in those
+    /// words.
     fn is_plain(&self) -> bool {
         if self.symbols.len() == 1 {
             return self.relation.is_equality_test();

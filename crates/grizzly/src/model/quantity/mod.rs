@@ -1,9 +1,9 @@
 //! Real values: what `$1.50`, `40 minutes`, `9:30am`, `June 2` and `third` stand for.
 //!
 //! An [`Amount`] is a [`numeral`] with a [`unit`], and a [`moment`] is a place on the clock or the
-//! calendar, in some [`turn`] of it. A [`row`] of either, with one [`label`], has a [`Measure`]; any
-//! other may still make a [`suggestion`]. All arithmetic is exact: what a clue has [`stated`] is a
-//! [`fraction`] of a row's unit.
+//! calendar, in some [`turn`] of it. A [`row`] of either, with one [`label`], has a [`Measure`];
+//! any other may still make a [`suggestion`]. All arithmetic is exact: what a clue has [`stated`]
+//! is a [`fraction`] of a row's unit.
 
 mod amount;
 mod fraction;

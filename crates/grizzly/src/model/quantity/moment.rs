@@ -157,8 +157,8 @@ fn two_digits(input: &str) -> Read<'_, i64> {
     map_opt(digits, |digits: &str| digits.parse().ok()).parse(input)
 }
 
-/// `21:30`, `9.30 p.m.`, `half past nine` or `noon`. The cycle is half a day if the words do not say
-/// which half is meant.
+/// `21:30`, `9.30 p.m.`, `half past nine` or `noon`. The cycle is half a day if the words do not
+/// say which half is meant.
 pub(super) fn time_of_day(input: &str) -> Read<'_, Moment> {
     let twelve = || opt((tag_no_case("12"), opt(tag_no_case(":00")), gap));
     alt((

@@ -151,8 +151,8 @@ impl Unit {
         self.size.parse().expect("the table's sizes are decimals")
     }
 
-    /// Whether sizes are all that differ from `other`, of its dimension. `°C` and `°F` have different
-    /// zeros, though plain degrees may be either.
+    /// Whether sizes are all that differ from `other`, of its dimension. `°C` and `°F` have
+    /// different zeros, though plain degrees may be either.
     pub fn converts_to(&self, other: &Self) -> bool {
         let is_scale = |unit: &Self| unit.spellings.starts_with('°');
         self == other || !is_scale(self) || !is_scale(other)

@@ -122,7 +122,12 @@ impl Reader<'_> {
         };
         // "The Lions played the team that Ott coaches".
         let own_row = self.setting.row_of(subject.symbol).id;
-        let is_of_own_kind = matches!(object, [article, noun, next, ..] if article.is("the") && noun.rows.contains(&own_row) && !next.is_mention());
+        let is_of_own_kind = match object {
+            [article, noun, next, ..] => {
+                article.is("the") && noun.rows.contains(&own_row) && !next.is_mention()
+            }
+            _ => false,
+        };
         if !(links_people || is_of_own_kind) || says_same || has("'s", object) {
             return Ok(());
         }

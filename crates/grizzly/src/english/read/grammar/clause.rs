@@ -1,5 +1,5 @@
-//! Clauses: a subject and its predicate. The lexicon does not know every noun from every verb, so each
-//! place where the subject could end is tried.
+//! Clauses: a subject and its predicate. The lexicon does not know every noun from every verb, so
+//! each place where the subject could end is tried.
 
 use super::link::find_link;
 use super::mention::Mention;
@@ -108,8 +108,8 @@ impl Reader<'_> {
         if is_list && is_singular && has_clause { self.noun(words) } else { Ok(nouns) }
     }
 
-    /// "The man who lives next to Ann drinks tea", whose subject has no symbol of its own, says that
-    /// the tea drinker lives next to Ann.
+    /// "The man who lives next to Ann drinks tea", whose subject has no symbol of its own, says
+    /// that the tea drinker lives next to Ann.
     fn inverted<'t>(&self, subject: Tokens<'t>, words: Tokens<'t>) -> Outcome<'t, Reading> {
         let relative = subject.iter().position(|word| word.class == Class::Relative);
         let is_in_phrase = |word: &Token<'_>| !word.is_mention() && !word.is_finite();

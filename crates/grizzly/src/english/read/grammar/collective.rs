@@ -1,5 +1,5 @@
-//! What is said of several individuals together, and of no one of them: that they are all different,
-//! or the same.
+//! What is said of several individuals together, and of no one of them: that they are all
+//! different, or the same.
 
 use super::attribute::is_copular;
 use super::distance::{says_distance, says_neighbours};

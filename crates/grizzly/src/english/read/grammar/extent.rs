@@ -81,7 +81,8 @@ impl<'t> Along<'_, 't> {
         self.claim(pair, Gap::Distance(relation, amount))
     }
 
-    /// A birthday on May 18 is a month after one on April 13. No amount says that, so the pairs are listed.
+    /// A birthday on May 18 is a month after one on April 13. No amount says that, so the pairs are
+    /// listed.
     fn months_after(&self, later: Symbol, earlier: Symbol, count: Decimal) -> Outcome<'t, Claim> {
         let months = self.row.months().ok_or(Problem::UNPARSED)?.values;
         let entries = || self.reader.setting.puzzle.shape().members(self.row.id).zip(&months);

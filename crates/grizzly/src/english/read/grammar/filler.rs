@@ -1,5 +1,5 @@
-//! Which words may be passed over. It depends on their neighbours: "talked *about* Rome" may be, and
-//! "paid *about* $5" may not.
+//! Which words may be passed over. It depends on their neighbours: "talked *about* Rome" may be,
+//! and "paid *about* $5" may not.
 
 use crate::english::lexicon::{Class, Property, is_associate, is_person_noun, is_plural};
 use crate::english::read::problem::{Cause, Outcome, Problem};
@@ -42,7 +42,9 @@ impl Reader<'_> {
     /// Fails unless the word at `index` can be left out of account.
     pub fn pass_over<'t>(&self, words: Tokens<'t>, index: usize) -> Outcome<'t, ()> {
         let word = &words[index];
-        let is_recipient = matches!(&words[..index], [.., before, _] if before.is("for to with from give gave gives"));
+        let is_recipient = index
+            .checked_sub(2)
+            .is_some_and(|before| words[before].is("for to with from give gave gives"));
         let place = InPlace {
             previous: words[..index].last(),
             word,

@@ -7,17 +7,18 @@
 //! | What is said of several together | [`collective`], [`distance`], [`one_each`] |
 //! | What is said of one | [`predicate`], [`verb_group`], [`attribute`] |
 //! | `two days before Ben` | [`link`], [`comparison`], [`extent`] |
-//! | Who or what is meant | [`noun`], [`list`], [`mention`], [`extreme`] |
+//! | Who or what is meant | [`noun`], [`list`], [`mention`], [`entry`], [`extreme`] |
 //! | Words that may be passed over | [`filler`], [`shape`] |
 //!
-//! Phrases of fixed words are parsed with nom. Others are cut at each place where they could be, and
-//! are read only if every cut that works gives the same meaning.
+//! Phrases of fixed words are parsed with nom. Others are cut at each place where they could be,
+//! and are read only if every cut that works gives the same meaning.
 
 mod attribute;
 mod clause;
 mod collective;
 mod comparison;
 mod distance;
+mod entry;
 mod extent;
 mod extreme;
 mod filler;

@@ -55,7 +55,8 @@ impl Reader<'_> {
         Ok(if is_negated { reading.map(Claim::negated) } else { reading })
     }
 
-    /// "either has the cat or drinks tea", "is in neither Paris nor Rome", "has the cat and the hat".
+    /// "either has the cat or drinks tea", "is in neither Paris nor Rome", "has the cat and the
+    /// hat".
     fn alternatives<'t>(&self, frame: Frame<'t>, words: Tokens<'t>) -> Outcome<'t, Reading> {
         let quantified =
             (0..words.len()).find_map(|start| Some((start, quantifier(&words[start..]).ok()?)));
@@ -158,8 +159,9 @@ impl Reader<'_> {
         }
     }
 
-    /// "Made the soup before Ben" says two things, and so does "lives in the red house next to Ben".
-    /// "Likes tea more than Ben", "ate the soup before the pie" and "the second house left of Ben" do not.
+    /// "Made the soup before Ben" says two things, and so does "lives in the red house next to
+    /// Ben". "Likes tea more than Ben", "ate the soup before the pie" and "the second house left of
+    /// Ben" do not.
     fn is_attribute_and_link(&self, lead: Tokens<'_>, link: &Link<'_>, object: Tokens<'_>) -> bool {
         let Some(attribute) = lead.iter().rfind(|word| word.is_mention()) else { return false };
         let shape = self.setting.puzzle.shape();
@@ -168,7 +170,10 @@ impl Reader<'_> {
         let is_alike = pair.is_some_and(|(&a, &b)| shape.same_category(a, b));
         let is_of_place =
             matches!(link.kind, LinkKind::Beyond(_) | LinkKind::Near | LinkKind::Between);
-        let is_counted = matches!(lead, [.., article, number, _] if article.is("the") && number.count().is_some());
+        let is_counted = match lead {
+            [.., article, number, _] => article.is("the") && number.count().is_some(),
+            _ => false,
+        };
         is_of_place
             && attribute.ordinal.is_none()
             && !is_counted

@@ -1,5 +1,5 @@
-//! Tells one phrase from several that are run together, by where the verbs are. "Ben's car bought in
-//! May" is one, and "Ben's car is blue" is not.
+//! Tells one phrase from several that are run together, by where the verbs are. "Ben's car bought
+//! in May" is one, and "Ben's car is blue" is not.
 
 use std::ops::Range;
 

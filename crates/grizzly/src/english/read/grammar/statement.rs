@@ -78,7 +78,8 @@ impl Reader<'_> {
             ("unless", or),
         ];
         for (pattern, connective) in joints {
-            // With a list of clauses on either side, it would be open how far the condition reaches.
+            // With a list of clauses on either side, it would be open how far the condition
+            // reaches.
             if let Some((left, right)) = around(pattern, words) {
                 let first = self.clause(left, topic)?;
                 let second = self.clause(right, topic_of(Some(&first)))?;

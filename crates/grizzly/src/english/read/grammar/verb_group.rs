@@ -105,8 +105,8 @@ fn is_in_place_of_verb(group: Tokens<'_>, index: usize) -> bool {
     has_ending || group[..index].last().is_none_or(|word| word.is("do does did will not never"))
 }
 
-/// Whether a verb has only a value or a comparison after it. Any verb is harmless in "Ann yodelled 2
-/// days before Ben", but not in "Ann shuns living next to Ben".
+/// Whether a verb has only a value or a comparison after it. Any verb is harmless in "Ann yodelled
+/// 2 days before Ben", but not in "Ann shuns living next to Ben".
 fn is_only_measured(rest_of_group: Tokens<'_>, object: Tokens<'_>) -> bool {
     let has_gerund = rest_of_group.iter().any(|word| word.is_verb() && word.word.ends_with("ing"));
     let has_infinitive = matches!(object, [to, verb, ..] if to.is("to") && verb.is_verb());

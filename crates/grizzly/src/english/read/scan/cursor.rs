@@ -1,9 +1,10 @@
 //! A place in a sentence, with what is on each side of it.
 
-use crate::english::lexicon::Class;
+use crate::english::lexicon::{Class, Property, stem};
 use crate::english::read::pieces::Piece;
 use crate::english::read::setting::Setting;
 use crate::english::read::token::Token;
+use crate::model::Amount;
 
 pub(super) struct Cursor<'c, 't> {
     pub setting: &'c Setting<'c>,
@@ -42,6 +43,27 @@ impl<'c, 't> Cursor<'c, 't> {
 
     pub fn precedes(&self, words: &str) -> bool {
         self.next().is_some_and(|next| next.is(words))
+    }
+
+    /// Whether the word before has the stem of one of `verbs`.
+    pub fn follows_verb(&self, verbs: &str) -> bool {
+        self.previous().is_some_and(|word| verbs.split(' ').any(|verb| stem(verb) == word.stem))
+    }
+
+    pub fn has_row(&self, test: impl Fn(Property) -> bool) -> bool {
+        self.setting.rows.iter().any(|row| row.is(&test))
+    }
+
+    pub fn precedes_value(&self) -> bool {
+        self.next().is_some_and(|next| Amount::read(&self.text[next.span.start..]).is_some())
+    }
+
+    pub fn starts_noun_phrase(&self) -> bool {
+        self.follows_class(&[Class::Determiner, Class::Possessive])
+    }
+
+    pub fn has_later(&self, words: &str) -> bool {
+        self.rest.iter().any(|word| word.is(words))
     }
 
     /// The text from the word on.

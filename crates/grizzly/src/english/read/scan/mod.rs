@@ -1,11 +1,14 @@
-//! Turns a sentence into tokens. At each word it looks for a [`name`] and for a [`value`], and takes
-//! the longer. An ordinary word gets the [`class`] that its neighbours call for.
+//! Turns a sentence into tokens. At each word it looks for a [`name`] and for a [`value`], and
+//! takes the longer. An ordinary word gets the [`class`] that its neighbours call for.
 
 mod class;
 mod cursor;
 mod idiom;
+mod loaded;
+mod logical;
 mod name;
 mod pardon;
+mod stop;
 mod value;
 
 pub(super) use pardon::pardon;
@@ -23,9 +26,12 @@ pub(super) fn scan<'t>(setting: &Setting<'_>, text: &'t str) -> Vec<Token<'t>> {
         let cursor = Cursor { setting, text, earlier: &tokens, rest };
         let (token, length) = next_token(&cursor);
         let expansion = idiom::expand(&cursor, &token);
-        let is_dropped = token.is(".") && class::is_abbreviating_stop(&cursor);
+        let is_dropped = token.is(".") && stop::is_abbreviating_stop(&cursor);
         // `and/or` is `or`.
-        if matches!(&tokens[..], [.., and, slash] if and.is("and") && slash.is("/") && token.is("or"))
+        if let [.., and, slash] = &tokens[..]
+            && and.is("and")
+            && slash.is("/")
+            && token.is("or")
         {
             tokens.truncate(tokens.len() - 2);
         }

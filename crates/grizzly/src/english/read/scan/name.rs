@@ -1,5 +1,5 @@
-//! Decides whether words that look like a name are one. `Will` may be a boy or a verb, and `watches`
-//! a gift or what someone does.
+//! Decides whether words that look like a name are one. `Will` may be a boy or a verb, and
+//! `watches` a gift or what someone does.
 
 use super::cursor::Cursor;
 use crate::english::lexicon::{Class, graded, is_past};

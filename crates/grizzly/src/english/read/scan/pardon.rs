@@ -1,5 +1,5 @@
-//! Finds the loaded words that are only this puzzle's way to give someone an entry. In a puzzle about
-//! allergies, "Ann is *allergic* to nuts" is a plain match.
+//! Finds the loaded words that are only this puzzle's way to give someone an entry. In a puzzle
+//! about allergies, "Ann is *allergic* to nuts" is a plain match.
 
 use foldhash::{HashMap, HashSet};
 
@@ -90,8 +90,14 @@ fn is_in_description(earlier: Tokens<'_>) -> bool {
     let is_in_clause =
         |word: &&Token<'_>| word.is_verb() || word.is_mention() || word.class == Class::Adverb;
     let before_verbs = earlier.iter().rev().find(|word| !is_in_clause(word));
-    let is_reduced = matches!(earlier, [.., article, noun, verb] if article.is("the") && !noun.is_mention() && verb.class == Class::Verb)
-        || matches!(earlier, [.., article, noun] if article.is("the") && !noun.is_mention());
+    let ends_in_noun = |words: Tokens<'_>| match words {
+        [.., article, noun] => article.is("the") && !noun.is_mention(),
+        _ => false,
+    };
+    let has_participle = earlier
+        .split_last()
+        .is_some_and(|(verb, rest)| verb.class == Class::Verb && ends_in_noun(rest));
+    let is_reduced = ends_in_noun(earlier) || has_participle;
     is_reduced || before_verbs.is_some_and(|word| word.class == Class::Relative)
 }
 

@@ -120,7 +120,8 @@ impl Names {
 
     /// Whether a word in lower case is no symbol, but one slip of the fingers away from one.
     pub fn is_misspelt(&self, word: &str) -> bool {
-        // Short words are often that near by chance, as `team` is to `tea`. Swapped letters are not.
+        // Short words are often that near by chance, as `team` is to `tea`. Swapped letters are
+        // not.
         const LONG: usize = 7;
         let is_near = |own: &String| {
             let may_be_slip = own.len() >= LONG

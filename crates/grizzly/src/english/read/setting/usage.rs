@@ -62,7 +62,8 @@ impl Usage {
         for word in verb.into_iter().chain(noun).filter(|word| word.is_content()) {
             self.words.entry(word.stem.clone()).or_default().insert(row);
         }
-        // "More gold medals" says nothing of a bare "more", but "2 carats heavier" does of "heavier".
+        // "More gold medals" says nothing of a bare "more", but "2 carats heavier" does of
+        // "heavier".
         if let Some(grade) = later.iter().take(2).find_map(|next| next.grade(Degree::Comparative))
             && (value.has_unit() || !grade.scale.is(&QUANTITY))
             && !self.has_scale_with(grade.scale, row)

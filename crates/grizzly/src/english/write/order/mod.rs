@@ -1,6 +1,7 @@
 //! How to compare two individuals by one row: "paid $2 more than", "is directly left of".
 //!
-//! Here is what can be said of a row; [`sentences`] has the ways to say it, and [`words`] their words.
+//! Here is what can be said of a row; [`sentences`] has the ways to say it, and [`words`] their
+//! words.
 
 mod sentences;
 mod words;

@@ -1,4 +1,5 @@
-//! The verbs, comparatives and amounts that suit a row, and could not be taken for those of another.
+//! The verbs, comparatives and amounts that suit a row, and could not be taken for those of
+//! another.
 
 use super::Order;
 use crate::english::lexicon::idioms::{Being, topic};
