@@ -121,10 +121,14 @@ pub(crate) fn tokens_while<'t>(
 /// word that may be left out.
 pub(crate) fn phrase<'t>(pattern: &'static str) -> impl Fn(Tokens<'t>) -> Parsed<'t, ()> {
     move |mut input| {
-        for slot in pattern.split(' ') {
-            let mut choices = slot.trim_end_matches('?').split('|');
+        for slot in pattern.split_ascii_whitespace() {
+            // Most of the time of a parse goes here, and bytes are quicker to split than text.
+            let mut choices = slot.as_bytes().split(|byte| matches!(byte, b'|' | b'?'));
+            let mut fits = |token: &Token<'_>| {
+                !token.is_mention() && choices.any(|word| word == token.word.as_bytes())
+            };
             match input.split_first() {
-                Some((first, rest)) if choices.any(|word| first.is(word)) => input = rest,
+                Some((first, rest)) if fits(first) => input = rest,
                 _ if slot.ends_with('?') => {}
                 _ => return Err(NO_MATCH),
             }
@@ -150,7 +154,8 @@ pub(crate) fn around<'t>(
 pub(crate) fn before<'t>(pattern: &'static str, tokens: Tokens<'t>) -> Option<Tokens<'t>> {
     let tokens = trimmed(tokens);
     let ends = |&start: &usize| after(pattern, &tokens[start..]).is_some_and(<[_]>::is_empty);
-    (0..tokens.len()).find(ends).map(|start| trimmed(&tokens[..start]))
+    let earliest = tokens.len().saturating_sub(pattern.split_ascii_whitespace().count());
+    (earliest..tokens.len()).find(ends).map(|start| trimmed(&tokens[..start]))
 }
 
 /// `tokens` less any commas and colons at either end.

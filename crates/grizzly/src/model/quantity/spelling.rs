@@ -38,5 +38,5 @@ pub(super) fn place_in<'t>(names: Names) -> impl Parser<&'t str, Output = i64, E
 }
 
 fn is_among(spellings: &str, word: &str) -> bool {
-    spellings.split(' ').any(|spelling| spelling.eq_ignore_ascii_case(word))
+    spellings.split_ascii_whitespace().any(|spelling| spelling.eq_ignore_ascii_case(word))
 }

@@ -1,5 +1,7 @@
 //! The table of units.
 
+use std::sync::LazyLock;
+
 use rust_decimal::Decimal;
 
 /// What a unit measures. Amounts convert only within one.
@@ -129,10 +131,15 @@ pub(super) const UNITS: &[Unit] = &[
     unit(Rank, "1", "place|places|position|positions|spot|spots|rank|ranks"),
 ];
 
+/// Each spelling with its unit, in the order of the table.
+static SPELLINGS: LazyLock<Vec<(&str, &Unit)>> = LazyLock::new(|| {
+    UNITS.iter().flat_map(|unit| unit.spellings().map(move |spelling| (spelling, unit))).collect()
+});
+
 impl Unit {
     /// Every unit that has this spelling, which is one of the table's.
     pub fn spelt(spelling: &str) -> impl Iterator<Item = &'static Self> {
-        UNITS.iter().filter(move |unit| unit.spellings().any(|own| own == spelling))
+        SPELLINGS.iter().filter(move |&&(own, _)| own == spelling).map(|&(_, unit)| unit)
     }
 
     /// The units of a dimension, in the order of the table.
@@ -142,8 +149,10 @@ impl Unit {
 
     /// The longest spelling that `text` starts with, and the text after it.
     pub fn read(text: &str) -> Option<(&'static str, &str)> {
-        let spellings = UNITS.iter().flat_map(Self::spellings);
-        let found = spellings.filter_map(|spelling| Some((spelling, strip(spelling, text)?)));
+        let first = text.as_bytes().first()?;
+        let alike =
+            SPELLINGS.iter().filter(|(own, _)| own.as_bytes()[0].eq_ignore_ascii_case(first));
+        let found = alike.filter_map(|&(spelling, _)| Some((spelling, strip(spelling, text)?)));
         found.min_by_key(|(_, rest)| rest.len())
     }
 

@@ -41,7 +41,10 @@ pub(super) fn sign(
 fn is_unclear(setting: &Setting<'_>, row: &Row<'_>, evidence: &Evidence<'_>) -> bool {
     let scale = evidence.scale;
     let has_verb = |verbs: &str| {
-        evidence.nearby.iter().any(|word| verbs.split(' ').any(|verb| stem(verb) == word.stem))
+        evidence
+            .nearby
+            .iter()
+            .any(|word| verbs.split_ascii_whitespace().any(|verb| stem(verb) == word.stem))
     };
     if scale.is(&SIDEWAYS) {
         // In `3 2 1`, left may go by the numbers or by how they are written.

@@ -47,7 +47,8 @@ impl<'c, 't> Cursor<'c, 't> {
 
     /// Whether the word before has the stem of one of `verbs`.
     pub fn follows_verb(&self, verbs: &str) -> bool {
-        self.previous().is_some_and(|word| verbs.split(' ').any(|verb| stem(verb) == word.stem))
+        self.previous()
+            .is_some_and(|word| verbs.split_ascii_whitespace().any(|verb| stem(verb) == word.stem))
     }
 
     pub fn has_row(&self, test: impl Fn(Property) -> bool) -> bool {

@@ -70,7 +70,7 @@ impl<'p> Row<'p> {
 
     /// Whether its name has one of `nouns`, which have spaces between them.
     pub fn is_called(&self, nouns: &str) -> bool {
-        nouns.split(' ').any(|noun| self.stems.contains(&stem(noun)))
+        nouns.split_ascii_whitespace().any(|noun| self.stems.contains(&stem(noun)))
     }
 
     /// Whether its numbers are only names, as those of `No. 7` or of bibs are.
