@@ -37,6 +37,11 @@ pub(super) fn place_in<'t>(names: Names) -> impl Parser<&'t str, Output = i64, E
     })
 }
 
+/// `spellings` are in lower case, and `word` is not empty.
 fn is_among(spellings: &str, word: &str) -> bool {
-    spellings.split_ascii_whitespace().any(|spelling| spelling.eq_ignore_ascii_case(word))
+    // Each word of a sentence is tried against every number, so the quick test comes first.
+    let initial = word.as_bytes()[0].to_ascii_lowercase();
+    let may_be_there = spellings.len() >= word.len() && spellings.as_bytes().contains(&initial);
+    may_be_there
+        && spellings.split_ascii_whitespace().any(|spelling| spelling.eq_ignore_ascii_case(word))
 }

@@ -107,8 +107,11 @@ pub(crate) struct Gap<'t> {
 
 /// The words before the first link in `words`, the link, and its object.
 pub(super) fn find_link<'t>(words: Tokens<'t>) -> Option<(Tokens<'t>, Link<'t>, Tokens<'t>)> {
-    let may_link = |word: &Token<'_>| {
-        word.class == Class::Logical || word.is("from times double as") || word.word == "half"
+    // Most phrases have no link, and this shows that much sooner than a parse.
+    let has_amount = words.iter().any(|word| word.amount.is_some());
+    let may_link = |word: &Token<'_>| match word.class {
+        Class::Logical => !word.is(", and or nor not either neither all other different"),
+        _ => word.is("double as") || (has_amount && (word.is("from times") || word.word == "half")),
     };
     if !words.iter().any(may_link) {
         return None;

@@ -7,6 +7,14 @@ use crate::model::{Amount, Notation, read_ordinal};
 
 /// How many pieces the longest value here has.
 pub(super) fn length(cursor: &Cursor<'_, '_>) -> usize {
+    // Most words of a sentence are such, and no value starts with one.
+    use Class::{Adverb, Auxiliary, Determiner, Possessive, Preposition, Relative};
+    let word = cursor.word();
+    let is_function_word =
+        matches!(word.class, Adverb | Auxiliary | Determiner | Possessive | Preposition | Relative);
+    if (is_function_word && !word.is("a an")) || word.is(", . and or not") {
+        return 0;
+    }
     let text = cursor.text_from_here();
     let mut rests = Vec::new();
     rests.extend(Amount::read(text).map(|(_, rest)| rest));
