@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::cage::Cage;
 use super::house::{House, HouseKind};
 use super::pair::Pair;
-use super::sum::Sum;
 use crate::model::{BLANK, Cell, Digits, Geometry, Grid, PerCell};
 
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub(crate) struct Constraints {
     /// Rows, columns, boxes or regions, and then those that rules add.
     pub houses: Vec<House>,
     pub pairs: Vec<Pair>,
-    pub sums: Vec<Sum>,
+    pub cages: Vec<Cage>,
 }
 
 impl Constraints {
@@ -25,7 +25,7 @@ impl Constraints {
         houses.extend(partition(geometry, HouseKind::Column, |cell| geometry.column_of(cell)));
         houses.extend(partition(geometry, HouseKind::Box, |cell| geometry.box_of(cell)));
         let boxes = geometry.cells().map(|cell| geometry.box_of(cell)).collect();
-        Self { geometry, boxes, houses, pairs: Vec::new(), sums: Vec::new() }
+        Self { geometry, boxes, houses, pairs: Vec::new(), cages: Vec::new() }
     }
 
     /// Puts regions in place of the boxes. It must come before anything that goes by the boxes.
@@ -65,8 +65,8 @@ impl Constraints {
         }
     }
 
-    pub fn add_sum(&mut self, sum: Sum) {
-        self.sums.push(sum);
+    pub fn add_cage(&mut self, cage: Cage) {
+        self.cages.push(cage);
     }
 
     /// The index in `houses` of a row of the grid.
@@ -81,12 +81,12 @@ impl Constraints {
 
     /// For each blank of `grid`, the digits that no cell has from which it must differ.
     pub fn candidates_at_sight(&self, grid: &Grid) -> PerCell<Digits> {
-        let Self { geometry, boxes: _, houses, pairs, sums } = self;
+        let Self { geometry, boxes: _, houses, pairs, cages } = self;
         let mut candidates = PerCell::filled(geometry.digits(), geometry.cell_count());
         let houses = houses.iter().map(|house| &house.cells[..]);
-        let sums = sums.iter().map(|sum| &sum.cells[..]);
+        let cages = cages.iter().map(|cage| &cage.cells[..]);
         let pairs = pairs.iter().map(|pair| &pair.cells[..]);
-        for cells in houses.chain(sums).chain(pairs) {
+        for cells in houses.chain(cages).chain(pairs) {
             let digits = cells.iter().map(|&cell| grid.get(cell));
             let taken: Digits = digits.filter(|&digit| digit != BLANK).collect();
             for &cell in cells {
@@ -101,8 +101,8 @@ impl Constraints {
 
     pub fn has_only_houses(&self) -> bool {
         // Every field is named, so that a new kind of constraint cannot be overlooked here.
-        let Self { geometry: _, boxes: _, houses: _, pairs, sums } = self;
-        pairs.is_empty() && sums.is_empty()
+        let Self { geometry: _, boxes: _, houses: _, pairs, cages } = self;
+        pairs.is_empty() && cages.is_empty()
     }
 }
 

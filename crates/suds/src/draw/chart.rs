@@ -67,10 +67,10 @@ impl Puzzle {
     /// Characters cannot outline cages, so each that is shaded has a line with its cells.
     fn list_cages(&self, picture: &Picture, paint: &mut impl FnMut(&str, Ink)) {
         let geometry = self.geometry();
-        for sum in &self.rules.constraints.sums {
-            if picture.areas.iter().any(|area| area.cells[..] == sum.cells[..]) {
-                let cells = Vec::from_iter(sum.cells.iter().map(|&cell| geometry.cell_name(cell)));
-                paint(&format!("{}-cage: {}\n", sum.total, cells.join(" ")), Ink::Frame);
+        for cage in &self.rules.constraints.cages {
+            if picture.areas.iter().any(|area| area.cells[..] == cage.cells[..]) {
+                let cells = Vec::from_iter(cage.cells.iter().map(|&cell| geometry.cell_name(cell)));
+                paint(&format!("{}-cage: {}\n", cage.total, cells.join(" ")), Ink::Frame);
             }
         }
     }

@@ -4,13 +4,13 @@
 //! house: 729 rows and 324 columns for a classic grid. Other constraints only add to that:
 //!
 //! - Two cells that must differ have an optional column for each digit.
-//! - A sum has a helper row for each of its combinations, and a column that takes one such row. It
+//! - A cage has a helper row for each of its combinations, and a column that takes one such row. It
 //!   also has a column for each digit, which is covered by one of its cells or by a combination
 //!   without that digit.
 //!
 //! The rows are the placements, cell by cell, and then the helper rows. The columns are the cells,
-//! the sums, and then a column for each digit in each *group* of cells that differ. The groups are
-//! the houses, the sums and the pairs, in that order, so the required columns come first.
+//! the cages, and then a column for each digit in each *group* of cells that differ. The groups are
+//! the houses, the cages and the pairs, in that order, so the required columns come first.
 
 use dlx_core::Matrix;
 
@@ -38,13 +38,13 @@ impl ColumnId {
     }
 }
 
-/// What a row says. A sum is given by its index among the constraints' sums.
+/// What a row says. A cage is given by its index among the constraints' cages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
     Place(Placement),
-    /// The cells of a sum hold these digits.
+    /// The cells of a cage hold these digits.
     Combination {
-        sum: usize,
+        cage: usize,
         digits: Digits,
     },
 }
@@ -56,10 +56,10 @@ pub(crate) enum Requirement<'r> {
     Cell(Cell),
     /// The house has the digit.
     HouseDigit(&'r House, Digit),
-    /// The sum has a combination.
-    Sum(usize),
-    /// The sum has the digit in a cell, or else a combination without it.
-    SumDigit(usize, Digit),
+    /// The cage has a combination.
+    Cage(usize),
+    /// The cage has the digit in a cell, or else a combination without it.
+    CageDigit(usize, Digit),
     /// The pair has the digit at most once.
     PairDigit(&'r Pair, Digit),
 }
@@ -112,8 +112,8 @@ impl<'r> Encoding<'r> {
     }
 
     pub fn required_column_count(&self) -> usize {
-        let Constraints { houses, sums, .. } = self.constraints;
-        let first_pair = houses.len() + sums.len();
+        let Constraints { houses, cages, .. } = self.constraints;
+        let first_pair = houses.len() + cages.len();
         group_column(self.constraints, first_pair, 1)
     }
 
@@ -139,29 +139,29 @@ impl<'r> Encoding<'r> {
             let (cell, digit) = self.split_digit(row.index());
             return Choice::Place(Placement { cell: Cell(cell), digit });
         };
-        for (index, sum) in self.constraints.sums.iter().enumerate() {
-            if let Some(&digits) = sum.combinations.get(helper) {
-                return Choice::Combination { sum: index, digits };
+        for (index, cage) in self.constraints.cages.iter().enumerate() {
+            if let Some(&digits) = cage.combinations.get(helper) {
+                return Choice::Combination { cage: index, digits };
             }
-            helper -= sum.combinations.len();
+            helper -= cage.combinations.len();
         }
         panic!("the matrix has no row {}", row.index())
     }
 
     pub fn requirement(&self, column: ColumnId) -> Requirement<'r> {
-        let Constraints { geometry, houses, pairs, sums, .. } = self.constraints;
+        let Constraints { geometry, houses, pairs, cages, .. } = self.constraints;
         let Some(after_cells) = column.index().checked_sub(geometry.cell_count()) else {
             return Requirement::Cell(Cell(column.index()));
         };
-        let Some(after_sums) = after_cells.checked_sub(sums.len()) else {
-            return Requirement::Sum(after_cells);
+        let Some(after_cages) = after_cells.checked_sub(cages.len()) else {
+            return Requirement::Cage(after_cells);
         };
-        let (group, digit) = self.split_digit(after_sums);
+        let (group, digit) = self.split_digit(after_cages);
         let Some(after_houses) = group.checked_sub(houses.len()) else {
             return Requirement::HouseDigit(&houses[group], digit);
         };
-        match after_houses.checked_sub(sums.len()) {
-            None => Requirement::SumDigit(after_houses, digit),
+        match after_houses.checked_sub(cages.len()) {
+            None => Requirement::CageDigit(after_houses, digit),
             Some(pair) => Requirement::PairDigit(&pairs[pair], digit),
         }
     }
@@ -175,7 +175,7 @@ impl<'r> Encoding<'r> {
 
 fn group_column(constraints: &Constraints, group: usize, digit: Digit) -> usize {
     let geometry = constraints.geometry;
-    let first = geometry.cell_count() + constraints.sums.len();
+    let first = geometry.cell_count() + constraints.cages.len();
     first + group * geometry.size + usize::from(digit) - 1
 }
 
@@ -188,13 +188,13 @@ fn make_rows(constraints: &Constraints) -> Vec<Vec<usize>> {
             rows.push(columns.chain([cell.index()]).collect());
         }
     }
-    for (index, sum) in constraints.sums.iter().enumerate() {
+    for (index, cage) in constraints.cages.iter().enumerate() {
         let group = constraints.houses.len() + index;
-        let sum_column = geometry.cell_count() + index;
-        for &combination in &sum.combinations {
+        let cage_column = geometry.cell_count() + index;
+        for &combination in &cage.combinations {
             let absent = geometry.digits() - combination;
             let columns = absent.iter().map(|digit| group_column(constraints, group, digit));
-            rows.push(columns.chain([sum_column]).collect());
+            rows.push(columns.chain([cage_column]).collect());
         }
     }
     rows
@@ -203,12 +203,12 @@ fn make_rows(constraints: &Constraints) -> Vec<Vec<usize>> {
 /// The groups that each cell is in.
 fn groups_of_cells(constraints: &Constraints) -> PerCell<Vec<usize>> {
     // Every field is named, so that a new kind of constraint cannot be overlooked here.
-    let Constraints { geometry, boxes: _, houses, pairs, sums } = constraints;
+    let Constraints { geometry, boxes: _, houses, pairs, cages } = constraints;
     let houses = houses.iter().map(|house| &house.cells[..]);
-    let sums = sums.iter().map(|sum| &sum.cells[..]);
+    let cages = cages.iter().map(|cage| &cage.cells[..]);
     let pairs = pairs.iter().map(|pair| &pair.cells[..]);
     let mut groups_of = PerCell::filled(Vec::new(), geometry.cell_count());
-    for (group, cells) in houses.chain(sums).chain(pairs).enumerate() {
+    for (group, cells) in houses.chain(cages).chain(pairs).enumerate() {
         for &cell in cells {
             groups_of[cell].push(group);
         }

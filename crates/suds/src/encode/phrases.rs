@@ -23,10 +23,10 @@ impl<'p> Phrases<'p> {
         self.puzzle.symbol(digit)
     }
 
-    /// `the 15-cage at r1c1`, for the sum with this index.
-    pub fn cage(&self, sum: usize) -> String {
+    /// `the 15-cage at r1c1`, for the cage with this index.
+    pub fn cage(&self, cage: usize) -> String {
         let constraints = self.encoding.constraints;
-        constraints.sums[sum].name(constraints.geometry)
+        constraints.cages[cage].name(constraints.geometry)
     }
 
     /// `1+2+6`.
@@ -41,8 +41,8 @@ impl<'p> Phrases<'p> {
             Choice::Place(Placement { cell, digit }) => {
                 format!("{}{sign}{}", self.cell(cell), self.digit(digit))
             }
-            Choice::Combination { sum, digits } => {
-                let first_cell = self.encoding.constraints.sums[sum].cells[0];
+            Choice::Combination { cage, digits } => {
+                let first_cell = self.encoding.constraints.cages[cage].cells[0];
                 format!("cage({}){sign}{}", self.cell(first_cell), self.combination(digits))
             }
         }
@@ -52,8 +52,8 @@ impl<'p> Phrases<'p> {
     pub fn only_row(&self, column: ColumnId, row: RowId) -> String {
         let placement = match self.encoding.choice(row) {
             Choice::Place(placement) => placement,
-            Choice::Combination { sum, digits } => {
-                return format!("{} can only be {}", self.cage(sum), self.combination(digits));
+            Choice::Combination { cage, digits } => {
+                return format!("{} can only be {}", self.cage(cage), self.combination(digits));
             }
         };
         let cell = self.cell(placement.cell);
@@ -62,8 +62,8 @@ impl<'p> Phrases<'p> {
             Requirement::HouseDigit(house, _) => {
                 format!("{cell} is the only place for {digit} in {house}")
             }
-            Requirement::SumDigit(sum, _) => {
-                let cage = self.cage(sum);
+            Requirement::CageDigit(cage, _) => {
+                let cage = self.cage(cage);
                 format!("{cell} is the only place for {digit} in {cage}, which needs it")
             }
             _ => format!("{digit} is the only digit that fits {cell}"),
@@ -77,9 +77,9 @@ impl<'p> Phrases<'p> {
             Requirement::HouseDigit(house, digit) => {
                 format!("{house} has no place for {}", self.digit(digit))
             }
-            Requirement::Sum(sum) => format!("no digits add up for {}", self.cage(sum)),
-            Requirement::SumDigit(sum, digit) => {
-                format!("{} needs {} and has no place for it", self.cage(sum), self.digit(digit))
+            Requirement::Cage(cage) => format!("no digits add up for {}", self.cage(cage)),
+            Requirement::CageDigit(cage, digit) => {
+                format!("{} needs {} and has no place for it", self.cage(cage), self.digit(digit))
             }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
@@ -94,8 +94,8 @@ impl<'p> Phrases<'p> {
         let relation = match self.encoding.requirement(column) {
             Requirement::HouseDigit(house, _) => format!("in {house}"),
             Requirement::PairDigit(pair, _) => pair.relation.to_owned(),
-            Requirement::Sum(sum) | Requirement::SumDigit(sum, _) => {
-                format!("in {}", self.cage(sum))
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                format!("in {}", self.cage(cage))
             }
             Requirement::Cell(_) => unreachable!("a cell has one given"),
         };
@@ -108,8 +108,8 @@ impl<'p> Phrases<'p> {
         match self.encoding.requirement(column) {
             Requirement::Cell(cell) => self.cell(cell),
             Requirement::HouseDigit(house, digit) => format!("{house}#{digit}").replace(' ', ""),
-            Requirement::Sum(sum) => format!("cage{}", sum + 1),
-            Requirement::SumDigit(sum, digit) => format!("cage{}#{digit}", sum + 1),
+            Requirement::Cage(cage) => format!("cage{}", cage + 1),
+            Requirement::CageDigit(cage, digit) => format!("cage{}#{digit}", cage + 1),
             Requirement::PairDigit(pair, digit) => {
                 let [first, second] = pair.cells.map(|cell| self.cell(cell));
                 format!("{first}-{second}#{digit}")

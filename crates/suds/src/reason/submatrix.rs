@@ -71,7 +71,7 @@ impl ColumnKind {
                 HouseKind::Extra(_) => Self::Extra,
             },
             Requirement::PairDigit(..) => Self::Extra,
-            Requirement::Sum(_) | Requirement::SumDigit(..) => Self::Cage,
+            Requirement::Cage(_) | Requirement::CageDigit(..) => Self::Cage,
         }
     }
 

@@ -43,8 +43,8 @@ impl Sketch<'_> {
         for row in rows {
             match matrix.choice(row) {
                 Choice::Place(placement) => self.picture.mark(placement, mark),
-                Choice::Combination { sum, .. } => {
-                    self.add_area(matrix.constraints().sums[sum].cells.to_vec(), Shade::House);
+                Choice::Combination { cage, .. } => {
+                    self.add_area(matrix.constraints().cages[cage].cells.to_vec(), Shade::House);
                 }
             }
         }
@@ -65,8 +65,8 @@ impl Sketch<'_> {
         let cells = match matrix.requirement(column) {
             Requirement::Cell(cell) => vec![cell],
             Requirement::HouseDigit(house, _) => house.cells.clone(),
-            Requirement::Sum(sum) | Requirement::SumDigit(sum, _) => {
-                matrix.constraints().sums[sum].cells.to_vec()
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                matrix.constraints().cages[cage].cells.to_vec()
             }
             Requirement::PairDigit(pair, _) => pair.cells.to_vec(),
         };

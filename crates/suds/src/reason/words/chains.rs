@@ -155,16 +155,16 @@ impl<'a> Walker<'a> {
                 let places = if link.on.len() == 1 { "place" } else { "places" };
                 format!("{claim} (the only other {places} in {house})")
             }
-            Requirement::Sum(_) => {
+            Requirement::Cage(_) => {
                 format!("it is {} (its only other combination)", terms.digit(link.on[0]))
             }
-            Requirement::SumDigit(_, digit) if is_combination => {
+            Requirement::CageDigit(_, digit) if is_combination => {
                 let digit = terms.phrases.digit(digit);
                 format!(
                     "{claim} (it has no place for {digit}, and no other combination without it)"
                 )
             }
-            Requirement::SumDigit(_, digit) => {
+            Requirement::CageDigit(_, digit) => {
                 let digit = terms.phrases.digit(digit);
                 format!(
                     "{claim} (each combination left has {digit}, and the cage has no other place)"

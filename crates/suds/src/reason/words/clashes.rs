@@ -47,7 +47,7 @@ impl Terms<'_> {
         match self.matrix().encoding.requirement(column) {
             Requirement::Cell(_) => "same cell".to_owned(),
             Requirement::HouseDigit(house, _) => format!("same {}", house.kind.noun()),
-            Requirement::Sum(_) | Requirement::SumDigit(..) => "same cage".to_owned(),
+            Requirement::Cage(_) | Requirement::CageDigit(..) => "same cage".to_owned(),
             Requirement::PairDigit(pair, _) => pair.relation.to_owned(),
         }
     }

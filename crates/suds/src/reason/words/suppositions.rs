@@ -110,10 +110,10 @@ impl Narrator<'_> {
             Requirement::HouseDigit(house, digit) => {
                 format!("{number} place for {} in {house}", phrases.digit(digit))
             }
-            Requirement::Sum(sum) => format!("{number} combination for {}", phrases.cage(sum)),
-            Requirement::SumDigit(sum, digit) => {
+            Requirement::Cage(cage) => format!("{number} combination for {}", phrases.cage(cage)),
+            Requirement::CageDigit(cage, digit) => {
                 let digit = phrases.digit(digit);
-                let cage = phrases.cage(sum);
+                let cage = phrases.cage(cage);
                 if kept.is_some_and(|row| terms.matrix().placement(row).is_none()) {
                     format!("no place for {digit} in {cage}, and one combination without it")
                 } else {

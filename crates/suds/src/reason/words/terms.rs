@@ -51,7 +51,7 @@ impl<'a> Terms<'a> {
     fn subjects(&self, group: &[Row]) -> Vec<String> {
         match self.matrix().choice(group[0]) {
             Choice::Place(_) => self.cells(group.iter().copied()),
-            Choice::Combination { sum, .. } => vec![self.phrases.cage(sum)],
+            Choice::Combination { cage, .. } => vec![self.phrases.cage(cage)],
         }
     }
 
@@ -121,7 +121,7 @@ impl<'a> Terms<'a> {
         match self.matrix().requirement(column) {
             Requirement::HouseDigit(house, _) => house.to_string(),
             Requirement::Cell(_) => "cell".to_owned(),
-            Requirement::Sum(_) | Requirement::SumDigit(..) => "cage".to_owned(),
+            Requirement::Cage(_) | Requirement::CageDigit(..) => "cage".to_owned(),
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }
@@ -150,11 +150,11 @@ impl<'a> Terms<'a> {
                 let digit = self.phrases.digit(digit);
                 format!("In {house}, {digit} is in {}", or_list(self.cells(rows)))
             }
-            Requirement::Sum(sum) => {
+            Requirement::Cage(cage) => {
                 let combinations = or_list(self.combinations(rows));
-                format!("In {}, the digits are {combinations}", self.phrases.cage(sum))
+                format!("In {}, the digits are {combinations}", self.phrases.cage(cage))
             }
-            Requirement::SumDigit(sum, digit) => self.ways_in_cage(column, sum, digit),
+            Requirement::CageDigit(cage, digit) => self.ways_in_cage(column, cage, digit),
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }
@@ -169,14 +169,14 @@ impl<'a> Terms<'a> {
         let by_digit = self.grouped(out, |Placement { cell, digit }| (digit, cell));
         let by_cell = self.grouped(out, |Placement { cell, digit }| (cell, digit));
         let mut parts = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
-        let mut by_sum = BTreeMap::<usize, Vec<String>>::new();
+        let mut by_cage = BTreeMap::<usize, Vec<String>>::new();
         for row in out.iter() {
-            if let Choice::Combination { sum, digits } = self.matrix().choice(row) {
-                by_sum.entry(sum).or_default().push(self.phrases.combination(digits));
+            if let Choice::Combination { cage, digits } = self.matrix().choice(row) {
+                by_cage.entry(cage).or_default().push(self.phrases.combination(digits));
             }
         }
-        for (sum, combinations) in by_sum {
-            parts.push(format!("{} in {}", and_list(combinations), self.phrases.cage(sum)));
+        for (cage, combinations) in by_cage {
+            parts.push(format!("{} in {}", and_list(combinations), self.phrases.cage(cage)));
         }
         parts.join("; ")
     }
@@ -213,8 +213,8 @@ impl<'a> Terms<'a> {
     }
 
     /// What is left in the column for a digit in a cage: cells with it, and combinations without.
-    fn ways_in_cage(&self, column: Column, sum: usize, digit: Digit) -> String {
-        let cage = self.phrases.cage(sum);
+    fn ways_in_cage(&self, column: Column, cage: usize, digit: Digit) -> String {
+        let cage = self.phrases.cage(cage);
         let digit = self.phrases.digit(digit);
         let cells = or_list(self.cells(self.position.rows(column)));
         let without = or_list(self.combinations(self.position.rows(column)));

@@ -1,6 +1,6 @@
 //! `cage:`, a sum and some cells. Their digits differ, and add up to the sum.
 
-use crate::constraint::{Constraints, Sum};
+use crate::constraint::{Cage, Constraints};
 use crate::model::{BLANK, Cell, Figure, Geometry, Grid};
 use crate::rule::arguments::{Arguments, write_cells};
 use crate::rule::entry::{Entry, Genre, LineSyntax, Rule, Syntax};
@@ -24,13 +24,13 @@ const HELP: &str = "write the sum and then the cells, such as `cage: 15 r1c1 r1c
 const MAX_COMBINATIONS: usize = 1_000_000;
 
 #[derive(Debug)]
-struct Cage {
-    sum: Sum,
+struct Killer {
+    cage: Cage,
 }
 
-impl Rule for Cage {
+impl Rule for Killer {
     fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
-        let Sum { cells, total: wanted, .. } = &self.sum;
+        let Cage { cells, total: wanted, .. } = &self.cage;
         let cage = || format!("the cage at {}", geometry.cell_name(cells[0]));
         if let Some(repeat) = Repeat::among(cells, grid, geometry) {
             return Some(repeat.within(&cage()));
@@ -47,21 +47,21 @@ impl Rule for Cage {
     }
 
     fn lower(&self, constraints: &mut Constraints) {
-        constraints.add_sum(self.sum.clone());
+        constraints.add_cage(self.cage.clone());
     }
 
     fn figures(&self, _: Geometry) -> Vec<Figure> {
-        vec![Figure::Cage { cells: self.sum.cells.clone(), label: self.sum.total.to_string() }]
+        vec![Figure::Cage { cells: self.cage.cells.clone(), label: self.cage.total.to_string() }]
     }
 
     fn arguments(&self, geometry: Geometry) -> String {
-        format!("{} {}", self.sum.total, write_cells(geometry, &self.sum.cells))
+        format!("{} {}", self.cage.total, write_cells(geometry, &self.cage.cells))
     }
 }
 
 fn read(arguments: &Arguments<'_>, earlier: &[Box<dyn Rule>]) -> Result<Box<dyn Rule>, ReadError> {
     let &Arguments { key, words, geometry } = arguments;
-    let earlier: Vec<&Cage> = earlier.iter().filter_map(|rule| rule.downcast()).collect();
+    let earlier: Vec<&Killer> = earlier.iter().filter_map(|rule| rule.downcast()).collect();
     let [total_word, cell_words @ ..] = words else {
         return Err(key.error("this cage is empty").with_help(HELP));
     };
@@ -71,31 +71,31 @@ fn read(arguments: &Arguments<'_>, earlier: &[Box<dyn Rule>]) -> Result<Box<dyn 
     };
     let cells = read_cells(arguments, cell_words, &earlier)?;
 
-    let possible = Sum::possible_totals(geometry.size, cells.len());
+    let possible = Cage::possible_totals(geometry.size, cells.len());
     if !possible.contains(&total) {
         let message = format!("no {} different digits add up to {total}", cells.len());
         let help = format!("this cage's sum is from {} to {}", possible.start(), possible.end());
         return Err(total_word.error(message).with_help(help));
     }
 
-    let used: usize = earlier.iter().map(|cage| cage.sum.combinations.len()).sum();
-    let Some(sum) = Sum::new(geometry, total, cells, MAX_COMBINATIONS - used) else {
+    let used: usize = earlier.iter().map(|killer| killer.cage.combinations.len()).sum();
+    let Some(cage) = Cage::new(geometry, total, cells, MAX_COMBINATIONS - used) else {
         let message =
             format!("the cages allow over {MAX_COMBINATIONS} sets of digits, which is the limit");
         return Err(key.error(message));
     };
-    Ok(Box::new(Cage { sum }))
+    Ok(Box::new(Killer { cage }))
 }
 
 fn read_cells(
     arguments: &Arguments<'_>,
     words: &[Token<'_>],
-    earlier: &[&Cage],
+    earlier: &[&Killer],
 ) -> Result<Vec<Cell>, ReadError> {
     let mut cells = Vec::new();
     for &word in words {
         let cell = arguments.cell(word, HELP)?;
-        if cells.contains(&cell) || earlier.iter().any(|cage| cage.sum.cells.contains(&cell)) {
+        if cells.contains(&cell) || earlier.iter().any(|killer| killer.cage.cells.contains(&cell)) {
             return Err(word.error(format!("{} is in a cage already", word.written())));
         }
         cells.push(cell);

@@ -1,11 +1,11 @@
-//! Cells that hold different digits with a given total. Explanations call them a cage.
+//! Cells that hold different digits with a given total.
 
 use std::ops::RangeInclusive;
 
 use crate::model::{Cell, Digit, Digits, Geometry};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Sum {
+pub(crate) struct Cage {
     pub total: usize,
     /// In ascending order.
     pub cells: Vec<Cell>,
@@ -21,7 +21,7 @@ struct Partial {
     total_left: usize,
 }
 
-impl Sum {
+impl Cage {
     /// `None` if there would be over `most_combinations`.
     pub fn new(
         geometry: Geometry,
@@ -71,7 +71,7 @@ impl Sum {
 impl Partial {
     fn can_be_finished(&self) -> bool {
         self.digits_left <= self.highest
-            && Sum::possible_totals(self.highest, self.digits_left).contains(&self.total_left)
+            && Cage::possible_totals(self.highest, self.digits_left).contains(&self.total_left)
     }
 
     /// `None` if the highest digit is more than is left of the total.
@@ -92,8 +92,8 @@ mod tests {
 
     fn combinations(total: usize, cell_count: usize, most: usize) -> Option<Vec<Digits>> {
         let cells = (0..cell_count).map(Cell).collect();
-        let sum = Sum::new(Geometry::new(Shape::CLASSIC), total, cells, most)?;
-        Some(sum.combinations)
+        let cage = Cage::new(Geometry::new(Shape::CLASSIC), total, cells, most)?;
+        Some(cage.combinations)
     }
 
     #[test]
