@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::cage::Cage;
+use super::condition::Condition;
 use super::house::{House, HouseKind};
 use super::pair::Pair;
 use crate::model::{BLANK, Cell, Digits, Geometry, Grid, PerCell};
@@ -16,6 +17,7 @@ pub(crate) struct Constraints {
     pub houses: Vec<House>,
     pub pairs: Vec<Pair>,
     pub cages: Vec<Cage>,
+    pub conditions: Vec<Condition>,
 }
 
 impl Constraints {
@@ -25,7 +27,14 @@ impl Constraints {
         houses.extend(partition(geometry, HouseKind::Column, |cell| geometry.column_of(cell)));
         houses.extend(partition(geometry, HouseKind::Box, |cell| geometry.box_of(cell)));
         let boxes = geometry.cells().map(|cell| geometry.box_of(cell)).collect();
-        Self { geometry, boxes, houses, pairs: Vec::new(), cages: Vec::new() }
+        Self {
+            geometry,
+            boxes,
+            houses,
+            pairs: Vec::new(),
+            cages: Vec::new(),
+            conditions: Vec::new(),
+        }
     }
 
     /// Puts regions in place of the boxes. It must come before anything that goes by the boxes.
@@ -69,6 +78,10 @@ impl Constraints {
         self.cages.push(cage);
     }
 
+    pub fn add(&mut self, condition: Condition) {
+        self.conditions.push(condition);
+    }
+
     /// The index in `houses` of a row of the grid.
     pub fn house_of_row(&self, row: usize) -> usize {
         row
@@ -81,7 +94,7 @@ impl Constraints {
 
     /// For each blank of `grid`, the digits that no cell has from which it must differ.
     pub fn candidates_at_sight(&self, grid: &Grid) -> PerCell<Digits> {
-        let Self { geometry, boxes: _, houses, pairs, cages } = self;
+        let Self { geometry, boxes: _, houses, pairs, cages, conditions: _ } = self;
         let mut candidates = PerCell::filled(geometry.digits(), geometry.cell_count());
         let houses = houses.iter().map(|house| &house.cells[..]);
         let cages = cages.iter().map(|cage| &cage.cells[..]);
@@ -101,8 +114,8 @@ impl Constraints {
 
     pub fn has_only_houses(&self) -> bool {
         // Every field is named, so that a new kind of constraint cannot be overlooked here.
-        let Self { geometry: _, boxes: _, houses: _, pairs, cages } = self;
-        pairs.is_empty() && cages.is_empty()
+        let Self { geometry: _, boxes: _, houses: _, pairs, cages, conditions } = self;
+        pairs.is_empty() && cages.is_empty() && conditions.is_empty()
     }
 }
 

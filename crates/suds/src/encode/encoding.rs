@@ -203,7 +203,7 @@ fn make_rows(constraints: &Constraints) -> Vec<Vec<usize>> {
 /// The groups that each cell is in.
 fn groups_of_cells(constraints: &Constraints) -> PerCell<Vec<usize>> {
     // Every field is named, so that a new kind of constraint cannot be overlooked here.
-    let Constraints { geometry, boxes: _, houses, pairs, cages } = constraints;
+    let Constraints { geometry, boxes: _, houses, pairs, cages, conditions: _ } = constraints;
     let houses = houses.iter().map(|house| &house.cells[..]);
     let cages = cages.iter().map(|cage| &cage.cells[..]);
     let pairs = pairs.iter().map(|pair| &pair.cells[..]);

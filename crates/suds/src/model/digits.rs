@@ -9,7 +9,7 @@ pub(crate) type Digit = u8;
 pub(crate) const BLANK: Digit = 0;
 
 /// A set of digits, with 1 in the lowest bit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Digits(u32);
 
 impl Digits {
