@@ -1,0 +1,198 @@
+//! The rule of 45: sums that no rule states, but that follow from the total of a house.
+//!
+//! Take some houses, and subtract the totals that are known among their cells. The cells that are
+//! left inside are *innies*, and those that stick out are *outies*.
+
+use std::collections::BTreeSet;
+
+use super::condition::Condition;
+use super::house::HouseKind;
+use super::set::Constraints;
+use super::sum::{Sum, Term};
+use crate::model::{Cell, Offset, PerCell};
+
+/// The most boxes that are added up. With more, the rest of a 9×9 grid is the smaller part.
+const MOST_BOXES: usize = 4;
+
+/// What is left of some houses when some parts are taken away.
+#[derive(Clone, Debug)]
+pub(crate) struct Implied {
+    /// Their indices, in ascending order. They are of one kind, and share no cell.
+    pub houses: Vec<usize>,
+    pub parts: Vec<Part>,
+    /// Innies have weight 1 and outies −1. It may have no terms, and then its total must be 0.
+    pub sum: Sum,
+}
+
+/// Cells with a known total, by an index among the cages or the conditions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Part {
+    Cage(usize),
+    Sum(usize),
+}
+
+struct Total {
+    part: Part,
+    cells: Vec<Cell>,
+    total: i32,
+}
+
+/// Which of the parts that reach into the houses are taken away.
+#[derive(Clone, Copy)]
+enum Taken {
+    /// It leaves only innies.
+    WhollyInside,
+    /// It leaves the fewest cells.
+    MostlyInside,
+    /// It leaves only outies, if the parts fill the houses.
+    PartlyInside,
+}
+
+impl Constraints {
+    /// The implied sums that have at most `most_cells`, each once, and by the fewest houses first.
+    pub fn implied_sums(&self, most_cells: usize) -> Vec<Implied> {
+        let totals = self.totals();
+        if totals.is_empty() {
+            return Vec::new();
+        }
+        let mut implied = Vec::new();
+        let mut seen = BTreeSet::new();
+        for houses in self.areas() {
+            for taken in [Taken::WhollyInside, Taken::PartlyInside, Taken::MostlyInside] {
+                let Some(found) = self.remainder(&houses, &totals, taken, most_cells) else {
+                    continue;
+                };
+                let is_trivial = found.sum.terms.is_empty() && found.sum.total == 0;
+                if !is_trivial && seen.insert(with_first_term_positive(&found.sum)) {
+                    implied.push(found);
+                }
+            }
+        }
+        implied
+    }
+
+    fn totals(&self) -> Vec<Total> {
+        let mut totals = Vec::new();
+        for (index, cage) in self.cages.iter().enumerate() {
+            let part = Part::Cage(index);
+            totals.push(Total { part, cells: cage.cells.clone(), total: cage.total as i32 });
+        }
+        for (index, condition) in self.conditions.iter().enumerate() {
+            if let Condition::Sum(sum) = condition
+                && sum.terms.iter().all(|term| term.weight == 1)
+            {
+                let part = Part::Sum(index);
+                totals.push(Total { part, cells: condition.cells(), total: sum.total });
+            }
+        }
+        totals
+    }
+
+    /// Runs of rows, runs of columns, boxes that touch, and any other house alone; smallest first.
+    fn areas(&self) -> Vec<Vec<usize>> {
+        let size = self.geometry.size;
+        let mut areas = self.clusters_of_boxes();
+        for (index, house) in self.houses.iter().enumerate() {
+            match house.kind {
+                HouseKind::Row | HouseKind::Column => {
+                    let lengths = 1..=size + 1 - house.number;
+                    areas.extend(lengths.map(|length| Vec::from_iter(index..index + length)));
+                }
+                HouseKind::Extra(_) => areas.push(vec![index]),
+                HouseKind::Box | HouseKind::Region => {}
+            }
+        }
+        areas.sort_by_key(Vec::len);
+        areas
+    }
+
+    fn clusters_of_boxes(&self) -> Vec<Vec<usize>> {
+        let mut box_of = PerCell::filled(None, self.geometry.cell_count());
+        for (index, house) in self.houses.iter().enumerate() {
+            if matches!(house.kind, HouseKind::Box | HouseKind::Region) {
+                for &cell in &house.cells {
+                    box_of[cell] = Some(index);
+                }
+            }
+        }
+        let mut touching = BTreeSet::new();
+        let edges = [Offset { down: 0, right: 1 }, Offset { down: 1, right: 0 }];
+        for cells in self.geometry.cells_apart(&edges) {
+            if let [Some(first), Some(second)] = cells.map(|cell| box_of[cell])
+                && first != second
+            {
+                touching.extend([(first, second), (second, first)]);
+            }
+        }
+
+        let boxes = box_of.items().iter().flatten();
+        let mut latest: BTreeSet<Vec<usize>> = boxes.map(|&index| vec![index]).collect();
+        let mut clusters = Vec::from_iter(latest.iter().cloned());
+        for _ in 1..MOST_BOXES {
+            latest = latest.iter().flat_map(|cluster| grown(cluster, &touching)).collect();
+            clusters.extend(latest.iter().cloned());
+        }
+        clusters
+    }
+
+    /// `None` if no part is taken, or over `most_cells` are left.
+    fn remainder(
+        &self,
+        houses: &[usize],
+        totals: &[Total],
+        taken: Taken,
+        most_cells: usize,
+    ) -> Option<Implied> {
+        let size = self.geometry.size;
+        let mut weights = PerCell::filled(0, self.geometry.cell_count());
+        for &cell in houses.iter().flat_map(|&house| &self.houses[house].cells) {
+            weights[cell] = 1;
+        }
+        let mut left = (houses.len() * size * (size + 1) / 2) as i32;
+        let mut parts = Vec::new();
+        for Total { part, cells, total } in totals {
+            let inside = cells.iter().filter(|&&cell| weights[cell] > 0).count();
+            let is_taken = match taken {
+                Taken::WhollyInside => inside == cells.len(),
+                Taken::MostlyInside => 2 * inside > cells.len(),
+                Taken::PartlyInside => inside > 0,
+            };
+            // Where parts overlap, a cell must not stick out twice.
+            if is_taken && cells.iter().all(|&cell| weights[cell] >= 0) {
+                for &cell in cells {
+                    weights[cell] -= 1;
+                }
+                left -= total;
+                parts.push(*part);
+            }
+        }
+        let terms = weights.iter().map(|(cell, &weight)| Term { cell, weight });
+        let terms = terms.filter(|term| term.weight != 0);
+        let cell_count = weights.items().iter().filter(|&&weight| weight != 0).count();
+        if parts.is_empty() || cell_count > most_cells {
+            return None;
+        }
+        let sum = Sum { terms: terms.collect(), total: left };
+        Some(Implied { houses: houses.to_vec(), parts, sum })
+    }
+}
+
+/// The cluster with each box that touches it in turn.
+fn grown(cluster: &[usize], touching: &BTreeSet<(usize, usize)>) -> Vec<Vec<usize>> {
+    let mut larger = Vec::new();
+    for (inner, outer) in touching {
+        if cluster.contains(inner) && !cluster.contains(outer) {
+            let mut boxes = [cluster, &[*outer]].concat();
+            boxes.sort_unstable();
+            larger.push(boxes);
+        }
+    }
+    larger
+}
+
+/// The innies of an area are the outies of the rest of the grid, and this makes the two equal.
+fn with_first_term_positive(sum: &Sum) -> Sum {
+    let sign = sum.terms.first().map_or(1, |term| term.weight.signum());
+    let terms = sum.terms.iter().map(|&term| Term { weight: sign * term.weight, ..term });
+    Sum { terms: terms.collect(), total: sign * sum.total }
+}
