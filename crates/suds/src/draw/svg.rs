@@ -36,6 +36,7 @@ pub(super) fn board(puzzle: &Puzzle) -> String {
                 labels += &corner_label(geometry, cells[0], &label);
                 cages.push(cells);
             }
+            _ => {}
         }
     }
     // Each layer is drawn over those before it.
