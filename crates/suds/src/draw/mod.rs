@@ -8,6 +8,7 @@ mod ink;
 mod key;
 mod outline;
 mod pages;
+mod point;
 mod print;
 mod svg;
 

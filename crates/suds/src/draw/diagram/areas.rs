@@ -1,9 +1,8 @@
 //! Shaded cells. Each area has a line round it, and a set has its letter in each cell.
 
-use super::layout::{Layout, SIDE, baseline};
-use super::marks::circle;
-use super::point::{Point, rounded};
+use super::layout::Layout;
 use crate::draw::outline::outline;
+use crate::draw::point::{Point, SIDE, baseline, circle, rounded};
 use crate::model::{Area, Picture, Shade, set_name};
 
 /// Okabe and Ito's colours, which people with any common colour blindness tell apart. Each is with

@@ -1,9 +1,8 @@
 //! The links of a chain, and the lines round candidates that act as one.
 
-use super::layout::{Layout, SIDE, Slot, all_digits};
-use super::marks::circle;
-use super::point::rounded;
+use super::layout::{Layout, Slot, all_digits};
 use super::route::{Curve, DIGIT_TOLL, MARK_TOLL, Router};
+use crate::draw::point::{SIDE, circle, rounded};
 use crate::model::{Arrow, Inference, Picture, Placement};
 
 const STRONG_COLOUR: &str = "#003f70";

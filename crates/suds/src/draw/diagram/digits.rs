@@ -4,8 +4,8 @@
 
 use std::collections::BTreeMap;
 
-use super::layout::{Layout, all_digits, baseline};
-use super::point::rounded;
+use super::layout::{Layout, all_digits};
+use crate::draw::point::{baseline, rounded};
 use crate::draw::svg::{GIVEN_INK, SOLVED_INK};
 use crate::model::{BLANK, Picture, Placement};
 

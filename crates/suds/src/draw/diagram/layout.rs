@@ -1,12 +1,9 @@
 //! Where each digit of a picture stands, and how large it is.
 
-use super::point::Point;
-use crate::draw::outline::CELL;
+use crate::draw::point::{Point, SIDE};
 use crate::model::{BLANK, Cell, Figure, Geometry, Picture, Placement};
 use crate::puzzle::Puzzle;
 
-/// A cell's side.
-pub(super) const SIDE: f64 = CELL as f64;
 /// The room that candidates leave along the sides of their cell.
 const MARGIN: f64 = 2.0;
 /// Where there are cages, candidates stay inside their lines and below their labels.
@@ -76,9 +73,7 @@ impl<'p> Layout<'p> {
 
     /// The top left corner of a cell.
     pub fn corner(&self, cell: Cell) -> Point {
-        let x = self.geometry.column_of(cell) as f64 * SIDE;
-        let y = self.geometry.row_of(cell) as f64 * SIDE;
-        Point { x, y }
+        Point::corner_of(self.geometry, cell)
     }
 
     /// Where a candidate is, or the placed digit if its cell has one.
@@ -103,12 +98,6 @@ impl Slot {
     pub fn radius(self) -> f64 {
         self.pitch * 0.45
     }
-}
-
-/// Where text of this size must stand, for its capitals and numerals to be centred on `centre`.
-pub(super) fn baseline(centre: Point, font_size: f64) -> Point {
-    const HALF_HEIGHT: f64 = 0.36;
-    centre + Point { x: 0.0, y: HALF_HEIGHT * font_size }
 }
 
 /// The placed digits of a picture, and then its candidates.

@@ -1,10 +1,10 @@
 //! The key below the grid: a sample of each kind of thing in the picture, and its meaning.
 
-use super::layout::{Slot, baseline};
-use super::point::{Point, rounded};
+use super::layout::Slot;
 use super::route::Curve;
 use super::{areas, arrows, marks};
 use crate::draw::key::{self, MARKS};
+use crate::draw::point::{Point, baseline, rounded};
 use crate::model::{Inference, Mark, Picture, Shade};
 
 const FONT_SIZE: f64 = 8.5;

@@ -1,7 +1,7 @@
 //! The marked candidates. Any two marks differ in shape, or in being dark or light.
 
-use super::layout::{Layout, SIDE, Slot, baseline};
-use super::point::{Point, rounded};
+use super::layout::{Layout, Slot};
+use crate::draw::point::{Point, SIDE, baseline, circle, rounded};
 use crate::model::{Mark, Picture};
 
 const RED: &str = "#c40000";
@@ -88,12 +88,4 @@ impl Shape {
             }
         }
     }
-}
-
-/// The path of a circle, as two halves.
-pub(super) fn circle(centre: Point, radius: f64) -> String {
-    let left = centre - Point { x: radius, y: 0.0 };
-    let across = rounded(2.0 * radius);
-    // A radius that is too small for an arc is taken to be just large enough.
-    format!("M{left}a1 1 0 0 0 {across} 0a1 1 0 0 0-{across} 0")
 }

@@ -6,7 +6,6 @@ mod digits;
 mod layout;
 mod legend;
 mod marks;
-mod point;
 mod route;
 
 use super::outline::CELL;

@@ -4,7 +4,7 @@
 //! between its ends, an arrow takes the cheapest, and then raises the tolls along it.
 
 use super::layout::Slot;
-use super::point::Point;
+use crate::draw::point::Point;
 
 /// The side of a square. A line is about half as wide.
 const GRAIN: f64 = 2.0;
