@@ -32,7 +32,7 @@ mod table_tests;
 mod text;
 mod verify;
 
-pub use draw::{Ink, Pages};
+pub use draw::{Ink, KeyEntry, Pages};
 pub use encode::{Clash, Cover, Narrator};
 pub use generate::{Generated, Generator, Level, Symmetry, Unsettable};
 pub use model::{Candidate, Grid, Picture, Shape};

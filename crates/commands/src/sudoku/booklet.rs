@@ -1,6 +1,6 @@
 //! A booklet of sudokus. Each is drawn as it comes, so little is left to do when a run is stopped.
 
-use suds::{Generated, Grid, Pages, Puzzle, Rating};
+use suds::{Generated, Grid, KeyEntry, Pages, Puzzle, Rating};
 
 use super::figure;
 use super::generate::NewPuzzle;
@@ -104,7 +104,7 @@ struct Pictured {
     /// Its heading and its grid.
     markup: String,
     /// The first is the rule that every sudoku has, in this puzzle's symbols.
-    rules: Vec<String>,
+    rules: Vec<KeyEntry>,
 }
 
 impl HtmlPages {
@@ -112,7 +112,7 @@ impl HtmlPages {
         let &Entry { number, puzzle, grade, shows_answer, .. } = entry;
         let size = puzzle.givens().size();
         let markup = grade.heading(number) + &puzzle.to_svg(puzzle.givens());
-        self.puzzles.push(Pictured { size, markup, rules: puzzle.rules_in_words() });
+        self.puzzles.push(Pictured { size, markup, rules: puzzle.key() });
         if shows_answer {
             let answer = match grade.solution() {
                 Some(solution) => puzzle.to_svg(solution),
@@ -130,17 +130,10 @@ impl HtmlPages {
         let shared = if is_shared { plain_rule } else { &[] };
         let mut figures = String::new();
         for Pictured { size, markup, rules } in &self.puzzles {
-            let own_rules = paragraph(&rules[shared.len()..]);
+            let own_rules = figure::key(&rules[shared.len()..]);
             figures += &figure::full(*size, &format!("{markup}{own_rules}"));
         }
-        let body = [paragraph(shared), figure::rows(&figures), answer_section(&self.answers)];
+        let body = [figure::key(shared), figure::rows(&figures), answer_section(&self.answers)];
         figure::document(title, &body.concat())
     }
-}
-
-fn paragraph(rules: &[String]) -> String {
-    if rules.is_empty() {
-        return String::new();
-    }
-    format!("<p class=\"rules\">{}</p>\n", rules.join(" "))
 }

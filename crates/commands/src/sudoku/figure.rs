@@ -1,7 +1,9 @@
 //! Grids on a web page, side by side as far as they fit.
 
+use suds::KeyEntry;
+
 use crate::booklet;
-use crate::html::Document;
+use crate::html::{Document, escaped};
 
 const STYLE: &str = include_str!("figure.css");
 
@@ -22,6 +24,23 @@ pub(super) fn full(size: usize, content: &str) -> String {
 pub(super) fn small(size: usize, content: &str) -> String {
     let width = ANSWER_MILLIMETRES.max(size * ANSWER_CELL_MILLIMETRES);
     format!("<figure class=\"answer\" style=\"width: {width}mm\">\n{content}</figure>\n")
+}
+
+/// Rules in words: a paragraph of those that have no sample, and then a line for each other.
+pub(super) fn key(entries: &[KeyEntry]) -> String {
+    let mut sentences = Vec::new();
+    let mut lines = String::new();
+    for entry in entries {
+        let sentence = escaped(&entry.sentence);
+        match &entry.sample {
+            Some(sample) => lines += &format!("<p class=\"key\">{sample}{sentence}</p>\n"),
+            None => sentences.push(sentence),
+        }
+    }
+    if sentences.is_empty() {
+        return lines;
+    }
+    format!("<p class=\"rules\">{}</p>\n{lines}", sentences.join(" "))
 }
 
 /// Lays out figures in rows.

@@ -2,8 +2,8 @@
 
 use suds::{Detail, Grid, Picture, Puzzle, Step};
 
-use super::prose;
 use super::steps::Nested;
+use super::{figure, prose};
 use crate::html::{Sections, escaped};
 
 const STYLE: &str = include_str!("walkthrough.css");
@@ -61,9 +61,8 @@ impl Chapter<'_> {
         let Self { puzzle, steps, nested, ending } = self;
         let mut html = String::new();
         // Some rules, such as anti-knight, show in no picture.
-        let rules = puzzle.rules_in_words();
         if !puzzle.is_classic() {
-            html += &format!("<p class=\"rules\">{}</p>\n", escaped(&rules.join(" ")));
+            html += &figure::key(&puzzle.key());
         }
         let drawings = puzzle.pictures_to_svg(steps.iter().map(|step| &step.picture), number);
         for ((step, svg), count) in steps.iter().zip(&drawings).zip(1..) {

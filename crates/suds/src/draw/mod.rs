@@ -3,6 +3,7 @@
 mod boxed;
 mod chart;
 mod diagram;
+mod figures;
 mod frame;
 mod ink;
 mod key;
@@ -14,3 +15,4 @@ mod svg;
 
 pub use ink::Ink;
 pub use pages::Pages;
+pub use print::KeyEntry;

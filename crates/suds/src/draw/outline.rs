@@ -6,14 +6,6 @@ use crate::model::{Cell, Geometry, Offset};
 pub(super) const CELL: usize = 40;
 const HALF_CELL: isize = CELL as isize / 2;
 
-/// The ways out of a cell: up, right, down and left.
-const SIDES: [Offset; 4] = [
-    Offset { down: -1, right: 0 },
-    Offset { down: 0, right: 1 },
-    Offset { down: 1, right: 0 },
-    Offset { down: 0, right: -1 },
-];
-
 /// The edges of each group of cells, drawn `inset` inside it. A cell may be in no group.
 pub(super) fn outline(
     geometry: Geometry,
@@ -37,7 +29,7 @@ pub(super) fn outline(
         };
         let centre_x = (geometry.column_of(cell) * CELL) as isize + HALF_CELL;
         let centre_y = (geometry.row_of(cell) * CELL) as isize + HALF_CELL;
-        for side in SIDES.into_iter().filter(|&side| !is_joined(side)) {
+        for side in Offset::SIDES.into_iter().filter(|&side| !is_joined(side)) {
             let middle_x = centre_x + side.right * (HALF_CELL - inset);
             let middle_y = centre_y + side.down * (HALF_CELL - inset);
             let along = Offset { down: side.right, right: side.down };

@@ -1,8 +1,9 @@
 //! Lays grids out on printable pages. Lengths are in millimetres.
 
+use super::figures::Margins;
 use super::outline::CELL;
 use super::print::pencil_marks;
-use super::svg::markup;
+use super::svg::{self, Board};
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
 
@@ -35,6 +36,7 @@ pub struct Pages {
 struct Picture {
     size: usize,
     markup: String,
+    margins: Margins,
 }
 
 impl Pages {
@@ -50,8 +52,14 @@ impl Pages {
 
     /// Adds a puzzle under a caption. `grid` is its givens, or a solution.
     pub fn add(&mut self, puzzle: &Puzzle, grid: &Grid, caption: &str) {
-        let markup = markup(puzzle, grid, caption) + &pencil_marks(puzzle, grid);
-        let picture = Picture { size: grid.size(), markup };
+        let Board { markup: board, margins } = Board::of(puzzle);
+        let parts = [
+            svg::caption(puzzle, caption, margins),
+            board,
+            svg::digits(puzzle, grid),
+            pencil_marks(puzzle, grid),
+        ];
+        let picture = Picture { size: grid.size(), markup: parts.concat(), margins };
         match self.pages.last_mut() {
             Some(page) if has_room(page, &picture) => page.push(picture),
             _ => self.pages.push(vec![picture]),
@@ -123,10 +131,12 @@ fn lay_out(page: &[Picture], slots: usize, page_top: f64) -> String {
     let side = slot_width.min(slot_height) - MARGIN;
     let indent = (MARGIN + slot_width - side) / 2.0;
     let mut svg = String::new();
-    for (index, Picture { size, markup }) in page.iter().enumerate() {
-        let x = (index % columns) as f64 * slot_width + indent;
-        let y = (index / columns) as f64 * slot_height + TOP_MARGIN + page_top;
-        let scale = side / (size * CELL) as f64;
+    for (index, Picture { size, markup, margins }) in page.iter().enumerate() {
+        let scale = side / (size * CELL + margins.across().max(margins.down())) as f64;
+        let left = (index % columns) as f64 * slot_width + indent;
+        let top = (index / columns) as f64 * slot_height + TOP_MARGIN + page_top;
+        let x = left + margins.left as f64 * scale;
+        let y = top + margins.top as f64 * scale;
         let transform = format!("translate({x:.2} {y:.2}) scale({scale:.4})");
         svg += &format!("<g transform=\"{transform}\">\n{markup}</g>\n");
     }

@@ -1,7 +1,8 @@
 //! What a player needs of one puzzle on paper: its picture, and its rules in words.
 
+use super::figures::sample;
 use super::outline::CELL;
-use super::svg::{board, digits};
+use super::svg::{Board, digits};
 use crate::model::{BLANK, Cell, Grid};
 use crate::puzzle::Puzzle;
 
@@ -12,16 +13,30 @@ const MARK_INSET: usize = 4;
 /// How far down its own square a pencil mark's baseline is, so that it looks centred.
 const MARK_BASELINE: f64 = 0.82;
 
+/// One rule of a puzzle, as a player is told it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct KeyEntry {
+    /// The rule, in plain text.
+    pub sentence: String,
+    /// An `svg` element that shows how the rule is drawn. It is three times as wide as it is high.
+    pub sample: Option<String>,
+}
+
 impl Puzzle {
     /// An `svg` element with no caption, which takes the width that it is given. `grid` is this
     /// puzzle's givens, or a solution.
     pub fn to_svg(&self, grid: &Grid) -> String {
+        let Board { markup: board, margins } = Board::of(self);
         let side = self.geometry().size * CELL + 2 * BORDER;
+        let left = BORDER + margins.left;
+        let top = BORDER + margins.top;
+        let width = side + margins.across();
+        let height = side + margins.down();
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
-             viewBox=\"-{BORDER} -{BORDER} {side} {side}\" font-family=\"sans-serif\">\n\
-             {}{}{}</svg>\n",
-            board(self),
+             viewBox=\"-{left} -{top} {width} {height}\" font-family=\"sans-serif\">\n\
+             {board}{}{}</svg>\n",
             digits(self, grid),
             pencil_marks(self, grid),
         )
@@ -38,6 +53,12 @@ impl Puzzle {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn rules_in_words(&self) -> Vec<String> {
+        self.key().into_iter().map(|entry| entry.sentence).collect()
+    }
+
+    /// The sentences of [`rules_in_words`](Self::rules_in_words), with samples of what they are
+    /// about.
+    pub fn key(&self) -> Vec<KeyEntry> {
         let size = self.geometry().size;
         let digits = self.geometry().digits();
         let are_numbers = digits.iter().all(|digit| self.symbol(digit) == digit.to_string());
@@ -47,16 +68,28 @@ impl Puzzle {
             Vec::from_iter(digits.iter().map(|digit| self.symbol(digit))).join(" ")
         };
         let part = if self.rules.have_boxes() { "box" } else { "region" };
-        let mut sentences =
-            vec![format!("Put {symbols} once each in every row, column and {part}.")];
-        sentences.extend(self.rules.statements().into_iter().map(str::to_owned));
+        let plain_rule = format!("Put {symbols} once each in every row, column and {part}.");
+        let mut key = vec![KeyEntry::plain(&plain_rule)];
+        for (sentence, figures) in self.rules.statements() {
+            let sample = sample(&figures, self.geometry(), self.givens.symbols);
+            key.push(KeyEntry { sentence, sample });
+        }
+        key.extend(self.layers().notes.into_iter().map(KeyEntry::plain));
         if !are_numbers && !self.rules.treat_digits_alike() {
-            sentences.push(format!("In that order, the symbols are worth 1 to {size}."));
+            key.push(KeyEntry::plain(&format!(
+                "In that order, the symbols are worth 1 to {size}."
+            )));
         }
         if marked_cells(self, &self.givens).next().is_some() {
-            sentences.push("A cell with small grey marks holds one of them.".to_owned());
+            key.push(KeyEntry::plain("A cell with small grey marks holds one of them."));
         }
-        sentences
+        key
+    }
+}
+
+impl KeyEntry {
+    fn plain(sentence: &str) -> Self {
+        Self { sentence: sentence.to_owned(), sample: None }
     }
 }
 

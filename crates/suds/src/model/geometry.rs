@@ -1,5 +1,6 @@
 //! Where the cells of a grid lie. Rows, columns and boxes count from 0 here.
 
+use std::collections::BTreeSet;
 use std::ops::{Add, Neg};
 
 use super::cell::Cell;
@@ -66,6 +67,31 @@ impl Geometry {
         (row < self.size && column < self.size).then(|| self.cell(row, column))
     }
 
+    /// The cells that share an edge with `cell`.
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Offset::SIDES.into_iter().filter_map(move |side| self.step(cell, side))
+    }
+
+    pub fn are_neighbours(self, one: Cell, other: Cell) -> bool {
+        self.neighbours(one).any(|neighbour| neighbour == other)
+    }
+
+    /// The groups into which `cells` fall, if neighbours stay together.
+    pub fn pieces(self, cells: &[Cell]) -> Vec<Vec<Cell>> {
+        let mut left: BTreeSet<Cell> = cells.iter().copied().collect();
+        let mut pieces = Vec::new();
+        while let Some(first) = left.pop_first() {
+            let mut piece = vec![first];
+            let mut visited = 0;
+            while let Some(&cell) = piece.get(visited) {
+                piece.extend(self.neighbours(cell).filter(|neighbour| left.remove(neighbour)));
+                visited += 1;
+            }
+            pieces.push(piece);
+        }
+        pieces
+    }
+
     /// Every two cells that lie one of `offsets` apart, in the order of the first.
     pub fn cells_apart(self, offsets: &[Offset]) -> impl Iterator<Item = [Cell; 2]> {
         self.cells().flat_map(move |cell| {
@@ -78,6 +104,16 @@ impl Geometry {
     pub fn cell_name(self, cell: Cell) -> String {
         format!("r{}c{}", self.row_of(cell) + 1, self.column_of(cell) + 1)
     }
+}
+
+impl Offset {
+    /// The ways to a cell's neighbours: up, right, down and left.
+    pub const SIDES: [Self; 4] = [
+        Self { down: -1, right: 0 },
+        Self { down: 0, right: 1 },
+        Self { down: 1, right: 0 },
+        Self { down: 0, right: -1 },
+    ];
 }
 
 impl Add for Offset {

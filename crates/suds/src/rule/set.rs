@@ -64,11 +64,16 @@ impl Rules {
         self.stated.iter().filter_map(|stated| stated.entry.variant())
     }
 
-    /// A sentence for each kind of rule that is stated.
-    pub fn statements(&self) -> Vec<&'static str> {
-        let mut statements: Vec<_> =
-            self.stated.iter().map(|stated| stated.entry.statement).collect();
-        statements.dedup();
+    /// Each different sentence that tells a player of a rule, with the figures of the first rule
+    /// that it is about.
+    pub fn statements(&self) -> Vec<(String, Vec<Figure>)> {
+        let mut statements: Vec<(String, Vec<Figure>)> = Vec::new();
+        for StatedRule { entry, rule } in &self.stated {
+            let sentence = entry.statement.to_owned();
+            if statements.iter().all(|(earlier, _)| *earlier != sentence) {
+                statements.push((sentence, rule.figures(self.geometry())));
+            }
+        }
         statements
     }
 

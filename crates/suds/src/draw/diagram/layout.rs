@@ -1,14 +1,15 @@
 //! Where each digit of a picture stands, and how large it is.
 
+use crate::draw::figures;
 use crate::draw::point::{Point, SIDE};
-use crate::model::{BLANK, Cell, Figure, Geometry, Picture, Placement};
+use crate::model::{BLANK, Cell, Geometry, Picture, Placement};
 use crate::puzzle::Puzzle;
 
 /// The room that candidates leave along the sides of their cell.
 const MARGIN: f64 = 2.0;
-/// Where there are cages, candidates stay inside their lines and below their labels.
-const CAGE_MARGIN: f64 = 4.5;
-const CAGE_LABEL_ROOM: f64 = 11.5;
+/// Where there are cages or dots, candidates stay inside them, and below any labels.
+const WIDE_MARGIN: f64 = 4.5;
+const LABEL_ROOM: f64 = 11.5;
 /// The squares of candidates are this many pixels apart at a drawing's natural size.
 const PITCH_PIXELS: f64 = 18.0;
 /// Past three candidates in a line they are closer, so that a 16×16 grid fits on a screen.
@@ -43,10 +44,10 @@ impl<'p> Layout<'p> {
         let geometry = puzzle.geometry();
         let per_line = (geometry.size - 1).isqrt() + 1;
         let lines = geometry.size.div_ceil(per_line);
-        let is_cage = |figure: &Figure| matches!(figure, Figure::Cage { .. });
-        let has_cages = puzzle.rules.figures().iter().any(is_cage);
-        let margin = if has_cages { CAGE_MARGIN } else { MARGIN };
-        let top = if has_cages { CAGE_LABEL_ROOM } else { MARGIN };
+        let figures = puzzle.rules.figures();
+        let has_labels = figures::have_labels(&figures);
+        let margin = if has_labels || figures::have_signs(&figures) { WIDE_MARGIN } else { MARGIN };
+        let top = if has_labels { LABEL_ROOM } else { margin };
         let step = Point {
             x: (SIDE - 2.0 * margin) / per_line as f64,
             y: (SIDE - top - margin) / lines as f64,

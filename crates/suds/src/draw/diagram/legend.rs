@@ -32,8 +32,8 @@ enum Sample {
 }
 
 impl Legend {
-    /// For a grid with this side.
-    pub fn of(picture: &Picture, side: usize) -> Self {
+    /// For a grid with this side. The key starts at `top`.
+    pub fn of(picture: &Picture, side: usize, top: usize) -> Self {
         let mut markup = String::new();
         let mut height = TOP_MARGIN;
         // Nothing fits after this, so the first sample starts a line.
@@ -45,7 +45,7 @@ impl Legend {
                 x = 0.0;
                 height += LINE_HEIGHT;
             }
-            let left = Point { x, y: (side + height - LINE_HEIGHT / 2) as f64 };
+            let left = Point { x, y: (top + height - LINE_HEIGHT / 2) as f64 };
             let text = baseline(left + Point { x: sample.width() + GAP, y: 0.0 }, FONT_SIZE);
             markup += &sample.markup(left);
             markup += &format!(

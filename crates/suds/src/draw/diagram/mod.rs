@@ -8,8 +8,9 @@ mod legend;
 mod marks;
 mod route;
 
+use super::figures::Margins;
 use super::outline::CELL;
-use super::svg::board;
+use super::svg::Board;
 use crate::model::Picture;
 use crate::puzzle::Puzzle;
 use layout::Layout;
@@ -43,19 +44,21 @@ impl Puzzle {
         number: usize,
     ) -> Vec<String> {
         let layout = Layout::of(self);
-        let mut board = format!("<g id=\"grid{number}\">\n{}</g>\n", labelled_board(self));
+        let mut board = labelled_board(self);
+        board.markup = format!("<g id=\"grid{number}\">\n{}</g>\n", board.markup);
         let mut drawings = Vec::new();
         for picture in pictures {
             drawings.push(diagram(&layout, picture, &board));
-            board = format!("<use href=\"#grid{number}\"/>\n");
+            board.markup = format!("<use href=\"#grid{number}\"/>\n");
         }
         drawings
     }
 }
 
-fn diagram(layout: &Layout<'_>, picture: &Picture, board: &str) -> String {
+fn diagram(layout: &Layout<'_>, picture: &Picture, board: &Board) -> String {
+    let Board { markup: board, margins } = board;
     let side = layout.geometry.size * CELL;
-    let legend = Legend::of(picture, side);
+    let legend = Legend::of(picture, side, side + margins.bottom);
     // Each layer is drawn over those before it, so no line hides a digit.
     let layers = [
         areas::shading(layout, picture),
@@ -65,12 +68,13 @@ fn diagram(layout: &Layout<'_>, picture: &Picture, board: &str) -> String {
         areas::tags(layout, picture),
         legend.markup,
     ];
-    let width = LABEL_ROOM + side + BORDER;
-    let height = LABEL_ROOM + side + legend.height;
+    let Margins { left, top, right, bottom } = *margins;
+    let width = left + side + right + BORDER;
+    let height = top + side + bottom + legend.height;
     let pixels = |units: usize| (units as f64 * layout.pixels_per_unit()).round();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\" width=\"{}\" height=\"{}\" \
-         viewBox=\"-{LABEL_ROOM} -{LABEL_ROOM} {width} {height}\" font-family=\"sans-serif\">\n\
+         viewBox=\"-{left} -{top} {width} {height}\" font-family=\"sans-serif\">\n\
          {board}<g text-anchor=\"middle\">\n{}</g>\n</svg>\n",
         pixels(width),
         pixels(height),
@@ -78,13 +82,14 @@ fn diagram(layout: &Layout<'_>, picture: &Picture, board: &str) -> String {
     )
 }
 
-/// The empty grid on white, with `r1`, `c1` and so on along its sides.
-fn labelled_board(puzzle: &Puzzle) -> String {
+/// The empty grid on white, with `r1`, `c1` and so on along its sides, beyond any clues.
+fn labelled_board(puzzle: &Puzzle) -> Board {
     const STYLE: &str = r##"font-size="9" text-anchor="middle" fill="#444""##;
     /// Half the height of a label's letters.
     const HALF_HEIGHT: usize = 3;
-    let beside = LABEL_ROOM / 2 + 1;
-    let above = beside - 2 * HALF_HEIGHT;
+    let Board { markup: board, margins } = Board::of(puzzle);
+    let beside = margins.left + LABEL_ROOM / 2 + 1;
+    let above = margins.top + LABEL_ROOM / 2 + 1 - 2 * HALF_HEIGHT;
     let mut labels = String::new();
     for number in 1..=puzzle.geometry().size {
         let middle = number * CELL - CELL / 2;
@@ -92,9 +97,11 @@ fn labelled_board(puzzle: &Puzzle) -> String {
         labels += &format!("<text x=\"{middle}\" y=\"-{above}\">c{number}</text>");
         labels += &format!("<text x=\"-{beside}\" y=\"{baseline}\">r{number}</text>\n");
     }
-    format!(
-        "<rect x=\"-{LABEL_ROOM}\" y=\"-{LABEL_ROOM}\" width=\"100%\" height=\"100%\" \
-         fill=\"white\"/>\n{}<g {STYLE}>\n{labels}</g>\n",
-        board(puzzle)
-    )
+    let left = margins.left + LABEL_ROOM;
+    let top = margins.top + LABEL_ROOM;
+    let markup = format!(
+        "<rect x=\"-{left}\" y=\"-{top}\" width=\"100%\" height=\"100%\" \
+         fill=\"white\"/>\n{board}<g {STYLE}>\n{labels}</g>\n"
+    );
+    Board { markup, margins: Margins { left, top, ..margins } }
 }
