@@ -37,6 +37,18 @@ impl Shape {
         Self::new(rows, size / rows)
     }
 
+    /// The usual boxes for a grid of `size` rows. A prime size has none, so its rows stand in for
+    /// them, and its puzzle needs regions or `no-boxes`.
+    pub(crate) fn of_any_size(size: usize) -> Option<Self> {
+        let is_allowed = (Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size);
+        Self::of_size(size).or(is_allowed.then_some(Self { rows: 1, columns: size }))
+    }
+
+    /// Whether it is only a row, which stands in for a box.
+    pub(crate) fn is_boxless(self) -> bool {
+        self.rows < Self::MIN_SIDE
+    }
+
     /// The number of cells in a box, which is the number of rows in the grid.
     pub fn size(self) -> usize {
         self.rows * self.columns

@@ -2,6 +2,7 @@
 
 use super::settings::{Purpose, Settings};
 use super::sheet::Sheet;
+use super::sheet::keyed::REGIONS_KEY;
 use super::sheet::rule_lines::RuleLines;
 use super::sheet::walls::Walls;
 use crate::model::{Notes, Shape};
@@ -31,6 +32,11 @@ impl Builder {
             }
             _ => build_rules(&sheet, shape, settings)?,
         };
+        if shape.is_boxless() && rules.have_boxes() && settings.purpose != Purpose::Answers {
+            let size = shape.size();
+            let error = sheet.error(&format!("a {size}×{size} grid cannot be cut into boxes"));
+            return Err(error.with_help("write a `regions:` line, or `variant: no-boxes`"));
+        }
         self.built = Some((sheet.rules, rules.clone()));
         let has_notes = sheet.notes != Notes::default();
         let notes = if has_notes { Some(Box::new(sheet.notes)) } else { None };
@@ -41,14 +47,22 @@ impl Builder {
 /// The boxes that the caller or a rule line gives, or else the drawn ones, or else the usual ones.
 fn box_shape(sheet: &Sheet, settings: &Settings) -> Result<Shape, ReadError> {
     let size = sheet.givens.size();
+    if let Some((stated, word)) = sheet.rules.size()?
+        && stated != size
+    {
+        return Err(word.error(format!("this size is {stated}, but the grid is {size}×{size}")));
+    }
     let drawn = match &sheet.walls {
-        Walls::Irregular(error) if !sheet.rules.has("regions") => return Err(error.clone()),
+        Walls::Irregular(error) if !sheet.rules.has(REGIONS_KEY) => return Err(error.clone()),
         Walls::Boxes(shape) => Some(*shape),
         _ => None,
     };
     let Some((stated, word)) = sheet.rules.box_shape()? else {
-        let shape = settings.shape.or(drawn).or_else(|| Shape::of_size(size));
-        return Ok(shape.expect("only sizes with a shape are read"));
+        if let Some(asked) = settings.shape.filter(|asked| asked.size() != size) {
+            return Err(sheet.error(&format!("boxes of {asked} do not suit a {size}×{size} grid")));
+        }
+        let shape = settings.shape.or(drawn).or_else(|| Shape::of_any_size(size));
+        return Ok(shape.expect("only the allowed sizes are read"));
     };
     if stated.size() != size {
         return Err(word.error(format!("boxes of {stated} do not suit a {size}×{size} grid")));

@@ -12,6 +12,8 @@ pub(crate) struct Settings {
     pub shape: Option<Shape>,
     /// Added to every puzzle.
     pub variants: Vec<Variant>,
+    /// Whether a grid may be of any size, since it need not have boxes.
+    pub allows_any_size: bool,
     /// Whether each record is given as soon as its last line has come.
     pub streaming: bool,
     /// Whether a grid of several lines is held back even so, for entries that may follow it.
@@ -36,15 +38,20 @@ impl Settings {
     pub fn shapes(&self) -> Cow<'static, [Shape]> {
         static USUAL: LazyLock<Vec<Shape>> =
             LazyLock::new(|| Shape::USUAL_SIZES.into_iter().filter_map(Shape::of_size).collect());
-        static ALL: LazyLock<Vec<Shape>> =
-            LazyLock::new(|| (1..=Shape::MAX_SIZE).filter_map(Shape::of_size).collect());
         match self.shape {
             Some(shape) => vec![shape].into(),
-            // Only its puzzle has the `box:` line that gives an answer's size.
-            None if self.purpose == Purpose::Answers => ALL.as_slice().into(),
+            // Only its puzzle has the rule line that gives an answer's size.
+            None if self.purpose == Purpose::Answers || self.allows_any_size => all_shapes().into(),
             None => USUAL.as_slice().into(),
         }
     }
+}
+
+/// A shape for every size, smallest first.
+pub(crate) fn all_shapes() -> &'static [Shape] {
+    static ALL: LazyLock<Vec<Shape>> =
+        LazyLock::new(|| (1..=Shape::MAX_SIZE).filter_map(Shape::of_any_size).collect());
+    &ALL
 }
 
 pub(crate) fn sizes(shapes: &[Shape]) -> Vec<usize> {

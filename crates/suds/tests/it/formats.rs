@@ -128,16 +128,18 @@ fn json_may_state_rules() {
 fn json_rules_that_cannot_be_had_are_refused_by_name() {
     for (fields, expected) in [
         (r#""cages": [{"sum": 3, "cells": [0, 1]}]"#, "cannot read cages"),
-        (r#""thermometers": [["R1C1", "R1C2"]]"#, "there is no rule `thermometers`"),
+        (r#""thermometers": [["R1C1", "R1C2"]]"#, "cannot read the rule `thermo`"),
         (r#""rules": "Equal digits are not a king's move apart""#, "there is no rule `kings`"),
-        (r#""variant": "zipper""#, "there is no rule `zipper`"),
+        (r#""variant": "mystery""#, "there is no rule `mystery`"),
         (r#""variant": "windoku zipper""#, "cannot read the rule `windoku`"),
-        (r#""rules": "Digits along an arrow add up to its circle""#, "there is no rule `arrow`"),
+        (
+            r#""rules": "Digits along an arrow add up to its circle""#,
+            "cannot read the rule `arrow`",
+        ),
         (r#""constraints": [{"name": "zipper line", "cells": [1, 2]}]"#, "there is no rule"),
         (r#""zones": [{"cells": [[1, 1], [5, 5]]}]"#, "there is no rule `zones`"),
         (r#""kind": ["http://ipuz.org/crossword#1"]"#, "this ipuz file is not of a sudoku"),
         (r#""kind": ["http://ipuz.org/sudoku#1"], "boxes": false"#, "this ipuz puzzle has no"),
-        (r#""size": 9, "grid": [[{}]]"#, "this is an f-puzzles file"),
     ] {
         let text = format!("{{\"puzzle\": \"{PLATINUM}\",\n{fields}}}");
         assert_refused(&text, &format!("line 2: {expected}"));

@@ -53,7 +53,7 @@ fn other_links_are_refused_by_name() {
         (format!("killersudoku.aspx?bd={SOLVED},{}", "01".repeat(81)), "cannot read cages"),
         (format!("jigsaw.aspx?shape=3&bd={PLATINUM}"), "cannot read regions"),
         (format!("play?bd={PLATINUM}&jigmap={SOLVED}"), "cannot read regions"),
-        (format!("play?type=thermo&p={PLATINUM}"), "there is no rule `thermo`"),
+        (format!("play?type=thermo&p={PLATINUM}"), "cannot read the rule `thermo`"),
         (format!("sudoku.htm?bd=S9B{}", "5u".repeat(81)), "this link holds a packed SudokuWiki"),
         ("?load=N4IgzglgXgpiBcBOANC".to_owned(), "this link holds a packed f-puzzles"),
         ("4hb72jd0".to_owned(), "this link holds no grid"),

@@ -54,7 +54,7 @@ fn rules_may_follow_a_puzzle_on_its_line() {
     let cage = "variant: x\ncage: 11 r1c1 r1c2\n";
     assert_rules(&text, &["", cage, "variant: anti-king\n", "variant: x windoku\n", ""]);
 
-    assert_refused(&format!("{PLATINUM} thermo: r1c1 r1c2"), "line 1: there is no rule `thermo`");
+    assert_refused(&format!("{PLATINUM} samurai: r1c1 r1c2"), "line 1: there is no rule `samurai`");
     let cages = format!("{{'puzzle': '{PLATINUM}', 'cages': [{{'sum': 3}}]}}");
     assert_refused(&cages, "line 1: cannot read cages");
     let below = format!("{{'puzzle': '{PLATINUM}',\n 'variant': 'x'}}");

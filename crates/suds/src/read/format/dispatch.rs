@@ -200,7 +200,7 @@ fn read_json(
         }
         // It may be a program's source, which allows a last comma, comments and more.
         Err(error) if is_identified => {
-            let grids = layout::read_apart(document.lines(), &assembler.settings);
+            let grids = layout::read_apart(document.lines(), &assembler.settings, false);
             let is_sound = grids.iter().all(Result::is_ok);
             assembler.add_records(if is_sound { grids } else { vec![Err(error)] });
         }

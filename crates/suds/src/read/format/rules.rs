@@ -13,6 +13,15 @@ use crate::read::sheet::rule_lines::RuleLines;
 use crate::rule::{BOX_KEY, Variant};
 use crate::text::ReadError;
 
+/// A field such as `sum` or `x` is a rule only if it has a rule's arguments.
+pub(super) fn role(name: &str, value: &impl Value, document: &Document) -> Role {
+    let written = &document.text[value.place()];
+    match rule_fields::key_of_rule(name, written) {
+        Some(key) => Role::Rule(RuleRole::Line(key)),
+        None => Role::of(name),
+    }
+}
+
 /// The rules of the fields, or why one cannot be had.
 pub(super) fn read<V: Value>(
     fields: &[(Role, V)],

@@ -50,13 +50,16 @@ struct Context {
     depth: usize,
     /// Whether its name says that it is a grid, so that its faults are errors.
     is_expected: bool,
+    /// Whether its name says that it is a puzzle, so that rule lines alone are one.
+    is_puzzle: bool,
     /// Whether, if it is a list, each item is an answer, good or not.
     lists_answers: bool,
 }
 
 impl Context {
     fn top(purpose: Purpose) -> Self {
-        Self { depth: 0, is_expected: true, lists_answers: purpose == Purpose::Answers }
+        let lists_answers = purpose == Purpose::Answers;
+        Self { depth: 0, is_expected: true, is_puzzle: false, lists_answers }
     }
 
     fn of_field(self, role: Role, purpose: Purpose) -> Self {
@@ -64,7 +67,8 @@ impl Context {
             Role::Answer(_) => purpose != Purpose::Puzzles,
             _ => purpose == Purpose::Answers && role == Role::Puzzle,
         };
-        Self { depth: self.depth + 1, is_expected: role != Role::Other, lists_answers }
+        let is_puzzle = role == Role::Puzzle;
+        Self { depth: self.depth + 1, is_expected: role != Role::Other, is_puzzle, lists_answers }
     }
 
     /// A list within a list may be a record's fields, such as an id and a grid.
@@ -119,7 +123,9 @@ impl<'w> Walk<'w> {
             }
             _ => Vec::new(),
         };
-        let others = fields.into_iter().map(|(name, value)| (Role::of(&name), value));
+        let others = fields
+            .into_iter()
+            .map(|(name, value)| (rules::role(&name, &value, self.document), value));
         let mut held = self.record(others.collect(), context);
         if !rows.is_empty() {
             held.lacks_puzzle = false;
@@ -165,10 +171,18 @@ impl<'w> Walk<'w> {
         held
     }
 
-    /// The settings that read a grid of an unusual size, if `rules` state its boxes.
+    /// The settings that read a grid of an unusual size, if `rules` allow one.
     fn settings_for(&self, rules: &RuleLines) -> Option<Settings> {
-        let (shape, _) = rules.box_shape().ok()??;
-        let is_unusual = self.settings.shape.is_none() && !self.sizes.contains(&shape.size());
+        if rules.is_empty() || self.settings.shape.is_some() {
+            return None;
+        }
+        let sizing = rules.sizing();
+        let Some(shape) = sizing.shape() else {
+            return sizing
+                .has_no_boxes
+                .then(|| Settings { allows_any_size: true, ..self.settings.clone() });
+        };
+        let is_unusual = !self.sizes.contains(&shape.size());
         is_unusual.then(|| Settings { shape: Some(shape), ..self.settings.clone() })
     }
 
@@ -300,7 +314,8 @@ impl<'w> Walk<'w> {
                 Ok(sheets) => return sheets.into_iter().map(Ok).collect(),
             }
         }
-        let mut grids = layout::read_apart(text.lines().map(|line| (number, line)), self.settings);
+        let lines = text.lines().map(|line| (number, line));
+        let mut grids = layout::read_apart(lines, self.settings, context.is_puzzle);
         let is_prose = text.bytes().filter(u8::is_ascii_digit).count() < SHORTEST_PUZZLE;
         if grids.iter().all(Result::is_err) && (!context.is_expected || is_prose) {
             grids.clear();

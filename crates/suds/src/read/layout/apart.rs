@@ -6,13 +6,17 @@ use crate::read::settings::{Purpose, Settings};
 use crate::read::sheet::{Sheet, is_gap};
 use crate::text::ReadError;
 
-/// The grids of some lines, each after its number. With none, the one error says so.
+/// The grids of some lines, each after its number. With none, the one error says so. Rule lines
+/// alone are a puzzle only if the text `is_puzzle`.
 pub(crate) fn read_apart<'t>(
     lines: impl Iterator<Item = (usize, &'t str)>,
     settings: &Settings,
+    is_puzzle: bool,
 ) -> Vec<Result<Sheet, ReadError>> {
     let mut assembler = Assembler::default();
+    assembler.needs_grid = !is_puzzle;
     assembler.settings.shape = settings.shape;
+    assembler.settings.allows_any_size = settings.allows_any_size;
     assembler.settings.purpose = match settings.purpose {
         Purpose::Answers => Purpose::Answers,
         Purpose::Puzzles | Purpose::WithAnswers => Purpose::Puzzles,

@@ -8,6 +8,7 @@ mod assemble;
 mod classify;
 mod doubtful;
 mod found;
+mod gridless;
 mod notes;
 mod passage;
 mod remarks;

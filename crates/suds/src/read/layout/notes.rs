@@ -32,6 +32,11 @@ impl Notes {
         &self.lines
     }
 
+    /// The lines, unless some are lost.
+    pub fn all_lines(&self) -> Option<&[Line]> {
+        (!self.some_are_lost).then_some(&self.lines)
+    }
+
     pub fn is_empty(&self) -> bool {
         self.lines.is_empty()
     }
@@ -43,6 +48,11 @@ impl Notes {
     /// Takes out the last `count`, or as many as have been kept.
     pub fn take_last(&mut self, count: usize) -> Vec<Line> {
         self.lines.split_off(self.lines.len().saturating_sub(count))
+    }
+
+    /// Takes out those that are `wanted`.
+    pub fn take_if(&mut self, wanted: impl Fn(&Line) -> bool) -> Vec<Line> {
+        self.lines.extract_if(.., |line| wanted(line)).collect()
     }
 
     /// Whether one is a title. A line with delimiters is the header of a table instead.

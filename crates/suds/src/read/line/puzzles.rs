@@ -1,8 +1,9 @@
 //! All the ways in which one line can hold puzzles.
 
 use super::{beside, fields, game_id, link};
-use crate::read::settings::Purpose;
+use crate::read::settings::{self, Purpose};
 use crate::read::sheet::Puzzles;
+use crate::read::sheet::rule_lines::RuleLines;
 use crate::text::Line;
 
 /// The puzzles on a line, with the rules that stand beside them.
@@ -35,10 +36,13 @@ fn read_unlinked(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
         return Ok(ids);
     }
     let Some(beside) = beside::read(line) else { return fields::read(line, sizes, purpose) };
-    let stated = beside.rules.as_ref().ok().and_then(|rules| rules.box_shape().ok()?);
-    let stated_size = stated.map(|(shape, _)| [shape.size()]);
-    let sizes = stated_size.as_ref().map_or(sizes, |size| size);
-    let mut sheets = fields::read(&beside.rest, sizes, purpose)?;
+    let sizing = beside.rules.as_ref().map(RuleLines::sizing).unwrap_or_default();
+    let allowed = match sizing.shape() {
+        Some(shape) => vec![shape.size()],
+        None if sizing.has_no_boxes => settings::sizes(settings::all_shapes()),
+        None => sizes.to_vec(),
+    };
+    let mut sheets = fields::read(&beside.rest, &allowed, purpose)?;
     if !sheets.is_empty() {
         let rules = beside.rules?;
         for sheet in &mut sheets {

@@ -7,10 +7,16 @@ use dlx_core::Diagnostic;
 
 use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
+use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, Variant};
+use crate::rule::{self, BOX_KEY, Variant};
 use crate::text::{Line, Token, is_separator};
 
+pub(super) const VARIANT_KEY: &str = "variant";
+pub(crate) const REGIONS_KEY: &str = "regions";
+pub(crate) const SIZE_KEY: &str = "size";
+/// Keys that start a rule whatever follows them. Other rules' names may start a note.
+const RESERVED_KEYS: [&str; 4] = [VARIANT_KEY, BOX_KEY, REGIONS_KEY, "cage"];
 /// Keys that introduce a note, though they are written as a rule is.
 const NOTE_KEYS: &str = "answer author by clues comment copyright created date description \
     difficulty game givens grid hash hint http https id level name no note notes number puzzle \
@@ -27,15 +33,11 @@ const SHORTEST_KEY: usize = 3;
 const LONGEST_KEY: usize = 29;
 /// Many short words are a letter away from a key, as `page` is from `cage`.
 const SHORTEST_MISSPELT_KEY: usize = 5;
-/// A longer word may be a puzzle: a 4×4 one has 16 characters.
-const LONGEST_ARGUMENT: usize = 15;
 /// A number, and the cells of the largest house. More words may be the cells of a puzzle.
 const MOST_ARGUMENTS: usize = 1 + Shape::MAX_SIZE;
 
 /// As in `German whisper line`.
 const MOST_WORDS_IN_KEY: usize = 3;
-/// One cell may be named in a note, but a rule joins several.
-const MIN_CELLS: usize = 2;
 
 /// A line that starts with a name.
 pub(super) struct KeyedLine<'l> {
@@ -78,20 +80,35 @@ impl<'l> KeyedLine<'l> {
         Some(Self { key, words, has_colon, is_marked_up })
     }
 
+    /// What an error about its arguments points at.
+    pub fn value(&self) -> Token<'l> {
+        *self.words.first().unwrap_or(&self.key)
+    }
+
+    /// The first `<` or `>`. Words are cut at those, so `r1c1 < r1c2` would be read as `r1c1 r1c2`.
+    pub fn inequality(&self) -> Option<Token<'l>> {
+        let line = self.key.line;
+        let text = line.token(self.key.at..line.ascii.len()).split(|c| c == b'#').next()?;
+        let sign = text.characters().find(|sign| sign.is("<") || sign.is(">"));
+        sign.filter(|_| !is_reserved(self.key))
+    }
+
     fn is_rule(&self) -> bool {
+        let form = Form(&self.words);
+        let min_cells = if is_known(self.key) { 1 } else { MIN_CELLS };
+        let has_only_arguments = form.lists_cells(min_cells) || form.is_outside_clue();
         if self.is_marked_up {
-            return self.lists_variants()
-                || self.mentions_rule()
-                || self.lists_cells()
-                || self.has_shape_or_labels();
+            let says_rule =
+                self.lists_variants() || self.mentions_rule() || self.has_shape_or_labels();
+            return has_only_arguments || (is_reserved(self.key) && says_rule);
         }
         let is_among = |keys: &str| keys.split(' ').any(|key| self.key.is(key));
         let is_one_word = words(self.key).count() == 1;
-        let is_rule_key = is_known(self.key) || is_among(FOREIGN_KEYS);
+        let is_rule_key = is_reserved(self.key) || is_among(FOREIGN_KEYS);
         if !self.has_colon {
-            return self.lists_cells() || (is_rule_key && self.lists_variants());
+            return has_only_arguments || (is_rule_key && self.lists_variants());
         }
-        if is_rule_key {
+        if is_rule_key || self.has_arguments_of_named_rule() {
             return true;
         }
         match Role::of(&self.key.written()) {
@@ -101,29 +118,23 @@ impl<'l> KeyedLine<'l> {
             _ => {}
         }
         if !is_one_word {
-            return self.lists_cells();
+            return has_only_arguments;
         }
-        let has_form_of_rule = self.cell_count() >= MIN_CELLS || self.is_terse();
-        (has_form_of_rule && !is_among(NOTE_KEYS)) || self.is_misspelt()
+        let has_form_of_rule =
+            form.cell_count() >= MIN_CELLS || form.is_outside_clue() || self.is_terse();
+        (has_form_of_rule && !is_among(NOTE_KEYS)) || self.is_misspelling_of(RESERVED_KEYS)
     }
 
-    fn cell_count(&self) -> usize {
-        self.parts().filter_map(rule::cell_coordinates).count()
-    }
-
-    /// The words, cut at the dashes that join the cells of a line.
-    fn parts(&self) -> impl Iterator<Item = Token<'l>> {
-        let parts = self.words.iter().flat_map(|word| word.split(|c| c == b'-'));
-        parts.filter(|part| !part.text.is_empty())
-    }
-
-    /// Whether it has cells, and besides them only numbers. A step of a proof has words too.
-    fn lists_cells(&self) -> bool {
-        let numbers = self.parts().filter_map(|part| part.number()).count();
-        let cells = self.cell_count();
-        let has_relation = self.key.line.ascii.iter().any(|c| b"=<>".contains(c));
-        let min_cells = if is_known(self.key) { 1 } else { MIN_CELLS };
-        cells >= min_cells && cells + numbers == self.parts().count() && !has_relation
+    /// Whether the key is a rule's name, or nearly one, and the words are meant as its arguments.
+    fn has_arguments_of_named_rule(&self) -> bool {
+        let form = Form(&self.words);
+        if !is_known(self.key) {
+            return form.resembles_arguments() && self.is_misspelling_of(rule::keys());
+        }
+        // `X` and `V` may label the rows of a grid, and `Size` has `9 x 9`.
+        let may_have_numbers = self.key.text.len() < SHORTEST_KEY || self.key.is(SIZE_KEY);
+        let is_garbled = form.lists_codes() || form.resembles_clue_and_line();
+        form.resembles_arguments() || (is_garbled && !may_have_numbers)
     }
 
     fn lists_variants(&self) -> bool {
@@ -147,37 +158,41 @@ impl<'l> KeyedLine<'l> {
     /// words.
     fn is_terse(&self) -> bool {
         self.key.line.text.is_ascii()
+            && self.key.text.len() >= SHORTEST_KEY
             && !self.key.text.iter().any(|&c| c.is_ascii_uppercase() || c == b'_')
             && self.words.len() <= MOST_ARGUMENTS
             && self.words.iter().all(|word| word.text.len() <= LONGEST_ARGUMENT)
     }
 
-    /// Whether an error about the key would suggest a known one.
-    fn is_misspelt(&self) -> bool {
+    /// Whether an error about the key would suggest one of `keys`.
+    fn is_misspelling_of(&self, keys: impl IntoIterator<Item = &'static str>) -> bool {
         if self.key.text.len() < SHORTEST_MISSPELT_KEY {
             return false;
         }
-        let error = Diagnostic::new(0..0, "").suggesting(&self.key.written(), rule::keys());
+        let error = Diagnostic::new(0..0, "").suggesting(&self.key.written(), keys);
         error.help().is_some()
     }
 }
 
-/// With no colon, the key is a known word, or else the words before the first cell or number.
+/// With no colon, the key is a known name, or else the words before the first cell or number.
 /// `letters` is the length of the text up to its first figure or punctuation.
 fn bare_key_length(text: Token<'_>, letters: usize) -> Option<usize> {
-    let first_word = words(text).next()?;
-    if is_known(first_word) {
-        return Some(first_word.text.len());
-    }
-    text.text[..letters].iter().rposition(u8::is_ascii_whitespace)
+    let starts = words(text).take(MOST_WORDS_IN_KEY).map(|word| word.range().end - text.at);
+    let known = starts.filter(|&length| is_known(text.part(0..length))).last();
+    known.or_else(|| text.text[..letters].iter().rposition(u8::is_ascii_whitespace))
 }
 
 fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
     text.split(is_separator).filter(|word| !word.text.is_empty())
 }
 
-fn is_known(word: Token<'_>) -> bool {
-    rule::keys().any(|key| word.is(key))
+/// Whether it is the name of a rule line.
+pub(crate) fn is_known(word: Token<'_>) -> bool {
+    word.is(SIZE_KEY) || rule::keys().any(|key| word.is(key))
+}
+
+fn is_reserved(word: Token<'_>) -> bool {
+    RESERVED_KEYS.iter().any(|key| word.is(key))
 }
 
 fn is_name(key: Token<'_>) -> bool {

@@ -9,6 +9,8 @@ pub(crate) enum Mention {
     Variant(Variant),
     Cages,
     Regions,
+    /// One that needs lines with this key.
+    Lines(&'static str),
     /// One that is not in the rule table.
     Foreign(&'static str),
 }
@@ -25,10 +27,20 @@ const VARIANTS: [(&str, Variant); 8] = [
 ];
 const CAGES: &str = "cage cages killer killercage";
 const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
-const FOREIGN: &str = "antidiagonal argyle arrow arrows coloursudoku consecutive disjoint \
-    evenodd futoshiki greaterthan kendoku kenken kingmove kings knight kropki nonconsecutive \
-    oddeven palindrome palindromes quadruple renban samurai sandwich str8ts thermo thermometer \
-    thermometers thermos whisper whispers xv";
+/// The key of a rule's lines, and the words for it.
+const LINES: [(&str, &str); 9] = [
+    ("arrow", "arrow arrows"),
+    ("difference", "kropki"),
+    ("greater", "futoshiki greaterthan"),
+    ("palindrome", "palindrome palindromes"),
+    ("quad", "quadruple"),
+    ("renban", "renban"),
+    ("sandwich", "sandwich"),
+    ("thermo", "thermo thermometer thermometers thermos"),
+    ("whisper", "whisper whispers"),
+];
+const FOREIGN: &str = "antidiagonal argyle coloursudoku consecutive disjoint evenodd kendoku kenken \
+    kingmove kings knight nonconsecutive oddeven samurai str8ts xv";
 
 impl Mention {
     /// What ipuz calls any further groups of cells.
@@ -43,6 +55,10 @@ impl Mention {
             ),
             Self::Cages => ("cages".into(), "write a `cage:` line for each above the grid".into()),
             Self::Regions => ("regions".into(), "write a `regions:` line above the grid".into()),
+            Self::Lines(key) => (
+                format!("the rule `{key}`"),
+                format!("write a `{key}:` line for each above the grid"),
+            ),
             Self::Foreign(name) => {
                 let help = "if the puzzle is a classic one, give its grid alone";
                 return (format!("there is no rule `{name}`"), help.to_owned());
@@ -83,6 +99,8 @@ fn named_by(word: &str) -> Option<Mention> {
         Some(Mention::Cages)
     } else if REGIONS.split(' ').any(is_it) {
         Some(Mention::Regions)
+    } else if let Some((key, _)) = LINES.iter().find(|(_, names)| names.split(' ').any(is_it)) {
+        Some(Mention::Lines(key))
     } else {
         FOREIGN.split(' ').find(|name| is_it(name)).map(Mention::Foreign)
     }

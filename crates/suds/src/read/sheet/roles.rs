@@ -3,7 +3,7 @@
 use super::mentions::{Mention, is_among, mentions, words};
 
 /// No program gives a field a longer name. This bounds the work on what only stands before a colon.
-const LONGEST_NAME: usize = 64;
+pub(super) const LONGEST_NAME: usize = 64;
 
 /// The words that make an `answer` or a `solution` the setter's, or a solver's.
 const OF_SETTER: &str = "correct expected gold reference target true";
@@ -82,8 +82,8 @@ impl Role {
             "boxwidth" | "boxcolumns" | "boxcols" => Self::BoxSide(Side::Width),
             "zones" => named(Mention::ZONES),
             "steps" | "techniques" => Self::Remark,
-            "even" => named(Mention::Foreign("even")),
-            "odd" => named(Mention::Foreign("odd")),
+            "even" => named(Mention::Lines("even")),
+            "odd" => named(Mention::Lines("odd")),
             _ if has_any(&words, "symmetry symmetric") => Self::Remark,
             _ => match source(&words) {
                 Some(source) => Self::Answer(source),

@@ -2,9 +2,11 @@
 
 use super::keyed::starts_rule;
 use super::mentions::{Mention, is_among, mentions, words};
-use super::roles::RuleRole;
+use super::roles::{LONGEST_NAME, RuleRole};
+use super::rule_form::Form;
 use super::rule_lines::RuleLines;
-use crate::rule::Variant;
+use super::sizing::notes_size;
+use crate::rule::{self, Variant};
 use crate::text::{Line, ReadError};
 
 /// The values that say that there is no such rule. The reader has `.` in place of a null.
@@ -59,7 +61,7 @@ pub(crate) fn add(
         }
         RuleRole::Named(Mention::Variant(variant)) if is_among(YES, bare(value)) => vec![variant],
         RuleRole::Named(mention) => return Err(mention.into()),
-        RuleRole::Rules if value.lines().all(|line| starts_rule(&Line::new(number, line))) => {
+        RuleRole::Rules if value.lines().all(|line| is_rule_line(&Line::new(number, line))) => {
             value.lines().for_each(&mut add_line);
             Vec::new()
         }
@@ -71,9 +73,29 @@ pub(crate) fn add(
     Ok(())
 }
 
+/// The key of the rule that a field states, if its name is a rule's and its value has cells.
+pub(crate) fn key_of_rule(name: &str, value: &str) -> Option<&'static str> {
+    // Nearly every field of a collection is a grid or a number, and is done with here.
+    let has_places =
+        value.contains(['c', 'C', ' ']) && value.contains(|c: char| c.is_ascii_digit());
+    // A step of a proof may be a `skyscraper`, and ends in `=> r1c2<>3`.
+    if !has_places || name.len() > LONGEST_NAME || value.contains('=') {
+        return None;
+    }
+    let name = words(name).join("-");
+    let key = rule::keys().find(|&key| key == name)?;
+    let line = Line::new(0, value);
+    let arguments: Vec<_> = line.words().collect();
+    Form(&arguments).resembles_arguments().then_some(key)
+}
+
 /// Whether a value is empty, or a word such as `false` or `classic`.
 pub(crate) fn says_nothing(value: &str) -> bool {
     bare(value).is_empty() || is_among(NOTHING, bare(value))
+}
+
+fn is_rule_line(line: &Line) -> bool {
+    starts_rule(line) || notes_size(line)
 }
 
 /// Whether a word in a list of rules adds none: it says nothing, is of every sudoku, or is a size.
@@ -86,8 +108,15 @@ fn adds_nothing(word: &str) -> bool {
 
 /// The variants that a value names. Prose that names no rule, and an unknown kind, are notes.
 fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
-    let is_name_character = |c: char| c.is_alphanumeric() || c == '-';
-    let names = value.split(|c| !is_name_character(c)).filter(|name| !adds_nothing(name));
+    if let Ok(variant) = bare(value).parse() {
+        return Ok(vec![variant]);
+    }
+    let is_name_character = |c: char| c.is_alphanumeric() || c == '-' || c == '+';
+    let words = value.split(|c| !is_name_character(c));
+    // A `+` joins two names, unless it ends one.
+    let names =
+        words.flat_map(|word| word.split(move |c| c == '+' && word.parse::<Variant>().is_err()));
+    let names = names.filter(|name| !adds_nothing(name));
     let is_structured = value.contains('{');
     if !is_structured && let Ok(variants) = names.map(str::parse).collect() {
         return Ok(variants);
@@ -118,6 +147,9 @@ fn is_only_name(role: RuleRole, value: &str) -> bool {
 fn unknown(value: &str) -> Refusal {
     /// Enough to recognise it by.
     const SHOWN: usize = 40;
+    if let Some(key) = rule::keys().find(|key| key.eq_ignore_ascii_case(bare(value))) {
+        return Mention::Lines(key).into();
+    }
     let shown: String = bare(value).chars().take(SHOWN).collect();
     let message = format!("there is no rule `{}`", shown.replace(char::is_control, " "));
     Refusal { message, help: "write each rule on a line above the grid".to_owned() }

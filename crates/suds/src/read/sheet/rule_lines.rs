@@ -1,14 +1,17 @@
 //! Keeps the rule lines above a grid until the grid comes. What each line means is for the rule
 //! table to say.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use dlx_core::Diagnostic;
-
-use super::keyed::KeyedLine;
+use super::keyed::{KeyedLine, SIZE_KEY};
+use super::sizing::{self, Sizing};
 use crate::model::Shape;
 use crate::rule::{self, BOX_KEY, RulesBuilder};
 use crate::text::{Line, ReadError, Token};
+
+/// Room for every cell of the largest grid. Joining lines without end would take quadratic time.
+const LONGEST_WRAPPED_RULE: usize = 1 << 13;
 
 /// The rule lines of a puzzle, or of a run of them. They are checked when a grid gives the size.
 #[derive(Clone, Debug, Default)]
@@ -28,15 +31,28 @@ impl RuleLines {
         }
     }
 
-    /// Whether the last rule states a grid of labels, and `next` is a row that it still lacks.
+    /// Whether `next` goes on with the last rule: it has only cells, or it is a row that a grid of
+    /// labels still lacks.
     pub fn is_continued_by(&self, next: &Line) -> bool {
-        self.lines().last().is_some_and(|last| is_continued_by(last, next))
+        let Some(last) = self.lines().last() else { return false };
+        (has_only_cells(next) && last.text.len() < LONGEST_WRAPPED_RULE) || lacks_row(last, next)
     }
 
     pub fn continue_with(&mut self, next: &Line) {
         if let Some(last) = self.lines_mut().last_mut() {
-            *last = Line::new(last.number, &format!("{} {}", last.text, next.text));
+            let before_comment = last.text.split('#').next().unwrap_or_default();
+            *last = Line::new(last.number, &format!("{before_comment} {}", next.text));
         }
+    }
+
+    pub fn last(&self) -> Option<&Line> {
+        self.lines().last()
+    }
+
+    /// The numbers of the first line and the last.
+    pub fn place(&self) -> Option<RangeInclusive<usize>> {
+        let numbers = self.lines().iter().map(|line| line.number);
+        Some(numbers.clone().min()?..=numbers.max()?)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -51,30 +67,52 @@ impl RuleLines {
     }
 
     pub fn add_to(&self, rules: &mut RulesBuilder) -> Result<(), ReadError> {
-        for KeyedLine { key, words, .. } in self.lines().iter().filter_map(KeyedLine::of) {
-            if !key.is(BOX_KEY) {
-                rules.add_line(key, &words)?;
+        for line in self.lines().iter().filter_map(KeyedLine::of) {
+            if line.key.is(BOX_KEY) || line.key.is(SIZE_KEY) {
+                continue;
+            }
+            rules.add_line(line.key, &line.words)?;
+            if let Some(sign) = line.inequality() {
+                let error = sign.error("a rule line has no `<` or `>`");
+                return Err(error.with_help("list the cells in order, with spaces between them"));
             }
         }
         Ok(())
     }
 
+    pub fn sizing(&self) -> Sizing {
+        let mut sizing = Sizing::default();
+        for line in self.lines() {
+            sizing.add(line);
+        }
+        sizing
+    }
+
     /// The shape that a `box:` line gives, and the word that gives it.
     pub fn box_shape(&self) -> Result<Option<(Shape, Token<'_>)>, ReadError> {
+        self.stated_shape(BOX_KEY, sizing::box_shape, "the boxes are given twice")
+    }
+
+    /// The size that a `size:` line gives, and the word that gives it.
+    pub fn size(&self) -> Result<Option<(usize, Token<'_>)>, ReadError> {
+        let stated = self.stated_shape(SIZE_KEY, sizing::size, "the size is given twice")?;
+        Ok(stated.map(|(shape, word)| (shape.size(), word)))
+    }
+
+    fn stated_shape(
+        &self,
+        key: &str,
+        read: fn(&KeyedLine<'_>) -> Result<Shape, ReadError>,
+        if_twice: &str,
+    ) -> Result<Option<(Shape, Token<'_>)>, ReadError> {
         let mut found: Option<(Shape, Token<'_>)> = None;
-        for KeyedLine { key, words, .. } in self.lines().iter().filter_map(KeyedLine::of) {
-            if !key.is(BOX_KEY) {
-                continue;
-            }
-            let word = *words.first().unwrap_or(&key);
-            let text: String = words.iter().map(Token::written).collect();
-            let shape = text.parse().map_err(|error: Diagnostic| {
-                word.error(error.message()).with_help(error.help().unwrap_or_default())
-            })?;
+        let lines = self.lines().iter().filter(|line| line.mentions(key));
+        for line in lines.filter_map(KeyedLine::of).filter(|line| line.key.is(key)) {
+            let shape = read(&line)?;
             if found.is_some_and(|(earlier, _)| earlier != shape) {
-                return Err(word.error("the boxes are given twice"));
+                return Err(line.value().error(if_twice));
             }
-            found = Some((shape, word));
+            found = Some((shape, line.value()));
         }
         Ok(found)
     }
@@ -93,12 +131,6 @@ impl RuleLines {
     }
 }
 
-impl From<Line> for RuleLines {
-    fn from(line: Line) -> Self {
-        Self(Some(Arc::new(vec![line])))
-    }
-}
-
 /// The same rules are the same wherever they stand.
 impl PartialEq for RuleLines {
     fn eq(&self, other: &Self) -> bool {
@@ -108,7 +140,11 @@ impl PartialEq for RuleLines {
     }
 }
 
-fn is_continued_by(line: &Line, next: &Line) -> bool {
+fn has_only_cells(line: &Line) -> bool {
+    line.has_value() && line.words().all(|word| rule::cell_coordinates(word).is_some())
+}
+
+fn lacks_row(line: &Line, next: &Line) -> bool {
     let Some(KeyedLine { key, words: rows, .. }) = KeyedLine::of(line) else { return false };
     let row = next.ascii.trim_ascii();
     let is_row = row.len() <= Shape::MAX_SIZE && row.iter().all(u8::is_ascii_alphanumeric);

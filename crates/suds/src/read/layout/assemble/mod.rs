@@ -3,6 +3,7 @@
 mod one_line;
 mod repeats;
 mod rows;
+mod rules;
 
 use std::borrow::Cow;
 
@@ -14,16 +15,19 @@ use super::remarks::Move;
 use super::repeat::Repeat;
 use super::title;
 use crate::model::{CLASSIC_SIZE, Shape};
-use crate::read::settings::{Purpose, Settings, sizes};
+use crate::read::settings::{Purpose, Settings, all_shapes, sizes};
 use crate::read::sheet::rule_lines::RuleLines;
+use crate::read::sheet::sizing::{self, Sizing};
 use crate::read::sheet::{GAP, Puzzles, Sheet};
-use crate::text::{Line, ReadError};
+use crate::text::Line;
 
 #[derive(Default)]
 pub(crate) struct Assembler {
     pub settings: Settings,
     /// What is complete, for the caller to take out.
     pub found: Vec<Found>,
+    /// Whether rule lines alone are no puzzle, since the text may only be about one.
+    pub needs_grid: bool,
 
     passage: Passage,
     /// Reads the next grid if it is laid out as the last was. It has lines only if `passage` has none.
@@ -32,8 +36,8 @@ pub(crate) struct Assembler {
     long_passage: Option<Vec<Found>>,
     notes: Notes,
     rule_lines: RuleLines,
-    /// What a `box:` line among them says.
-    stated_shape: Option<Shape>,
+    /// What they say of the grid's size.
+    sizing: Sizing,
     /// Whether a puzzle has used `rule_lines`, so that they end with this run of one-line puzzles.
     rules_used: bool,
     section: Section,
@@ -96,7 +100,7 @@ impl Assembler {
             Kind::Section(name) => self.start_section(&name, line),
             _ if self.section == Section::Other => {}
             _ if !self.rules_used && self.rule_lines.is_continued_by(&line) => {
-                self.rule_lines.continue_with(&line);
+                self.continue_rule(&line);
             }
             Kind::Rule | Kind::LooseRule(_) if self.settings.purpose == Purpose::Answers => {
                 self.close_passage();
@@ -105,6 +109,7 @@ impl Assembler {
                 self.add_loose_rule(loose_rule_error(&line));
             }
             Kind::Rule => self.add_rule(line),
+            _ if self.awaits_grid() && sizing::notes_size(&line) => self.add_rule(line),
             Kind::LooseRule(error) => self.add_loose_rule(error),
             Kind::Remark if self.passage.is_beside(&line) => self.add_doubtful(line),
             Kind::Remark => {
@@ -131,11 +136,10 @@ impl Assembler {
     pub fn finish(&mut self) {
         self.end_repeat(true);
         self.close_passage();
-        let is_empty_stream = self.settings.streaming && self.notes.is_empty();
+        let is_empty_stream =
+            self.settings.streaming && self.notes.is_empty() && self.rule_lines.is_empty();
         if !self.has_found_any && !is_empty_stream {
-            let size = self.settings.shape.map_or(CLASSIC_SIZE, |shape| shape.size());
-            let no_grid = || self.rule_lines.stranded().unwrap_or(self.notes.no_sudoku(size));
-            let grids = self.notes.read_as_cells(size).unwrap_or_else(|| Err(no_grid()));
+            let grids = self.last_resort();
             self.accept(grids, false);
         }
         if !self.rules_used
@@ -143,6 +147,19 @@ impl Assembler {
         {
             self.found.push(Found::StrandedRule(error));
         }
+    }
+
+    /// What a text holds in which no grid has been found.
+    fn last_resort(&self) -> Puzzles {
+        let size = self.settings.shape.map_or(CLASSIC_SIZE, |shape| shape.size());
+        let in_notes = self.notes.read_as_cells(size);
+        if !matches!(in_notes, Some(Ok(_)))
+            && let Some(empty) = self.empty_grid()
+        {
+            return empty;
+        }
+        let no_grid = || self.rule_lines.stranded().unwrap_or(self.notes.no_sudoku(size));
+        in_notes.unwrap_or_else(|| Err(no_grid()))
     }
 
     /// Whether the last line was a 9×9 puzzle under no rule line. Then nothing is open, and another
@@ -154,13 +171,20 @@ impl Assembler {
             && self.last_size == Some(CLASSIC_SIZE)
     }
 
-    /// The shapes that the next grid may have. A `box:` line adds one, perhaps of another size. A
+    /// The shapes that the next grid may have. A rule line may add one, of another size. A
     /// grid may always have the size of the one before, whose solution it may be.
     fn shapes(&self) -> Cow<'static, [Shape]> {
         let shapes = self.settings.shapes();
+        let stated = self.sizing.shape();
+        if stated.is_none() && self.sizing.has_no_boxes && self.settings.shape.is_none() {
+            return all_shapes().into();
+        }
         let is_unusual = |&size: &usize| shapes.iter().all(|shape| shape.size() != size);
-        let as_before = || self.last_size.filter(is_unusual).and_then(Shape::of_size);
-        let Some(stated) = self.stated_shape.or_else(as_before) else { return shapes };
+        let as_before = || self.last_size.filter(is_unusual).and_then(Shape::of_any_size);
+        let Some(stated) = stated.or_else(as_before) else { return shapes };
+        if Some(stated.size()) == self.settings.shape.map(Shape::size) && !self.sizing.has_boxes() {
+            return shapes;
+        }
         let others = shapes.iter().filter(|shape| shape.size() != stated.size());
         let mut shapes: Vec<Shape> = others.copied().chain([stated]).collect();
         shapes.sort_by_key(|shape| shape.size());
@@ -180,31 +204,6 @@ impl Assembler {
             _ => Section::Other,
         };
         self.notes.add(line);
-    }
-
-    fn add_rule(&mut self, line: Line) {
-        self.close_passage();
-        self.end_rules();
-        let alone = RuleLines::from(line.clone());
-        if let Ok(Some((shape, _))) = alone.box_shape() {
-            self.stated_shape = Some(shape);
-        }
-        self.rule_lines.add(line);
-    }
-
-    fn add_loose_rule(&mut self, error: ReadError) {
-        self.close_passage();
-        self.has_found_any = true;
-        self.found.push(Found::StrandedRule(error));
-    }
-
-    /// Forgets the rule lines, if a puzzle has used them.
-    fn end_rules(&mut self) {
-        if self.rules_used {
-            self.rule_lines = RuleLines::default();
-            self.stated_shape = None;
-        }
-        self.rules_used = false;
     }
 
     fn add_note(&mut self, line: Line, previous: Previous) {

@@ -4,7 +4,6 @@ use super::{Assembler, Previous, Section};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::layout::notes::announces_solution;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
-use crate::read::sheet::cells::SMALLEST_CELLS;
 use crate::read::sheet::{Puzzles, Sheet, cell_count};
 use crate::text::{Line, ReadError, is_x};
 
@@ -93,10 +92,10 @@ impl Assembler {
         !line.has_value() && (!self.passage.lines().is_empty() || is_too_short || may_be_wide_row)
     }
 
-    /// Whether a 4×4 puzzle on one line could as well be a row of a 16×16 grid.
+    /// Whether a 4×4 or 5×5 puzzle on one line could as well be a row of a 16×16 or 25×25 grid.
     fn may_be_large_row(&self, sheet: &Sheet, previous: Previous) -> bool {
         let digits = &sheet.givens.digits;
-        if digits.len() != SMALLEST_CELLS
+        if digits.len() > Shape::MAX_SIZE
             || sheet.answer.is_some()
             || self.settings.shape.is_some()
             || previous == Previous::Record
@@ -104,8 +103,9 @@ impl Assembler {
             return false;
         }
         let is_repeated = |digit: Digit| digits.iter().filter(|&&other| other == digit).count() > 1;
-        let has_repeats = (1..=Shape::MIN_SIZE as Digit).any(is_repeated);
-        !has_repeats || self.passage.lines().iter().any(has_symbol_over_four)
+        let highest = sheet.givens.size() as Digit;
+        let has_repeats = (1..=highest).any(is_repeated);
+        !has_repeats || self.passage.lines().iter().any(|line| has_symbol_over(line, highest))
     }
 
     /// Whether a line that is not quite a puzzle may be part of one whose line was wrapped.
@@ -117,6 +117,6 @@ impl Assembler {
     }
 }
 
-fn has_symbol_over_four(line: &Line) -> bool {
-    line.ascii.iter().any(|&c| c.is_ascii_alphanumeric() && c > b'4' && !is_x(c))
+fn has_symbol_over(line: &Line, highest: Digit) -> bool {
+    line.ascii.iter().any(|&c| c.is_ascii_alphanumeric() && c > b'0' + highest && !is_x(c))
 }

@@ -1,0 +1,58 @@
+//! Rule lines with no grid, which stand for an empty one.
+//!
+//! A grid that was not recognised must never pass for one that was left out, so every note beside
+//! the rules has to be plain prose.
+
+use std::ops::RangeInclusive;
+
+use crate::read::block;
+use crate::read::line::fields::SHORTEST_PUZZLE;
+use crate::read::line::link;
+use crate::rule::cell_coordinates;
+use crate::text::{Line, ReadError};
+
+/// A date and a number have no more digits and dots than this. A line with more may list givens.
+const MOST_FIGURES_IN_NOTE: usize = 14;
+/// The smallest grid has four rows, so fewer lines that are like rows are only a heading or a frame.
+const MIN_ROWS: usize = 4;
+
+/// Says why the text may be more than one puzzle with no givens. The rules stand on `rule_lines`.
+pub(super) fn check(
+    notes: &[Line],
+    rule_lines: RangeInclusive<usize>,
+    sizes: &[usize],
+) -> Result<(), ReadError> {
+    let rows: Vec<&Line> = notes.iter().filter(|note| may_be_row(note, sizes)).collect();
+    let first_row = rows.first().copied().filter(|_| rows.len() >= MIN_ROWS);
+    let is_below = |note: &&Line| note.number > *rule_lines.start();
+    let stray_cells = notes.iter().filter(is_below).find(|note| may_hold_givens(note));
+    if let Some(note) = first_row.or(stray_cells) {
+        let error = note.trimmed().error("this is neither a rule nor a part of a whole grid");
+        return Err(error.with_help("write every cell of the grid, or start a note with `#`"));
+    }
+    let parts_rules = |note: &&Line| rule_lines.contains(&note.number);
+    if let Some(note) = notes.iter().find(parts_rules) {
+        let error = note.trimmed().error("cannot tell whether another puzzle starts here");
+        return Err(error.with_help("write a grid below each puzzle, or start a note with `#`"));
+    }
+    Ok(())
+}
+
+/// Rows in symbols that the reader does not know have no word of prose.
+fn may_be_row(note: &Line, sizes: &[usize]) -> bool {
+    let is_one_word = note.ascii.trim_ascii().iter().all(|c| !c.is_ascii_whitespace());
+    let is_spaced = note.words().all(|word| word.text.len() == 1);
+    is_one_word || is_spaced || block::is_row(note) || block::may_hold_row(note, sizes)
+}
+
+fn may_hold_givens(note: &Line) -> bool {
+    let mut names = note.whole().split(|c| !c.is_ascii_alphanumeric());
+    let is_row = block::is_row(note) && note.digits_and_dots() > 0;
+    link::find(note).is_some()
+        || is_row
+        || note.digits_and_dots() > MOST_FIGURES_IN_NOTE
+        || note.words().any(|word| {
+            word.text.len() >= SHORTEST_PUZZLE && word.text.iter().any(|c| !b"-_*".contains(c))
+        })
+        || names.any(|word| cell_coordinates(word).is_some())
+}
