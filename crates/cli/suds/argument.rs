@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use cli::Stream;
-use suds::Puzzle;
+use suds::{Puzzle, Reader};
 
 /// What messages call one.
 pub const NAME: &str = "<argument>";
@@ -19,7 +19,7 @@ pub fn puzzle_text(path: &Path) -> Option<&str> {
     if path.symlink_metadata().is_ok() {
         return None;
     }
-    let is_link = text.contains("://");
+    let is_link = text.contains("://") || Reader::is_packed(text);
     let is_puzzle = || is_mostly_cells(text) || Puzzle::parse(text).is_ok();
     (is_link || (!has_extension(text) && is_puzzle())).then_some(text)
 }

@@ -14,10 +14,11 @@
 //! many solutions, or to use threads on one puzzle, search the matrix of [`Puzzle::cover`].
 
 // Each module imports only from those before it in this order: model, text, constraint, rule,
-// puzzle, one_line, verify, read, encode, kernel, solve, reason, generate, draw.
+// puzzle, one_line, verify, fpuzzles, read, encode, kernel, solve, reason, generate, draw.
 mod constraint;
 mod draw;
 mod encode;
+mod fpuzzles;
 mod generate;
 mod kernel;
 mod model;

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::model::{BLANK, CLASSIC_SIZE, Candidate, Cell, Digit, Digits, Geometry, Grid, Notes};
+use crate::model::{
+    BLANK, CLASSIC_SIZE, Candidate, Cell, Digit, Digits, Geometry, Grid, Metadata, Notes,
+};
 use crate::rule::SharedRules;
 
 /// A sudoku. Read one with [`Puzzle::parse`], or many with a [`Reader`](crate::Reader).
@@ -46,6 +48,25 @@ impl Puzzle {
     /// `r1c2=7`, in this puzzle's symbols.
     pub fn name(&self, candidate: Candidate) -> impl fmt::Display + use<> {
         format!("r{}c{}={}", candidate.row, candidate.column, self.symbol(candidate.digit))
+    }
+
+    /// Its title, if it was read from f-puzzles with one.
+    pub fn title(&self) -> Option<&str> {
+        self.metadata()?.title.as_deref()
+    }
+
+    /// The solution that came with it from f-puzzles. It may be wrong, or have blanks.
+    pub fn claimed_solution(&self) -> Option<&Grid> {
+        self.metadata()?.solution.as_ref()
+    }
+
+    /// What was passed over in reading it and may matter, such as a drawing that could be a rule.
+    pub fn warnings(&self) -> &[String] {
+        self.metadata().map_or(&[], |metadata| &metadata.warnings)
+    }
+
+    pub(crate) fn metadata(&self) -> Option<&Metadata> {
+        self.notes.as_ref()?.metadata.as_deref()
     }
 
     pub(crate) fn geometry(&self) -> Geometry {

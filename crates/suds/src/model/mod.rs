@@ -21,7 +21,7 @@ pub(crate) use geometry::{Geometry, Offset};
 pub use grid::Grid;
 pub(crate) use grid::{CLASSIC_CELLS, CLASSIC_SIZE, Symbols};
 pub(crate) use list::{and_list, or_list};
-pub(crate) use notes::Notes;
+pub(crate) use notes::{Metadata, Notes};
 pub use picture::Picture;
 pub(crate) use picture::{Area, Arrow, Inference, Mark, Shade, set_name};
 pub use shape::Shape;

@@ -17,6 +17,12 @@ pub(super) struct Builder {
 }
 
 impl Builder {
+    /// Whether a sheet has rule lines that the last puzzle did not, and so is no answer to that.
+    pub fn has_new_rules(&self, sheet: &Sheet) -> bool {
+        let is_shared = self.built.as_ref().is_some_and(|(lines, _)| *lines == sheet.rules);
+        !sheet.rules.is_empty() && (!is_shared || sheet.notes.metadata.is_some())
+    }
+
     pub fn puzzle(&mut self, mut sheet: Sheet, settings: &Settings) -> Result<Puzzle, ReadError> {
         if settings.purpose == Purpose::Answers {
             // An answer is held to its puzzle's rules, whatever is written or drawn round it.

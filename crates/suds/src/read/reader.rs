@@ -2,7 +2,7 @@
 
 use super::format::Formats;
 use super::layout::Assembler;
-use super::line::fast_path;
+use super::line::{fast_path, packed, setter_link};
 use super::records::{Record, Records};
 use super::settings::Purpose;
 use crate::model::Shape;
@@ -59,6 +59,14 @@ impl Reader {
     #[doc(hidden)]
     pub fn rule_examples() -> Vec<String> {
         rule::line_examples()
+    }
+
+    /// Whether a text is meant as a setter's link or a one-line killer, though it may have faults.
+    #[doc(hidden)]
+    pub fn is_packed(text: &str) -> bool {
+        let line = Line::new(1, text);
+        packed::read(&line, Purpose::Puzzles).is_some()
+            || setter_link::refuse_short(&line).is_some()
     }
 
     /// Reads only grids with these boxes.

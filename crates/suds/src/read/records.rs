@@ -32,9 +32,21 @@ impl Record {
         self.answer.as_deref()
     }
 
+    /// The solution that the puzzle came with. In a text of answers, a player's entries come first.
+    fn claimed_solution(&self, purpose: Purpose) -> Option<&Grid> {
+        let puzzle = self.puzzle.as_ref().ok()?;
+        let is_played = purpose == Purpose::Answers && !puzzle.entries().is_empty();
+        puzzle.claimed_solution().filter(|_| !is_played)
+    }
+
     /// With no other answer, a record's own grid is one if it is full, or a player has begun it, or
     /// the text is of answers.
     fn answer_with_own_grid(&mut self, purpose: Purpose) {
+        if let Some(solution) = self.claimed_solution(purpose) {
+            let answer = Answer::new(self.line, Ok(solution.clone()));
+            self.answer.get_or_insert_with(|| Box::new(answer));
+            return;
+        }
         let grid = match &self.puzzle {
             Ok(puzzle) if puzzle.givens.is_full() || purpose == Purpose::Answers => {
                 Ok(puzzle.state())
@@ -120,7 +132,11 @@ impl Records {
             return;
         }
         let answer = sheet.answer.take();
-        if answer.is_none() && self.is_for_last(&sheet.givens, heading, settings.purpose) {
+        let is_own_puzzle = heading != Heading::Solution && self.builder.has_new_rules(&sheet);
+        if answer.is_none()
+            && !is_own_puzzle
+            && self.is_for_last(&sheet.givens, heading, settings.purpose)
+        {
             self.add_answer(Answer::of(Ok(sheet)), settings);
             return;
         }

@@ -40,6 +40,11 @@ impl Line {
         Self { number, text: text.to_owned(), ascii }
     }
 
+    /// The line with no word taken for a null or a float. Packed text may have `/na/` or `^NA^`.
+    pub fn literal(&self) -> Self {
+        Self { number: self.number, text: self.text.clone(), ascii: ascii::reduce(&self.text) }
+    }
+
     pub fn erase(&mut self, range: Range<usize>) {
         self.ascii[range].fill(b' ');
     }

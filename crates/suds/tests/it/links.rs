@@ -55,7 +55,7 @@ fn other_links_are_refused_by_name() {
         (format!("play?bd={PLATINUM}&jigmap={SOLVED}"), "cannot read regions"),
         (format!("play?type=thermo&p={PLATINUM}"), "cannot read the rule `thermo`"),
         (format!("sudoku.htm?bd=S9B{}", "5u".repeat(81)), "this link holds a packed SudokuWiki"),
-        ("?load=N4IgzglgXgpiBcBOANC".to_owned(), "this link holds a packed f-puzzles"),
+        ("?load=N4IgzglgXgpiBcBOANC".to_owned(), "this f-puzzles link is cut short"),
         ("4hb72jd0".to_owned(), "this link holds no grid"),
         (format!("?p={}", &PLATINUM[1..]), "found 80 cells"),
     ] {

@@ -1,5 +1,4 @@
-//! What two kinds of JSON file say of a puzzle's rules in ways of their own: ipuz, and the files of
-//! f-puzzles.
+//! What an ipuz file says of a puzzle's rules, in ways of its own.
 
 use super::document::Document;
 use super::value::{Content, Value};
@@ -23,12 +22,6 @@ pub(super) fn check<V: Value>(
             let message = "this ipuz puzzle has no boxes, and its zones are not read";
             return Err(document.error(boxes.place(), message).with_help(help));
         }
-    }
-    if let (Some(_), Some(grid)) = (field("size"), field("grid"))
-        && written(grid).contains('{')
-    {
-        let error = document.error(grid.place(), "this is an f-puzzles file, which is not read");
-        return Err(error.with_help("write its givens as a grid, with a line for each rule above"));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@
 //! |---|---|
 //! | `document` | The gathered lines, and errors that point into them |
 //! | `value` | What all the formats are parsed into |
-//! | `array`, `opensudoku`, `ipuz` | Values that are grids or rules |
+//! | `array`, `opensudoku`, `ipuz`, `fpuzzles` | Values that are grids or rules |
 //! | `columns` | Turns a table that is saved by its columns into rows |
 //! | `rules` | The rules that some fields state |
 //! | `field`, `answers`, `record` | Tell the puzzles among some fields from their answers |
@@ -19,6 +19,7 @@ mod columns;
 mod dispatch;
 mod document;
 mod field;
+mod fpuzzles;
 mod ipuz;
 mod json;
 mod json_scanner;

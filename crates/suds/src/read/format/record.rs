@@ -48,6 +48,7 @@ pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
         // A state stands after its puzzle, unless a name says which is which.
         let may_be_state = at >= lead_at || lead.role == Role::Puzzle;
         if field.goes_with(&lead, may_be_state) {
+            lead.take_rules(&field);
             companions.push(field);
         } else if !field.is_noise_beside(&lead) {
             if at < lead_at { &mut before } else { &mut after }.extend(field.grids);
@@ -117,6 +118,20 @@ impl GridField {
         match self.good().next() {
             None => lead.role == Role::Puzzle || self.is_gap(),
             Some(grid) => self.grids.len() == 1 && (grid.size() < lead.size() || is_mask(grid)),
+        }
+    }
+
+    /// A record may have its givens in one field, and in another a link that has their rules too.
+    fn take_rules(&mut self, companion: &Self) {
+        for (sheet, other) in self.grids.iter_mut().zip(&companion.grids) {
+            if let (Ok(sheet), Ok(other)) = (sheet, other)
+                && sheet.rules.is_empty()
+                && other.notes.metadata.is_some()
+                && other.givens.digits == sheet.givens.digits
+            {
+                sheet.rules.extend(&other.rules);
+                sheet.notes.clone_from(&other.notes);
+            }
         }
     }
 

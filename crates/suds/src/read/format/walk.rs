@@ -7,7 +7,7 @@ use super::columns::{self, Row};
 use super::document::Document;
 use super::field::{GridField, Grids};
 use super::value::{Content, Value};
-use super::{array, ipuz, opensudoku, record, rules};
+use super::{array, fpuzzles, ipuz, opensudoku, record, rules};
 use crate::model::CLASSIC_CELLS;
 use crate::read::layout;
 use crate::read::line::fields::SHORTEST_PUZZLE;
@@ -105,7 +105,10 @@ impl<'w> Walk<'w> {
         match value.open() {
             Content::Text(text) => self.text(&text, value.place(), context).into(),
             Content::List(items) => self.list(&items, value.place(), context),
-            Content::Map(fields) => self.map(fields, context),
+            Content::Map(fields) => match fpuzzles::read(&fields, value.place(), self.document) {
+                Some(grid) => vec![grid].into(),
+                None => self.map(fields, context),
+            },
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::remarks::{self, Move};
 use crate::read::block;
-use crate::read::line::{self, beside, link};
+use crate::read::line::{self, beside, link, packed};
 use crate::read::settings::Purpose;
 use crate::read::sheet::{Puzzles, keyed};
 use crate::text::{Line, ReadError};
@@ -24,6 +24,8 @@ pub(super) enum Kind {
     /// It stands for an answer, and says that there is none.
     NoAnswer,
     Puzzles(Puzzles),
+    /// A setter's link, or a one-line killer.
+    Packed(Puzzles),
     /// Such as sixteen cells, which are a 4×4 puzzle or a row of a 16×16 one.
     PuzzlesOrRow(Puzzles, Line),
     /// A row or a frame, without the words that led up to it.
@@ -58,13 +60,16 @@ pub(super) fn classify(line: &Line, sizes: &[usize], purpose: Purpose) -> Kind {
     if purpose == Purpose::Answers && remarks::says_no_answer(line) {
         return Kind::NoAnswer;
     }
+    if let Some(puzzles) = packed::read(line, purpose) {
+        return Kind::Packed(puzzles);
+    }
     if keyed::starts_rule(line) {
         return Kind::Rule;
     }
     if let Some(played) = remarks::read_move(line) {
         return Kind::Move(played);
     }
-    let puzzles = line::read(line, sizes, purpose);
+    let puzzles = line::read_unpacked(line, sizes, purpose);
     let has_none = puzzles.as_ref().is_ok_and(Vec::is_empty);
     if has_none && remarks::is_remark(line) {
         return Kind::Remark;

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use crate::read::block;
 use crate::read::line::fields::SHORTEST_PUZZLE;
-use crate::read::line::link;
+use crate::read::line::{link, setter_link};
 use crate::rule::cell_coordinates;
 use crate::text::{Line, ReadError};
 
@@ -22,6 +22,13 @@ pub(super) fn check(
     rule_lines: RangeInclusive<usize>,
     sizes: &[usize],
 ) -> Result<(), ReadError> {
+    if let Some(error) = notes
+        .iter()
+        .filter(|note| note.number > *rule_lines.start())
+        .find_map(setter_link::refuse_short)
+    {
+        return Err(error);
+    }
     let rows: Vec<&Line> = notes.iter().filter(|note| may_be_row(note, sizes)).collect();
     let first_row = rows.first().copied().filter(|_| rows.len() >= MIN_ROWS);
     let is_below = |note: &&Line| note.number > *rule_lines.start();

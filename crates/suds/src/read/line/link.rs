@@ -12,14 +12,7 @@ use crate::read::sheet::rule_lines::RuleLines;
 use crate::text::{Line, Token};
 
 /// What stands before a packed puzzle, and whose form that is.
-const PACKED: [(&str, &str); 6] = [
-    ("=S9B", "SudokuWiki"),
-    ("?load=N4Ig", "f-puzzles"),
-    ("/fpuzzlesN4Ig", "f-puzzles"),
-    ("/sclN4Ig", "SudokuPad"),
-    ("/ctcN4Ig", "SudokuPad"),
-    ("SCv7_", "Sudoku Coach"),
-];
+const PACKED: [(&str, &str); 2] = [("=S9B", "SudokuWiki"), ("SCv7_", "Sudoku Coach")];
 
 /// The first link on a line.
 pub(crate) fn find(line: &Line) -> Option<Token<'_>> {

@@ -1,6 +1,6 @@
 //! All the ways in which one line can hold puzzles.
 
-use super::{beside, fields, game_id, link};
+use super::{beside, fields, game_id, link, packed};
 use crate::read::settings::{self, Purpose};
 use crate::read::sheet::Puzzles;
 use crate::read::sheet::rule_lines::RuleLines;
@@ -8,6 +8,11 @@ use crate::text::Line;
 
 /// The puzzles on a line, with the rules that stand beside them.
 pub(crate) fn read(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
+    packed::read(line, purpose).unwrap_or_else(|| read_unpacked(line, sizes, purpose))
+}
+
+/// The same, for a line in which [`packed`] has found nothing.
+pub(crate) fn read_unpacked(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
     let Some(link) = link::find(line) else { return read_unlinked(line, sizes, purpose) };
     let mut rest = line.clone();
     rest.erase(link.range());

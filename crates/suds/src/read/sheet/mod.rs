@@ -11,6 +11,7 @@ mod rule_form;
 pub(super) mod rule_lines;
 pub(super) mod sizing;
 pub(super) mod symbols;
+pub(super) mod translated;
 pub(super) mod walls;
 mod written;
 

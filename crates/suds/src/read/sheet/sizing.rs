@@ -40,11 +40,6 @@ impl Sizing {
         self.boxes.is_some()
     }
 
-    /// Whether the boxes are stated, and not only the size.
-    pub fn has_boxes(self) -> bool {
-        self.boxes.is_some()
-    }
-
     pub fn shape(self) -> Option<Shape> {
         self.boxes.or(self.stated).or(self.labelled)
     }

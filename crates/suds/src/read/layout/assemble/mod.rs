@@ -45,6 +45,8 @@ pub(crate) struct Assembler {
     /// The line of the last one-line puzzle, if it was written as `name: …` under no rule line.
     last_field: Option<usize>,
     has_found_any: bool,
+    /// Whether the last puzzle was packed, so that a short link after it is meant as another.
+    last_was_packed: bool,
     /// Whether the first puzzle had a title, so that others may.
     has_titles: bool,
     /// The size of the last grid.
@@ -119,6 +121,7 @@ impl Assembler {
             Kind::Move(played) => self.add_move(played),
             Kind::NoAnswer => self.add_no_answer(line.trimmed().error(GAP)),
             Kind::Puzzles(puzzles) => self.add_record(&line, puzzles, previous),
+            Kind::Packed(puzzles) => self.add_packed(puzzles, previous),
             Kind::PuzzlesOrRow(puzzles, row) if self.is_row(&line, &puzzles, previous) => {
                 self.add_row(row, previous);
             }
@@ -136,6 +139,9 @@ impl Assembler {
     pub fn finish(&mut self) {
         self.end_repeat(true);
         self.close_passage();
+        if self.last_was_packed || (!self.has_found_any && self.rule_lines.is_empty()) {
+            self.reject_short_links();
+        }
         let is_empty_stream =
             self.settings.streaming && self.notes.is_empty() && self.rule_lines.is_empty();
         if !self.has_found_any && !is_empty_stream {
@@ -235,6 +241,7 @@ impl Assembler {
         }
         let grids = grids.and_then(|sheets| self.check_title(sheets));
         self.has_found_any = true;
+        self.last_was_packed = false;
         self.notes.clear();
         self.rules_used = true;
         let found = self.long_passage.as_mut().unwrap_or(&mut self.found);

@@ -4,6 +4,7 @@ use super::{Assembler, Previous, Section};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::layout::notes::announces_solution;
 use crate::read::line::fields::NEARLY_A_PUZZLE;
+use crate::read::line::setter_link;
 use crate::read::sheet::{Puzzles, Sheet, cell_count};
 use crate::text::{Line, ReadError, is_x};
 
@@ -13,6 +14,27 @@ impl Assembler {
         let is_field = self.rule_lines.is_empty() && line.mentions(": ");
         self.last_field = is_field.then_some(line.number);
         self.accept(puzzles, announces_solution(line));
+    }
+
+    pub(super) fn add_packed(&mut self, puzzles: Puzzles, previous: Previous) {
+        self.start_record(previous);
+        self.reject_short_links();
+        self.last_field = None;
+        self.accept(puzzles, false);
+        self.last_was_packed = true;
+    }
+
+    /// Above a grid, a short link only says where that is from. Alone, or among other links, it is
+    /// meant as a puzzle.
+    pub(super) fn reject_short_links(&mut self) {
+        let errors: Vec<_> =
+            self.notes.lines().iter().filter_map(setter_link::refuse_short).collect();
+        if !errors.is_empty() {
+            self.notes.clear();
+        }
+        for error in errors {
+            self.accept(Err(error), false);
+        }
     }
 
     /// Whether a line may be a further field of the record above, as in YAML.
@@ -59,7 +81,9 @@ impl Assembler {
     /// lines. Several lines of the form `name: value` describe one puzzle.
     fn reject_strays(&mut self, count: usize) {
         for stray in self.notes.take_last(count) {
-            if count == 1 || !stray.ascii.contains(&b':') {
+            if let Some(error) = setter_link::refuse_short(&stray) {
+                self.accept(Err(error), false);
+            } else if count == 1 || !stray.ascii.contains(&b':') {
                 let error = stray.trimmed().error("there is no puzzle on this line");
                 self.accept(Err(error.with_help("start a note with `#`")), false);
             }

@@ -1,0 +1,19 @@
+//! Windoku, which f-puzzles has only as extra regions.
+
+use super::values::Place;
+use crate::model::{Figure, Geometry};
+use crate::rule::{RulesBuilder, Variant};
+
+/// The cells of each window, in order. A grid whose boxes are not square has none.
+pub(super) fn windows(geometry: Geometry) -> Vec<Vec<Place>> {
+    let Ok(builder) = RulesBuilder::new(geometry.box_shape, &[Variant::Windoku]) else {
+        return Vec::new();
+    };
+    let shaded = |figure: Figure| match figure {
+        Figure::Shading(cells) => {
+            Some(cells.iter().map(|&cell| Place::of(cell, geometry)).collect())
+        }
+        _ => None,
+    };
+    builder.build().figures().into_iter().filter_map(shaded).collect()
+}

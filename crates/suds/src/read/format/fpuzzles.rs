@@ -1,0 +1,49 @@
+//! The JSON of f-puzzles, where it stands as such and not in a link.
+
+use std::ops::Range;
+
+use super::document::Document;
+use super::value::{Content, Value};
+use crate::fpuzzles::{Translated, translate};
+use crate::read::sheet::{Sheet, translated};
+use crate::text::ReadError;
+
+/// The puzzle in the object at `place`, or why it cannot be had. `None` if it is of another kind.
+pub(super) fn read<V: Value>(
+    fields: &[(String, V)],
+    place: Range<usize>,
+    document: &Document,
+) -> Option<Result<Sheet, ReadError>> {
+    let field =
+        |wanted: &str| fields.iter().rfind(|(name, _)| name == wanted).map(|(_, value)| value);
+    field("size")?;
+    let has_objects = document.text[field("grid")?.place()].contains('{');
+    if !has_objects || !document.text[place.clone()].starts_with('{') {
+        return None;
+    }
+    let json = match serde_json::from_str(&document.text[place.clone()]) {
+        Ok(json) => json,
+        Err(error) => {
+            return Some(Err(document.error(place, format!("cannot read this JSON: {error}"))));
+        }
+    };
+    let items: Vec<_> = fields.iter().map(|(name, value)| (name, item_places(value))).collect();
+    let place_of = |key: &str, item: Option<usize>| {
+        let of_item = || items.iter().rfind(|(name, _)| *name == key)?.1.get(item?).cloned();
+        of_item().or_else(|| field(key).map(Value::place)).unwrap_or(place.clone())
+    };
+    Some(match translate(&json) {
+        Ok(translation) => {
+            let line_of = |rule: &Translated| document.line_at(place_of(rule.key, rule.item).start);
+            translated::sheet(translation, document.line_at(place.start), line_of)
+        }
+        Err(fault) => Err(document.error(place_of(&fault.key, fault.item), fault.message)),
+    })
+}
+
+fn item_places(list: &impl Value) -> Vec<Range<usize>> {
+    match list.open() {
+        Content::List(items) => items.iter().map(Value::place).collect(),
+        Content::Text(_) | Content::Map(_) => Vec::new(),
+    }
+}

@@ -1,0 +1,75 @@
+//! Words that hold a whole puzzle with its rules: setters' links, and one-line killers.
+
+use super::{beside, fields, killer, setter_link};
+use crate::read::settings::Purpose;
+use crate::read::sheet::{Answer, Puzzles, Sheet};
+use crate::text::{Line, ReadError, Token};
+
+/// What may stand round a link, in a table, in Markdown or in prose.
+const ROUND_LINK: &[u8] = b",;|()<>[]'`";
+/// What may part a killer from other fields. It may have commas of its own, so it is tried whole
+/// first.
+const ROUND_KILLER: &[u8] = b",;|";
+
+type Found<'l> = (Token<'l>, Result<Sheet, ReadError>);
+
+/// The puzzles of such words, with what stands beside them. `None` if the line has none.
+pub(crate) fn read(line: &Line, purpose: Purpose) -> Option<Puzzles> {
+    if !line.ascii.iter().any(|c| c.is_ascii_alphabetic() || b"<>^`".contains(c)) {
+        return None;
+    }
+    let literal = line.literal();
+    let words = literal.whole().split(|c| c.is_ascii_whitespace() || c == b'"');
+    let is_long = |word: &Token<'_>| word.text.len() >= fields::SHORTEST_PUZZLE;
+    let found: Vec<Found<'_>> = words.filter(is_long).flat_map(in_word).collect();
+    (!found.is_empty()).then(|| with_rest(found, line, purpose))
+}
+
+fn in_word(word: Token<'_>) -> Vec<Found<'_>> {
+    let word = word.trimmed();
+    let whole = killer::read(word);
+    if let Some(Ok(sheet)) = whole {
+        return vec![(word, Ok(sheet))];
+    }
+    let killers = word
+        .split(|c| ROUND_KILLER.contains(&c))
+        .filter_map(|piece| Some((piece, killer::read(piece)?)));
+    let links = word
+        .split(|c| ROUND_LINK.contains(&c))
+        .filter_map(|piece| Some((piece, setter_link::read(piece)?)));
+    let in_pieces: Vec<_> = killers.chain(links).collect();
+    if in_pieces.is_empty() { Vec::from_iter(whole.map(|error| (word, error))) } else { in_pieces }
+}
+
+/// The rest of the line may have more rules, a copy of the givens, or an answer.
+fn with_rest(found: Vec<Found<'_>>, line: &Line, purpose: Purpose) -> Puzzles {
+    let mut rest = line.clone();
+    let mut sheets = Vec::new();
+    for (word, sheet) in found {
+        rest.erase(word.range());
+        sheets.push(sheet?);
+    }
+    // A record may link to its puzzle on two sites.
+    sheets.dedup();
+    if let Some(beside) = beside::read(&rest) {
+        let rules = beside.rules?;
+        for sheet in &mut sheets {
+            sheet.rules.extend(&rules);
+        }
+        rest = beside.rest;
+    }
+    let size = sheets[0].givens.size();
+    for grid in fields::read(&rest, &[size], Purpose::Puzzles)? {
+        match &mut sheets[..] {
+            [sheet] if grid.givens.digits == sheet.givens.digits => {}
+            [_] if grid.is_full() && purpose == Purpose::Puzzles => {}
+            [sheet] if grid.is_full() => sheet.answer = Some(Box::new(Answer::of(Ok(grid)))),
+            _ => {
+                let error =
+                    rest.trimmed().error("cannot tell what this grid is to the puzzle beside it");
+                return Err(error.with_help("put each puzzle on a line of its own"));
+            }
+        }
+    }
+    Ok(sheets)
+}
