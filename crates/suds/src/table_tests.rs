@@ -31,7 +31,7 @@ fn with_lines(lines: &str) -> Puzzle {
 
 fn example_line(name: &str, syntax: &Syntax) -> String {
     match syntax {
-        Syntax::Variant(..) => format!("variant: {name}\n"),
+        Syntax::Variant(_) => format!("variant: {name}\n"),
         Syntax::Line(syntax) => format!("{name}: {}\n", syntax.example),
     }
 }
@@ -161,7 +161,8 @@ fn each_rule_is_lowered_to_what_it_means() {
                 rejected += 1;
             }
         }
-        assert!(rejected > 0, "no grid that was tried breaks {line}");
+        let only_allows = puzzle.rules.variants().eq([Variant::NoBoxes]);
+        assert!(rejected > 0 || only_allows, "no grid that was tried breaks {line}");
     }
 }
 
@@ -194,7 +195,8 @@ fn help_and_errors_name_every_rule() {
     for entry in TABLE {
         let name = entry.name();
         if entry.variant().is_some() {
-            assert!(examples[0].split(' ').any(|word| word == name), "{name}");
+            let lines = examples.iter().filter_map(|line| line.strip_prefix("variant: "));
+            assert!(lines.flat_map(|line| line.split(' ')).any(|word| word == name), "{name}");
             assert!(help_after("variant: unheard-of").contains(&format!(" {name}")), "{name}");
         } else {
             assert!(examples.iter().any(|line| line.starts_with(&format!("{name}: "))), "{name}");

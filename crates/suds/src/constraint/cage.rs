@@ -1,4 +1,4 @@
-//! Cells that hold different digits with a given total.
+//! Cells that hold different digits, which are one of a list of sets.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,10 @@ use crate::model::{Cell, Digit, Digits, Geometry};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cage {
-    pub total: usize,
+    /// What a sentence calls it, such as `cage` or `renban`.
+    pub noun: &'static str,
+    /// That of every combination, if they are chosen by their total.
+    pub total: Option<usize>,
     /// In ascending order.
     pub cells: Vec<Cell>,
     /// The sets of digits that the cells could hold.
@@ -22,7 +25,7 @@ struct Partial {
 }
 
 impl Cage {
-    /// `None` if there would be over `most_combinations`.
+    /// A killer's cage. `None` if there would be over `most_combinations`.
     pub fn new(
         geometry: Geometry,
         total: usize,
@@ -52,7 +55,15 @@ impl Cage {
                 return None;
             }
         }
-        Some(Self { total, cells, combinations })
+        Some(Self { noun: "cage", total: Some(total), cells, combinations })
+    }
+
+    /// One that holds consecutive digits. The cells differ, and are no more than the digits.
+    pub fn of_runs(geometry: Geometry, noun: &'static str, mut cells: Vec<Cell>) -> Self {
+        cells.sort_unstable();
+        let run_above = |below| Digits::up_to(below + cells.len()) - Digits::up_to(below);
+        let combinations = (0..=geometry.size - cells.len()).map(run_above).collect();
+        Self { noun, total: None, cells, combinations }
     }
 
     /// The totals that `count` different digits up to `highest` can have.
@@ -62,9 +73,17 @@ impl Cage {
         least..=most
     }
 
+    /// `15-cage`, or `renban`.
+    pub fn kind(&self) -> String {
+        match self.total {
+            Some(total) => format!("{total}-{}", self.noun),
+            None => self.noun.to_owned(),
+        }
+    }
+
     /// `the 15-cage at r1c1`.
     pub fn name(&self, geometry: Geometry) -> String {
-        format!("the {}-cage at {}", self.total, geometry.cell_name(self.cells[0]))
+        format!("the {} at {}", self.kind(), geometry.cell_name(self.cells[0]))
     }
 }
 

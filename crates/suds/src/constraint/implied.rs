@@ -74,8 +74,10 @@ impl Constraints {
     fn totals(&self) -> Vec<Total> {
         let mut totals = Vec::new();
         for (index, cage) in self.cages.iter().enumerate() {
-            let part = Part::Cage(index);
-            totals.push(Total { part, cells: cage.cells.clone(), total: cage.total as i32 });
+            if let Some(total) = cage.total {
+                let part = Part::Cage(index);
+                totals.push(Total { part, cells: cage.cells.clone(), total: total as i32 });
+            }
         }
         for (index, condition) in self.conditions.iter().enumerate() {
             if let Condition::Sum(sum) = condition

@@ -6,10 +6,12 @@
 #![allow(dead_code, unused_imports, reason = "no rule is lowered to a condition yet")]
 
 mod automaton;
+mod bulk;
 mod cage;
 mod condition;
 mod house;
 mod implied;
+mod lowering;
 mod pair;
 mod relation;
 mod restriction;
@@ -21,6 +23,7 @@ pub(crate) use cage::Cage;
 pub(crate) use condition::Condition;
 pub(crate) use house::{House, HouseKind};
 pub(crate) use implied::{Implied, Part};
+pub(crate) use lowering::{every_two, tally};
 pub(crate) use pair::Pair;
 pub(crate) use relation::Relation;
 pub(crate) use restriction::Restriction;

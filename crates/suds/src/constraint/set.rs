@@ -11,9 +11,9 @@ use crate::model::{BLANK, Cell, Digits, Geometry, Grid, PerCell};
 #[derive(Clone, Debug)]
 pub(crate) struct Constraints {
     pub geometry: Geometry,
-    /// The box or jigsaw region of each cell.
+    /// The box or jigsaw region of each cell. If there are neither, it is 0 for all.
     pub boxes: PerCell<usize>,
-    /// Rows, columns, boxes or regions, and then those that rules add.
+    /// Rows, columns, any boxes or regions, and then those that rules add.
     pub houses: Vec<House>,
     pub pairs: Vec<Pair>,
     pub cages: Vec<Cage>,
@@ -37,25 +37,53 @@ impl Constraints {
         }
     }
 
-    /// Puts regions in place of the boxes. It must come before anything that goes by the boxes.
+    /// Leaves only rows and columns. It must come before any other constraint is added.
+    pub fn remove_boxes(&mut self) {
+        self.houses.truncate(2 * self.geometry.size);
+        self.boxes = PerCell::filled(0, self.geometry.cell_count());
+    }
+
+    /// Puts regions in place of the boxes. It must come before any other constraint is added.
     pub fn replace_boxes(&mut self, region_of: &PerCell<usize>) {
-        let size = self.geometry.size;
-        let regions = partition(self.geometry, HouseKind::Region, |cell| region_of[cell]);
-        self.houses[2 * size..3 * size].clone_from_slice(&regions);
+        self.remove_boxes();
+        self.houses.extend(partition(self.geometry, HouseKind::Region, |cell| region_of[cell]));
         self.boxes = region_of.clone();
     }
 
-    /// Adds a house, which explanations call `noun` and a number. `cells` are in ascending order.
+    /// Whether there are boxes, or regions, or neither.
+    pub fn box_kind(&self) -> Option<HouseKind> {
+        let after_lines = self.houses.get(2 * self.geometry.size)?;
+        Some(after_lines.kind).filter(|kind| matches!(kind, HouseKind::Box | HouseKind::Region))
+    }
+
+    /// Whether two cells are in one row, column, box or region.
+    pub fn share_house(&self, [first, second]: [Cell; 2]) -> bool {
+        let geometry = self.geometry;
+        geometry.row_of(first) == geometry.row_of(second)
+            || geometry.column_of(first) == geometry.column_of(second)
+            || (self.box_kind().is_some() && self.boxes[first] == self.boxes[second])
+    }
+
+    /// The most of `cells` that one house has.
+    pub fn most_in_one_house(&self, cells: &[Cell]) -> usize {
+        let inside = |house: &House| house.cells.iter().filter(|cell| cells.contains(cell)).count();
+        self.houses.iter().map(inside).max().unwrap_or(0)
+    }
+
+    /// Adds a house, unless there is one with these cells, which are in ascending order.
+    /// Explanations call it `noun` and a number.
     pub fn add_house(&mut self, noun: &'static str, cells: Vec<Cell>) {
+        if self.houses.iter().any(|house| house.cells == cells) {
+            return;
+        }
         let kind = HouseKind::Extra(noun);
         let earlier = self.houses.iter().filter(|house| house.kind == kind).count();
         self.houses.push(House { kind, number: earlier + 1, cells });
     }
 
-    /// Makes two cells differ, unless their box does so already.
+    /// Makes two cells differ, unless their row, column or box does so already.
     pub fn add_pair(&mut self, pair: Pair) {
-        let [first, second] = pair.cells;
-        if self.boxes[first] != self.boxes[second] {
+        if !self.share_house(pair.cells) {
             self.pairs.push(pair);
         }
     }

@@ -70,7 +70,7 @@ impl Puzzle {
         for cage in &self.rules.constraints.cages {
             if picture.areas.iter().any(|area| area.cells[..] == cage.cells[..]) {
                 let cells = Vec::from_iter(cage.cells.iter().map(|&cell| geometry.cell_name(cell)));
-                paint(&format!("{}-cage: {}\n", cage.total, cells.join(" ")), Ink::Frame);
+                paint(&format!("{}: {}\n", cage.kind(), cells.join(" ")), Ink::Frame);
             }
         }
     }

@@ -67,8 +67,11 @@ impl Puzzle {
         } else {
             Vec::from_iter(digits.iter().map(|digit| self.symbol(digit))).join(" ")
         };
-        let part = if self.rules.have_boxes() { "box" } else { "region" };
-        let plain_rule = format!("Put {symbols} once each in every row, column and {part}.");
+        let houses = match self.rules.constraints.box_kind() {
+            Some(kind) => format!("row, column and {}", kind.noun()),
+            None => "row and column".to_owned(),
+        };
+        let plain_rule = format!("Put {symbols} once each in every {houses}.");
         let mut key = vec![KeyEntry::plain(&plain_rule)];
         for (sentence, figures) in self.rules.statements() {
             let sample = sample(&figures, self.geometry(), self.givens.symbols);

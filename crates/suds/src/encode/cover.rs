@@ -1,9 +1,9 @@
 //! A puzzle as an exact cover: its rules' matrix, with the givens as picked rows.
 
-use std::fmt;
+use dlx_core::Matrix;
 
-use dlx_core::{Error, Matrix};
-
+use super::clash::Clash;
+use super::conditions::{Appendix, Purpose};
 use super::encoding::{Choice, ColumnId, Encoding, RowId};
 use super::phrases::Phrases;
 use crate::model::{BLANK, Grid, Placement};
@@ -13,26 +13,15 @@ use crate::puzzle::Puzzle;
 pub struct Cover<'p> {
     pub(super) puzzle: &'p Puzzle,
     matrix: Matrix,
+    pub(super) appendix: Appendix,
 }
-
-/// Two givens that cannot both stand, so that the puzzle has no solution.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Clash {
-    text: String,
-    pub(crate) givens: Vec<Placement>,
-}
-
-impl fmt::Display for Clash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
-impl std::error::Error for Clash {}
 
 impl Puzzle {
-    /// Compiles the puzzle, unless two givens clash.
+    /// Compiles the puzzle, unless two givens [clash](Self::clash).
     pub fn cover(&self) -> Result<Cover<'_>, Clash> {
+        if let Some(clash) = self.clash() {
+            return Err(clash);
+        }
         let encoding = Encoding::of(&self.rules);
         let geometry = self.geometry();
         let mut matrix = encoding.matrix();
@@ -44,30 +33,15 @@ impl Puzzle {
                 for digit in ruled_out.iter() {
                     matrix.remove_row(row_for(digit)).expect("the row is not picked");
                 }
-                continue;
-            }
-            let picked = matrix.pick_row(row_for(given));
-            if let Err(Error::Clash { row, earlier, column }) = picked {
-                let rows = [RowId(earlier), RowId(row)];
-                let text = Phrases::new(self).clash(rows, ColumnId(column));
-                let is_party = |&given: &Placement| rows.contains(&encoding.row(given));
-                let givens = self.givens.placements().filter(is_party).collect();
-                return Err(Clash { text, givens });
+            } else {
+                matrix.pick_row(row_for(given)).expect("no givens clash");
             }
         }
-        Ok(Cover { puzzle: self, matrix })
-    }
-
-    /// The clash between one of the givens and another, if it has any.
-    pub(crate) fn clash_with(&self, given: Placement) -> Option<Clash> {
-        let encoding = Encoding::of(&self.rules);
-        let columns_of = |placement| encoding.columns_of(encoding.row(placement));
-        self.givens.placements().filter(|&other| other != given).find_map(|other| {
-            let column = columns_of(given).find(|&own| columns_of(other).any(|it| it == own))?;
-            let givens = [given.min(other), given.max(other)];
-            let text = Phrases::new(self).clash(givens.map(|one| encoding.row(one)), column);
-            Some(Clash { text, givens: givens.to_vec() })
-        })
+        // The picks come first, so that givens which break a condition leave a matrix with no
+        // solution, and are not refused.
+        let appendix = Appendix::append(encoding, &mut matrix);
+        let appendix = appendix.expect("the limit on rules is below a matrix's limits");
+        Ok(Cover { puzzle: self, matrix, appendix })
     }
 }
 
@@ -81,9 +55,12 @@ impl Cover<'_> {
     pub fn named_matrix(&self) -> Matrix {
         let phrases = Phrases::new(self.puzzle);
         let mut matrix = self.matrix.clone();
-        for column in 0..matrix.columns() {
-            let name = phrases.column_name(ColumnId(column));
-            matrix.name_column(column, &name).expect("the names all differ");
+        for column in (0..matrix.columns()).map(ColumnId) {
+            let name = match self.appendix.purpose(column) {
+                Some(purpose) => self.appended_name(purpose),
+                None => phrases.column_name(column),
+            };
+            matrix.name_column(column.index(), &name).expect("the names all differ");
         }
         matrix
     }
@@ -92,11 +69,28 @@ impl Cover<'_> {
     pub fn solution(&self, rows: &[usize]) -> Grid {
         let encoding = Encoding::of(&self.puzzle.rules);
         let mut grid = self.puzzle.givens.clone();
-        for &row in rows {
+        for &row in rows.iter().filter(|&&row| row < encoding.placement_count()) {
             if let Choice::Place(Placement { cell, digit }) = encoding.choice(RowId(row)) {
                 grid.set(cell, digit);
             }
         }
         grid
+    }
+
+    /// Such as `arrow3@r1c2`, where 3 is the number of the condition among them all.
+    fn appended_name(&self, purpose: Purpose) -> String {
+        let rules = &self.puzzle.rules;
+        let owner = |index| format!("{}{}", rules.rule_of_condition(index).entry.name(), index + 1);
+        let name_of = |cell| rules.geometry().cell_name(cell);
+        match purpose {
+            Purpose::Allows { condition, cell } => {
+                format!("{}@{}", owner(condition), name_of(cell))
+            }
+            Purpose::Excludes { condition, digit } => format!("{}#{digit}", owner(condition)),
+            Purpose::State { condition, cell } => {
+                format!("{}-after-{}", owner(condition), name_of(cell))
+            }
+            Purpose::Digit(cell) => format!("digit-{}", name_of(cell)),
+        }
     }
 }

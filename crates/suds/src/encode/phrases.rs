@@ -1,6 +1,7 @@
 //! Words for the rows and columns of a puzzle's matrix.
 
 use super::encoding::{Choice, ColumnId, Encoding, Requirement, RowId};
+use crate::constraint::Cage;
 use crate::model::{Cell, Digit, Digits, Placement};
 use crate::puzzle::Puzzle;
 
@@ -42,8 +43,8 @@ impl<'p> Phrases<'p> {
                 format!("{}{sign}{}", self.cell(cell), self.digit(digit))
             }
             Choice::Combination { cage, digits } => {
-                let first_cell = self.encoding.constraints.cages[cage].cells[0];
-                format!("cage({}){sign}{}", self.cell(first_cell), self.combination(digits))
+                let Cage { noun, cells, .. } = &self.encoding.constraints.cages[cage];
+                format!("{noun}({}){sign}{}", self.cell(cells[0]), self.combination(digits))
             }
         }
     }
@@ -77,7 +78,10 @@ impl<'p> Phrases<'p> {
             Requirement::HouseDigit(house, digit) => {
                 format!("{house} has no place for {}", self.digit(digit))
             }
-            Requirement::Cage(cage) => format!("no digits add up for {}", self.cage(cage)),
+            Requirement::Cage(cage) => match self.encoding.constraints.cages[cage].total {
+                Some(_) => format!("no digits add up for {}", self.cage(cage)),
+                None => format!("no digits fit {}", self.cage(cage)),
+            },
             Requirement::CageDigit(cage, digit) => {
                 format!("{} needs {} and has no place for it", self.cage(cage), self.digit(digit))
             }

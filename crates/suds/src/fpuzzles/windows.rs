@@ -15,5 +15,6 @@ pub(super) fn windows(geometry: Geometry) -> Vec<Vec<Place>> {
         }
         _ => None,
     };
-    builder.build().figures().into_iter().filter_map(shaded).collect()
+    let rules = builder.build().expect("one variant is far below the limit");
+    rules.figures().into_iter().filter_map(shaded).collect()
 }

@@ -86,6 +86,7 @@ impl Generator {
     /// A generator of medium puzzles with no symmetry.
     pub fn new(shape: Shape, variants: &[Variant], seed: u64) -> Result<Self, Unsettable> {
         let rules = RulesBuilder::new(shape, variants).map_err(Unsettable)?.build();
+        let rules = rules.expect("variants alone are far below the limit");
         let size = shape.size();
         let symbols = if size > LARGEST_WITH_NUMERALS { Symbols::LETTERS } else { Symbols::USUAL };
         let empty = Puzzle { rules, givens: Grid::blank(size, symbols), notes: None };

@@ -86,5 +86,5 @@ fn build_rules(sheet: &Sheet, shape: Shape, settings: &Settings) -> Result<Share
     let mut rules = RulesBuilder::new(shape, &settings.variants)
         .map_err(|objection| sheet.error(&objection))?;
     sheet.rules.add_to(&mut rules)?;
-    Ok(rules.build())
+    rules.build()
 }

@@ -1,49 +1,53 @@
-//! What the rule table says of each kind of rule.
-
-use std::any::Any;
-use std::fmt::Debug;
-use std::panic::{RefUnwindSafe, UnwindSafe};
+//! What the rule table says of each kind of rule, and the rules that are made from that.
 
 use super::arguments::Arguments;
+use super::form::Form;
 use super::variant::Variant;
 use crate::constraint::Constraints;
-use crate::model::{Figure, Geometry, Grid, Shape};
-use crate::text::ReadError;
+use crate::model::{Cell, Figure, Geometry, Grid};
 
 /// A kind of rule.
 #[derive(Debug)]
 pub(crate) struct Entry {
     /// All are read, in any letter case. The first is printed.
     pub names: &'static [&'static str],
+    /// What a sentence calls one, such as `thermometer`.
+    pub noun: &'static str,
     pub syntax: Syntax,
     /// What a player is told, who has only the picture of the grid.
     pub statement: &'static str,
     /// Whether a grid that obeys the rule still does so after any relabelling of its digits. The
     /// generator takes short cuts that are wrong otherwise.
     pub treats_digits_alike: bool,
+    /// Why a rule makes no sense, though its arguments have the right form.
+    pub objection: Option<fn(Rule<'_>) -> Option<String>>,
+    /// What one does, to follow its name: `rises from its bulb`.
+    pub demand: fn(Rule<'_>) -> String,
+    /// The rule's meaning, as a plain test: how the digits of a grid break it, if they do. The grid
+    /// may have blanks. Tests hold `lower` to this.
+    pub breach: fn(Rule<'_>, &Grid) -> Option<String>,
+    /// Adds general constraints that allow exactly the grids that obey it.
+    pub lower: fn(Rule<'_>, &mut Constraints),
+    /// What it adds to a picture of the grid.
+    pub figures: fn(Rule<'_>) -> Vec<Figure>,
 }
 
-/// How a kind of rule is written, and so how one is made.
+/// How a kind of rule is written.
 #[derive(Debug)]
 pub(crate) enum Syntax {
     /// Its name, in a `variant:` line.
-    Variant(Variant, fn() -> Box<dyn Rule>),
+    Variant(Variant),
     /// A line of its own: its name, a colon and its arguments.
     Line(LineSyntax),
 }
 
 #[derive(Debug)]
 pub(crate) struct LineSyntax {
-    /// Arguments for a 9×9 grid, as [`Rule::arguments`] writes them.
+    pub form: Form,
+    /// Arguments for a 9×9 grid, as they are printed.
     pub example: &'static str,
-    pub read: ReadRule,
-    /// Whether the arguments are a grid, which may be written with a row on each line.
-    pub spans_lines: bool,
     pub genre: Option<Genre>,
 }
-
-/// Makes a rule from its line. The second argument is the rules of that kind on earlier lines.
-pub(crate) type ReadRule = fn(&Arguments<'_>, &[Box<dyn Rule>]) -> Result<Box<dyn Rule>, ReadError>;
 
 /// What puzzles with a rule are called, such as `killer`. People try that in a `variant:` line.
 #[derive(Debug)]
@@ -53,34 +57,33 @@ pub(crate) struct Genre {
     pub help: &'static str,
 }
 
-/// One rule of a puzzle, with its arguments.
-///
-/// The bounds are those that a `Puzzle` has, which holds its rules.
-pub(crate) trait Rule: Any + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {
-    /// The rule's meaning, as a plain test: how the digits of a grid break it, if they do. The grid
-    /// may have blanks. Tests hold [`lower`](Self::lower) to this.
-    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String>;
+/// One rule, with its arguments.
+#[derive(Clone, Debug)]
+pub(crate) struct StatedRule {
+    pub entry: &'static Entry,
+    pub arguments: Arguments,
+    /// Where it was read, if it was.
+    pub source: Option<Source>,
+}
 
-    /// Whether it takes the place of the rule that each box holds every digit.
-    fn replaces_boxes(&self) -> bool {
-        false
-    }
+/// A rule as it was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Source {
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+}
 
-    /// Adds general constraints that allow exactly the grids that obey it.
-    fn lower(&self, constraints: &mut Constraints);
-
-    /// What it adds to a picture of the grid.
-    fn figures(&self, geometry: Geometry) -> Vec<Figure>;
-
-    /// What follows the colon of its line. A variant has nothing.
-    fn arguments(&self, _geometry: Geometry) -> String {
-        String::new()
-    }
-
-    /// Why it cannot be had with boxes of this shape, if it cannot.
-    fn objection(&self, _box_shape: Shape) -> Option<String> {
-        None
-    }
+/// A stated rule in its puzzle. Some rules mean nothing without the others.
+#[derive(Clone, Copy)]
+pub(crate) struct Rule<'r> {
+    pub geometry: Geometry,
+    pub entry: &'static Entry,
+    pub arguments: &'r Arguments,
+    /// Those of its arguments.
+    pub cells: &'r [Cell],
+    /// All the puzzle's rules.
+    stated: &'r [StatedRule],
 }
 
 impl Entry {
@@ -90,30 +93,102 @@ impl Entry {
 
     pub fn variant(&self) -> Option<Variant> {
         match self.syntax {
-            Syntax::Variant(variant, _) => Some(variant),
+            Syntax::Variant(variant) => Some(variant),
             Syntax::Line(_) => None,
         }
     }
 
     pub fn line_syntax(&self) -> Option<&LineSyntax> {
         match &self.syntax {
-            Syntax::Variant(..) => None,
+            Syntax::Variant(_) => None,
             Syntax::Line(syntax) => Some(syntax),
         }
     }
-}
 
-impl LineSyntax {
-    /// The syntax of most rules, which take one line and name no genre.
-    pub const fn new(example: &'static str, read: ReadRule) -> Self {
-        Self { example, read, spans_lines: false, genre: None }
+    /// That of its arguments. A variant has none.
+    pub fn form(&self) -> Option<Form> {
+        self.line_syntax().map(|syntax| syntax.form)
     }
 }
 
-impl dyn Rule {
-    /// The rule as its own type, if that is `T`.
-    pub fn downcast<T: Rule>(&self) -> Option<&T> {
-        let any: &dyn Any = self;
-        any.downcast_ref()
+/// A variant may have the same name as a line, as `x` has.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name() && self.variant() == other.variant()
+    }
+}
+
+impl Syntax {
+    /// The syntax of most rules, which name no genre.
+    pub const fn line(form: Form, example: &'static str) -> Self {
+        Self::Line(LineSyntax { form, example, genre: None })
+    }
+}
+
+impl StatedRule {
+    pub fn new(entry: &'static Entry, arguments: Arguments) -> Self {
+        Self { entry, arguments, source: None }
+    }
+
+    /// This rule in a puzzle that has `stated`.
+    pub fn among<'r>(&'r self, geometry: Geometry, stated: &'r [Self]) -> Rule<'r> {
+        let Self { entry, arguments, .. } = self;
+        Rule { geometry, entry, arguments, cells: &arguments.cells, stated }
+    }
+}
+
+impl<'r> Rule<'r> {
+    /// The number of rows, of columns and of digits.
+    pub fn size(self) -> usize {
+        self.geometry.size
+    }
+
+    /// The number that is written, or else the default, or else 0.
+    pub fn number(self) -> usize {
+        let default = || self.entry.form()?.default_number(self.size());
+        self.arguments.number.or_else(default).unwrap_or(0)
+    }
+
+    /// The number that is written, or nothing.
+    pub fn label(self) -> String {
+        self.arguments.number.map(|number| number.to_string()).unwrap_or_default()
+    }
+
+    /// Its first cell and its last.
+    pub fn ends(self) -> [Cell; 2] {
+        [self.cells[0], self.cells[self.cells.len() - 1]]
+    }
+
+    /// The cells between its ends.
+    pub fn inner(self) -> &'r [Cell] {
+        &self.cells[1..self.cells.len() - 1]
+    }
+
+    /// Every two of its cells that are `steps` apart along it, in its order.
+    pub fn cells_apart(self, steps: usize) -> impl Iterator<Item = [Cell; 2]> + use<'r> {
+        let later = self.cells.iter().skip(steps);
+        self.cells.iter().zip(later).map(|(&first, &second)| [first, second])
+    }
+
+    /// The puzzle's rules of one kind.
+    pub fn all_of(self, entry: &Entry) -> impl Iterator<Item = Rule<'r>> {
+        let of_kind = self.stated.iter().filter(move |stated| stated.entry == entry);
+        of_kind.map(move |stated| stated.among(self.geometry, self.stated))
+    }
+
+    pub fn objection(self) -> Option<String> {
+        self.entry.objection.and_then(|objection| objection(self))
+    }
+
+    pub fn demand(self) -> String {
+        (self.entry.demand)(self)
+    }
+
+    pub fn breach(self, grid: &Grid) -> Option<String> {
+        (self.entry.breach)(self, grid)
+    }
+
+    pub fn figures(self) -> Vec<Figure> {
+        (self.entry.figures)(self)
     }
 }

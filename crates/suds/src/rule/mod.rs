@@ -2,19 +2,27 @@
 //!
 //! Each is an [`entry`] of one [`table`]. Reading, printing, help, drawing and generating all go by
 //! that table, and solving and reasoning by the general constraints that its rules are lowered to.
+#![allow(dead_code, unused_imports, reason = "the explainer and the generator use only some yet")]
 
 mod arguments;
+mod breach;
 mod builder;
+mod direction;
 mod entry;
+mod form;
 mod names;
+mod parse;
 mod repeat;
 mod set;
 mod table;
 mod variant;
+mod wording;
 
-pub(crate) use arguments::cell_coordinates;
+pub(crate) use arguments::Arguments;
 pub(crate) use builder::RulesBuilder;
-pub(crate) use names::{BOX_KEY, keys, line_examples, spans_lines};
+pub(crate) use entry::{Entry, Rule, StatedRule};
+pub(crate) use names::{BOX_KEY, SIZE_KEY, entry_named, is_key, keys, line_examples, spans_lines};
+pub(crate) use parse::cell_coordinates;
 pub(crate) use repeat::Repeat;
 pub(crate) use set::{Rules, SharedRules};
 pub use variant::Variant;

@@ -3,11 +3,18 @@
 use std::ops::Deref;
 use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::entry::{Entry, Rule};
-use super::names::{BOX_KEY, variant_line};
+use dlx_core::Diagnostic;
+
+use super::entry::{Rule, Source, StatedRule};
+use super::names::{BOX_KEY, SIZE_KEY, variant_line};
 use super::variant::Variant;
-use crate::constraint::Constraints;
+use crate::constraint::{Constraints, HouseKind};
 use crate::model::{Figure, Geometry, Grid, Shape};
+use crate::text::ReadError;
+
+/// The most [bulk](Constraints::bulk_since) that a puzzle's rules may have. Its matrix then takes a
+/// gigabyte or two. A sum over all the cells of a 16×16 grid is 4 million.
+const MOST_BULK: usize = 10_000_000;
 
 #[derive(Debug)]
 pub(crate) struct Rules {
@@ -15,28 +22,85 @@ pub(crate) struct Rules {
     stated: Vec<StatedRule>,
     /// Rows, columns and boxes, and what the stated rules are lowered to.
     pub constraints: Constraints,
+    /// For each cage of the constraints, the place in `stated` of the rule that it came from.
+    cage_origins: Vec<usize>,
+    /// The same for each condition.
+    condition_origins: Vec<usize>,
     /// Where the encoder keeps the matrix's rows, so that puzzles with these rules share them.
     pub encoded_rows: OnceLock<Vec<Vec<usize>>>,
 }
 
-#[derive(Debug)]
-pub(super) struct StatedRule {
-    pub entry: &'static Entry,
-    pub rule: Box<dyn Rule>,
-}
-
 impl Rules {
-    pub(super) fn new(geometry: Geometry, stated: Vec<StatedRule>) -> Self {
-        let mut constraints = Constraints::plain(geometry);
-        for StatedRule { rule, .. } in &stated {
-            rule.lower(&mut constraints);
+    /// Fails if the rules are lowered to too much.
+    pub(super) fn new(geometry: Geometry, stated: Vec<StatedRule>) -> Result<Self, ReadError> {
+        let mut rules = Self::unlowered(geometry, stated);
+        let mut bulk = 0;
+        for index in 0..rules.stated.len() {
+            let before = rules.constraints.counts();
+            rules.lower(index);
+            bulk += rules.constraints.bulk_since(before);
+            if bulk > MOST_BULK {
+                return Err(rules.too_large(index));
+            }
         }
-        constraints.drop_repeated_pairs();
-        Self { stated, constraints, encoded_rows: OnceLock::new() }
+        rules.constraints.drop_repeated_pairs();
+        Ok(rules)
+    }
+
+    fn unlowered(geometry: Geometry, stated: Vec<StatedRule>) -> Self {
+        Self {
+            stated,
+            constraints: Constraints::plain(geometry),
+            cage_origins: Vec::new(),
+            condition_origins: Vec::new(),
+            encoded_rows: OnceLock::new(),
+        }
+    }
+
+    fn lower(&mut self, index: usize) {
+        let rule = self.stated[index].among(self.geometry(), &self.stated);
+        (rule.entry.lower)(rule, &mut self.constraints);
+        self.cage_origins.resize(self.constraints.cages.len(), index);
+        self.condition_origins.resize(self.constraints.conditions.len(), index);
+    }
+
+    fn too_large(&self, index: usize) -> ReadError {
+        let message = format!(
+            "with this rule, the puzzle's tables pass the limit of {} million entries",
+            MOST_BULK / 1_000_000
+        );
+        let unread = || Source { line: 1, text: self.rule(index).line() };
+        let Source { line, text } = self.stated[index].source.clone().unwrap_or_else(unread);
+        ReadError::new(line, &text, Diagnostic::new(0..text.len(), message))
     }
 
     pub fn geometry(&self) -> Geometry {
         self.constraints.geometry
+    }
+
+    /// The stated rules, in the table's order.
+    pub fn iter(&self) -> impl Iterator<Item = Rule<'_>> {
+        (0..self.stated.len()).map(|index| self.rule(index))
+    }
+
+    fn rule(&self, index: usize) -> Rule<'_> {
+        self.stated[index].among(self.geometry(), &self.stated)
+    }
+
+    /// The rule that the cage with this index came from.
+    pub fn rule_of_cage(&self, cage: usize) -> Rule<'_> {
+        self.rule(self.cage_origins[cage])
+    }
+
+    /// The rule that the condition with this index came from.
+    pub fn rule_of_condition(&self, condition: usize) -> Rule<'_> {
+        self.rule(self.condition_origins[condition])
+    }
+
+    /// `the thermometer at r1c3`, for the condition with this index.
+    pub fn name_of_condition(&self, condition: usize) -> String {
+        let first_cell = self.constraints.conditions[condition].cells()[0];
+        self.rule_of_condition(condition).name_at(first_cell)
     }
 
     /// Whether there are only rows, columns and boxes.
@@ -51,13 +115,13 @@ impl Rules {
 
     /// Whether each box holds every digit.
     pub fn have_boxes(&self) -> bool {
-        !self.stated.iter().any(|stated| stated.rule.replaces_boxes())
+        self.constraints.box_kind() == Some(HouseKind::Box)
     }
 
     /// How a grid breaks the first stated rule that it breaks. Its rows, columns and boxes are not
     /// looked at.
     pub fn breach(&self, grid: &Grid) -> Option<String> {
-        self.stated.iter().find_map(|stated| stated.rule.breach(grid, self.geometry()))
+        self.iter().find_map(|rule| rule.breach(grid))
     }
 
     pub fn variants(&self) -> impl Iterator<Item = Variant> {
@@ -68,17 +132,17 @@ impl Rules {
     /// that it is about.
     pub fn statements(&self) -> Vec<(String, Vec<Figure>)> {
         let mut statements: Vec<(String, Vec<Figure>)> = Vec::new();
-        for StatedRule { entry, rule } in &self.stated {
-            let sentence = entry.statement.to_owned();
+        for rule in self.iter() {
+            let sentence = rule.entry.statement.to_owned();
             if statements.iter().all(|(earlier, _)| *earlier != sentence) {
-                statements.push((sentence, rule.figures(self.geometry())));
+                statements.push((sentence, rule.figures()));
             }
         }
         statements
     }
 
     pub fn figures(&self) -> Vec<Figure> {
-        self.stated.iter().flat_map(|stated| stated.rule.figures(self.geometry())).collect()
+        self.iter().flat_map(Rule::figures).collect()
     }
 
     /// The rule lines, each with its line end: the variants, any unusual boxes, and then a line
@@ -89,13 +153,13 @@ impl Rules {
             lines += &format!("{}\n", variant_line(self.variants()));
         }
         let box_shape = self.geometry().box_shape;
-        if !box_shape.is_usual() {
+        if box_shape.is_boxless() {
+            lines += &format!("{SIZE_KEY}: {}\n", box_shape.size());
+        } else if !box_shape.is_usual() {
             lines += &format!("{BOX_KEY}: {box_shape}\n");
         }
-        for StatedRule { entry, rule } in &self.stated {
-            if entry.line_syntax().is_some() {
-                lines += &format!("{}: {}\n", entry.name(), rule.arguments(self.geometry()));
-            }
+        for rule in self.iter().filter(|rule| rule.entry.variant().is_none()) {
+            lines += &format!("{}\n", rule.line());
         }
         lines
     }
@@ -133,7 +197,7 @@ impl Deref for SharedRules {
 
     fn deref(&self) -> &Rules {
         static CLASSIC: LazyLock<Rules> =
-            LazyLock::new(|| Rules::new(Geometry::new(Shape::CLASSIC), Vec::new()));
+            LazyLock::new(|| Rules::unlowered(Geometry::new(Shape::CLASSIC), Vec::new()));
         match self {
             Self::Classic => &CLASSIC,
             Self::Other(rules) => rules,

@@ -206,14 +206,14 @@ fn doubtful_rules_are_refused_with_line_and_cause() {
     let one_region = format!("regions: {}", "a".repeat(81));
     for (rules, expected) in [
         ("variant: thermo", "line 1: there is no variant `thermo`"),
-        ("arrow: r1c1 r1c2", "line 1: there is no rule `arrow`"),
+        ("spiral: r1c1 r1c2", "line 1: there is no rule `spiral`"),
         ("Varient: x", "line 1: there is no rule `Varient`"),
         ("regions: aab", "line 1: found 3 region labels"),
         (&one_region, "line 1: region `a` has 81 cells"),
         ("cage: 2 r1c1 r1c2", "line 1: no 2 different digits add up to 2"),
         ("cage: 5 r1c1 r1c10", "line 1: r1c10 is outside"),
-        ("cage: 5 r1c1\ncage: 5 r1c1", "line 2: r1c1 is in a cage already"),
-        ("cage: r1c1 r1c2", "line 1: `r1c1` is not a sum"),
+        ("cage: 5 r1c1\ncage: 5 r1c2 r1c2", "line 2: r1c2 is in this rule already"),
+        ("sum: r1c1 r1c2", "line 1: `r1c1` is not a number"),
     ] {
         assert_refused(&format!("{rules}\n{grid}"), expected);
     }

@@ -1,11 +1,12 @@
 //! Rules that stand among a line's fields, as in `53..7… variant: x` or a program's record.
 
 use crate::read::sheet::cells::SMALLEST_CELLS;
-use crate::read::sheet::keyed::{SIZE_KEY, is_known};
+use crate::read::sheet::keyed::is_known;
 use crate::read::sheet::roles::{Role, RuleRole};
 use crate::read::sheet::rule_fields;
 use crate::read::sheet::rule_lines::RuleLines;
 use crate::read::sheet::sizing::notes_size;
+use crate::rule::SIZE_KEY;
 use crate::text::{Line, ReadError, Token, is_separator};
 
 pub(crate) struct RulesBeside {

@@ -9,12 +9,11 @@ use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, Variant};
+use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant};
 use crate::text::{Line, Token, is_separator};
 
 pub(super) const VARIANT_KEY: &str = "variant";
 pub(crate) const REGIONS_KEY: &str = "regions";
-pub(crate) const SIZE_KEY: &str = "size";
 /// Keys that start a rule whatever follows them. Other rules' names may start a note.
 const RESERVED_KEYS: [&str; 4] = [VARIANT_KEY, BOX_KEY, REGIONS_KEY, "cage"];
 /// Keys that introduce a note, though they are written as a rule is.
@@ -188,7 +187,7 @@ fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
 
 /// Whether it is the name of a rule line.
 pub(crate) fn is_known(word: Token<'_>) -> bool {
-    word.is(SIZE_KEY) || rule::keys().any(|key| word.is(key))
+    rule::is_key(word)
 }
 
 fn is_reserved(word: Token<'_>) -> bool {

@@ -4,10 +4,10 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::keyed::{KeyedLine, SIZE_KEY};
+use super::keyed::KeyedLine;
 use super::sizing::{self, Sizing};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, RulesBuilder};
+use crate::rule::{self, BOX_KEY, RulesBuilder, SIZE_KEY};
 use crate::text::{Line, ReadError, Token};
 
 /// Room for every cell of the largest grid. Joining lines without end would take quadratic time.

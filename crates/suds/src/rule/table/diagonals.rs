@@ -1,41 +1,57 @@
-//! `variant: x`. Both long diagonals hold every digit.
+//! `variant: x`, `diagonal+` and `diagonal-`. Both long diagonals hold every digit, or the rising
+//! one does, or the falling one.
 
 use crate::constraint::Constraints;
-use crate::model::{Cell, Figure, Geometry, Grid};
+use crate::model::{Cell, Figure, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
 use crate::rule::variant::Variant;
 
-pub(super) const ENTRY: Entry = Entry {
+pub(super) const BOTH: Entry = Entry {
     names: &["x"],
-    syntax: Syntax::Variant(Variant::X, || Box::new(Diagonals)),
+    noun: "diagonal rule",
+    syntax: Syntax::Variant(Variant::X),
     statement: "Nothing repeats on either of the two long diagonals.",
     treats_digits_alike: true,
+    objection: None,
+    demand: |_| "forbids repeats on a marked diagonal".to_owned(),
+    breach,
+    lower,
+    figures: |rule| diagonals(rule).into_iter().map(Figure::Shading).collect(),
 };
 
-#[derive(Debug)]
-struct Diagonals;
+pub(super) const RISING: Entry = Entry {
+    names: &["diagonal+"],
+    syntax: Syntax::Variant(Variant::RisingDiagonal),
+    statement: "Nothing repeats on the long diagonal from the bottom left.",
+    ..BOTH
+};
 
-impl Rule for Diagonals {
-    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
-        let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, geometry);
-        Some(diagonals(geometry).iter().find_map(repeat_in)?.within("a diagonal"))
-    }
+pub(super) const FALLING: Entry = Entry {
+    names: &["diagonal-"],
+    syntax: Syntax::Variant(Variant::FallingDiagonal),
+    statement: "Nothing repeats on the long diagonal from the top left.",
+    ..BOTH
+};
 
-    fn lower(&self, constraints: &mut Constraints) {
-        for cells in diagonals(constraints.geometry) {
-            constraints.add_house("diagonal", cells);
-        }
-    }
+fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
+    let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, rule.geometry);
+    Some(diagonals(rule).iter().find_map(repeat_in)?.within("a diagonal"))
+}
 
-    fn figures(&self, geometry: Geometry) -> Vec<Figure> {
-        diagonals(geometry).into_iter().map(Figure::Shading).collect()
+fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
+    for cells in diagonals(rule) {
+        constraints.add_house("diagonal", cells);
     }
 }
 
-fn diagonals(geometry: Geometry) -> [Vec<Cell>; 2] {
-    let last = geometry.size - 1;
-    let falling = (0..=last).map(|row| geometry.cell(row, row));
-    let rising = (0..=last).map(|row| geometry.cell(row, last - row));
-    [falling.collect(), rising.collect()]
+fn diagonals(rule: Rule<'_>) -> Vec<Vec<Cell>> {
+    let last = rule.size() - 1;
+    let falling = (0..=last).map(|row| rule.geometry.cell(row, row)).collect();
+    let rising = (0..=last).map(|row| rule.geometry.cell(row, last - row)).collect();
+    match rule.entry.variant() {
+        Some(Variant::RisingDiagonal) => vec![rising],
+        Some(Variant::FallingDiagonal) => vec![falling],
+        _ => vec![falling, rising],
+    }
 }

@@ -3,20 +3,95 @@
 
 mod anti_king;
 mod anti_knight;
+mod arrow;
+mod between;
 mod cage;
+mod classes;
+mod clone;
+mod counting_circles;
 mod diagonals;
+mod disjoint;
+mod dots;
+mod double_arrow;
+mod extremes;
+mod greater;
+mod indexers;
+mod little_killer;
+mod lockout;
+mod nabner;
+mod negatives;
+mod no_boxes;
+mod numbered_room;
+mod outside;
+mod palindrome;
+mod parity;
+mod pill;
+mod quad;
+mod region_sum;
 mod regions;
+mod renban;
+mod sandwich;
+mod skyscraper;
+mod sum;
+mod thermo;
+mod whisper;
 mod windoku;
+mod x_sum;
+mod xv;
+mod zipper;
 
 use super::entry::Entry;
 
 /// Rules are lowered, drawn and listed in this order.
 pub(crate) static TABLE: &[Entry] = &[
-    // It replaces the boxes, so it comes before the rules that ask which box a cell is in.
+    // These change the boxes, so they come before the rules that ask which box a cell is in.
+    no_boxes::ENTRY,
     regions::ENTRY,
-    diagonals::ENTRY,
+    diagonals::BOTH,
+    diagonals::RISING,
+    diagonals::FALLING,
     windoku::ENTRY,
+    disjoint::ENTRY,
     anti_knight::ENTRY,
     anti_king::ENTRY,
+    negatives::NON_CONSECUTIVE,
+    negatives::ALL_RATIOS,
+    negatives::ALL_XV,
     cage::ENTRY,
+    sum::ENTRY,
+    thermo::THERMO,
+    thermo::SLOW,
+    arrow::ENTRY,
+    pill::ENTRY,
+    double_arrow::ENTRY,
+    whisper::GERMAN,
+    whisper::DUTCH,
+    renban::ENTRY,
+    nabner::ENTRY,
+    palindrome::ENTRY,
+    between::ENTRY,
+    lockout::ENTRY,
+    region_sum::ENTRY,
+    zipper::ENTRY,
+    classes::ENTROPIC,
+    classes::MODULAR,
+    dots::DIFFERENCE,
+    dots::RATIO,
+    xv::X,
+    xv::V,
+    greater::ENTRY,
+    parity::ODD,
+    parity::EVEN,
+    extremes::MINIMUM,
+    extremes::MAXIMUM,
+    quad::ENTRY,
+    clone::ENTRY,
+    counting_circles::ENTRY,
+    indexers::COLUMN,
+    indexers::ROW,
+    little_killer::ENTRY,
+    sandwich::ENTRY,
+    x_sum::ENTRY,
+    skyscraper::ENTRY,
+    numbered_room::ENTRY,
 ];

@@ -1,40 +1,41 @@
 //! `variant: windoku`. The windows between the boxes hold every digit.
 
 use crate::constraint::Constraints;
-use crate::model::{Cell, Figure, Geometry, Grid, Shape};
+use crate::model::{Cell, Figure, Geometry, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["windoku"],
-    syntax: Syntax::Variant(Variant::Windoku, || Box::new(Windoku)),
+    noun: "windoku rule",
+    syntax: Syntax::Variant(Variant::Windoku),
     statement: "Nothing repeats in a shaded window.",
     treats_digits_alike: true,
+    objection: Some(objection),
+    demand: |_| "forbids repeats in a window".to_owned(),
+    breach,
+    lower,
+    figures: |rule| windows(rule.geometry).into_iter().map(Figure::Shading).collect(),
 };
 
-#[derive(Debug)]
-struct Windoku;
-
-impl Rule for Windoku {
-    fn breach(&self, grid: &Grid, geometry: Geometry) -> Option<String> {
-        let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, geometry);
-        Some(windows(geometry).iter().find_map(repeat_in)?.within("a window"))
+fn objection(rule: Rule<'_>) -> Option<String> {
+    let shape = rule.geometry.box_shape;
+    if shape.is_boxless() {
+        return Some("windoku needs square boxes, and a grid of this size has none".to_owned());
     }
+    let is_square = shape.rows == shape.columns;
+    (!is_square).then(|| format!("windoku needs square boxes, and these are {shape}"))
+}
 
-    fn lower(&self, constraints: &mut Constraints) {
-        for cells in windows(constraints.geometry) {
-            constraints.add_house("window", cells);
-        }
-    }
+fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
+    let repeat_in = |cells: &Vec<Cell>| Repeat::among(cells, grid, rule.geometry);
+    Some(windows(rule.geometry).iter().find_map(repeat_in)?.within("a window"))
+}
 
-    fn figures(&self, geometry: Geometry) -> Vec<Figure> {
-        windows(geometry).into_iter().map(Figure::Shading).collect()
-    }
-
-    fn objection(&self, box_shape: Shape) -> Option<String> {
-        let is_square = box_shape.rows == box_shape.columns;
-        (!is_square).then(|| format!("windoku needs square boxes, and these are {box_shape}"))
+fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
+    for cells in windows(rule.geometry) {
+        constraints.add_house("window", cells);
     }
 }
 

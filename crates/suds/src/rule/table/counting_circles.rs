@@ -1,0 +1,79 @@
+//! `counting-circles:` and some cells. A digit that is in them is in exactly so many of them.
+
+use std::collections::BTreeSet;
+
+use crate::constraint::{Automaton, Constraints};
+use crate::model::{Cell, Figure, Geometry, Glyph, Grid};
+use crate::rule::breach::{digit_in, digits_in};
+use crate::rule::entry::{Entry, Rule, Syntax};
+use crate::rule::form::{Cells, Form, Number};
+
+pub(super) const ENTRY: Entry = Entry {
+    names: &["counting-circles"],
+    noun: "set of counting circles",
+    syntax: Syntax::line(Form::Cells(Number::None, Cells::Set), "r1c1 r2c4 r5c5"),
+    statement: "A digit in a dashed circle says how many dashed circles hold that digit.",
+    treats_digits_alike: false,
+    objection: None,
+    demand: |_| "has each of its digits as many times as that digit says".to_owned(),
+    breach,
+    lower,
+    figures: |rule| {
+        rule.cells.iter().map(|&cell| Figure::InCell(cell, Glyph::DashedCircle)).collect()
+    },
+};
+
+fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
+    let blanks = rule.cells.len() - digits_in(grid, rule.cells).len();
+    (1..=rule.size()).find_map(|digit| {
+        let has_it = |&cell: &Cell| digit_in(grid, cell) == Some(digit);
+        let holders: Vec<Cell> = rule.cells.iter().copied().filter(has_it).collect();
+        let count = holders.len();
+        rule.require(count == 0 || (count..=count + blanks).contains(&digit), grid, &holders)
+    })
+}
+
+/// The different digits in the circles add up to the number of circles. That rules some digits out,
+/// and shows that others must be there. Each that is left is counted by an automaton of its own.
+fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
+    let circles = rule.cells.len();
+    let highest = lines_met(rule, Geometry::row_of).min(lines_met(rule, Geometry::column_of));
+    let others_make = |digit, total| can_make(total, (1..=highest).filter(|&other| other != digit));
+    let is_possible =
+        |digit: usize| digit <= highest.min(circles) && others_make(digit, circles - digit);
+    let possible: Vec<usize> = (1..=rule.size()).filter(|&digit| is_possible(digit)).collect();
+    for &cell in rule.cells {
+        constraints.restrict(cell, |digit| possible.contains(&digit));
+    }
+    for &counted in &possible {
+        let may_be_absent = others_make(counted, circles);
+        let step = |&count: &usize, _, digit: usize| {
+            Some(count + usize::from(digit == counted)).filter(|&count| count <= counted)
+        };
+        let accepts = |&count: &usize| count == counted || (count == 0 && may_be_absent);
+        constraints.add_automaton(Automaton::new(
+            rule.geometry,
+            rule.cells.to_vec(),
+            0,
+            step,
+            accepts,
+        ));
+    }
+}
+
+/// The number of rows, or of columns, that have a circle. No digit can be in more circles.
+fn lines_met(rule: Rule<'_>, line_of: fn(Geometry, Cell) -> usize) -> usize {
+    BTreeSet::from_iter(rule.cells.iter().map(|&cell| line_of(rule.geometry, cell))).len()
+}
+
+/// Whether some of `digits` add up to `total`.
+fn can_make(total: usize, digits: impl Iterator<Item = usize>) -> bool {
+    let mut is_made = vec![false; total + 1];
+    is_made[0] = true;
+    for digit in digits {
+        for sum in (digit..=total).rev() {
+            is_made[sum] |= is_made[sum - digit];
+        }
+    }
+    is_made[total]
+}
