@@ -14,7 +14,7 @@ fn unknown_rules_are_refused_however_they_are_written() {
         ("mystery line: r1c1 r1c2 r1c3", "mystery line"),
         ("Mystery: 15 R1C1 R2C2", "Mystery"),
         ("German whisper line r1c1 r2c2", "German whisper line"),
-        ("thermo r1c1-r1c2", "thermo"),
+        ("spiral r1c1-r1c2", "spiral"),
         ("Anti-Knight: yes", "Anti-Knight"),
         ("Type: Killer", "Type"),
     ] {

@@ -178,7 +178,9 @@ impl<'l> KeyedLine<'l> {
 fn bare_key_length(text: Token<'_>, letters: usize) -> Option<usize> {
     let starts = words(text).take(MOST_WORDS_IN_KEY).map(|word| word.range().end - text.at);
     let known = starts.filter(|&length| is_known(text.part(0..length))).last();
-    known.or_else(|| text.text[..letters].iter().rposition(u8::is_ascii_whitespace))
+    let before_figures = text.text[..letters].iter().rposition(u8::is_ascii_whitespace);
+    // An unknown name may start with a known one, as `German whisper line` does.
+    known.filter(|&length| is_reserved(text.part(0..length))).or(before_figures).or(known)
 }
 
 fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
