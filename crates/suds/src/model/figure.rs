@@ -1,7 +1,5 @@
 //! What a rule adds to a picture of the grid, apart from how any format draws that.
 
-#![allow(dead_code, reason = "the rules that use these are not all in the table yet")]
-
 use super::cell::Cell;
 use super::geometry::Offset;
 

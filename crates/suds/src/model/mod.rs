@@ -15,7 +15,6 @@ pub use candidate::Candidate;
 pub(crate) use candidate::Placement;
 pub(crate) use cell::{Cell, PerCell};
 pub(crate) use digits::{BLANK, Digit, Digits};
-#[allow(unused_imports, reason = "the rules that use these are not all in the table yet")]
 pub(crate) use figure::{Colour, Figure, Frame, Glyph, Pen, Sign, Stroke};
 pub(crate) use geometry::{Geometry, Offset};
 pub use grid::Grid;

@@ -2,6 +2,7 @@
 
 use super::arguments::Arguments;
 use super::form::Form;
+use super::sampler::Sampler;
 use super::variant::Variant;
 use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, Geometry, Grid};
@@ -15,7 +16,7 @@ pub(crate) struct Entry {
     pub noun: &'static str,
     pub syntax: Syntax,
     /// What a player is told, who has only the picture of the grid.
-    pub statement: &'static str,
+    pub statement: fn(Rule<'_>) -> String,
     /// Whether a grid that obeys the rule still does so after any relabelling of its digits. The
     /// generator takes short cuts that are wrong otherwise.
     pub treats_digits_alike: bool,
@@ -30,6 +31,8 @@ pub(crate) struct Entry {
     pub lower: fn(Rule<'_>, &mut Constraints),
     /// What it adds to a picture of the grid.
     pub figures: fn(Rule<'_>) -> Vec<Figure>,
+    /// Where the generator tries to put one.
+    pub sampler: Sampler,
 }
 
 /// How a kind of rule is written.
@@ -152,6 +155,11 @@ impl<'r> Rule<'r> {
     /// The number that is written, or nothing.
     pub fn label(self) -> String {
         self.arguments.number.map(|number| number.to_string()).unwrap_or_default()
+    }
+
+    /// ` marked 4`, to follow its noun in a statement, if its figure has that label.
+    pub fn marked(self) -> String {
+        self.arguments.number.map(|number| format!(" marked {number}")).unwrap_or_default()
     }
 
     /// Its first cell and its last.

@@ -13,6 +13,7 @@ mod form;
 mod names;
 mod parse;
 mod repeat;
+mod sampler;
 mod set;
 mod table;
 mod variant;
@@ -20,11 +21,13 @@ mod wording;
 
 pub(crate) use arguments::Arguments;
 pub(crate) use builder::RulesBuilder;
+#[cfg(test)]
+pub(crate) use entry::Syntax;
 pub(crate) use entry::{Entry, Rule, StatedRule};
 pub(crate) use names::{BOX_KEY, SIZE_KEY, entry_named, is_key, keys, line_examples, spans_lines};
 pub(crate) use parse::cell_coordinates;
 pub(crate) use repeat::Repeat;
+pub(crate) use sampler::Sampler;
 pub(crate) use set::{Rules, SharedRules};
+pub(crate) use table::TABLE;
 pub use variant::Variant;
-#[cfg(test)]
-pub(crate) use {entry::Syntax, table::TABLE};

@@ -50,7 +50,7 @@ impl Variant {
         TABLE.iter().filter_map(Entry::variant)
     }
 
-    pub(super) fn entry(self) -> &'static Entry {
+    pub(crate) fn entry(self) -> &'static Entry {
         let entry = TABLE.iter().find(|entry| entry.variant() == Some(self));
         entry.expect("every variant has an entry in the rule table")
     }

@@ -133,7 +133,7 @@ impl Rules {
     pub fn statements(&self) -> Vec<(String, Vec<Figure>)> {
         let mut statements: Vec<(String, Vec<Figure>)> = Vec::new();
         for rule in self.iter() {
-            let sentence = rule.entry.statement.to_owned();
+            let sentence = (rule.entry.statement)(rule);
             if statements.iter().all(|(earlier, _)| *earlier != sentence) {
                 statements.push((sentence, rule.figures()));
             }

@@ -4,19 +4,21 @@ use crate::constraint::Constraints;
 use crate::model::Offset;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["anti-king"],
     noun: "anti-king rule",
     syntax: Syntax::Variant(Variant::AntiKing),
-    statement: "Cells that touch, even at a corner, are different.",
+    statement: |_| "Cells that touch, even at a corner, are different.".to_owned(),
     treats_digits_alike: true,
     objection: None,
     demand: |_| "forbids equal digits a king's move apart".to_owned(),
     breach: |rule, grid| Repeat::a_move_apart("king", &MOVES, grid, rule.geometry),
     lower,
     figures: |_| Vec::new(),
+    sampler: Sampler::WholeGrid,
 };
 
 /// The diagonal moves that go down. Those that go up join the same cells from the other end, and

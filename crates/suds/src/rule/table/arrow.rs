@@ -4,18 +4,20 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Figure};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["arrow"],
     noun: "arrow",
     syntax: Syntax::line(Form::LINE, "r3c3 r3c4 r4c5"),
-    statement: "The digits along an arrow add up to the one in its circle.",
+    statement: |_| "The digits along an arrow add up to the one in its circle.".to_owned(),
     treats_digits_alike: false,
     objection: None,
     demand: |_| "adds up to the digit in its circle".to_owned(),
     breach: |rule, grid| rule.test_equal_totals(grid, &circle_and_shaft(rule)),
     lower,
     figures: |rule| vec![Figure::Pill(vec![rule.cells[0]]), Figure::Arrow(rule.cells.to_vec())],
+    sampler: Sampler::Path { shortest: 3, longest: 5 },
 };
 
 fn circle_and_shaft(rule: Rule<'_>) -> [&[Cell]; 2] {

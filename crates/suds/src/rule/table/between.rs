@@ -5,18 +5,22 @@ use crate::model::{Cell, Colour, Figure, Glyph, Grid, Pen, Stroke};
 use crate::rule::breach::digit_in;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["between", "between-line"],
     noun: "between line",
     syntax: Syntax::line(Form::LINE, "r3c2 r3c3 r4c4 r4c5"),
-    statement: "The digits on a thin grey line lie strictly between those in its two circles.",
+    statement: |_| {
+        "The digits on a thin grey line lie strictly between those in its two circles.".to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "lies strictly between the digits in its circles".to_owned(),
     breach: |rule, grid| test_inner(rule, grid, is_between),
     lower,
     figures,
+    sampler: Sampler::Path { shortest: 4, longest: 6 },
 };
 
 /// The digits at the two ends of a line.

@@ -6,6 +6,7 @@ use crate::rule::breach::digits_in;
 use crate::rule::entry::{Entry, Genre, LineSyntax, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["cage", "killer", "killer-cage"],
@@ -15,7 +16,10 @@ pub(super) const ENTRY: Entry = Entry {
         example: "15 r1c1 r1c2 r2c1",
         genre: Some(Genre { name: "killer", help: "a killer needs only its `cage:` lines" }),
     }),
-    statement: "Each dashed cage adds up to its small number, with no repeats.",
+    statement: |rule| match rule.arguments.number {
+        Some(_) => "Each dashed cage adds up to its small number, with no repeats.".to_owned(),
+        None => "A dashed cage with no number has no repeats.".to_owned(),
+    },
     treats_digits_alike: false,
     objection: Some(objection),
     demand: |rule| match rule.arguments.number {
@@ -25,6 +29,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach,
     lower,
     figures: |rule| vec![Figure::Cage { cells: rule.cells.to_vec(), label: rule.label() }],
+    sampler: Sampler::Tiling,
 };
 
 /// The most sets of digits that are listed for a cage. No cage of a 16×16 grid has more, and with

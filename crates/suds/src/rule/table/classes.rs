@@ -2,21 +2,23 @@
 //! the line are in different ones. The classes are thirds of the digits, or remainders.
 
 use crate::constraint::Constraints;
-use crate::model::{Colour, Figure, Grid, Pen, Stroke};
+use crate::model::{Colour, Figure, Grid, Pen, Stroke, and_list};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTROPIC: Entry = Entry {
     names: &["entropic", "entropic-line"],
     noun: "entropic line",
     syntax: Syntax::line(Form::LINE, "r3c2 r3c3 r4c4 r4c5"),
-    statement: "Any three cells in a row on a peach line hold a low, a middle and a high digit.",
+    statement: entropic_statement,
     treats_digits_alike: false,
     objection: None,
     demand: |_| "has a low, a middle and a high digit in any three cells running".to_owned(),
     breach: |rule, grid| breach(rule, grid, THIRDS, |digit| third(rule, digit)),
     lower: |rule, constraints| lower(rule, constraints, THIRDS, |digit| third(rule, digit)),
     figures: |rule| vec![Figure::line(rule.cells, Pen::new(Colour::Peach, Stroke::Dashed))],
+    sampler: Sampler::Path { shortest: 4, longest: 8 },
 };
 
 pub(super) const MODULAR: Entry = Entry {
@@ -26,8 +28,14 @@ pub(super) const MODULAR: Entry = Entry {
         Form::Cells(Number::Default(|_| 3), Cells::AtLeast(2)),
         "r3c2 r3c3 r4c4 r4c5",
     ),
-    statement: "Any three cells in a row on a teal line leave different remainders when divided \
-                by 3. A number on the line takes the place of three.",
+    statement: |rule| {
+        let modulus = rule.number();
+        format!(
+            "Any {modulus} cells running on a teal line{} leave different remainders when divided \
+             by {modulus}.",
+            rule.marked()
+        )
+    },
     demand: |rule| {
         let modulus = rule.number();
         format!("has different remainders modulo {modulus} in any {modulus} cells running")
@@ -47,6 +55,18 @@ const THIRDS: usize = 3;
 fn third(rule: Rule<'_>, digit: usize) -> usize {
     let outer = (rule.size() + 1) / THIRDS;
     usize::from(digit > outer) + usize::from(digit > rule.size() - outer)
+}
+
+fn entropic_statement(rule: Rule<'_>) -> String {
+    let ranges = (0..THIRDS).map(|wanted| {
+        let digits =
+            Vec::from_iter((1..=rule.size()).filter(|&digit| third(rule, digit) == wanted));
+        match digits[..] {
+            [lowest, .., highest] => format!("{lowest}–{highest}"),
+            _ => digits.iter().map(usize::to_string).collect(),
+        }
+    });
+    format!("Any 3 cells running on a peach line hold one each of {}.", and_list(ranges))
 }
 
 fn remainder(rule: Rule<'_>) -> impl Fn(usize) -> usize {

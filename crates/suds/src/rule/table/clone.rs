@@ -4,18 +4,20 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Figure};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["clone"],
     noun: "clone",
     syntax: Syntax::line(Form::LINE, "r1c1 r1c2 r5c5 r5c6"),
-    statement: "Shaded shapes with the same letter hold the same digits, cell by cell.",
+    statement: |_| "Shaded cells with the same small letter hold the same digit.".to_owned(),
     treats_digits_alike: true,
     objection: Some(objection),
     demand: |_| "matches its twin cell by cell".to_owned(),
     breach: |rule, grid| rule.test_pairs(grid, twins(rule), |first, second| first == second),
     lower,
     figures,
+    sampler: Sampler::Twins,
 };
 
 fn objection(rule: Rule<'_>) -> Option<String> {

@@ -3,24 +3,27 @@
 use std::collections::BTreeSet;
 
 use crate::constraint::{Automaton, Constraints};
-use crate::model::{Cell, Figure, Geometry, Glyph, Grid};
+use crate::model::{Cell, Colour, Figure, Geometry, Glyph, Grid};
 use crate::rule::breach::{digit_in, digits_in};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["counting-circles"],
     noun: "set of counting circles",
     syntax: Syntax::line(Form::Cells(Number::None, Cells::Set), "r1c1 r2c4 r5c5"),
-    statement: "A digit in a dashed circle says how many dashed circles hold that digit.",
+    statement: |rule| {
+        let circle = if rule.all_of(rule.entry).count() > 1 { " with its mark" } else { "" };
+        format!("A digit in a dashed circle says how many dashed circles{circle} hold that digit.")
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "has each of its digits as many times as that digit says".to_owned(),
     breach,
     lower,
-    figures: |rule| {
-        rule.cells.iter().map(|&cell| Figure::InCell(cell, Glyph::DashedCircle)).collect()
-    },
+    figures,
+    sampler: Sampler::Counted,
 };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
@@ -76,4 +79,17 @@ fn can_make(total: usize, digits: impl Iterator<Item = usize>) -> bool {
         }
     }
     is_made[total]
+}
+
+/// Each rule counts only its own circles, so where there are several, each has a mark.
+fn figures(rule: Rule<'_>) -> Vec<Figure> {
+    let circle = |&cell| Figure::InCell(cell, Glyph::DashedCircle);
+    let mut figures: Vec<Figure> = rule.cells.iter().map(circle).collect();
+    let sets: Vec<_> = rule.all_of(rule.entry).map(|other| other.cells).collect();
+    if sets.len() > 1 {
+        let earlier = sets.iter().take_while(|&&cells| cells != rule.cells).count();
+        let label = format!("*{}", earlier + 1);
+        figures.push(Figure::Tint { cells: rule.cells.to_vec(), colour: Colour::Teal, label });
+    }
+    figures
 }

@@ -5,32 +5,34 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 use crate::rule::variant::Variant;
 
 pub(super) const BOTH: Entry = Entry {
     names: &["x"],
     noun: "diagonal rule",
     syntax: Syntax::Variant(Variant::X),
-    statement: "Nothing repeats on either of the two long diagonals.",
+    statement: |_| "Nothing repeats on either of the two long diagonals.".to_owned(),
     treats_digits_alike: true,
     objection: None,
     demand: |_| "forbids repeats on a marked diagonal".to_owned(),
     breach,
     lower,
     figures: |rule| diagonals(rule).into_iter().map(Figure::Shading).collect(),
+    sampler: Sampler::WholeGrid,
 };
 
 pub(super) const RISING: Entry = Entry {
     names: &["diagonal+"],
     syntax: Syntax::Variant(Variant::RisingDiagonal),
-    statement: "Nothing repeats on the long diagonal from the bottom left.",
+    statement: |_| "Nothing repeats on the long diagonal from the bottom left.".to_owned(),
     ..BOTH
 };
 
 pub(super) const FALLING: Entry = Entry {
     names: &["diagonal-"],
     syntax: Syntax::Variant(Variant::FallingDiagonal),
-    statement: "Nothing repeats on the long diagonal from the top left.",
+    statement: |_| "Nothing repeats on the long diagonal from the top left.".to_owned(),
     ..BOTH
 };
 

@@ -4,19 +4,21 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Geometry, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["disjoint", "disjoint-groups"],
     noun: "disjoint rule",
     syntax: Syntax::Variant(Variant::Disjoint),
-    statement: "Cells at the same place in their boxes are different.",
+    statement: |_| "Cells at the same place in their boxes are different.".to_owned(),
     treats_digits_alike: true,
     objection: Some(objection),
     demand: |_| "forbids equal digits at the same place in two boxes".to_owned(),
     breach,
     lower,
     figures: |_| Vec::new(),
+    sampler: Sampler::WholeGrid,
 };
 
 fn objection(rule: Rule<'_>) -> Option<String> {

@@ -5,26 +5,35 @@ use crate::constraint::Constraints;
 use crate::model::{Figure, Sign};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const DIFFERENCE: Entry = Entry {
     names: &["difference", "white-dot"],
     noun: "white dot",
     syntax: Syntax::line(Form::Cells(Number::Default(|_| 1), Cells::Two), "r1c1 r1c2"),
-    statement: "Digits joined by a white dot differ by 1, or by the number in the dot.",
+    statement: |rule| {
+        format!("Digits joined by a white dot{} differ by {}.", rule.marked(), rule.number())
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| format!("joins digits that differ by {}", rule.number()),
     breach: |rule, grid| rule.test_pairs(grid, [rule.ends()], have_difference(rule.number())),
     lower: |rule, constraints| lower(rule, constraints, have_difference(rule.number())),
     figures: |rule| vec![Figure::OnEdge(rule.ends(), Sign::WhiteDot(rule.arguments.number))],
+    sampler: Sampler::Edge,
 };
 
 pub(super) const RATIO: Entry = Entry {
     names: &["ratio", "black-dot"],
     noun: "black dot",
     syntax: Syntax::line(Form::Cells(Number::Default(|_| USUAL_RATIO), Cells::Two), "r1c1 r1c2"),
-    statement: "Of digits joined by a black dot, one is the other times 2, or times the number in \
-                the dot.",
+    statement: |rule| {
+        let factor = rule.number();
+        format!(
+            "Of digits joined by a black dot{}, one is {factor} times the other.",
+            rule.marked()
+        )
+    },
     demand: |rule| format!("joins digits in the ratio 1:{}", rule.number()),
     breach: |rule, grid| rule.test_pairs(grid, [rule.ends()], have_ratio(rule.number())),
     lower: |rule, constraints| lower(rule, constraints, have_ratio(rule.number())),

@@ -5,24 +5,30 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, PerCell};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const MINIMUM: Entry = Entry {
     names: &["minimum"],
     noun: "minimum",
     syntax: Syntax::line(Form::MARKS, "r2c2 r5c5"),
-    statement: "A cell whose arrowheads point inward is lower than the cells across them.",
+    statement: |_| {
+        "A cell whose arrowheads point inward is lower than the cells across them.".to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "is lower than each neighbour that is no minimum".to_owned(),
     breach: |rule, grid| rule.test_pairs(grid, edges(rule), |own, other| own < other),
     lower: |rule, constraints| lower(rule, constraints, |own, other| own < other),
     figures: |rule| vec![Figure::Chevrons { cells: rule.cells.to_vec(), point_out: false }],
+    sampler: Sampler::Cell,
 };
 
 pub(super) const MAXIMUM: Entry = Entry {
     names: &["maximum"],
     noun: "maximum",
-    statement: "A cell whose arrowheads point outward is higher than the cells across them.",
+    statement: |_| {
+        "A cell whose arrowheads point outward is higher than the cells across them.".to_owned()
+    },
     demand: |_| "is higher than each neighbour that is no maximum".to_owned(),
     breach: |rule, grid| rule.test_pairs(grid, edges(rule), |own, other| own > other),
     lower: |rule, constraints| lower(rule, constraints, |own, other| own > other),

@@ -4,18 +4,20 @@ use crate::constraint::Constraints;
 use crate::model::{Figure, Sign};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["greater", "greater-than"],
     noun: "inequality sign",
     syntax: Syntax::line(Form::TWO_CELLS, "r1c1 r1c2"),
-    statement: "An inequality sign points at the smaller of its two digits.",
+    statement: |_| "An inequality sign points at the smaller of its two digits.".to_owned(),
     treats_digits_alike: false,
     objection: None,
     demand: |rule| format!("makes {} the greater", rule.geometry.cell_name(rule.cells[0])),
     breach: |rule, grid| rule.test_pairs(grid, [rule.ends()], |first, second| first > second),
     lower,
     figures: |rule| vec![Figure::OnEdge(rule.ends(), Sign::Greater)],
+    sampler: Sampler::Edge,
 };
 
 fn lower(rule: Rule<'_>, constraints: &mut Constraints) {

@@ -6,27 +6,35 @@ use crate::model::{Cell, Colour, Figure, Geometry, Grid};
 use crate::rule::breach::digit_in;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const COLUMN: Entry = Entry {
     names: &["column-index", "column-indexer"],
     noun: "column indexer",
     syntax: Syntax::line(Form::MARKS, "r1c1 r2c1"),
-    statement: "The digit in a cell marked C is the column in which that row holds the number of \
-                the cell’s own column.",
+    statement: |_| {
+        "The digit in a cell marked C is the column in which that row holds the number of \
+                the cell’s own column."
+            .to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "gives the column where its row holds the number of its own column".to_owned(),
     breach: |rule, grid| breach(rule, grid, in_row),
     lower: |rule, constraints| lower(rule, constraints, in_row),
     figures: |rule| figures(rule, Colour::Red, "C"),
+    sampler: Sampler::Cell,
 };
 
 pub(super) const ROW: Entry = Entry {
     names: &["row-index", "row-indexer"],
     noun: "row indexer",
     syntax: Syntax::line(Form::MARKS, "r1c1 r1c2"),
-    statement: "The digit in a cell marked R is the row in which that column holds the number of \
-                the cell’s own row.",
+    statement: |_| {
+        "The digit in a cell marked R is the row in which that column holds the number of \
+                the cell’s own row."
+            .to_owned()
+    },
     demand: |_| "gives the row where its column holds the number of its own row".to_owned(),
     breach: |rule, grid| breach(rule, grid, in_column),
     lower: |rule, constraints| lower(rule, constraints, in_column),

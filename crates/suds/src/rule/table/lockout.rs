@@ -6,6 +6,7 @@ use crate::constraint::Constraints;
 use crate::model::{Colour, Figure, Glyph, Grid, Pen, Stroke};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["lockout", "lockout-line"],
@@ -14,8 +15,14 @@ pub(super) const ENTRY: Entry = Entry {
         Form::Cells(Number::Default(|size| size / 2), Cells::AtLeast(2)),
         "r3c2 r3c3 r4c4 r4c5",
     ),
-    statement: "The diamonds of a thin blue line differ by at least its number, or else by half \
-                the highest digit, rounded down. Its other digits lie outside their range.",
+    statement: |rule| {
+        format!(
+            "The diamonds of a thin blue line{} differ by at least {}. Its other digits are below \
+             both or above both.",
+            rule.marked(),
+            rule.number()
+        )
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| {
@@ -27,6 +34,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach,
     lower,
     figures,
+    sampler: Sampler::Path { shortest: 3, longest: 6 },
 };
 
 fn is_outside(ends: Ends, digit: usize) -> bool {

@@ -7,30 +7,38 @@ use super::{dots, xv};
 use crate::constraint::Constraints;
 use crate::model::{Cell, Grid, Offset, or_list};
 use crate::rule::entry::{Entry, Rule, Syntax};
+use crate::rule::sampler::Sampler;
 use crate::rule::variant::Variant;
 
 pub(super) const NON_CONSECUTIVE: Entry = Entry {
     names: &["non-consecutive"],
     noun: "non-consecutive rule",
     syntax: Syntax::Variant(Variant::NonConsecutive),
-    statement: "Cells that share an edge do not differ by 1, unless a dot joins them.",
+    statement: |_| {
+        "Cells that share an edge do not differ by 1, unless a dot joins them.".to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "forbids consecutive neighbours with no dot between them".to_owned(),
     breach,
     lower,
     figures: |_| Vec::new(),
+    sampler: Sampler::Unmarked(&["difference"]),
 };
 
 pub(super) const ALL_RATIOS: Entry = Entry {
     names: &["all-ratios"],
     noun: "all-ratios rule",
     syntax: Syntax::Variant(Variant::AllRatios),
-    statement: "Cells that share an edge with no dot on it could not have a black dot.",
+    statement: |rule| {
+        let ratios = or_list(ratios(rule).iter().map(|ratio| format!("1:{ratio}")));
+        format!("Cells that share an edge are not in the ratio {ratios}, unless a dot joins them.")
+    },
     demand: |rule| {
         let ratios = or_list(ratios(rule).iter().map(|ratio| format!("1:{ratio}")));
         format!("forbids neighbours in the ratio {ratios} with no dot between them")
     },
+    sampler: Sampler::Unmarked(&["ratio"]),
     ..NON_CONSECUTIVE
 };
 
@@ -38,8 +46,11 @@ pub(super) const ALL_XV: Entry = Entry {
     names: &["all-xv"],
     noun: "all-XV rule",
     syntax: Syntax::Variant(Variant::AllXv),
-    statement: "Cells that share an edge with no X or V on it add up to neither 10 nor 5.",
+    statement: |_| {
+        "Cells that share an edge with no X or V on it add up to neither 10 nor 5.".to_owned()
+    },
     demand: |_| "forbids neighbours that add up to 5 or 10 with no V or X between them".to_owned(),
+    sampler: Sampler::Unmarked(&["x", "v"]),
     ..NON_CONSECUTIVE
 };
 

@@ -6,6 +6,7 @@ use crate::model::{Cell, Figure, Grid};
 use crate::rule::breach::{digits_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["pill"],
@@ -14,7 +15,7 @@ pub(super) const ENTRY: Entry = Entry {
         Form::Cells(Number::Required, Cells::AtLeast(2)),
         "2 r1c1 r1c2 r2c3 r3c4 r4c5",
     ),
-    statement: "The digits along an arrow add up to the number in its pill.",
+    statement: |_| "The digits along an arrow add up to the number in its pill.".to_owned(),
     treats_digits_alike: false,
     objection: Some(objection),
     demand: |_| "adds up to the number in its pill".to_owned(),
@@ -24,6 +25,7 @@ pub(super) const ENTRY: Entry = Entry {
         let from_pill = rule.cells[rule.number() - 1..].to_vec();
         vec![Figure::Pill(pill_and_shaft(rule).0.to_vec()), Figure::Arrow(from_pill)]
     },
+    sampler: Sampler::Pill,
 };
 
 /// All the digits of the largest grid add up to a number of four figures.

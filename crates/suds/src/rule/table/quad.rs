@@ -5,12 +5,13 @@ use crate::model::{Figure, Grid, and_list};
 use crate::rule::breach::digits_in;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["quad", "quadruple"],
     noun: "quad",
     syntax: Syntax::line(Form::Digits, "1 2 5 r3c3 r3c4 r4c3 r4c4"),
-    statement: "The digits in a circle on a corner are in the cells round it.",
+    statement: |_| "The digits in a circle on a corner are in the cells round it.".to_owned(),
     treats_digits_alike: false,
     objection: Some(objection),
     demand: |rule| {
@@ -22,6 +23,7 @@ pub(super) const ENTRY: Entry = Entry {
         let digits = rule.arguments.numbers.clone();
         vec![Figure::AtCorner { cells: rule.cells.to_vec(), digits }]
     },
+    sampler: Sampler::Corner,
 };
 
 /// A quad usually has up to four. Its automaton has a state for each subset of them.

@@ -4,18 +4,22 @@ use super::regions;
 use crate::model::{Cell, Colour, Figure, Pen, Stroke};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["region-sum", "region-sum-line"],
     noun: "region-sum line",
     syntax: Syntax::line(Form::LINE, "r3c2 r3c3 r4c4 r4c5"),
-    statement: "The thick lines cut a double blue line into stretches that have the same sum.",
+    statement: |_| {
+        "The thick lines cut a double blue line into stretches that have the same sum.".to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |_| "has the same sum in each box or region that it crosses".to_owned(),
     breach: |rule, grid| rule.test_equal_totals(grid, &stretches(rule)),
     lower: |rule, constraints| constraints.add_equal_totals(&stretches(rule)),
     figures: |rule| vec![Figure::line(rule.cells, Pen::new(Colour::Blue, Stroke::Hollow))],
+    sampler: Sampler::Path { shortest: 4, longest: 8 },
 };
 
 fn stretches(rule: Rule<'_>) -> Vec<&[Cell]> {

@@ -6,6 +6,7 @@ use crate::model::{Cell, Grid};
 use crate::rule::entry::{Entry, Genre, LineSyntax, Rule, Syntax};
 use crate::rule::form::Form;
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["regions"],
@@ -16,7 +17,7 @@ pub(super) const ENTRY: Entry = Entry {
                   ggghhhiii ggghhhiii ggghhhiii",
         genre: Some(Genre { name: "jigsaw", help: "a jigsaw needs only its `regions:` line" }),
     }),
-    statement: "The regions are the shapes inside the thick lines.",
+    statement: |_| "The regions are the shapes inside the thick lines.".to_owned(),
     treats_digits_alike: true,
     objection: Some(objection),
     demand: |_| "forbids repeats in a region".to_owned(),
@@ -24,6 +25,7 @@ pub(super) const ENTRY: Entry = Entry {
     lower,
     // Every picture has walls round whatever stands for the boxes.
     figures: |_| Vec::new(),
+    sampler: Sampler::Regions,
 };
 
 fn objection(rule: Rule<'_>) -> Option<String> {

@@ -5,18 +5,22 @@ use crate::model::{Colour, Figure, Grid, Pen, Stroke};
 use crate::rule::breach::filled;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["renban"],
     noun: "renban",
     syntax: Syntax::line(Form::LINE, "r3c2 r3c3 r4c4"),
-    statement: "A purple line holds consecutive digits, in any order and with no repeats.",
+    statement: |_| {
+        "A purple line holds consecutive digits, in any order and with no repeats.".to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| format!("holds {} consecutive digits in some order", rule.cells.len()),
     breach,
     lower,
     figures: |rule| vec![Figure::line(rule.cells, Pen::new(Colour::Purple, Stroke::Cored))],
+    sampler: Sampler::Path { shortest: 3, longest: 6 },
 };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {

@@ -7,13 +7,19 @@ use crate::model::{Frame, Grid};
 use crate::rule::breach::{digit_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["sandwich"],
     noun: "sandwich clue",
     syntax: Syntax::line(Form::Side, "8 left 3"),
-    statement: "A plain number outside the grid is the sum of the digits between the lowest and \
-                the highest in its row or column.",
+    statement: |rule| {
+        format!(
+            "A plain number outside the grid is the sum of the digits between 1 and {} in its row \
+             or column.",
+            rule.size()
+        )
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| {
@@ -22,6 +28,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach,
     lower,
     figures: |rule| outside::figures(rule, Frame::Bare),
+    sampler: Sampler::LeftAndTop,
 };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {

@@ -7,13 +7,17 @@ use crate::model::{Frame, Grid};
 use crate::rule::breach::digit_in;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["skyscraper", "skyscrapers"],
     noun: "skyscraper clue",
     syntax: Syntax::line(Form::Side, "3 right 5"),
-    statement: "A number in a square outside the grid counts the digits from there that are higher \
-                than all before them.",
+    statement: |_| {
+        "A number in a square outside the grid counts the digits from there that are higher \
+                than all before them."
+            .to_owned()
+    },
     treats_digits_alike: false,
     objection: Some(outside::objection),
     demand: |rule| {
@@ -22,6 +26,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach,
     lower,
     figures: |rule| outside::figures(rule, Frame::Square),
+    sampler: Sampler::Sides,
 };
 
 /// What has been seen of the digits so far.

@@ -5,24 +5,28 @@ use crate::model::{Colour, Figure, Glyph, Grid, Pen, Stroke};
 use crate::rule::breach::filled;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const THERMO: Entry = Entry {
     names: &["thermo", "thermometer"],
     noun: "thermometer",
     syntax: Syntax::line(Form::LINE, "r1c1 r1c2 r2c3"),
-    statement: "Digits rise along a thermometer, from its bulb.",
+    statement: |_| "Digits rise along a thermometer, from its bulb.".to_owned(),
     treats_digits_alike: false,
     objection: None,
     demand: |_| "rises from its bulb".to_owned(),
     breach: |rule, grid| breach(rule, grid, |earlier, later| earlier < later),
     lower,
     figures: |rule| figures(rule, Stroke::Wide),
+    sampler: Sampler::Path { shortest: 3, longest: 6 },
 };
 
 pub(super) const SLOW: Entry = Entry {
     names: &["slow-thermo", "slow-thermometer"],
     noun: "slow thermometer",
-    statement: "Digits rise or stay the same along a hollow thermometer, from its bulb.",
+    statement: |_| {
+        "Digits rise or stay the same along a hollow thermometer, from its bulb.".to_owned()
+    },
     demand: |_| "never falls from its bulb on".to_owned(),
     breach: |rule, grid| breach(rule, grid, |earlier, later| earlier <= later),
     lower: lower_slow,

@@ -5,19 +5,25 @@ use crate::constraint::Constraints;
 use crate::model::{Colour, Figure, Grid, Pen, Stroke};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
+use crate::rule::sampler::Sampler;
 
 pub(super) const GERMAN: Entry = Entry {
     names: &["whisper", "whispers", "german-whisper", "german-whispers"],
     noun: "whisper line",
     syntax: syntax(usual_gap),
-    statement: "Digits next to each other on a green line differ by at least its number, or else \
-                by at least half the highest digit.",
+    statement: |rule| {
+        let gap = rule.number();
+        let marked =
+            if gap == usual_gap(rule.size()) { String::new() } else { format!(" marked {gap}") };
+        format!("Digits next to each other on a green line{marked} differ by at least {gap}.")
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| format!("changes by at least {} from each cell to the next", rule.number()),
     breach,
     lower,
     figures,
+    sampler: Sampler::Path { shortest: 3, longest: 8 },
 };
 
 pub(super) const DUTCH: Entry = Entry {

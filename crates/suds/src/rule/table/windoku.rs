@@ -4,19 +4,21 @@ use crate::constraint::Constraints;
 use crate::model::{Cell, Figure, Geometry, Grid};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::repeat::Repeat;
+use crate::rule::sampler::Sampler;
 use crate::rule::variant::Variant;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["windoku"],
     noun: "windoku rule",
     syntax: Syntax::Variant(Variant::Windoku),
-    statement: "Nothing repeats in a shaded window.",
+    statement: |_| "Nothing repeats in a shaded window.".to_owned(),
     treats_digits_alike: true,
     objection: Some(objection),
     demand: |_| "forbids repeats in a window".to_owned(),
     breach,
     lower,
     figures: |rule| windows(rule.geometry).into_iter().map(Figure::Shading).collect(),
+    sampler: Sampler::WholeGrid,
 };
 
 fn objection(rule: Rule<'_>) -> Option<String> {

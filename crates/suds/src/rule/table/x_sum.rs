@@ -7,13 +7,17 @@ use crate::model::{Frame, Grid};
 use crate::rule::breach::{digit_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["x-sum"],
     noun: "X-sum clue",
     syntax: Syntax::line(Form::Side, "20 top 2"),
-    statement: "A circled number outside the grid is the sum of the first X digits from there, \
-                where X is the first digit.",
+    statement: |_| {
+        "A circled number outside the grid is the sum of the first X digits from there, \
+                where X is the first digit."
+            .to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| {
@@ -22,6 +26,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach,
     lower,
     figures: |rule| outside::figures(rule, Frame::Circle),
+    sampler: Sampler::Sides,
 };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {

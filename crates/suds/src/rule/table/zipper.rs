@@ -5,13 +5,17 @@ use super::palindrome::mirrored;
 use crate::model::{Cell, Colour, Figure, Glyph, Pen, Stroke};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
+use crate::rule::sampler::Sampler;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["zipper", "zipper-line"],
     noun: "zipper",
     syntax: Syntax::line(Form::LINE, "r3c2 r3c3 r4c4 r4c5 r5c6"),
-    statement: "On a lilac line, digits equally far from the middle have the same sum. A spot in \
-                the middle holds that sum.",
+    statement: |_| {
+        "On a lilac line, digits equally far from the middle have the same sum. A spot in \
+                the middle holds that sum."
+            .to_owned()
+    },
     treats_digits_alike: false,
     objection: None,
     demand: |rule| match middle(rule) {
@@ -21,6 +25,7 @@ pub(super) const ENTRY: Entry = Entry {
     breach: |rule, grid| rule.test_equal_totals(grid, &groups(rule)),
     lower: |rule, constraints| constraints.add_equal_totals(&groups(rule)),
     figures,
+    sampler: Sampler::Path { shortest: 4, longest: 7 },
 };
 
 fn middle(rule: Rule<'_>) -> Option<Cell> {
