@@ -19,9 +19,10 @@ pub fn puzzle_text(path: &Path) -> Option<&str> {
     if path.symlink_metadata().is_ok() {
         return None;
     }
-    let is_link = text.contains("://") || Reader::is_packed(text);
+    let names_its_format =
+        text.contains("://") || text.starts_with("{\"") || Reader::is_packed(text);
     let is_puzzle = || is_mostly_cells(text) || Puzzle::parse(text).is_ok();
-    (is_link || (!has_extension(text) && is_puzzle())).then_some(text)
+    (names_its_format || (!has_extension(text) && is_puzzle())).then_some(text)
 }
 
 /// The lines of a file, or else of the argument itself.

@@ -13,7 +13,7 @@ use commands::{Collector, Host, Progress, Record, Settings};
 
 use crate::argument;
 use crate::chunks::{Chunk, Chunks};
-use crate::source::Source;
+use crate::source::{Source, warnings};
 
 /// Room for `multiple`, a tab, a classic grid and a line end.
 const ANSWER_BYTES: usize = 91;
@@ -41,7 +41,8 @@ where
         Ok(chunk) => answer_chunk(&request, &chunk, &settings, printer),
         Err(error) => Answered::Unread(error),
     };
-    let mut output = Output { session, tally: Tally::default(), fraction: None, read: Ok(()) };
+    let mut output =
+        Output { session, name: &name, tally: Tally::default(), fraction: None, read: Ok(()) };
     let flow = session.in_order(chunks, is_large, work, &mut output);
     session.end_progress();
     output.read.with_context(|| format!("cannot read {name}"))?;
@@ -69,7 +70,13 @@ struct Tally {
 
 /// What became of a chunk.
 enum Answered {
-    Lines { text: Vec<u8>, tally: Tally, fraction: Option<f64> },
+    /// Each warning follows the number of its record's line.
+    Lines {
+        text: Vec<u8>,
+        warnings: Vec<String>,
+        tally: Tally,
+        fraction: Option<f64>,
+    },
     Stopped,
     Unread(io::Error),
 }
@@ -89,14 +96,21 @@ fn answer_chunk(
             tally.invalid += 1;
         }
     });
+    let mut warned = Vec::new();
+    for record in &chunk.records {
+        for warning in warnings(record) {
+            warned.push(format!("{}: warning: {warning}", record.line));
+        }
+    }
     match ended {
-        Ok(()) => Answered::Lines { text, tally, fraction: chunk.fraction },
+        Ok(()) => Answered::Lines { text, warnings: warned, tally, fraction: chunk.fraction },
         Err(_) => Answered::Stopped,
     }
 }
 
 struct Output<'s> {
     session: &'s Session,
+    name: &'s str,
     tally: Tally,
     fraction: Option<f64>,
     /// Whether the file could be read to its end.
@@ -106,7 +120,10 @@ struct Output<'s> {
 impl Collector<Answered> for Output<'_> {
     fn take(&mut self, answered: Answered) -> ControlFlow<()> {
         match answered {
-            Answered::Lines { text, tally, fraction } => {
+            Answered::Lines { text, warnings, tally, fraction } => {
+                for warning in warnings {
+                    self.session.note(&format!("{}:{warning}", self.name));
+                }
                 self.tally.records += tally.records;
                 self.tally.invalid += tally.invalid;
                 self.tally.worst = self.tally.worst.max(tally.worst);

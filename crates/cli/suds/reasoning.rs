@@ -9,7 +9,7 @@ use commands::{Error, Located, Record};
 use suds::{Puzzle, ReadError, Reader};
 
 use crate::argument;
-use crate::source::{Source, refuse};
+use crate::source::{Source, refuse, warn};
 
 /// Prints text or JSON for each puzzle as it comes, or gathers them all into one web page.
 pub struct Reasoning<'s> {
@@ -43,6 +43,10 @@ impl<'s> Reasoning<'s> {
         reader: impl Fn() -> Reader,
         mut each: impl FnMut(Place, suds::Record) -> Exit,
     ) -> Exit {
+        let mut each = |place: Place, record: suds::Record| {
+            warn(self.session, &place.name, &record);
+            each(place, record)
+        };
         if self.session.printer.is_json() {
             let stream = |path: &Path| self.stream(path, reader().streaming(), &mut each);
             return self.session.each_path(&source.files, stream);

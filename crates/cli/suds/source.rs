@@ -6,7 +6,7 @@ use clap::Args;
 use cli::{Exit, Input, Session};
 use commands::sudoku::Prepared;
 use commands::{Error, Host, Progress, Request, Settings};
-use suds::{Puzzle, ReadError, Reader, Shape};
+use suds::{Puzzle, ReadError, Reader, Record, Shape};
 
 use crate::argument;
 use crate::flags::Variants;
@@ -97,6 +97,7 @@ impl Source {
             if flow.is_break() && are_several {
                 return worst.max(session.stopped(&name, "the puzzles before this line done"));
             }
+            warn(session, &name, record);
             let exit = match &record.puzzle {
                 Err(error) => refuse(session, &input.name, error),
                 Ok(puzzle) => each(&name, puzzle, prepared)
@@ -122,4 +123,15 @@ pub fn refuse(session: &Session, name: &str, error: &ReadError) -> Exit {
         lines_before: error.line() - 1,
     };
     session.refuse(&line, std::slice::from_ref(error.diagnostic()))
+}
+
+/// Tells what was passed over in reading the record that messages call `name`.
+pub fn warn(session: &Session, name: &str, record: &Record) {
+    for warning in warnings(record) {
+        session.note(&format!("{name}: warning: {warning}"));
+    }
+}
+
+pub fn warnings(record: &Record) -> &[String] {
+    record.puzzle.as_ref().map_or(&[], Puzzle::warnings)
 }

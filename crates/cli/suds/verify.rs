@@ -9,7 +9,7 @@ use commands::sudoku;
 use suds::{Reader, Record};
 
 use crate::argument;
-use crate::source::Source;
+use crate::source::{Source, warn, warnings};
 
 pub const EXAMPLES: &str = "\
 Prints a line for each answer: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
@@ -50,7 +50,10 @@ impl Verifying for Verify {
     }
 
     /// As in `batch`, a bad record's line of output says all that there is to say.
-    fn prepare(&self, _: &Session, _: &str, record: Record) -> sudoku::Verify {
+    fn prepare(&self, session: &Session, file: &str, record: Record) -> sudoku::Verify {
+        if !warnings(&record).is_empty() {
+            warn(session, &format!("{file}:{}", record.line), &record);
+        }
         sudoku::Verify(record)
     }
 

@@ -78,7 +78,7 @@ impl Reader {
     /// Adds a variant to every puzzle.
     pub fn variant(mut self, variant: Variant) -> Self {
         self.assembler.settings.variants.push(variant);
-        self.assembler.settings.allows_any_size |= variant.to_string() == "no-boxes";
+        self.assembler.settings.allows_any_size |= variant == Variant::NoBoxes;
         self
     }
 

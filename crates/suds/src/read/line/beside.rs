@@ -1,12 +1,11 @@
 //! Rules that stand among a line's fields, as in `53..7… variant: x` or a program's record.
 
 use crate::read::sheet::cells::SMALLEST_CELLS;
-use crate::read::sheet::keyed::is_known;
 use crate::read::sheet::roles::{Role, RuleRole};
 use crate::read::sheet::rule_fields;
 use crate::read::sheet::rule_lines::RuleLines;
 use crate::read::sheet::sizing::notes_size;
-use crate::rule::SIZE_KEY;
+use crate::rule::{SIZE_KEY, is_key};
 use crate::text::{Line, ReadError, Token, is_separator};
 
 pub(crate) struct RulesBeside {
@@ -90,7 +89,7 @@ fn key_before(line: &Line, colon: usize) -> Option<Key<'_>> {
     // A rule's name may have two words, as `slow thermo` does.
     let two_words =
         line.ascii[..start].ends_with(b" ").then(|| line.token(start_of_word(start - 1)..end));
-    let name = two_words.filter(|&name| is_known(name)).unwrap_or(line.token(start..end));
+    let name = two_words.filter(|&name| is_key(name)).unwrap_or(line.token(start..end));
     (start < end).then_some(Key { name, colon })
 }
 

@@ -9,7 +9,7 @@ use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant};
+use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, is_key};
 use crate::text::{Line, Token, is_separator};
 
 pub(super) const VARIANT_KEY: &str = "variant";
@@ -68,9 +68,9 @@ impl<'l> KeyedLine<'l> {
         let key_length = if has_colon { name_length } else { bare_key_length(text, name_length)? };
         let key = text.part(0..key_length).trimmed();
         let is_marked_up = start > indent || stars > 0;
-        let is_key =
-            if is_marked_up { is_known(key) && has_colon } else { is_known(key) || is_name(key) };
-        if !is_key {
+        let is_named =
+            if is_marked_up { is_key(key) && has_colon } else { is_key(key) || is_name(key) };
+        if !is_named {
             return None;
         }
         let arguments = text.part(key_length..text.text.len());
@@ -94,7 +94,7 @@ impl<'l> KeyedLine<'l> {
 
     fn is_rule(&self) -> bool {
         let form = Form(&self.words);
-        let min_cells = if is_known(self.key) { 1 } else { MIN_CELLS };
+        let min_cells = if is_key(self.key) { 1 } else { MIN_CELLS };
         let has_only_arguments = form.lists_cells(min_cells) || form.is_outside_clue();
         if self.is_marked_up {
             let says_rule =
@@ -127,7 +127,7 @@ impl<'l> KeyedLine<'l> {
     /// Whether the key is a rule's name, or nearly one, and the words are meant as its arguments.
     fn has_arguments_of_named_rule(&self) -> bool {
         let form = Form(&self.words);
-        if !is_known(self.key) {
+        if !is_key(self.key) {
             return form.resembles_arguments() && self.is_misspelling_of(rule::keys());
         }
         // `X` and `V` may label the rows of a grid, and `Size` has `9 x 9`.
@@ -177,7 +177,7 @@ impl<'l> KeyedLine<'l> {
 /// `letters` is the length of the text up to its first figure or punctuation.
 fn bare_key_length(text: Token<'_>, letters: usize) -> Option<usize> {
     let starts = words(text).take(MOST_WORDS_IN_KEY).map(|word| word.range().end - text.at);
-    let known = starts.filter(|&length| is_known(text.part(0..length))).last();
+    let known = starts.filter(|&length| is_key(text.part(0..length))).last();
     let before_figures = text.text[..letters].iter().rposition(u8::is_ascii_whitespace);
     // An unknown name may start with a known one, as `German whisper line` does.
     known.filter(|&length| is_reserved(text.part(0..length))).or(before_figures).or(known)
@@ -185,11 +185,6 @@ fn bare_key_length(text: Token<'_>, letters: usize) -> Option<usize> {
 
 fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
     text.split(is_separator).filter(|word| !word.text.is_empty())
-}
-
-/// Whether it is the name of a rule line.
-pub(crate) fn is_known(word: Token<'_>) -> bool {
-    rule::is_key(word)
 }
 
 fn is_reserved(word: Token<'_>) -> bool {

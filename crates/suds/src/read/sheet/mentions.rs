@@ -15,7 +15,7 @@ pub(crate) enum Mention {
     Foreign(&'static str),
 }
 
-const VARIANTS: [(&str, Variant); 8] = [
+const VARIANTS: [(&str, Variant); 10] = [
     ("diagonal", Variant::X),
     ("diagonals", Variant::X),
     ("sudokux", Variant::X),
@@ -24,6 +24,8 @@ const VARIANTS: [(&str, Variant); 8] = [
     ("hyper", Variant::Windoku),
     ("antiknight", Variant::AntiKnight),
     ("antiking", Variant::AntiKing),
+    ("disjoint", Variant::Disjoint),
+    ("nonconsecutive", Variant::NonConsecutive),
 ];
 const CAGES: &str = "cage cages killer killercage";
 const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
@@ -39,8 +41,8 @@ const LINES: [(&str, &str); 9] = [
     ("thermo", "thermo thermometer thermometers thermos"),
     ("whisper", "whisper whispers"),
 ];
-const FOREIGN: &str = "antidiagonal argyle coloursudoku consecutive disjoint evenodd kendoku kenken \
-    kingmove kings knight nonconsecutive oddeven samurai str8ts xv";
+const FOREIGN: &str = "antidiagonal argyle coloursudoku consecutive evenodd kendoku kenken \
+    kingmove kings knight oddeven samurai str8ts xv";
 
 impl Mention {
     /// What ipuz calls any further groups of cells.

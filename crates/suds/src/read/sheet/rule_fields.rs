@@ -108,11 +108,13 @@ fn adds_nothing(word: &str) -> bool {
 
 /// The variants that a value names. Prose that names no rule, and an unknown kind, are notes.
 fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
-    if let Ok(variant) = bare(value).parse() {
-        return Ok(vec![variant]);
-    }
-    let is_name_character = |c: char| c.is_alphanumeric() || c == '-' || c == '+';
-    let words = value.split(|c| !is_name_character(c));
+    let hyphenate = |text: String, variant: Variant| {
+        let name = variant.to_string();
+        text.replace(name.replace('-', " ").trim_end(), name.trim_end_matches('-'))
+    };
+    let hyphenated = Variant::all().fold(value.to_lowercase(), hyphenate);
+    let is_name_character = |c: char| c.is_alphanumeric() || "-_+".contains(c);
+    let words = hyphenated.split(|c| !is_name_character(c));
     // A `+` joins two names, unless it ends one.
     let names =
         words.flat_map(|word| word.split(move |c| c == '+' && word.parse::<Variant>().is_err()));
