@@ -11,7 +11,7 @@ use crate::session::Session;
 pub struct BookletFlags {
     /// A title for the first page, in HTML or SVG
     #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    pub title: Option<String>,
 
     /// Print the solutions too; in HTML or SVG they are at the back
     #[arg(long)]
@@ -25,7 +25,7 @@ impl BookletFlags {
         Ok(medium.map(|medium| self.printing_in(medium)))
     }
 
-    fn printing_in(&self, medium: Medium) -> Printing {
+    pub fn printing_in(&self, medium: Medium) -> Printing {
         Printing { medium, title: self.title.clone(), solutions: self.solutions }
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that several of `suds`'s commands have.
 
 use clap::{Args, ValueEnum};
-use cli::Session;
+use cli::{BookletFlags, Session};
 use commands::{Medium, sudoku};
 use suds::Variant;
 
@@ -17,13 +17,15 @@ pub enum Format {
     Svg,
     /// One web page, which prints on A4 or Letter
     Html,
+    /// The puzzle itself, unsolved, as a link to play in SudokuPad
+    Link,
 }
 
 impl Format {
     /// The kind of document that it is, unless it is text.
     pub fn medium(self) -> Option<Medium> {
         match self {
-            Self::Grid | Self::Line | Self::Boxed => None,
+            Self::Grid | Self::Line | Self::Boxed | Self::Link => None,
             Self::Svg => Some(Medium::Svg),
             Self::Html => Some(Medium::Html),
         }
@@ -35,9 +37,13 @@ pub fn text_format(flag: Option<Format>, session: &Session) -> sudoku::Format {
     match flag {
         None if session.is_terminal() => sudoku::Format::Boxed,
         None | Some(Format::Grid | Format::Svg | Format::Html) => sudoku::Format::Grid,
-        Some(Format::Line) => sudoku::Format::Line,
+        Some(Format::Line | Format::Link) => sudoku::Format::Line,
         Some(Format::Boxed) => sudoku::Format::Boxed,
     }
+}
+
+pub fn link_request(flags: &BookletFlags) -> sudoku::Link {
+    sudoku::Link { title: flags.title.clone(), solution: flags.solutions }
 }
 
 #[derive(Args)]

@@ -8,7 +8,7 @@ use cli::{BookletFlags, Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
 use suds::{Puzzle, Shape, Technique};
 
-use crate::flags::{Format, Variants, text_format};
+use crate::flags::{Format, Variants, link_request, text_format};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -99,11 +99,13 @@ impl From<Symmetry> for suds::Symmetry {
 
 impl Generate {
     pub fn run(&self, session: &Session) -> Result<Exit> {
-        let printing = self.booklet.printing(self.format.and_then(Format::medium))?;
+        let link = (self.format == Some(Format::Link)).then(|| link_request(&self.booklet));
+        let medium = self.format.and_then(Format::medium);
+        let printing = if link.is_some() { None } else { self.booklet.printing(medium)? };
         let is_drawn = printing.is_some();
         let is_line = self.format == Some(Format::Line);
         ensure!(
-            !(self.steps && (is_drawn || is_line)),
+            !(self.steps && (is_drawn || is_line || link.is_some())),
             "this format has no room for steps; use `--format grid` or --json"
         );
         let request = sudoku::Generate {
@@ -131,6 +133,9 @@ impl Generate {
             if is_drawn {
                 booklet.lock().add_new(&puzzle);
                 ControlFlow::Continue(())
+            } else if let Some(link) = &link {
+                let new = &puzzle.generated;
+                session.print_record(&link.of_solved(&new.puzzle, &new.solution))
             } else {
                 session.print_record(&puzzle)
             }

@@ -41,6 +41,12 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(&self, session: &Session) -> Result<Exit> {
+        if self.format == Some(Format::Link) {
+            let asks_more =
+                self.verbose > 0 || self.trace || self.search.count || self.search.limit.is_some();
+            ensure!(!asks_more, "a link holds the puzzle, and not its solutions or its reasoning");
+            return Ok(self.source.answer(session, &sudoku::Link::default()));
+        }
         let needs_text = self.trace || self.search.count;
         ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold a trace or a count");
         ensure!(

@@ -9,7 +9,7 @@ use super::values::{Place, field, is_empty, is_not, list, number, place, places}
 
 /// A longer pill would be a number that no arrow adds up to. Each of its lines repeats its cells,
 /// so this also bounds what an item may grow to.
-const LONGEST_PILL: usize = 9;
+pub(super) const LONGEST_PILL: usize = 9;
 
 /// The item's rule lines, which are none if it is empty.
 pub(super) fn lines(key: &Key, item: &Value, size: usize) -> Result<Vec<String>, String> {

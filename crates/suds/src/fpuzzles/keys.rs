@@ -102,6 +102,19 @@ pub(super) const SETTINGS: [&str; 6] = [
 /// outlast an export from f-puzzles, as a key of our own would not.
 pub(super) const RULE_LINES_HEADING: &str = "Rule lines for suds:";
 
+impl Key {
+    /// Whether f-puzzles and SudokuPad draw its rules. The other keys come from extensions, which
+    /// add drawings of their own.
+    pub fn is_drawn(&self) -> bool {
+        match self.layout {
+            Layout::Lines => matches!(self.rule, "thermo" | "palindrome" | "between"),
+            Layout::Cells => !self.rule.ends_with("-index"),
+            Layout::Outside => self.rule == "sandwich",
+            _ => true,
+        }
+    }
+}
+
 const fn key(name: &'static str, rule: &'static str, layout: Layout) -> Key {
     Key { name, rule, layout }
 }

@@ -10,8 +10,11 @@
 //! | `items` | Translates one item of a key to rule lines |
 //! | `cells`, `regions`, `windows` | Translate the grid, its regions and the windows of a windoku |
 //! | `translate` | Translates a whole puzzle |
+//! | `write_item`, `drawings` | Write one rule as items, and draw it |
+//! | `write` | Writes a whole puzzle as a link |
 
 mod cells;
+mod drawings;
 mod items;
 mod keys;
 pub(crate) mod payload;
@@ -19,5 +22,7 @@ mod regions;
 mod translate;
 mod values;
 mod windows;
+mod write;
+mod write_item;
 
 pub(crate) use translate::{Translated, Translation, translate};

@@ -33,6 +33,13 @@ impl fmt::Display for Fault {
     }
 }
 
+pub(super) fn pack(text: &str) -> String {
+    // `lz-str` pads with one `=` too many.
+    let padded = lz_str::compress_to_base64(text);
+    let symbols = padded.trim_end_matches('=');
+    format!("{symbols:=<length$}", length = symbols.len().next_multiple_of(4))
+}
+
 /// This is LZW. Each code is a phrase, and defines another: the phrase before it and one more
 /// character. So every phrase is a stretch of the text so far, and is kept as only that.
 pub(crate) fn unpack(payload: &[u8]) -> Result<String, Fault> {
@@ -103,7 +110,7 @@ mod tests {
     use super::*;
 
     fn packed(text: &str) -> Vec<u8> {
-        lz_str::compress_to_base64(text).into_bytes()
+        pack(text).into_bytes()
     }
 
     #[test]

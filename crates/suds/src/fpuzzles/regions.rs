@@ -73,8 +73,7 @@ impl Regions {
         let size = self.geometry.size;
         let mut lines = vec!["variant: no-boxes".to_owned()];
         for group in self.groups.iter().filter(|group| !self.is_in_row(group)) {
-            let places: Vec<Place> =
-                group.iter().map(|&cell| Place::of(cell, self.geometry)).collect();
+            let places = Place::of_all(group, self.geometry);
             if group.len() > size {
                 let count = group.len();
                 return Err(format!(

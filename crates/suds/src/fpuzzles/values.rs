@@ -28,6 +28,15 @@ impl Place {
         Self { row: geometry.row_of(cell) + 1, column: geometry.column_of(cell) + 1 }
     }
 
+    pub fn of_all(cells: &[Cell], geometry: Geometry) -> Vec<Self> {
+        cells.iter().map(|&cell| Self::of(cell, geometry)).collect()
+    }
+
+    /// As f-puzzles has it.
+    pub fn name(&self) -> String {
+        format!("R{}C{}", self.row, self.column)
+    }
+
     /// Reads `R1C2`, in either case.
     pub fn parse(name: &str) -> Option<Self> {
         let (row, column) = name.trim().strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
@@ -51,6 +60,10 @@ impl Place {
         let row = self.row.checked_add_signed(down)?;
         Some(Self { row, column: self.column.checked_add_signed(right)? })
     }
+}
+
+pub(super) fn names(places: &[Place]) -> Vec<String> {
+    places.iter().map(Place::name).collect()
 }
 
 /// Whether a value is missing, false, or has nothing in it.

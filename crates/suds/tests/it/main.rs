@@ -10,6 +10,7 @@ mod generating;
 mod gridless;
 mod killer_lines;
 mod layouts;
+mod link_writing;
 mod links;
 mod naive;
 mod passages;
