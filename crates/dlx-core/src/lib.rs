@@ -36,6 +36,8 @@ mod id;
 mod learn;
 mod limits;
 mod matrix;
+#[doc(hidden)]
+pub mod propagate;
 mod report;
 mod search;
 mod text;

@@ -9,6 +9,7 @@ mod engines;
 mod multiplicities;
 mod naive;
 mod problems;
+mod propagating;
 mod random;
 mod scale;
 mod tables;
