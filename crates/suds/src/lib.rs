@@ -44,5 +44,7 @@ pub use reason::{
 };
 pub use rule::Variant;
 pub use solve::{Check, Halt, Solver, Verdict};
+#[doc(hidden)]
+pub use solve::{Walk, Walked};
 pub use text::ReadError;
 pub use verify::Flaw;

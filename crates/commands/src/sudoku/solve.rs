@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use dlx_core::Event;
 use serde::Serialize;
-use suds::{Cover, Grid, Narrator, Puzzle, Verdict};
+use suds::{Cover, Grid, Narrator, Puzzle, Verdict, Walk, Walked};
 
 use super::prepare::Prepared;
 use super::solution::{Format, Solution};
@@ -16,7 +16,7 @@ use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::record::Record;
 use crate::request::Request;
-use crate::search::{Sink, search};
+use crate::search::{Sink, search, tick};
 
 /// From this many solutions, counting is left to dlx-core, which has threads and shows progress.
 const MOST_BY_KERNEL: u64 = 50_000;
@@ -55,6 +55,10 @@ impl Solve {
         host: &impl Host,
         mut sink: Sink<'_, Solution<'p>>,
     ) -> Outcome {
+        if let Some(mut walk) = solver(host.settings()).walk(puzzle) {
+            let take = |_: &Walk<'_>, grid| sink.take(&self.record(puzzle, grid));
+            return self.follow(puzzle, &mut walk, host, take);
+        }
         match prepared.verdict {
             Some(Verdict::None) => unsolvable(puzzle),
             Some(Verdict::Unique(grid)) => {
@@ -77,6 +81,9 @@ impl Solve {
             Some(Verdict::Multiple(_)) => self.count_by_kernel(puzzle, host),
             None => None,
         };
+        if let Some(outcome) = self.count_by_walk(puzzle, host) {
+            return outcome;
+        }
         match known {
             Some(count) => Outcome::known(count),
             None => {
@@ -117,6 +124,37 @@ impl Solve {
         (count < MOST_BY_KERNEL).then_some(count)
     }
 
+    /// `None` if the puzzle is better counted in its matrix.
+    fn count_by_walk(&self, puzzle: &Puzzle, host: &impl Host) -> Option<Outcome> {
+        let mut walk = solver(host.settings()).walk(puzzle)?;
+        let mut is_outdone = false;
+        let outcome = self.follow(puzzle, &mut walk, host, |walk, _| {
+            is_outdone = walk.is_outdone_by_matrix();
+            if is_outdone { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        (!is_outdone).then_some(outcome)
+    }
+
+    /// Hands `take` each solution of a walk, until it breaks or the limit is reached.
+    fn follow(
+        &self,
+        puzzle: &Puzzle,
+        walk: &mut Walk<'_>,
+        host: &impl Host,
+        mut take: impl FnMut(&Walk<'_>, Grid) -> ControlFlow<()>,
+    ) -> Outcome {
+        let mut flow = ControlFlow::Continue(());
+        while flow.is_continue() && Some(walk.solutions()) != self.limit {
+            flow = match walk.advance() {
+                Walked::Solution(grid) => take(walk, grid),
+                Walked::Tick => tick(host, Some(walk.fraction()), &walk.solutions().into()),
+                Walked::Done => break,
+            };
+        }
+        let outcome = Outcome::searched(walk.solutions(), walk.guesses(), flow.is_continue());
+        outcome.explained(|| puzzle.clash().map(|clash| clash.to_string()))
+    }
+
     fn record<'p>(&self, puzzle: &'p Puzzle, grid: Grid) -> Solution<'p> {
         Solution { grid, puzzle, format: self.format }
     }
@@ -132,7 +170,7 @@ fn with_cover<'p>(puzzle: &'p Puzzle, search: impl FnOnce(&Cover<'p>) -> Outcome
 
 /// For a puzzle that is known to have no solution. If two givens clash, it names them.
 fn unsolvable(puzzle: &Puzzle) -> Outcome {
-    with_cover(puzzle, |_| Outcome::known(0))
+    puzzle.clash().map_or(Outcome::known(0), Outcome::refuted)
 }
 
 impl Record for Traced<'_> {

@@ -37,15 +37,15 @@ struct Total {
     total: i32,
 }
 
-/// Which of the parts that reach into the houses are taken away.
+/// How much of a part must be in the houses for it to be taken away.
 #[derive(Clone, Copy)]
-enum Taken {
+enum Inside {
     /// It leaves only innies.
-    WhollyInside,
+    Wholly,
     /// It leaves the fewest cells.
-    MostlyInside,
+    Mostly,
     /// It leaves only outies, if the parts fill the houses.
-    PartlyInside,
+    Partly,
 }
 
 impl Constraints {
@@ -58,7 +58,7 @@ impl Constraints {
         let mut implied = Vec::new();
         let mut seen = BTreeSet::new();
         for houses in self.areas() {
-            for taken in [Taken::WhollyInside, Taken::PartlyInside, Taken::MostlyInside] {
+            for taken in [Inside::Wholly, Inside::Partly, Inside::Mostly] {
                 let Some(found) = self.remainder(&houses, &totals, taken, most_cells) else {
                     continue;
                 };
@@ -92,16 +92,11 @@ impl Constraints {
 
     /// Runs of rows, runs of columns, boxes that touch, and any other house alone; smallest first.
     fn areas(&self) -> Vec<Vec<usize>> {
-        let size = self.geometry.size;
         let mut areas = self.clusters_of_boxes();
+        areas.extend(self.runs_of_lines());
         for (index, house) in self.houses.iter().enumerate() {
-            match house.kind {
-                HouseKind::Row | HouseKind::Column => {
-                    let lengths = 1..=size + 1 - house.number;
-                    areas.extend(lengths.map(|length| Vec::from_iter(index..index + length)));
-                }
-                HouseKind::Extra(_) => areas.push(vec![index]),
-                HouseKind::Box | HouseKind::Region => {}
+            if matches!(house.kind, HouseKind::Extra(_)) {
+                areas.push(vec![index]);
             }
         }
         areas.sort_by_key(Vec::len);
@@ -142,22 +137,19 @@ impl Constraints {
         &self,
         houses: &[usize],
         totals: &[Total],
-        taken: Taken,
+        taken: Inside,
         most_cells: usize,
     ) -> Option<Implied> {
         let size = self.geometry.size;
-        let mut weights = PerCell::filled(0, self.geometry.cell_count());
-        for &cell in houses.iter().flat_map(|&house| &self.houses[house].cells) {
-            weights[cell] = 1;
-        }
+        let mut weights = self.weights_of(houses);
         let mut left = (houses.len() * size * (size + 1) / 2) as i32;
         let mut parts = Vec::new();
         for Total { part, cells, total } in totals {
             let inside = cells.iter().filter(|&&cell| weights[cell] > 0).count();
             let is_taken = match taken {
-                Taken::WhollyInside => inside == cells.len(),
-                Taken::MostlyInside => 2 * inside > cells.len(),
-                Taken::PartlyInside => inside > 0,
+                Inside::Wholly => inside == cells.len(),
+                Inside::Mostly => 2 * inside > cells.len(),
+                Inside::Partly => inside > 0,
             };
             // Where parts overlap, a cell must not stick out twice.
             if is_taken && cells.iter().all(|&cell| weights[cell] >= 0) {

@@ -11,6 +11,7 @@ mod cage;
 mod condition;
 mod house;
 mod implied;
+mod leftovers;
 mod lowering;
 mod pair;
 mod relation;

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::sync::{Arc, LazyLock, OnceLock};
 
 use dlx_core::Diagnostic;
+use dlx_core::propagate::Propagator;
 
 use super::entry::{Rule, Source, StatedRule};
 use super::names::{BOX_KEY, SIZE_KEY, variant_line};
@@ -28,6 +29,8 @@ pub(crate) struct Rules {
     condition_origins: Vec<usize>,
     /// Where the encoder keeps the matrix's rows, so that puzzles with these rules share them.
     pub encoded_rows: OnceLock<Vec<Vec<usize>>>,
+    /// Where the solver keeps its plans, likewise.
+    pub propagator: OnceLock<Propagator>,
 }
 
 impl Rules {
@@ -54,6 +57,7 @@ impl Rules {
             cage_origins: Vec::new(),
             condition_origins: Vec::new(),
             encoded_rows: OnceLock::new(),
+            propagator: OnceLock::new(),
         }
     }
 

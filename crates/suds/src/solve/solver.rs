@@ -5,6 +5,7 @@ use std::fmt;
 use dlx_core::{End, Engine, InstructionSet, Matrix, Search};
 use kit::{Settings, Stopped};
 
+use super::walk::{Walk, Walked};
 use crate::kernel::{self, Tally};
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
@@ -17,7 +18,8 @@ const KERNEL_LIMIT: u64 = 100_000;
 /// Solves puzzles on the calling thread.
 ///
 /// Classic puzzles go through a vector kernel that works on up to 32 at once, so hand
-/// [`judge_all`](Self::judge_all) a thousand or so at a time. All others go through dlx-core.
+/// [`judge_all`](Self::judge_all) a thousand or so at a time. All others go through dlx-core,
+/// whose propagator applies their rules directly.
 ///
 /// ```
 /// use suds::{Puzzle, Solver, Verdict};
@@ -47,6 +49,15 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// From up to [`ENOUGH_TO_JUDGE`] solutions.
+    fn of(mut found: Vec<Grid>) -> Self {
+        match found.len() {
+            0 => Self::None,
+            1 => Self::Unique(found.remove(0)),
+            _ => Self::Multiple(found.remove(0)),
+        }
+    }
+
     /// A solution, if there is one.
     pub fn solution(&self) -> Option<&Grid> {
         match self {
@@ -136,7 +147,7 @@ impl<'a> Solver<'a> {
                     Verdict::Multiple(puzzle.givens.with_classic(*first))
                 }
                 Some(unfinished) => self.judge_after_kernel(puzzle, unfinished)?,
-                None => self.judge_by_cover(puzzle)?,
+                None => self.judge_without_kernel(puzzle)?,
             });
         }
         Ok(verdicts)
@@ -152,6 +163,11 @@ impl<'a> Solver<'a> {
             if found_all || tally.solutions == limit {
                 return Ok(tally.solutions);
             }
+        }
+        if let Some(walk) = self.walk(puzzle)
+            && let Some(count) = self.count_by_walk(walk, limit)?
+        {
+            return Ok(count);
         }
         let Ok(cover) = puzzle.cover() else { return Ok(0) };
         let report = self.search(cover.matrix()).limit(limit).count();
@@ -177,10 +193,74 @@ impl<'a> Solver<'a> {
         self.settings.engine == Engine::Auto && puzzle.is_classic()
     }
 
+    /// A search by the propagator, unless the puzzle is one for the kernel or for its matrix.
+    #[doc(hidden)]
+    pub fn walk<'p>(&self, puzzle: &'p Puzzle) -> Option<Walk<'p>> {
+        let takes_walk = self.settings.engine == Engine::Auto && !puzzle.is_classic();
+        takes_walk.then(|| Walk::new(puzzle, self.settings.instruction_set))
+    }
+
+    /// Up to `limit` solutions.
+    pub(crate) fn solutions(&self, puzzle: &Puzzle, limit: u64) -> Result<Vec<Grid>, Halt> {
+        if self.settings.engine != Engine::Auto {
+            return self.solutions_by_cover(puzzle, limit);
+        }
+        self.solutions_within(puzzle, limit, u64::MAX)?.ok_or(Halt::Stopped)
+    }
+
+    /// The same by the propagator, whatever the engine. `None` if that takes much over
+    /// `most_guesses`, which does not depend on the machine.
+    pub(crate) fn solutions_within(
+        &self,
+        puzzle: &Puzzle,
+        limit: u64,
+        most_guesses: u64,
+    ) -> Result<Option<Vec<Grid>>, Halt> {
+        let mut walk = Walk::new(puzzle, self.settings.instruction_set);
+        let mut found = Vec::new();
+        while (found.len() as u64) < limit {
+            self.proceed()?;
+            match walk.advance() {
+                Walked::Solution(grid) => found.push(grid),
+                Walked::Tick if walk.guesses() > most_guesses => return Ok(None),
+                Walked::Tick => {}
+                Walked::Done => break,
+            }
+        }
+        Ok(Some(found))
+    }
+
+    /// Like [`judge`](Self::judge), with the bound of [`solutions_within`](Self::solutions_within).
+    pub(crate) fn judge_within(
+        &self,
+        puzzle: &Puzzle,
+        most_guesses: u64,
+    ) -> Result<Option<Verdict>, Halt> {
+        Ok(self.solutions_within(puzzle, ENOUGH_TO_JUDGE, most_guesses)?.map(Verdict::of))
+    }
+
+    /// `None` if the matrix would count them faster.
+    fn count_by_walk(&self, mut walk: Walk<'_>, limit: u64) -> Result<Option<u64>, Halt> {
+        while walk.solutions() < limit {
+            self.proceed()?;
+            if walk.is_outdone_by_matrix() {
+                return Ok(None);
+            }
+            if matches!(walk.advance(), Walked::Done) {
+                break;
+            }
+        }
+        Ok(Some(walk.solutions()))
+    }
+
+    fn judge_without_kernel(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
+        Ok(Verdict::of(self.solutions(puzzle, ENOUGH_TO_JUDGE)?))
+    }
+
     /// Clause learning judges a puzzle that the kernel gave up on. A solution that the kernel found
     /// stays the first.
     fn judge_after_kernel(&self, puzzle: &Puzzle, tally: &Tally) -> Result<Verdict, Halt> {
-        let mut verdict = self.engine(Engine::Learn).judge_by_cover(puzzle)?;
+        let mut verdict = self.engine(Engine::Learn).judge_without_kernel(puzzle)?;
         if let Verdict::Multiple(first) = &mut verdict
             && tally.solutions > 0
         {
@@ -189,16 +269,10 @@ impl<'a> Solver<'a> {
         Ok(verdict)
     }
 
-    fn judge_by_cover(&self, puzzle: &Puzzle) -> Result<Verdict, Halt> {
+    fn solutions_by_cover(&self, puzzle: &Puzzle, limit: u64) -> Result<Vec<Grid>, Halt> {
         self.proceed()?;
-        let Ok(cover) = puzzle.cover() else { return Ok(Verdict::None) };
+        let Ok(cover) = puzzle.cover() else { return Ok(Vec::new()) };
         let decode = |rows: &[usize]| cover.solution(rows);
-        let found = self.settings.solutions(cover.matrix(), ENOUGH_TO_JUDGE, decode);
-        let mut found = found.map_err(|Stopped| Halt::Stopped)?;
-        Ok(match found.len() {
-            0 => Verdict::None,
-            1 => Verdict::Unique(found.remove(0)),
-            _ => Verdict::Multiple(found.remove(0)),
-        })
+        self.settings.solutions(cover.matrix(), limit, decode).map_err(|Stopped| Halt::Stopped)
     }
 }

@@ -1,0 +1,76 @@
+//! Searches a puzzle with dlx-core's propagator, which takes its constraints as they are.
+
+use dlx_core::InstructionSet;
+use dlx_core::propagate::{self, Propagator, Step};
+
+use super::network::network;
+use crate::model::{Digits, Grid};
+use crate::puzzle::Puzzle;
+
+/// So many solutions take the propagator a few milliseconds, as does setting up a matrix's count.
+const MANY: u64 = 5_000;
+
+/// A search for a puzzle's solutions. They come in the same order on any processor.
+pub struct Walk<'p> {
+    puzzle: &'p Puzzle,
+    inner: propagate::Walk<'p>,
+}
+
+/// What a [`Walk`] has come to.
+pub enum Walked {
+    /// The next solution.
+    Solution(Grid),
+    /// A millisecond or so of work was done.
+    Tick,
+    /// There are no more solutions.
+    Done,
+}
+
+impl<'p> Walk<'p> {
+    pub(super) fn new(puzzle: &'p Puzzle, instruction_set: InstructionSet) -> Self {
+        let rules = &*puzzle.rules;
+        let propagator =
+            rules.propagator.get_or_init(|| Propagator::new(network(&rules.constraints)));
+        let domains =
+            Vec::from_iter(puzzle.geometry().cells().map(|cell| puzzle.allowed(cell).bits()));
+        Self { puzzle, inner: propagator.walk(&domains, instruction_set) }
+    }
+
+    /// Works until it has a solution, has done a slice of work, or has finished.
+    pub fn advance(&mut self) -> Walked {
+        match self.inner.advance() {
+            Step::Solution(values) => {
+                let mut grid = self.puzzle.givens.clone();
+                for (digit, &value) in grid.digits.iter_mut().zip(values) {
+                    *digit = Digits::from_bits(value).lowest();
+                }
+                Walked::Solution(grid)
+            }
+            Step::Tick => Walked::Tick,
+            Step::Done => Walked::Done,
+        }
+    }
+
+    /// The solutions so far.
+    pub fn solutions(&self) -> u64 {
+        self.inner.solutions()
+    }
+
+    /// The guesses so far.
+    pub fn guesses(&self) -> u64 {
+        self.inner.guesses()
+    }
+
+    /// A guess at how much of the search is done, from 0 to 1.
+    pub fn fraction(&self) -> f64 {
+        self.inner.fraction()
+    }
+
+    /// Whether to count the puzzle's solutions in its matrix instead. Where they lie thick, and the
+    /// matrix is small, that is far faster than finding each.
+    pub fn is_outdone_by_matrix(&self) -> bool {
+        self.solutions() >= MANY
+            && self.inner.has_plenty()
+            && self.puzzle.rules.constraints.conditions.is_empty()
+    }
+}
