@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::margins;
-use crate::model::CLASSIC_SIZE;
+use crate::model::{CLASSIC_SIZE, Digits, Grid};
 use crate::read::sheet::cut::{Row, Table};
 use crate::read::sheet::walls::Walls;
 use crate::read::sheet::{Sheet, cells};
@@ -34,11 +34,13 @@ pub(crate) struct Reading {
 }
 
 /// What makes one reading better than another, weightiest first. Of two that work equally well, the
-/// natural one has labels, or else is 9×9.
+/// natural one is a solution, though its first row or column may count up as labels do. Or else it has
+/// labels, or else is 9×9.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Merit {
     is_valid: bool,
     score: usize,
+    is_solution: bool,
     is_labelled: bool,
     is_classic: bool,
 }
@@ -48,6 +50,7 @@ impl Reading {
         Merit {
             is_valid: self.sheets.is_ok(),
             score: self.score,
+            is_solution: matches!(self.sheets.as_deref(), Ok([only]) if is_latin_square(&only.givens)),
             is_labelled: self.is_labelled,
             is_classic: self.size == CLASSIC_SIZE,
         }
@@ -69,6 +72,16 @@ impl Reading {
     pub fn is_layout(&self) -> bool {
         self.is_square || (self.score >= MIN_LAYOUT_LINES && 2 * self.score > self.rows)
     }
+}
+
+/// Whether every row and column has every digit.
+fn is_latin_square(grid: &Grid) -> bool {
+    let size = grid.size();
+    let has_all = |first: usize, step: usize| {
+        let digits = grid.digits()[first..].iter().step_by(step).take(size);
+        digits.copied().collect::<Digits>() == Digits::up_to(size)
+    };
+    grid.is_full() && (0..size).all(|line| has_all(line * size, 1) && has_all(line, size))
 }
 
 /// Adds the reading at the commonest width, and those that leave out a spreadsheet's margins.
