@@ -52,6 +52,12 @@ pub(super) fn rule_line(rule: &str, numbers: &[usize], cells: &[Place]) -> Strin
     format!("{rule}: {}", words.join(" "))
 }
 
+pub(super) fn without_repeats(mut cells: Vec<Place>) -> Vec<Place> {
+    let mut seen = BTreeSet::new();
+    cells.retain(|&cell| seen.insert(cell));
+    cells
+}
+
 fn on_cells(rule: &str, item: &Value) -> Result<Option<String>, String> {
     let is_cage = rule == "cage";
     if is_cage && is_setting(item) {
@@ -69,8 +75,7 @@ fn along_lines(rule: &str, item: &Value) -> Result<Vec<String>, String> {
         let mut cells = places(line)?;
         // These are about a set of cells, and a line goes back over some to draw a loop or a branch.
         if matches!(rule, "renban" | "nabner") {
-            let mut seen = BTreeSet::new();
-            cells.retain(|&cell| seen.insert(cell));
+            cells = without_repeats(cells);
         }
         // A click that was not dragged leaves a line of one cell, which is not drawn.
         if cells.len() > 1 {

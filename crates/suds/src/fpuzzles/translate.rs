@@ -240,10 +240,7 @@ fn geometry(json: &Value) -> Result<Geometry, String> {
 /// of key, or if an item has a fault.
 fn marked_cells(key: &Key, items: &[Value]) -> Option<Vec<Place>> {
     let cell = |item: &Value| place(&item["cell"]).ok().filter(|_| key.layout == Layout::Mark);
-    let mut cells: Vec<Place> = items.iter().map(cell).collect::<Option<_>>()?;
-    cells.sort_unstable();
-    cells.dedup();
-    Some(cells)
+    items.iter().map(cell).collect::<Option<_>>().map(items::without_repeats)
 }
 
 /// A title or a name, on one line and safe to print.

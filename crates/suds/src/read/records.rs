@@ -148,6 +148,19 @@ impl Records {
             || (awaits_solution && settings.purpose != Purpose::Puzzles);
         let line = sheet.line;
         let puzzle = self.builder.puzzle(sheet, settings);
+        if !settings.streaming
+            && answer.is_none()
+            && let Ok(puzzle) = &puzzle
+            && let Some(Record { puzzle: Ok(held), .. }) = &mut self.held
+        {
+            if is_link_to(held, puzzle) {
+                return;
+            }
+            if is_link_to(puzzle, held) {
+                held.clone_from(puzzle);
+                return;
+            }
+        }
         self.emit(Record { line, puzzle, answer }, may_change, settings);
         self.awaits_solution = awaits_solution;
     }
@@ -259,4 +272,18 @@ fn resembles(grid: &Grid, puzzle: &Grid) -> bool {
         .placements()
         .filter(|given| grid.digits.get(given.cell.index()) == Some(&given.digit));
     2 * kept.count() > puzzle.filled()
+}
+
+/// Whether one puzzle is from f-puzzles, and the other is the same one written out, perhaps without
+/// its rules. A file may give both.
+fn is_link_to(linked: &Puzzle, written: &Puzzle) -> bool {
+    let has_its_rules = || {
+        let rules = linked.rule_lines();
+        written.rule_lines().lines().all(|line| rules.lines().any(|rule| rule == line))
+    };
+    linked.metadata().is_some()
+        && written.notes.is_none()
+        && linked.givens.digits == written.givens.digits
+        && (linked.givens.filled() > 0 || !written.rules.is_plain())
+        && has_its_rules()
 }

@@ -53,6 +53,7 @@ fn every_form_of_link_is_read() {
         format!("id,link\n7,https://sudokupad.app/fpuzzles{raw},hard"),
         json!({ "puzzle": PLATINUM, "url": link(&platinum()) }).to_string(),
         json!([platinum()]).to_string(),
+        json!({ "puzzle": format!("{:#}", platinum()) }).to_string(),
         lz_str::compress_to_base64(&format!("{:#}", platinum())),
     ] {
         assert_read_as(&text, &[PLATINUM]);
@@ -251,4 +252,13 @@ fn a_short_link_is_a_note_only_above_a_grid() {
         &text,
         &[&refused(1), PLATINUM, &refused(3), &refused(4), PLATINUM, &refused(6)],
     );
+}
+
+#[test]
+fn a_file_may_have_a_grid_and_the_link_to_it() {
+    let source = format!("Source: {}\n", link(&platinum()));
+    for text in [source.clone() + &grid(PLATINUM), grid(PLATINUM) + &source] {
+        assert_eq!(Puzzle::parse(&text).unwrap().rule_lines(), "odd: r1c2\n");
+    }
+    assert_read_as(&(source + &grid(OTHER)), &[PLATINUM, OTHER]);
 }

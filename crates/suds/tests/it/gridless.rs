@@ -184,3 +184,19 @@ fn a_rule_with_a_slip_is_no_note() {
         assert_refused(&format!("{rule}\n{}", grid(PLATINUM)), "line 1");
     }
 }
+
+#[test]
+fn two_puzzles_with_no_grids_are_not_run_together() {
+    let rows: String =
+        (1..=4).map(|row| format!("Killer: 10 r{row}c1 r{row}c2 r{row}c3 r{row}c4\n")).collect();
+    assert_read_as(&format!("size: 4\n\n{rows}\n{CAGE}"), &[&blanks(4)]);
+    assert_refused(&format!("size: 4\n{rows}\n{rows}"), "line 7: cannot tell whether another");
+    assert_refused(&format!("size: 4\n{CAGE}# Next\nsize: 4\n{CAGE}"), "line 4: cannot tell");
+}
+
+#[test]
+fn a_solution_may_start_with_what_looks_like_labels() {
+    assert_read_as("1 4 2 3\n2 3 4 1\n3 2 1 4\n4 1 3 2", &["1423234132144132"]);
+    let rows = "| 1 2 3 4 5 |\n| 2 5 1 3 4 |\n| 3 1 4 5 2 |\n| 4 3 5 2 1 |\n| 5 4 2 1 3 |";
+    assert_eq!(read(Reader::new().streaming().of_answers(), rows), ["1234525134314524352154213"]);
+}

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::document::Document;
+use super::json;
 use super::value::{Content, Value};
 use crate::fpuzzles::{Translated, translate};
 use crate::read::sheet::{Sheet, translated};
@@ -39,6 +40,19 @@ pub(super) fn read<V: Value>(
         }
         Err(fault) => Err(document.error(place_of(&fault.key, fault.item), fault.message)),
     })
+}
+
+/// The same for a text within a document, such as a field of a table, that starts on line `number`.
+pub(super) fn read_text(text: &str, number: usize) -> Option<Result<Sheet, ReadError>> {
+    if !text.trim_start().starts_with('{') {
+        return None;
+    }
+    let mut document = Document::new(number);
+    document.add(&text.replace('\n', " "));
+    let values = json::parse(&document, 0..text.len()).ok()?;
+    let [value] = &values[..] else { return None };
+    let Content::Map(fields) = value.open() else { return None };
+    read(&fields, value.place(), &document)
 }
 
 fn item_places(list: &impl Value) -> Vec<Range<usize>> {

@@ -5,12 +5,13 @@
 //! |---|---|
 //! | `document` | The gathered lines, and errors that point into them |
 //! | `value` | What all the formats are parsed into |
-//! | `array`, `opensudoku`, `ipuz`, `fpuzzles` | Values that are grids or rules |
+//! | `json`, `fpuzzles` | JSON, and the puzzles of f-puzzles in it |
+//! | `array`, `opensudoku`, `ipuz` | Values that are grids or rules |
 //! | `columns` | Turns a table that is saved by its columns into rows |
 //! | `rules` | The rules that some fields state |
 //! | `field`, `answers`, `record` | Tell the puzzles among some fields from their answers |
 //! | `walk` | Finds the puzzles in a value |
-//! | `json`, `xml`, `table` | Each format, and where a document of it starts and ends |
+//! | `json_scanner`, `xml`, `table` | The other formats, and where a document starts and ends |
 //! | `dispatch` | Hands each line to a format, or else to the reading of free layouts |
 
 mod answers;

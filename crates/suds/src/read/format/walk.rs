@@ -298,7 +298,10 @@ impl<'w> Walk<'w> {
         if let Some(sheet) = opensudoku::read(text, number) {
             return vec![Ok(sheet)];
         }
-        let mut grids = self.free_text(text, number, context);
+        let mut grids = match fpuzzles::read_text(text, number) {
+            Some(grid) => vec![grid],
+            None => self.free_text(text, number, context),
+        };
         for grid in &mut grids {
             if let Err(error) = grid {
                 *error = self.document.locate(error, place.clone());

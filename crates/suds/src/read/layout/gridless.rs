@@ -3,12 +3,12 @@
 //! A grid that was not recognised must never pass for one that was left out, so every note beside
 //! the rules has to be plain prose.
 
-use std::ops::RangeInclusive;
-
 use crate::read::block;
 use crate::read::line::fields::SHORTEST_PUZZLE;
 use crate::read::line::{link, setter_link};
-use crate::rule::cell_coordinates;
+use crate::read::sheet::keyed::starts_rule_named;
+use crate::read::sheet::rule_lines::RuleLines;
+use crate::rule::{SIZE_KEY, cell_coordinates};
 use crate::text::{Line, ReadError};
 
 /// A date and a number have no more digits and dots than this. A line with more may list givens.
@@ -16,12 +16,14 @@ const MOST_FIGURES_IN_NOTE: usize = 14;
 /// The smallest grid has four rows, so fewer lines that are like rows are only a heading or a frame.
 const MIN_ROWS: usize = 4;
 
-/// Says why the text may be more than one puzzle with no givens. The rules stand on `rule_lines`.
+/// Says why the text may be more than one puzzle with no givens. `size` is that of its grid.
 pub(super) fn check(
     notes: &[Line],
-    rule_lines: RangeInclusive<usize>,
+    rules: &RuleLines,
+    size: usize,
     sizes: &[usize],
 ) -> Result<(), ReadError> {
+    let Some(rule_lines) = rules.place() else { return Ok(()) };
     if let Some(error) = notes
         .iter()
         .filter(|note| note.number > *rule_lines.start())
@@ -38,11 +40,23 @@ pub(super) fn check(
         return Err(error.with_help("write every cell of the grid, or start a note with `#`"));
     }
     let parts_rules = |note: &&Line| rule_lines.contains(&note.number);
-    if let Some(note) = notes.iter().find(parts_rules) {
-        let error = note.trimmed().error("cannot tell whether another puzzle starts here");
+    if let Some(line) = notes.iter().find(parts_rules).or_else(|| second_puzzle(rules, size)) {
+        let error = line.trimmed().error("cannot tell whether another puzzle starts here");
         return Err(error.with_help("write a grid below each puzzle, or start a note with `#`"));
     }
     Ok(())
+}
+
+/// Empty lines may part a puzzle's rules into groups. But two groups that each state a size, or
+/// each have cages for the whole grid, are likelier to be two puzzles.
+fn second_puzzle(rules: &RuleLines, size: usize) -> Option<&Line> {
+    let has_size = |run: &&[Line]| run.iter().any(|line| starts_rule_named(line, SIZE_KEY));
+    let is_killer = |run: &&[Line]| {
+        let cages = run.iter().filter(|line| starts_rule_named(line, "cage"));
+        cages.flat_map(Line::words).filter_map(cell_coordinates).count() >= size * size
+    };
+    let second = rules.runs().filter(has_size).nth(1);
+    second.or_else(|| rules.runs().filter(is_killer).nth(1))?.first()
 }
 
 /// Rows in symbols that the reader does not know have no word of prose.

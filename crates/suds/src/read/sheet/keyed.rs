@@ -53,6 +53,14 @@ pub(crate) fn starts_rule(line: &Line) -> bool {
     KeyedLine::of(line).is_some_and(|keyed| keyed.is_rule())
 }
 
+/// Whether a line's key is `name`, or another name for that rule.
+pub(crate) fn starts_rule_named(line: &Line, name: &str) -> bool {
+    let is_other_name = |key: Token<'_>| {
+        rule::entry_named(&key.written()).is_some_and(|entry| entry.name() == name)
+    };
+    KeyedLine::of(line).is_some_and(|keyed| keyed.key.is(name) || is_other_name(keyed.key))
+}
+
 impl<'l> KeyedLine<'l> {
     pub fn of(line: &'l Line) -> Option<Self> {
         let indent = line.ascii.len() - line.ascii.trim_ascii_start().len();

@@ -57,10 +57,9 @@ impl Mention {
             ),
             Self::Cages => ("cages".into(), "write a `cage:` line for each above the grid".into()),
             Self::Regions => ("regions".into(), "write a `regions:` line above the grid".into()),
-            Self::Lines(key) => (
-                format!("the rule `{key}`"),
-                format!("write a `{key}:` line for each above the grid"),
-            ),
+            Self::Lines(key) => {
+                (format!("the rule `{key}`"), format!("write its `{key}:` lines above the grid"))
+            }
             Self::Foreign(name) => {
                 let help = "if the puzzle is a classic one, give its grid alone";
                 return (format!("there is no rule `{name}`"), help.to_owned());

@@ -49,6 +49,11 @@ impl RuleLines {
         self.lines().last()
     }
 
+    /// The lines in runs, which other lines of the text part.
+    pub fn runs(&self) -> impl Iterator<Item = &[Line]> {
+        self.lines().chunk_by(|line, next| next.number <= line.number + 1)
+    }
+
     /// The numbers of the first line and the last.
     pub fn place(&self) -> Option<RangeInclusive<usize>> {
         let numbers = self.lines().iter().map(|line| line.number);

@@ -59,7 +59,10 @@ impl Assembler {
         let notes = self.notes.all_lines()?;
         let shape = self.sizing.shape().or(self.settings.shape).unwrap_or(Shape::CLASSIC);
         let sheet = Sheet::new(*place.start(), Grid::blank(shape.size(), Symbols::USUAL));
-        Some(gridless::check(notes, place, &sizes(&self.shapes())).map(|()| vec![sheet]))
+        Some(
+            gridless::check(notes, &self.rule_lines, shape.size(), &sizes(&self.shapes()))
+                .map(|()| vec![sheet]),
+        )
     }
 
     fn keep_rule(&mut self, line: Line) {
