@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::branch::Guess;
 use super::network::{Values, Variable, places};
-use super::vector::Lanes;
+use super::vector::{LANE_COUNT, Lanes};
 
 /// How a node came about.
 #[derive(Clone, Copy)]
@@ -20,7 +20,7 @@ pub(super) struct Agenda<'p> {
     pub board: Box<dyn Board + 'p>,
     /// The lanes that hold a node.
     busy: Lanes,
-    lane_origins: Vec<Origin>,
+    lane_origins: [Origin; LANE_COUNT],
     /// The domains of the nodes on the stack, end to end.
     waiting: Vec<Values>,
     waiting_origins: Vec<Origin>,
@@ -32,9 +32,9 @@ pub(super) struct Agenda<'p> {
 impl<'p> Agenda<'p> {
     pub fn new(board: Box<dyn Board + 'p>, root: &[Values]) -> Self {
         Self {
-            lane_origins: vec![ROOT; board.lane_count()],
             board,
             busy: 0,
+            lane_origins: [ROOT; LANE_COUNT],
             waiting: root.to_vec(),
             waiting_origins: vec![ROOT],
             variable_count: root.len(),
@@ -57,7 +57,7 @@ impl<'p> Agenda<'p> {
 
     /// Gives the idle lanes the newest nodes on the stack.
     pub fn fill_lanes(&mut self) {
-        let every_lane = Lanes::MAX >> (Lanes::BITS as usize - self.lane_origins.len());
+        let every_lane = (1 << LANE_COUNT) - 1;
         for lane in places(every_lane & !self.busy) {
             let Some(origin) = self.waiting_origins.pop() else { return };
             let start = self.waiting.len() - self.variable_count;
@@ -94,7 +94,6 @@ impl<'p> Agenda<'p> {
             self.waiting_origins.push(self.lane_origins[lane]);
         }
         self.busy = 0;
-        self.lane_origins = vec![ROOT; board.lane_count()];
         self.board = board;
     }
 

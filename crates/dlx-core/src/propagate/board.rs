@@ -1,6 +1,6 @@
 //! The lanes of a search, and the sweep that runs every filter on them.
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, Simd};
 
 use super::branch::{Chooser, Guess};
 use super::filter::{self, Paths, Totals};
@@ -10,12 +10,10 @@ use super::vector::{Lanes, Narrow, Table, Vector, Wide, Width};
 
 /// A sweep that changes at most this many variables is seldom followed by one that fails the lane,
 /// so the lane guesses without waiting for another.
-const NEARLY_SETTLED: u32 = 3;
+const NEARLY_SETTLED: u32 = 6;
 
-/// Some nodes of a search, a lane each. The number of lanes never depends on the processor.
+/// Some nodes of a search, a lane each.
 pub(super) trait Board {
-    fn lane_count(&self) -> usize;
-
     fn read(&self, lane: usize, domains: &mut [Values]);
 
     fn write(&mut self, lane: usize, domains: &[Values]);
@@ -44,20 +42,25 @@ pub(super) struct Swept {
     pub settled: Lanes,
 }
 
-/// An empty board with the narrowest words that will do.
+/// An empty board. Any width of word that is enough gives the same search.
+#[cfg(target_arch = "x86_64")]
 pub(super) fn board(plan: &Plan, level: Level) -> Box<dyn Board + '_> {
-    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    match level {
-        Level::Avx512(simd) => of_width(simd, plan),
-        Level::Avx2(simd) => of_width(simd, plan),
-        // An x86 without AVX2 is rare, and code for each of its levels would slow the build.
-        _ => dispatch!(Level::baseline(), simd => of_width(simd, plan)),
+    match level.as_avx2() {
+        Some(simd) => narrowest(simd, plan),
+        // An x86 without AVX2 is rare, and code for each width would slow the build.
+        None => {
+            let simd = level.as_sse2().expect("every x86-64 has SSE2");
+            Box::new(Vectors::<_, Wide>::new(simd, plan))
+        }
     }
-    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    dispatch!(level, simd => of_width(simd, plan))
 }
 
-fn of_width<S: Simd>(simd: S, plan: &Plan) -> Box<dyn Board + '_> {
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) fn board(plan: &Plan, level: Level) -> Box<dyn Board + '_> {
+    fearless_simd::dispatch!(level, simd => narrowest(simd, plan))
+}
+
+fn narrowest<S: Simd>(simd: S, plan: &Plan) -> Box<dyn Board + '_> {
     let sums_fit = plan.sums.magnitude <= i16::MAX as u32;
     match plan.size {
         ..=9 if sums_fit => Box::new(Vectors::<S, Narrow<9>>::new(simd, plan)),
@@ -165,10 +168,6 @@ impl<'p, S: Simd, W: Width> Vectors<'p, S, W> {
 }
 
 impl<S: Simd, W: Width> Board for Vectors<'_, S, W> {
-    fn lane_count(&self) -> usize {
-        Vector::<S, W>::LANES
-    }
-
     fn read(&self, lane: usize, domains: &mut [Values]) {
         for (domain, vector) in domains.iter_mut().zip(&self.domains) {
             *domain = vector.get(lane);

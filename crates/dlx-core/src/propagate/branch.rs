@@ -13,7 +13,6 @@ use super::weights::LEVELS_PER_DOUBLING;
 /// A value with two places counts as a column of this size. It is under 2, since either answer
 /// places the value, which starts more off than a variable's other value does.
 const PAIR_SIZE: f64 = 1.6;
-const ALPHA: f64 = 1.0;
 
 /// A variable, and the values that are best tried with it.
 #[derive(Clone, Copy)]
@@ -35,7 +34,7 @@ pub(super) struct Chooser<S: Simd, W: Width> {
 impl<S: Simd, W: Width> Chooser<S, W> {
     pub fn new(simd: S, variable_count: usize) -> Self {
         let none = Vector::splat(simd, 0);
-        let penalty = |size: f64| (size.log2() * ALPHA * LEVELS_PER_DOUBLING) as u8;
+        let penalty = |size: f64| (size.log2() * LEVELS_PER_DOUBLING) as u8;
         Self {
             paired: vec![none; variable_count],
             penalties: std::array::from_fn(|others| penalty(others as f64 + 1.0)),

@@ -1,8 +1,12 @@
 //! Sets of values and small numbers, one in each lane of a vector.
 
-use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdInt, SimdMask, u16x32, u32x16};
+use fearless_simd::{Bytes, Select, Simd, SimdBase, SimdInt, SimdMask, u16x16, u32x16};
 
 use super::network::{Values, places};
+
+/// The nodes that are worked on at once. It is the same on every processor, since the order of
+/// solutions depends on it. Twice as many were no faster with AVX2.
+pub(super) const LANE_COUNT: usize = 16;
 
 /// A bit for each lane.
 pub(super) type Lanes = u32;
@@ -28,7 +32,7 @@ pub(super) struct Narrow<const SIZE: usize>;
 pub(super) struct Wide;
 
 impl<const SIZE: usize> Width for Narrow<SIZE> {
-    type Vector<S: Simd> = u16x32<S>;
+    type Vector<S: Simd> = u16x16<S>;
 
     const SIZE: usize = SIZE;
     const BYTES: usize = 2;
@@ -105,8 +109,6 @@ impl<S: Simd, W: Width> std::ops::Not for Vector<S, W> {
 type Mask<S, W> = <<W as Width>::Vector<S> as SimdBase<S>>::Mask;
 
 impl<S: Simd, W: Width> Vector<S, W> {
-    pub const LANES: usize = W::Vector::<S>::LEN;
-
     #[inline(always)]
     pub fn splat(simd: S, bits: u32) -> Self {
         Self(W::Vector::<S>::splat(simd, W::word::<S>(bits)))
@@ -264,7 +266,7 @@ impl<S: Simd, W: Width> Table<S, W> {
     fn new(simd: S, words: &[u32], combine: impl Fn(u32, u32) -> u32) -> Self {
         let mut chunks = vec![Vector::splat(simd, 0); W::CHUNKS];
         for (chunk, words) in chunks.iter_mut().zip(words.chunks(W::CHUNK)) {
-            for lane in 0..Vector::<S, W>::LANES {
+            for lane in 0..LANE_COUNT {
                 let subset = (lane % (1 << W::CHUNK)) as Values;
                 let members = places(subset).filter_map(|place| words.get(place).copied());
                 chunk.set(lane, members.fold(0, &combine));

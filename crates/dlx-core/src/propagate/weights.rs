@@ -9,13 +9,12 @@ const FRACTION_BITS: u32 = 5;
 pub(super) const LEVELS_PER_DOUBLING: f64 = (1 << FRACTION_BITS) as f64;
 /// The variables of the filter that failed share this many times the blame of the one guessed last.
 const FILTER_BLAME: f32 = 5.0;
-/// Each failure counts this much more than the one before, so the last few thousand count most.
-const GROWTH: f32 = 1.0003;
+/// Each failure counts this much more than the one before, so the last thousand or so count most.
+const GROWTH: f32 = 1.001;
 /// Weights are scaled back at this size, which is far from overflow.
 const HEAVY: f32 = 1e20;
 /// The least weight. Its level is above any penalty, so every open variable has a positive score.
 const LIGHT: f32 = 1e-6;
-const INIT: f32 = 1.0;
 
 pub(super) struct Weights {
     weights: Vec<f32>,
@@ -30,7 +29,7 @@ impl Weights {
         let mut weights = vec![LIGHT; plan.variable_count];
         for scope in &plan.scopes {
             for &variable in scope {
-                weights[variable] += INIT / scope.len() as f32;
+                weights[variable] += 1.0 / scope.len() as f32;
             }
         }
         Self { weights, levels: Vec::new(), blame: 1.0 }

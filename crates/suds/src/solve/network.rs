@@ -5,6 +5,9 @@ use dlx_core::propagate::{self, Network, Selection, Variable};
 use crate::constraint::{Automaton, Condition, Constraints, Move, Sum, Term};
 use crate::model::Cell;
 
+/// An implied sum with more cells than so many houses is hardly ever tight enough to help.
+const LONGEST_IMPLIED: usize = 4;
+
 pub(super) fn network(constraints: &Constraints) -> Network {
     // Every field is named, so that a new kind of constraint cannot be overlooked here.
     let Constraints { geometry, boxes: _, houses, pairs, cages, conditions } = constraints;
@@ -42,7 +45,7 @@ fn add_implied(network: &mut Network, constraints: &Constraints) {
     for lists in &leftovers.anagrams {
         network.anagrams.push(lists.each_ref().map(|cells| variables(cells)));
     }
-    let implied = constraints.implied_sums(4 * constraints.geometry.size);
+    let implied = constraints.implied_sums(LONGEST_IMPLIED * constraints.geometry.size);
     network.implied_sums.extend(implied.iter().map(|implied| linear(&implied.sum)));
 }
 

@@ -7,7 +7,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashSet;
 
 use super::differences::Differences;
-use super::terms::Rated;
+use super::terms::{Rated, rough_slack};
 use crate::propagate::network::{Network, Sum, Term};
 
 /// A combination has at most one more part than this. Longer ones are seldom any tighter.
@@ -132,14 +132,11 @@ impl<'n> Combiner<'n> {
 
     /// `None` if it has no terms, or is clearly too slack.
     fn sparse(&self, sum: &Dense, most_slack: i32) -> Option<Sum> {
-        let size = self.network.size as i32;
+        let size = self.network.size;
         let weights = &sum.weights[..self.network.domains.len()];
         let length: i16 = weights.iter().map(|weight| weight.abs()).sum();
         let weight: i16 = weights.iter().sum();
-        let twice_from_middle = (2 * sum.total - i32::from(weight) * (size + 1)).abs();
-        // Each term of a group of `size / 3` adds this much to the width, and few groups are larger.
-        let width = i32::from(length) * (size - size / 3);
-        if length == 0 || width - twice_from_middle > 2 * most_slack {
+        if length == 0 || rough_slack(length.into(), weight.into(), sum.total, size) > most_slack {
             return None;
         }
         let terms = weights.iter().enumerate().filter(|&(_, &weight)| weight != 0);

@@ -22,7 +22,7 @@ pub enum Effort {
 const QUICK_SLACK: f64 = 1.5;
 const THOROUGH_SLACK: f64 = 2.0;
 /// Combinations with this much are not filtered, but they may lead on to tighter ones.
-const PASSING_SLACK: f64 = 3.0;
+const PASSING_SLACK: f64 = 3.5;
 /// Combinations overlap a good deal, so those after the tightest few only slow the sweeps.
 const MOST_COMBINATIONS: usize = 50;
 
@@ -33,6 +33,9 @@ pub fn choose(network: &Network, differences: &Differences, effort: Effort) -> V
     let mut known: HashSet<Sum, FixedState> = stated.iter().cloned().collect();
     let mut chosen = Vec::new();
     for sum in &network.implied_sums {
+        if sum.looks_slacker_than(most_slack, network.size) {
+            continue;
+        }
         let slack = sum.slack(network.size, differences);
         if slack <= most_slack && known.insert(sum.clone()) {
             chosen.push(Rated { slack, sum: sum.clone() });

@@ -67,10 +67,27 @@ impl Sum {
                 width += terms[members.ilog2() as usize].weight.abs() * count * (size - count);
             }
         }
-        let weight: i32 = self.terms.iter().map(|term| term.weight).sum();
-        let twice_from_middle = (2 * self.total - weight * (size + 1)).abs();
-        (width - twice_from_middle) / 2
+        let weight = self.terms.iter().map(|term| term.weight).sum();
+        slack(width, weight, self.total, size)
     }
+
+    /// Whether its slack is surely over `most`, unless it has an unusually large group.
+    pub(super) fn looks_slacker_than(&self, most: i32, size: usize) -> bool {
+        let weight = self.terms.iter().map(|term| term.weight).sum();
+        rough_slack(self.terms.len() as i32, weight, self.total, size) > most
+    }
+}
+
+/// The slack of a sum whose least and greatest are `width` apart, and whose weights add up to `weight`.
+fn slack(width: i32, weight: i32, total: i32, size: i32) -> i32 {
+    let twice_from_middle = (2 * total - weight * (size + 1)).abs();
+    (width - twice_from_middle) / 2
+}
+
+/// The slack of a sum of `length` terms, if each group had half the values. Few have more, so this
+/// rules most sums out without splitting them.
+pub fn rough_slack(length: i32, weight: i32, total: i32, size: usize) -> i32 {
+    slack(length * size.div_ceil(2) as i32, weight, total, size as i32)
 }
 
 /// Splits terms into few groups, by taking the largest that is found each time. A group is a bit
