@@ -68,7 +68,7 @@ enum Command {
     /// Rate puzzles on Sudoku Explainer's scale: a line for each, with its hardest technique
     #[command(after_help = "Example:\n  suds rate puzzles.txt | sort -n")]
     Rate(Source),
-    /// Say whether a puzzle is unique, what is wrong if not, and which givens are redundant
+    /// Say whether a puzzle is unique, what is wrong if not, and which givens and rules are redundant
     #[command(after_help = "Example:\n  suds check mine.sud")]
     Check(Source),
     /// Test answers against the rules, and name the first that each breaks

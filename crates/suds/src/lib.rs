@@ -43,7 +43,7 @@ pub use reason::{
     Advice, Attempt, Brief, Detail, Explanation, Hint, Rating, Reach, Step, Technique,
 };
 pub use rule::Variant;
-pub use solve::{Check, Halt, Solver, Verdict};
+pub use solve::{Check, Halt, Solver, Verdict, WrongTotal};
 #[doc(hidden)]
 pub use solve::{Walk, Walked};
 pub use text::ReadError;

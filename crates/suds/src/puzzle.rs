@@ -113,7 +113,8 @@ impl Puzzle {
         *self.marks_mut(cell) &= digits;
     }
 
-    pub(crate) fn symbol(&self, digit: Digit) -> String {
+    /// How one of its digits, from 1 to its size, is written.
+    pub fn symbol(&self, digit: Digit) -> String {
         self.givens.symbols.name(digit)
     }
 }

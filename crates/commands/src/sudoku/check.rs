@@ -1,7 +1,7 @@
 //! A report for a puzzle's setter.
 
 use serde::{Serialize, Serializer};
-use suds::{Candidate, Puzzle, Verdict};
+use suds::{Candidate, Flaw, Puzzle, Verdict, WrongTotal};
 
 use super::json::{Triple, VerdictFields, triple, triples};
 use super::solver::solver;
@@ -12,7 +12,7 @@ use crate::record::{Record, Status};
 use crate::request::Request;
 use crate::words::{counted, solutions_up_to};
 
-/// Asks whether a puzzle is unique, what is wrong if not, and which givens are redundant.
+/// Asks whether a puzzle is unique, what is wrong if not, and which givens and rules are redundant.
 #[derive(Clone, Copy, Debug)]
 pub struct Check;
 
@@ -41,6 +41,26 @@ struct Fields<'c> {
     helpful: Option<Triple>,
     conflict: Vec<Triple>,
     redundant: Vec<Triple>,
+    conflicting_rules: &'c [String],
+    wrong_totals: Vec<TotalFields<'c>>,
+    redundant_rules: &'c [String],
+    unsettled_rules: &'c [String],
+    candidates: Vec<Triple>,
+    unsettled_candidates: Vec<Triple>,
+    stored_solution_flaw: Option<String>,
+}
+
+#[derive(Serialize)]
+struct TotalFields<'c> {
+    place: &'c str,
+    total: usize,
+    expected: usize,
+}
+
+impl<'c> From<&'c WrongTotal> for TotalFields<'c> {
+    fn from(wrong: &'c WrongTotal) -> Self {
+        Self { place: &wrong.place, total: wrong.total, expected: wrong.expected }
+    }
 }
 
 impl Serialize for Checked<'_> {
@@ -53,6 +73,13 @@ impl Serialize for Checked<'_> {
             helpful: check.helpful.map(|(given, _)| triple(given)),
             conflict: triples(&check.conflict),
             redundant: triples(&check.redundant),
+            conflicting_rules: &check.conflicting_rules,
+            wrong_totals: check.wrong_totals.iter().map(TotalFields::from).collect(),
+            redundant_rules: &check.redundant_rules,
+            unsettled_rules: &check.unsettled_rules,
+            candidates: triples(&check.candidates),
+            unsettled_candidates: triples(&check.unsettled_candidates),
+            stored_solution_flaw: check.stored_solution.as_ref().map(Flaw::to_string),
         };
         fields.serialize(serializer)
     }
@@ -61,8 +88,16 @@ impl Serialize for Checked<'_> {
 impl Record for Checked<'_> {
     fn write_text(&self, page: &mut Page<'_>) {
         page.line(self.check.verdict.name());
-        for sentence in self.sentences() {
-            page.paragraph(&sentence, "", "  ");
+        match self.check.verdict {
+            Verdict::None => self.write_conflict(page),
+            Verdict::Unique(_) | Verdict::Multiple(_) => self.write_findings(page),
+        }
+        match &self.check.stored_solution {
+            Some(Flaw::Incomplete(why)) => {
+                say(page, &format!("The stored solution is incomplete: {why}."));
+            }
+            Some(flaw) => say(page, &format!("The stored solution is wrong: {flaw}.")),
+            None => {}
         }
     }
 
@@ -75,26 +110,91 @@ impl Record for Checked<'_> {
 }
 
 impl Checked<'_> {
-    fn sentences(&self) -> Vec<String> {
-        if self.check.verdict == Verdict::None {
-            return vec![self.conflict()];
+    fn write_conflict(&self, page: &mut Page<'_>) {
+        let check = &self.check;
+        for WrongTotal { place, total, expected, .. } in &check.wrong_totals {
+            say(page, &format!("The sums that fill {place} total {total}, not {expected}."));
         }
-        let mut sentences = Vec::new();
-        if let Some((given, left)) = self.check.helpful {
-            sentences.push(self.open_cells());
-            let given = self.puzzle.name(given);
-            sentences.push(format!("The given {given} would leave {}.", solutions(left)));
+        let givens = self.names(&check.conflict);
+        let heading = match (check.conflicting_rules.is_empty(), givens.is_empty()) {
+            (true, true) => {
+                "The houses and pencil marks allow no solution, whatever the givens.".into()
+            }
+            (true, false) => {
+                format!(
+                    "These givens allow no solution together, and each is needed for that: {givens}"
+                )
+            }
+            (false, true) => "These rules allow no solution together, whatever the givens:".into(),
+            (false, false) => format!("With just {givens} given, these rules allow no solution:"),
+        };
+        say(page, &heading);
+        list(page, &check.conflicting_rules);
+        if !check.unsettled_rules.is_empty() {
+            say(page, "It would take too long to tell whether these are needed for that:");
+            list(page, &check.unsettled_rules);
+        } else if check.conflicting_rules.len() + check.conflict.len() > 1
+            && !check.conflicting_rules.is_empty()
+        {
+            say(page, "Each is needed for that.");
         }
-        sentences.push(self.redundant());
-        sentences
     }
 
-    fn conflict(&self) -> String {
-        if self.check.conflict.is_empty() {
-            return "The rules and pencil marks allow no solution, whatever the givens.".to_owned();
+    fn write_findings(&self, page: &mut Page<'_>) {
+        if let Some((given, left)) = self.check.helpful {
+            say(page, &self.open_cells());
+            let given = self.puzzle.name(given);
+            say(page, &format!("The given {given} would leave {}.", solutions(left)));
         }
-        let givens = self.names(&self.check.conflict);
-        format!("These givens allow no solution together, and each is needed for that: {givens}")
+        say(page, &self.redundant());
+        self.write_redundant_rules(page);
+        if !self.check.open.is_empty() {
+            self.write_candidates(page);
+        }
+    }
+
+    fn write_redundant_rules(&self, page: &mut Page<'_>) {
+        let suds::Check { redundant_rules, unsettled_rules, solutions, .. } = &self.check;
+        if !redundant_rules.is_empty() {
+            say(page, "Redundant rules, of which any one can go:");
+            list(page, redundant_rules);
+        }
+        if unsettled_rules.is_empty() {
+            if redundant_rules.is_empty() && self.check.rule_count > 0 {
+                say(page, "No rule is redundant.");
+            }
+        } else if *solutions == suds::Check::MOST_SOLUTIONS {
+            say(page, "With so many solutions, redundant rules are not looked for.");
+        } else {
+            say(page, "It would take too long to tell whether these rules are redundant:");
+            list(page, unsettled_rules);
+        }
+    }
+
+    /// A grid of pencil marks, in columns.
+    fn write_candidates(&self, page: &mut Page<'_>) {
+        let suds::Check { candidates, unsettled_candidates, .. } = &self.check;
+        let size = self.puzzle.givens().size();
+        let symbol = |candidate: &Candidate| self.puzzle.symbol(candidate.digit);
+        let gap = if candidates.iter().all(|it| symbol(it).len() == 1) { "" } else { "," };
+        let in_one_cell = |a: &Candidate, b: &Candidate| a.row == b.row && a.column == b.column;
+        let marks = |of_cell: &[Candidate]| Vec::from_iter(of_cell.iter().map(symbol)).join(gap);
+        let cells = Vec::from_iter(candidates.chunk_by(in_one_cell).map(marks));
+        let width = |column| cells.iter().skip(column).step_by(size).map(String::len).max();
+        let widths = Vec::from_iter((0..size).filter_map(width));
+
+        say(page, "The digits that some solution has in each cell:");
+        for row in cells.chunks(size) {
+            let padded = row.iter().zip(&widths).map(|(marks, &width)| format!("{marks:width$}"));
+            page.line(format!("  {}", Vec::from_iter(padded).join(" ")).trim_end());
+        }
+        if !unsettled_candidates.is_empty() {
+            let names = self.names(unsettled_candidates);
+            say(
+                page,
+                &format!("It would take too long to tell whether these are possible: {names}"),
+            );
+        }
     }
 
     fn open_cells(&self) -> String {
@@ -124,4 +224,15 @@ impl Checked<'_> {
 
 fn solutions(count: u64) -> String {
     solutions_up_to(suds::Check::MOST_SOLUTIONS, count)
+}
+
+fn say(page: &mut Page<'_>, sentence: &str) {
+    page.paragraph(sentence, "", "  ");
+}
+
+/// Rule lines are not wrapped, so that they can be searched for and copied.
+fn list(page: &mut Page<'_>, lines: &[String]) {
+    for line in lines {
+        page.line(&format!("  {line}"));
+    }
 }

@@ -71,6 +71,22 @@ impl Constraints {
         implied
     }
 
+    /// Where parts fill some houses and do not add up to their total: in the fewest houses, and
+    /// then in the whole grid. Each has no terms.
+    pub fn miscounts(&self) -> Vec<Implied> {
+        let totals = self.totals();
+        if totals.is_empty() {
+            return Vec::new();
+        }
+        let miscount = |houses: &Vec<usize>| {
+            self.remainder(houses, &totals, Inside::Wholly, 0).filter(|found| found.sum.total != 0)
+        };
+        let size = self.geometry.size;
+        let in_part = self.areas().iter().filter(|houses| houses.len() < size).find_map(miscount);
+        let every_row = (0..size).map(|row| self.house_of_row(row)).collect();
+        in_part.into_iter().chain(miscount(&every_row)).collect()
+    }
+
     fn totals(&self) -> Vec<Total> {
         let mut totals = Vec::new();
         for (index, cage) in self.cages.iter().enumerate() {

@@ -6,8 +6,9 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use dlx_core::Diagnostic;
 use dlx_core::propagate::Propagator;
 
-use super::entry::{Rule, Source, StatedRule};
+use super::entry::{Rule, StatedRule};
 use super::names::{BOX_KEY, SIZE_KEY, variant_line};
+use super::table::sets_boxes;
 use super::variant::Variant;
 use crate::constraint::{Constraints, HouseKind};
 use crate::model::{Figure, Geometry, Grid, Shape};
@@ -68,13 +69,47 @@ impl Rules {
         self.condition_origins.resize(self.constraints.conditions.len(), index);
     }
 
+    /// The places of the rules that only forbid grids. The others say what the boxes are.
+    pub fn removable(&self) -> Vec<usize> {
+        (0..self.stated.len()).filter(|&index| !sets_boxes(self.stated[index].entry)).collect()
+    }
+
+    /// These rules, with the line at this place deleted. It fails as [`new`](Self::new) does, since
+    /// a negative rule grows where a dot was.
+    pub fn without(&self, index: usize) -> Result<SharedRules, ReadError> {
+        let mut stated = self.stated.clone();
+        stated.remove(index);
+        Ok(Self::new(self.geometry(), stated)?.into())
+    }
+
+    /// These rules, with constraints for only the boxes and the rules at the places `kept`, which
+    /// ascend. The rest are still seen by those: a dot that is not enforced lifts a negative rule.
+    pub fn enforcing(&self, kept: &[usize]) -> SharedRules {
+        let mut rules = Self::unlowered(self.geometry(), self.stated.clone());
+        for (index, stated) in self.stated.iter().enumerate() {
+            if sets_boxes(stated.entry) || kept.binary_search(&index).is_ok() {
+                rules.lower(index);
+            }
+        }
+        rules.constraints.drop_repeated_pairs();
+        rules.into()
+    }
+
+    /// The rule at this place, as it was written or else as it prints.
+    pub fn written(&self, index: usize) -> String {
+        match &self.stated[index].source {
+            Some(source) => source.text.clone(),
+            None => self.rule(index).line(),
+        }
+    }
+
     fn too_large(&self, index: usize) -> ReadError {
         let message = format!(
             "with this rule, the puzzle's tables pass the limit of {} million entries",
             MOST_BULK / 1_000_000
         );
-        let unread = || Source { line: 1, text: self.rule(index).line() };
-        let Source { line, text } = self.stated[index].source.clone().unwrap_or_else(unread);
+        let line = self.stated[index].source.as_ref().map_or(1, |source| source.line);
+        let text = self.written(index);
         ReadError::new(line, &text, Diagnostic::new(0..text.len(), message))
     }
 
@@ -89,6 +124,16 @@ impl Rules {
 
     fn rule(&self, index: usize) -> Rule<'_> {
         self.stated[index].among(self.geometry(), &self.stated)
+    }
+
+    /// The place of the rule that the cage with this index came from.
+    pub fn origin_of_cage(&self, cage: usize) -> usize {
+        self.cage_origins[cage]
+    }
+
+    /// The place of the rule that the condition with this index came from.
+    pub fn origin_of_condition(&self, condition: usize) -> usize {
+        self.condition_origins[condition]
     }
 
     /// The rule that the cage with this index came from.

@@ -1,18 +1,23 @@
 //! Finds what is wrong with a puzzle, and what it could do without.
 
-use std::ops::ControlFlow;
+use std::collections::BTreeMap;
 
-use super::possible::Sought;
+use super::conflict::{WrongTotal, rules_of, with_givens};
+use super::possible::{Sought, digits_seen};
 use super::solver::{Halt, Solver, Verdict};
-use crate::encode::{Choice, Encoding, RowId};
-use crate::model::{BLANK, Candidate, Grid, Placement};
+use crate::constraint::Implied;
+use crate::model::{Candidate, Digits, Grid, PerCell, Placement};
 use crate::puzzle::Puzzle;
+use crate::verify::Flaw;
 
 /// How many of the rarest candidates are tried as a given, where not every solution was seen. More
 /// may find a better one, and each costs a count.
 const RAREST_TRIED: usize = 8;
 
-/// A report on a puzzle.
+/// A report on a puzzle. A rule is given by its line, as that was written.
+///
+/// The searches for rules and for candidates are limited to some seconds' work each. What they leave
+/// open is *unsettled*.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Check {
@@ -29,118 +34,141 @@ pub struct Check {
     pub conflict: Vec<Candidate>,
     /// The givens that the others imply. Any one can go, though perhaps not two.
     pub redundant: Vec<Candidate>,
+    /// If there is no solution, rules that allow none with just the givens of
+    /// [`conflict`](Self::conflict), but do if any one is not enforced.
+    pub conflicting_rules: Vec<String>,
+    /// If sums fill some houses and do not add up, the fewest such houses, and then the whole grid.
+    pub wrong_totals: Vec<WrongTotal>,
+    /// The rules whose lines could be deleted with no change to the solutions. Any one can go,
+    /// though perhaps not two.
+    pub redundant_rules: Vec<String>,
+    /// The rules that may be redundant, or may not be needed for the conflict. With
+    /// [`Check::MOST_SOLUTIONS`] solutions, that is all of them.
+    pub unsettled_rules: Vec<String>,
+    /// How many rules there are to be redundant or in conflict: all but those that say what the
+    /// boxes are.
+    pub rule_count: usize,
+    /// Each digit that some solution has in each cell.
+    pub candidates: Vec<Candidate>,
+    /// Those that were shown to be neither in a solution nor in none.
+    pub unsettled_candidates: Vec<Candidate>,
+    /// What is wrong with the [solution that came with it](Puzzle::claimed_solution), if anything.
+    pub stored_solution: Option<Flaw>,
 }
 
 impl Check {
     /// Counting stops here.
     pub const MOST_SOLUTIONS: u64 = 1000;
-}
 
-/// What the first [`Check::MOST_SOLUTIONS`] solutions of a puzzle have in them.
-struct Sample {
-    solutions: u64,
-    /// For each row of the matrix, how many of them it is in.
-    uses: Vec<u64>,
-}
-
-impl Solver<'_> {
-    /// Examines a puzzle as its setter would.
-    pub fn check(&self, puzzle: &Puzzle) -> Result<Check, Halt> {
-        let mut check = Check {
-            verdict: self.judge(puzzle)?,
+    /// A report with no findings yet.
+    fn new(puzzle: &Puzzle, verdict: Verdict) -> Self {
+        Self {
+            verdict,
             solutions: 0,
             open: Vec::new(),
             helpful: None,
             conflict: Vec::new(),
             redundant: Vec::new(),
-        };
-        match &check.verdict {
-            Verdict::None => check.conflict = self.conflicting_givens(puzzle)?,
-            Verdict::Unique(_) => {
-                check.solutions = 1;
-                check.redundant = self.redundant_givens(puzzle)?;
-            }
-            Verdict::Multiple(solution) => {
-                check.redundant = self.redundant_givens(puzzle)?;
-                check.open = self.open_cells(puzzle, solution)?;
-                let sample = self.sample(puzzle)?;
-                check.solutions = sample.solutions;
+            conflicting_rules: Vec::new(),
+            wrong_totals: Vec::new(),
+            redundant_rules: Vec::new(),
+            unsettled_rules: Vec::new(),
+            rule_count: puzzle.rules.removable().len(),
+            candidates: Vec::new(),
+            unsettled_candidates: Vec::new(),
+            stored_solution: puzzle.claimed_solution().and_then(|grid| puzzle.verify(grid).err()),
+        }
+    }
+}
+
+impl Solver<'_> {
+    /// Examines a puzzle as its setter would.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<Check, Halt> {
+        let miscounts = puzzle.rules.constraints.miscounts();
+        let verdict = if miscounts.is_empty() { self.judge(puzzle)? } else { Verdict::None };
+        let mut check = Check::new(puzzle, verdict.clone());
+        match verdict {
+            Verdict::None => self.add_conflict(&mut check, puzzle, &miscounts)?,
+            Verdict::Unique(solution) => self.add_findings(&mut check, puzzle, &[solution])?,
+            Verdict::Multiple(_) => {
+                let sample = self.solutions(puzzle, Check::MOST_SOLUTIONS)?;
+                self.add_findings(&mut check, puzzle, &sample)?;
                 check.helpful = self.helpful_given(puzzle, &sample)?;
             }
         }
         Ok(check)
     }
 
-    fn conflicting_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Halt> {
-        let mut givens: Vec<Placement> = puzzle.givens.placements().collect();
-        // Shrinking starts at the end of the list, and the earliest givens should go first.
-        givens.reverse();
-        // Two givens that clash outright are the plainest conflict, so they are sought first.
-        if puzzle.cover().is_err() {
-            let clash = |kept: &[Placement]| Ok(with_givens(puzzle, kept).cover().is_err());
-            givens = kit::shrink_conflict(givens, 1, clash)?;
-        }
-        let is_unsolvable = |kept: &[Placement]| {
-            let verdict = self.judge(&with_givens(puzzle, kept))?;
-            Ok(verdict == Verdict::None)
+    fn add_conflict(
+        &self,
+        check: &mut Check,
+        puzzle: &Puzzle,
+        miscounts: &[Implied],
+    ) -> Result<(), Halt> {
+        let rules = &puzzle.rules;
+        let (givens, suspects) = match miscounts.first() {
+            Some(smallest) => (Vec::new(), rules_of(rules, smallest)),
+            None => (self.conflicting_givens(puzzle)?, rules.removable()),
         };
-        givens = kit::shrink_conflict(givens, 1, is_unsolvable)?;
-        givens.reverse();
-        Ok(givens.into_iter().map(|given| Candidate::new(puzzle.geometry(), given)).collect())
+        let culprits = self.conflicting_rules(&with_givens(puzzle, &givens), suspects)?;
+        let wrong_total = |miscount| WrongTotal::new(&rules.constraints, miscount);
+        check.wrong_totals = miscounts.iter().map(wrong_total).collect();
+        check.conflict = candidates(puzzle, givens);
+        check.conflicting_rules = lines(puzzle, &culprits.rules);
+        check.unsettled_rules = lines(puzzle, &culprits.unsettled);
+        Ok(())
     }
 
-    /// A given is redundant if no solution of the others has another digit in its place.
-    fn redundant_givens(&self, puzzle: &Puzzle) -> Result<Vec<Candidate>, Halt> {
-        let givens = || puzzle.givens.placements();
-        let denials: Vec<Puzzle> = givens().map(|given| denying(puzzle, given)).collect();
-        let mut redundant = Vec::new();
-        for (given, verdict) in givens().zip(self.judge_all(&denials)?) {
-            if verdict == Verdict::None {
-                redundant.push(Candidate::new(puzzle.geometry(), given));
+    /// `sample` is the first [`Check::MOST_SOLUTIONS`] solutions, of which there is at least one.
+    fn add_findings(
+        &self,
+        check: &mut Check,
+        puzzle: &Puzzle,
+        sample: &[Grid],
+    ) -> Result<(), Halt> {
+        check.solutions = sample.len() as u64;
+        check.redundant = candidates(puzzle, self.redundant_givens(puzzle)?);
+        let mut possible = digits_seen(sample);
+        if check.solutions < Check::MOST_SOLUTIONS {
+            let found = self.redundant_rules(puzzle, sample)?;
+            check.redundant_rules = lines(puzzle, &found.redundant);
+            check.unsettled_rules = lines(puzzle, &found.unsettled);
+        } else {
+            check.unsettled_rules = lines(puzzle, &puzzle.rules.removable());
+            let mut unsettled = self.settle_candidates(puzzle, &mut possible)?;
+            // The open cells are promised whatever it takes.
+            if unsettled.iter().any(|candidate| possible[candidate.cell].len() == 1) {
+                for (cell, &digits) in self.possible_digits(puzzle, &sample[0], Sought::Two)?.iter()
+                {
+                    possible[cell] |= digits;
+                }
+                let is_open = |it: &Placement| possible[it.cell].len() > 1;
+                unsettled.retain(|it| is_open(it) && !possible[it.cell].contains(it.digit));
             }
+            check.unsettled_candidates = candidates(puzzle, unsettled);
         }
-        Ok(redundant)
-    }
-
-    fn open_cells(&self, puzzle: &Puzzle, solution: &Grid) -> Result<Vec<(usize, usize)>, Halt> {
-        let geometry = puzzle.geometry();
-        let possible = self.possible_digits(puzzle, solution, Sought::Two)?;
-        let open = geometry.cells().filter(|&cell| possible[cell].len() > 1);
-        Ok(open.map(|cell| (geometry.row_of(cell) + 1, geometry.column_of(cell) + 1)).collect())
-    }
-
-    fn sample(&self, puzzle: &Puzzle) -> Result<Sample, Halt> {
-        let row_count = Encoding::of(&puzzle.rules).row_count();
-        let mut sample = Sample { solutions: 0, uses: vec![0; row_count] };
-        let Ok(cover) = puzzle.cover() else { return Ok(sample) };
-        self.search(cover.matrix()).limit(Check::MOST_SOLUTIONS).for_each(|rows| {
-            sample.solutions += 1;
-            for &row in rows {
-                sample.uses[row] += 1;
-            }
-            ControlFlow::Continue(())
-        });
-        self.proceed()?;
-        Ok(sample)
+        check.open = open_cells(puzzle, &possible);
+        let placements = possible
+            .iter()
+            .flat_map(|(cell, digits)| digits.iter().map(move |digit| Placement { cell, digit }));
+        check.candidates = candidates(puzzle, placements);
+        Ok(())
     }
 
     /// Of the candidates that are rarest in the sample, the one that leaves the fewest solutions.
     fn helpful_given(
         &self,
         puzzle: &Puzzle,
-        sample: &Sample,
+        sample: &[Grid],
     ) -> Result<Option<(Candidate, u64)>, Halt> {
-        let encoding = Encoding::of(&puzzle.rules);
-        let mut by_rarity = Vec::new();
-        for (row, &uses) in sample.uses.iter().enumerate() {
-            if (1..sample.solutions).contains(&uses)
-                && let Choice::Place(placement) = encoding.choice(RowId(row))
-            {
-                by_rarity.push((uses, placement));
-            }
+        let mut uses = BTreeMap::new();
+        for placement in sample.iter().flat_map(Grid::placements) {
+            *uses.entry(placement).or_insert(0) += 1;
         }
+        let varying = uses.into_iter().filter(|&(_, uses)| uses < sample.len());
+        let mut by_rarity = Vec::from_iter(varying.map(|(placement, uses)| (uses, placement)));
         by_rarity.sort_unstable();
-        let saw_all = sample.solutions < Check::MOST_SOLUTIONS;
+        let saw_all = (sample.len() as u64) < Check::MOST_SOLUTIONS;
         by_rarity.truncate(if saw_all { 1 } else { RAREST_TRIED });
 
         let mut counted = Vec::new();
@@ -154,21 +182,16 @@ impl Solver<'_> {
     }
 }
 
-/// The puzzle with these givens in place of its own.
-fn with_givens(puzzle: &Puzzle, givens: &[Placement]) -> Puzzle {
-    let mut other = puzzle.clone();
-    other.givens.digits.fill(BLANK);
-    for given in givens {
-        other.givens.set(given.cell, given.digit);
-    }
-    other
+fn open_cells(puzzle: &Puzzle, possible: &PerCell<Digits>) -> Vec<(usize, usize)> {
+    let geometry = puzzle.geometry();
+    let open = geometry.cells().filter(|&cell| possible[cell].len() > 1);
+    open.map(|cell| (geometry.row_of(cell) + 1, geometry.column_of(cell) + 1)).collect()
 }
 
-/// The puzzle with a given taken out, and its digit forbidden there.
-fn denying(puzzle: &Puzzle, given: Placement) -> Puzzle {
-    let mut other = puzzle.clone();
-    other.givens.set(given.cell, BLANK);
-    // A given's own marks, if it has any, are not carried over.
-    *other.marks_mut(given.cell) = puzzle.geometry().digits().without(given.digit);
-    other
+fn candidates(puzzle: &Puzzle, placements: impl IntoIterator<Item = Placement>) -> Vec<Candidate> {
+    placements.into_iter().map(|placement| Candidate::new(puzzle.geometry(), placement)).collect()
+}
+
+fn lines(puzzle: &Puzzle, rules: &[usize]) -> Vec<String> {
+    rules.iter().map(|&index| puzzle.rules.written(index)).collect()
 }

@@ -1,5 +1,6 @@
 //! Finds the digits that a puzzle's solutions have in each cell.
 
+use super::effort::Effort;
 use super::solver::{Halt, Solver};
 use crate::model::{BLANK, Digits, Grid, PerCell, Placement};
 use crate::puzzle::Puzzle;
@@ -33,11 +34,53 @@ impl Solver<'_> {
                     narrowed.restrict(cell, possible[cell]);
                     break;
                 };
-                for Placement { cell, digit } in other_solution.placements() {
-                    possible[cell].insert(digit);
-                }
+                add_digits(&mut possible, other_solution);
             }
         }
         Ok(possible)
+    }
+
+    /// Adds to `possible` the other digits that solutions have, as far as a fixed effort goes. It
+    /// gives the candidates that are left open.
+    pub(super) fn settle_candidates(
+        &self,
+        puzzle: &Puzzle,
+        possible: &mut PerCell<Digits>,
+    ) -> Result<Vec<Placement>, Halt> {
+        let mut effort = Effort::new(*self, puzzle);
+        let mut narrowed = puzzle.clone();
+        let mut unsettled = Vec::new();
+        for (cell, &at_sight) in puzzle.rules.constraints.candidates_at_sight(&puzzle.givens).iter()
+        {
+            for digit in (at_sight & puzzle.allowed(cell)).iter() {
+                if possible[cell].contains(digit) {
+                    continue;
+                }
+                let mut trial = narrowed.clone();
+                trial.restrict(cell, Digits::only(digit));
+                match effort.solutions(&trial, 1)?.as_deref() {
+                    Some([solution, ..]) => add_digits(possible, solution),
+                    Some([]) => narrowed.marks_mut(cell).remove(digit),
+                    None => unsettled.push(Placement { cell, digit }),
+                }
+            }
+        }
+        unsettled.retain(|candidate| !possible[candidate.cell].contains(candidate.digit));
+        Ok(unsettled)
+    }
+}
+
+/// The digits that each cell has in some of `solutions`, of which there is at least one.
+pub(super) fn digits_seen(solutions: &[Grid]) -> PerCell<Digits> {
+    let mut seen = solutions[0].to_sets();
+    for solution in &solutions[1..] {
+        add_digits(&mut seen, solution);
+    }
+    seen
+}
+
+fn add_digits(possible: &mut PerCell<Digits>, solution: &Grid) {
+    for Placement { cell, digit } in solution.placements() {
+        possible[cell].insert(digit);
     }
 }

@@ -197,7 +197,12 @@ impl<'a> Solver<'a> {
     #[doc(hidden)]
     pub fn walk<'p>(&self, puzzle: &'p Puzzle) -> Option<Walk<'p>> {
         let takes_walk = self.settings.engine == Engine::Auto && !puzzle.is_classic();
-        takes_walk.then(|| Walk::new(puzzle, self.settings.instruction_set))
+        takes_walk.then(|| self.start_walk(puzzle))
+    }
+
+    /// A search by the propagator, whatever the puzzle and the engine.
+    pub(super) fn start_walk<'p>(&self, puzzle: &'p Puzzle) -> Walk<'p> {
+        Walk::new(puzzle, self.settings.instruction_set)
     }
 
     /// Up to `limit` solutions.
@@ -216,7 +221,7 @@ impl<'a> Solver<'a> {
         limit: u64,
         most_guesses: u64,
     ) -> Result<Option<Vec<Grid>>, Halt> {
-        let mut walk = Walk::new(puzzle, self.settings.instruction_set);
+        let mut walk = self.start_walk(puzzle);
         let mut found = Vec::new();
         while (found.len() as u64) < limit {
             self.proceed()?;

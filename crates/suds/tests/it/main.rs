@@ -3,6 +3,7 @@
 mod answers;
 mod cells;
 mod checking;
+mod checking_rules;
 mod common;
 mod formats;
 mod fpuzzles;

@@ -100,3 +100,11 @@ fn cages_may_overlap_and_may_lack_a_sum() {
     assert_eq!(count("cage: 3 r1c1 r1c2\ncage: 4 r1c2 r1c3"), 288 / 24);
     assert_eq!(count("cage: r1c1 r2c2 r3c3 r4c4"), count("variant: diagonal-"));
 }
+
+#[test]
+fn a_jigsaw_may_have_a_size_that_has_no_boxes() {
+    let text = "regions: aabbb aacbb daccc ddcee ddeee\n..543\n...1.\n..4..\n4....\n.....";
+    let puzzle = Puzzle::parse(text).unwrap();
+    let verdict = Solver::new().judge(&puzzle).unwrap();
+    assert_eq!(verdict.solution().unwrap().to_line(), "1254354312234514123535124");
+}

@@ -95,3 +95,8 @@ pub(crate) static TABLE: &[Entry] = &[
     skyscraper::ENTRY,
     numbered_room::ENTRY,
 ];
+
+/// Whether a kind of rule says what stands for the boxes, and so does not only forbid grids.
+pub(super) fn sets_boxes(entry: &Entry) -> bool {
+    [&no_boxes::ENTRY, &regions::ENTRY].contains(&entry)
+}
