@@ -262,3 +262,9 @@ fn a_file_may_have_a_grid_and_the_link_to_it() {
     }
     assert_read_as(&(source + &grid(OTHER)), &[PLATINUM, OTHER]);
 }
+
+#[test]
+fn the_solution_of_broken_json_is_not_the_puzzle() {
+    let json = with(9, json!({ "solution": SOLVED })).to_string();
+    assert_refused(&json.replacen("{}]", "{},]", 1), "line 1: this is not valid JSON");
+}

@@ -6,7 +6,7 @@ use super::field::Grids;
 use super::json_scanner::{self, Progress, Scanner};
 use super::table::Table;
 use super::walk::Walk;
-use super::{json, xml};
+use super::{fpuzzles, json, xml};
 use crate::read::layout::{self, Assembler};
 use crate::read::settings::Purpose;
 use crate::read::sheet::GAP;
@@ -198,6 +198,7 @@ fn read_json(
                 accept(grids, document, assembler);
             }
         }
+        Err(error) if fpuzzles::is_meant(&document.text) => refuse(error, assembler),
         // It may be a program's source, which allows a last comma, comments and more.
         Err(error) if is_identified => {
             let grids = layout::read_apart(document.lines(), &assembler.settings, false);

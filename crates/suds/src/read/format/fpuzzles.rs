@@ -55,6 +55,14 @@ pub(super) fn read_text(text: &str, number: usize) -> Option<Result<Sheet, ReadE
     read(&fields, value.place(), &document)
 }
 
+/// Whether JSON that is not valid is meant as such a puzzle. No other reading may then be tried,
+/// since that would take its `solution` for the puzzle.
+pub(super) fn is_meant(text: &str) -> bool {
+    let Some((_, after_key)) = text.split_once("\"grid\"") else { return false };
+    let first_cell = after_key.trim_start_matches(|c: char| c.is_whitespace() || ":[".contains(c));
+    first_cell.starts_with('{') && text.contains("\"size\"")
+}
+
 fn item_places(list: &impl Value) -> Vec<Range<usize>> {
     match list.open() {
         Content::List(items) => items.iter().map(Value::place).collect(),

@@ -47,7 +47,12 @@ pub(super) fn read(word: Token<'_>) -> Option<Result<Sheet, ReadError>> {
     let pointers = arrows + word.text.iter().filter(|&&c| c == b'v').count();
     let has_letter = word.text.iter().any(u8::is_ascii_uppercase);
     let may_be_killer = pointers > 1 || (pointers == 1 && has_letter);
-    may_be_killer.then(|| read_pointers(word)).filter(Result::is_ok)
+    if !may_be_killer {
+        return None;
+    }
+    // Finding an error's place takes a pass over its line, which may be a whole web page.
+    let alone = Line::new(word.line.number, &String::from_utf8_lossy(word.text)).literal();
+    read_pointers(alone.whole()).ok().map(Ok)
 }
 
 fn read_pointers(word: Token<'_>) -> Result<Sheet, ReadError> {

@@ -21,8 +21,9 @@ pub(crate) fn read(line: &Line, purpose: Purpose) -> Option<Puzzles> {
     let literal = line.literal();
     let words = literal.whole().split(|c| c.is_ascii_whitespace() || c == b'"');
     let is_long = |word: &Token<'_>| word.text.len() >= fields::SHORTEST_PUZZLE;
-    let found: Vec<Found<'_>> = words.filter(is_long).flat_map(in_word).collect();
-    (!found.is_empty()).then(|| with_rest(found, line, purpose))
+    let mut found = words.filter(is_long).flat_map(in_word).peekable();
+    found.peek()?;
+    Some(with_rest(found, line, purpose))
 }
 
 fn in_word(word: Token<'_>) -> Vec<Found<'_>> {
@@ -37,12 +38,19 @@ fn in_word(word: Token<'_>) -> Vec<Found<'_>> {
     let links = word
         .split(|c| ROUND_LINK.contains(&c))
         .filter_map(|piece| Some((piece, setter_link::read(piece)?)));
-    let in_pieces: Vec<_> = killers.chain(links).collect();
+    let mut in_pieces = Vec::new();
+    for (piece, sheet) in killers.chain(links) {
+        let is_error = sheet.is_err();
+        in_pieces.push((piece, sheet));
+        if is_error {
+            break;
+        }
+    }
     if in_pieces.is_empty() { Vec::from_iter(whole.map(|error| (word, error))) } else { in_pieces }
 }
 
 /// The rest of the line may have more rules, a copy of the givens, or an answer.
-fn with_rest(found: Vec<Found<'_>>, line: &Line, purpose: Purpose) -> Puzzles {
+fn with_rest<'l>(found: impl Iterator<Item = Found<'l>>, line: &Line, purpose: Purpose) -> Puzzles {
     let mut rest = line.clone();
     let mut sheets = Vec::new();
     for (word, sheet) in found {
