@@ -82,7 +82,7 @@ transcripts!(grizzly:
     amounts brute check emit_dlx errors explain generate help hint rate solve svg terminal verify why
 );
 transcripts!(suds:
-    batch check emit_dlx errors explain generate help hint nested rate solve svg terminal trace
+    batch check emit_dlx errors explain generate help hint links nested rate solve svg terminal trace
 );
 
 fn folder(tool: &str) -> PathBuf {

@@ -25,7 +25,8 @@ use source::Source;
 const INPUT: &str = "\
 Input:
   A grid, or a puzzle on each line, in almost any layout, with `.` or `0` for a blank.
-  Sizes run from 4x4 to 25x25. Rule lines may stand above a grid:";
+  An f-puzzles or SudokuPad link, f-puzzles JSON or a one-line killer is read too.
+  Sizes run from 4x4 to 25x25. Rule lines may stand above a grid, or alone for an empty one:";
 
 const EXAMPLES: &str = "\
 Examples:
