@@ -61,6 +61,7 @@ impl Puzzle {
             length(pieces)
         });
         self.list_cages(picture, &mut paint);
+        self.list_clues(picture, &mut paint);
         draw_key(picture, shows_candidates, width, paint);
     }
 
@@ -68,9 +69,37 @@ impl Puzzle {
     fn list_cages(&self, picture: &Picture, paint: &mut impl FnMut(&str, Ink)) {
         let geometry = self.geometry();
         for cage in &self.rules.constraints.cages {
-            if picture.areas.iter().any(|area| area.cells[..] == cage.cells[..]) {
+            let mut sorted = cage.cells.to_vec();
+            sorted.sort_unstable();
+            if picture
+                .areas
+                .iter()
+                .any(|area| area.cells == sorted || area.cells[..] == cage.cells[..])
+            {
                 let cells = Vec::from_iter(cage.cells.iter().map(|&cell| geometry.cell_name(cell)));
                 paint(&format!("{}: {}\n", cage.kind(), cells.join(" ")), Ink::Frame);
+            }
+        }
+    }
+
+    /// Nor can they show lines, dots or clues outside the grid. So each that a shaded area is about
+    /// is given as it is written.
+    fn list_clues(&self, picture: &Picture, paint: &mut impl FnMut(&str, Ink)) {
+        let constraints = &self.rules.constraints;
+        let is_within =
+            |part: &[Cell], whole: &[Cell]| part.iter().all(|cell| whole.contains(cell));
+        let is_same = |one: &[Cell], other: &[Cell]| is_within(one, other) && is_within(other, one);
+        let is_house = |cells| constraints.houses.iter().any(|house| is_same(&house.cells, cells));
+        let is_cage = |cells| constraints.cages.iter().any(|cage| is_same(&cage.cells, cells));
+        for rule in self.rules.iter().filter(|rule| !rule.cells.is_empty() && !is_cage(rule.cells))
+        {
+            // A house is not about whatever happens to lie in it.
+            let is_shaded = picture.areas.iter().any(|area| {
+                is_within(&area.cells, rule.cells)
+                    || (is_within(rule.cells, &area.cells) && !is_house(&area.cells))
+            });
+            if is_shaded {
+                paint(&format!("{}\n", rule.line()), Ink::Frame);
             }
         }
     }

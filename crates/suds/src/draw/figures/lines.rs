@@ -136,7 +136,7 @@ impl Line<'_> {
             if before != last {
                 // It reaches past the middle of its cell, so that a digit there does not hide it.
                 let direction = (tip - from).unit();
-                let point = tip + direction * 9.0;
+                let point = tip + direction * 15.0;
                 let head = format!("M{tip}L{point}{}", arrowhead(point, direction, 7.0, 6.5));
                 svg += &stroke(&head, colour, THIN);
             }

@@ -57,7 +57,10 @@ fn markup(centre: Point, onward: Point, sign: Sign) -> String {
     match sign {
         Sign::WhiteDot(number) => dot(centre, number, "white", "black"),
         Sign::BlackDot(number) => dot(centre, number, "black", "white"),
-        Sign::Letter(letter) => patch + &text(centre, 12.0, "black", &letter.to_string()),
+        Sign::Letter(letter) => {
+            let letter = text(centre, 12.5, "black", &letter.to_string());
+            format!("{patch}<g font-weight=\"bold\">{letter}</g>\n")
+        }
         Sign::Greater => {
             patch + &stroke(&arrowhead(centre + onward * 3.0, onward, 6.0, 4.5), "black", 1.4)
         }
@@ -78,12 +81,13 @@ fn dot(centre: Point, number: Option<usize>, fill: &str, ink: &str) -> String {
 /// earlier figure has taken.
 pub(super) fn corner(scene: Scene<'_>, index: usize) -> Option<Point> {
     let place = |figure: &Figure| {
-        let Figure::AtCorner { cells, .. } = figure else { return None };
+        let Figure::AtCorner { cells, digits } = figure else { return None };
         let first = *cells.iter().min()?;
         let step = |down, right| scene.geometry.step(first, Offset { down, right });
         let block = [first, step(0, 1)?, step(1, 0)?, step(1, 1)?];
         let is_block = cells.len() == block.len() && block.iter().all(|cell| cells.contains(cell));
-        is_block.then(|| Point::corner_of(scene.geometry, block[3]))
+        (is_block && digits.len() <= block.len())
+            .then(|| Point::corner_of(scene.geometry, block[3]))
     };
     let own = place(&scene.figures[index])?;
     scene.figures[..index].iter().all(|earlier| place(earlier) != Some(own)).then_some(own)
