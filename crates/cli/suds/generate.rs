@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{BookletFlags, Exit, Level, Seed, Session, Wanted};
 use commands::sudoku::{self, Booklet};
-use suds::{Puzzle, Shape, Technique};
+use suds::{Puzzle, RuleKind, Shape, Technique};
 
 use crate::flags::{Format, Variants, link_request, text_format};
 
@@ -14,9 +14,21 @@ pub const EXAMPLES: &str = "\
 Examples:
   suds generate --level hard --symmetry rotational
   suds generate --level easy --givens 40
+  suds generate --rules killer
+  suds generate --rules thermo,kropki --level hard
   suds generate --technique x-wing -n 6
   suds generate -n 12 --level easy,medium,hard --solutions --format html > booklet.html
   suds generate -n 1000 --seed 1 --json --steps > dataset.jsonl";
+
+const RULES_HELP: &str = "Place rules of these kinds, such as killer, jigsaw or thermo,kropki";
+
+fn rules_help() -> String {
+    let names = Vec::from_iter(RuleKind::all().map(|kind| kind.to_string()));
+    format!(
+        "{RULES_HELP}\n\nThe kinds are {}. Here x is the sign between two cells; for the diagonals, use --variant x.",
+        names.join(", ")
+    )
+}
 
 #[derive(Args)]
 pub struct Generate {
@@ -49,7 +61,10 @@ pub struct Generate {
     shape: Option<Shape>,
 
     #[command(flatten)]
-    rules: Variants,
+    variants: Variants,
+
+    #[arg(long, value_name = "NAME", value_delimiter = ',', help = RULES_HELP, long_help = rules_help())]
+    rules: Vec<RuleKind>,
 
     /// How to print a puzzle [default: boxed on a terminal, else grid]
     #[arg(long, value_enum, conflicts_with = "json")]
@@ -117,14 +132,15 @@ impl Generate {
             symmetry: self.symmetry.into(),
             size: self.size,
             shape: self.shape,
-            variants: self.rules.variants.clone(),
+            variants: self.variants.variants.clone(),
+            rules: self.rules.clone(),
             format: text_format(self.format, session),
             solutions: self.booklet.solutions,
             steps: self.steps,
         };
         let booklet = Booklet::new(printing.unwrap_or_default());
         let booklet = session.gather(booklet, Booklet::into_document);
-        let mut is_warning_due = is_line;
+        let mut is_warning_due = is_line && self.rules.is_empty();
         let ended = request.run(session, |puzzle| {
             if is_warning_due {
                 warn_of_lost_rules(session, &puzzle.generated.puzzle);

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use suds::{Generated, Generator, Shape, Step, Symmetry, Technique, Unsettable, Variant};
+use suds::{Generated, Generator, RuleKind, Shape, Step, Symmetry, Technique, Unsettable, Variant};
 
 use super::grade::level_of;
 use super::json;
@@ -43,6 +43,8 @@ pub struct Generate {
     pub shape: Option<Shape>,
     /// Their extra rules.
     pub variants: Vec<Variant>,
+    /// The kinds of rule to place in each.
+    pub rules: Vec<RuleKind>,
     /// How they are written.
     pub format: Format,
     /// Whether the text has their solutions. The JSON always does.
@@ -89,7 +91,8 @@ impl Generate {
         level: Option<Level>,
         seed: u64,
     ) -> Result<Generator, Unsettable> {
-        let generator = Generator::new(shape, &self.variants, seed)?.symmetry(self.symmetry);
+        let generator = Generator::with_rules(shape, &self.variants, &self.rules, seed)?;
+        let generator = generator.symmetry(self.symmetry);
         let mut generator = match level {
             None => generator.any_level(),
             Some(Level::Easy) => generator.level(suds::Level::Easy),
@@ -112,13 +115,19 @@ impl Generate {
                 Err(Error::Refused(format!("boxes of {shape} do not suit size {size}")))
             }
             (_, Some(shape)) => Ok(shape),
-            (Some(size), None) => Shape::of_size(size).ok_or_else(|| {
+            (Some(size), None) => self.usual_shape(size).ok_or_else(|| {
                 Error::Refused(format!(
                     "no sudoku has size {size}; try 4, 6, 8, 9, 10, 12, 16 or 25"
                 ))
             }),
             (None, None) => Ok(Shape::CLASSIC),
         }
+    }
+
+    /// Rules may do away with boxes, and then any size will do.
+    fn usual_shape(&self, size: usize) -> Option<Shape> {
+        let is_plain = self.rules.is_empty() && self.variants.is_empty();
+        if is_plain { Shape::of_size(size) } else { Shape::of_any_size(size) }
     }
 }
 
@@ -158,11 +167,19 @@ impl Setter for Sudokus {
     fn fingerprint(new: &NewPuzzle) -> Option<u64> {
         let mut hasher = DefaultHasher::new();
         new.generated.puzzle.givens().digits().hash(&mut hasher);
+        if !new.request.rules.is_empty() {
+            new.generated.puzzle.rule_lines().hash(&mut hasher);
+        }
         Some(hasher.finish())
     }
 
     fn out_of_reach(&self, made: u64) -> String {
         let what = if made == 0 { "no puzzle" } else { "no more puzzles" };
+        let names = Vec::from_iter(self.request.rules.iter().map(ToString::to_string));
+        let what = match &names[..] {
+            [] => what.to_owned(),
+            _ => format!("{what} under the rules {}", names.join(",")),
+        };
         if let Some(technique) = self.request.technique {
             return format!(
                 "found {what} whose hardest step is {technique}; try another seed, another \
@@ -234,7 +251,13 @@ impl Record for NewPuzzle {
                 page.line("Solution:");
                 format.write(puzzle, solution, page);
             }
-        } else if solutions {
+            return;
+        }
+        // No flag could say where the rules are, so a line is of no use without them.
+        if !self.request.rules.is_empty() {
+            page.write(&puzzle.rule_lines());
+        }
+        if solutions {
             page.line(&format!("{}\t{}", puzzle.givens().to_line(), solution.to_line()));
         } else {
             page.line(&puzzle.givens().to_line());
@@ -242,6 +265,6 @@ impl Record for NewPuzzle {
     }
 
     fn is_block(&self) -> bool {
-        self.request.format.is_block()
+        self.request.format.is_block() || !self.request.rules.is_empty()
     }
 }

@@ -26,6 +26,7 @@ fn small(level: Level, count: Option<u64>) -> Generate {
         symmetry: Symmetry::None,
         size: Some(4),
         shape: None,
+        rules: Vec::new(),
         variants: Vec::new(),
         format: Format::Line,
         solutions: false,

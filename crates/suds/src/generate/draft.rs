@@ -8,6 +8,7 @@ use crate::model::{BLANK, Cell, Grid};
 use crate::puzzle::Puzzle;
 use crate::solve::Halt;
 
+#[derive(Clone)]
 pub(super) struct Draft<'o> {
     pub puzzle: Puzzle,
     pub solution: Grid,
@@ -81,6 +82,11 @@ impl<'o> Draft<'o> {
     /// The turns of the orbits that have no givens now.
     pub fn removed_turns(&self) -> Vec<usize> {
         (0..self.order.len()).filter(|&turn| self.is_removed(turn)).collect()
+    }
+
+    /// The turns of the others.
+    pub fn kept_turns(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&turn| !self.is_removed(turn)).collect()
     }
 
     fn is_removed(&self, turn: usize) -> bool {

@@ -7,14 +7,17 @@ use kit::Random;
 use rand::prelude::*;
 
 use crate::encode::Encoding;
-use crate::model::{Cell, Digit, Grid, Placement};
+use crate::model::{Cell, Digit, Geometry, Grid, Placement, Symbols};
 use crate::puzzle::Puzzle;
+use crate::rule::{RulesBuilder, StatedRule};
 use crate::solve::{Halt, Solver, Verdict};
 
 /// The most nodes of search to spend on filling one grid, before trying again with fewer givens.
 const NODES_PER_GRID: u64 = 100_000;
 /// The same for the spare grid. It is sought only once, and without it the rules are refused.
 const NODES_FOR_SPARE: u64 = 10 * NODES_PER_GRID;
+/// The same where other rules can be drawn instead.
+const NODES_FOR_QUICK: u64 = NODES_PER_GRID / 10;
 /// The random givens that a grid starts from, for each of its rows. More give grids that are more
 /// varied, but have a solution less often.
 const GIVENS_PER_ROW: usize = 2;
@@ -33,14 +36,7 @@ impl Filler {
         if empty.rules.is_plain() {
             return Some(Self { empty, spare: None });
         }
-        let mut start = empty.clone();
-        if start.rules.treat_digits_alike() {
-            // Any grid can then be relabelled to have this first row, which shortens the search.
-            let geometry = start.geometry();
-            for (cell, digit) in geometry.cells().zip(geometry.digits().iter()) {
-                start.givens.set(cell, digit);
-            }
-        }
+        let start = head_start(&empty);
         let solver = Solver::new();
         let Ok(Some(spare)) = complete(&start, NODES_FOR_SPARE, solver) else { return None };
         Some(Self { empty, spare: Some(spare) })
@@ -113,6 +109,46 @@ impl Filler {
     }
 }
 
+/// The puzzle that has these rules and no givens. The error is why it cannot have them.
+pub(super) fn empty_puzzle(geometry: Geometry, rules: Vec<StatedRule>) -> Result<Puzzle, String> {
+    /// Up to this size a grid is written `1-9A-G`, and a larger one in letters alone.
+    const LARGEST_WITH_NUMERALS: usize = 16;
+    let mut builder = RulesBuilder::new(geometry.box_shape, &[])?;
+    for rule in rules {
+        builder.add(rule)?;
+    }
+    let rules = builder.build().map_err(|error| error.to_string())?;
+    let size = geometry.size;
+    let symbols = if size > LARGEST_WITH_NUMERALS { Symbols::LETTERS } else { Symbols::USUAL };
+    Ok(Puzzle { rules, givens: Grid::blank(size, symbols), notes: None })
+}
+
+/// A full grid, if a short search finds one. It suits rules that are random themselves, and may
+/// have no solution.
+pub(super) fn quick_solution(
+    empty: &Puzzle,
+    solver: Solver<'_>,
+    random: &mut Random,
+) -> Result<Option<Grid>, Halt> {
+    let mut solution = first_solution(&head_start(empty), NODES_FOR_QUICK, solver)?;
+    if let Some(grid) = solution.as_mut().filter(|_| empty.rules.treat_digits_alike()) {
+        relabel(grid, random);
+    }
+    Ok(solution)
+}
+
+/// If any grid can be relabelled to have its first row in order, that row shortens the search.
+fn head_start(empty: &Puzzle) -> Puzzle {
+    let mut start = empty.clone();
+    if start.rules.treat_digits_alike() {
+        let geometry = start.geometry();
+        for (cell, digit) in geometry.cells().zip(geometry.digits().iter()) {
+            start.givens.set(cell, digit);
+        }
+    }
+    start
+}
+
 /// Swaps the digits about at random, since a search favours some over others.
 fn relabel(grid: &mut Grid, random: &mut Random) {
     let mut labels: Vec<Digit> = (1..=grid.size() as Digit).collect();
@@ -124,6 +160,10 @@ fn relabel(grid: &mut Grid, random: &mut Random) {
 
 /// A solution, if one turns up within so many nodes. That does not depend on the machine.
 fn complete(puzzle: &Puzzle, most_nodes: u64, solver: Solver<'_>) -> Result<Option<Grid>, Halt> {
+    // Conditions make a matrix that takes longer to build than the propagator takes to search.
+    if !puzzle.rules.constraints.conditions.is_empty() {
+        return first_solution(puzzle, most_nodes, solver);
+    }
     let Ok(cover) = puzzle.cover() else { return Ok(None) };
     let monitor = |progress: &Progress| {
         if progress.nodes > most_nodes || solver.proceed().is_err() {
@@ -141,6 +181,15 @@ fn complete(puzzle: &Puzzle, most_nodes: u64, solver: Solver<'_>) -> Result<Opti
     solver.proceed()?;
     // The monitor is asked only now and then, so the search may have run past the limit.
     Ok(if report.nodes <= most_nodes { found } else { None })
+}
+
+/// The same by the propagator.
+fn first_solution(
+    puzzle: &Puzzle,
+    most_guesses: u64,
+    solver: Solver<'_>,
+) -> Result<Option<Grid>, Halt> {
+    Ok(solver.solutions_within(puzzle, 1, most_guesses)?.and_then(|mut found| found.pop()))
 }
 
 #[cfg(test)]

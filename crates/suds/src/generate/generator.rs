@@ -4,17 +4,22 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use dlx_core::Engine;
+use kit::Random;
 
+use super::designer::{DRAFTS, Designer};
 use super::draft::Draft;
-use super::fill::Filler;
-use super::givens::{for_beginners, obstacle};
+use super::fill::{Filler, empty_puzzle};
+use super::givens::{fewest, for_beginners, obstacle};
+use super::kind::RuleKind;
 use super::level::Level;
+use super::plan::Plan;
 use super::practice::Practice;
+use super::standard::Standard;
 use super::symmetry::Symmetry;
-use crate::model::{Grid, Shape, Symbols};
+use crate::model::{Cell, Geometry, Grid, Shape};
 use crate::puzzle::Puzzle;
 use crate::reason::{Rating, Technique, Tenths, Uniqueness};
-use crate::rule::{RulesBuilder, Variant};
+use crate::rule::Variant;
 use crate::solve::{Halt, Solver, Verdict};
 
 /// The classic grids of one round: enough to fill the kernel's lanes. Others go one at a time.
@@ -27,10 +32,11 @@ const HARDEST_PROOF: Tenths = 73;
 const ABOVE_TECHNIQUE: Tenths = 10;
 /// Up to this size a search is twice as quick as the reasoning that an expert puzzle may need.
 const LARGEST_SEARCHED: usize = 6;
+/// In a larger grid, nearly every puzzle that reasoning can solve has a given that only a long
+/// search could do without.
+const LARGEST_MINIMAL: usize = 9;
 /// Few classic puzzles have more givens than this, once all that can go have gone.
 const USUAL_GIVENS: usize = 28;
-/// Up to this size a grid is written `1-9A-G`, and a larger one in letters alone.
-const LARGEST_WITH_NUMERALS: usize = 16;
 
 /// A new puzzle.
 #[derive(Clone, Debug)]
@@ -73,6 +79,8 @@ impl std::error::Error for Unsettable {}
 #[must_use]
 pub struct Generator {
     filler: Filler,
+    /// The rules to place, if there are any.
+    plan: Option<Plan>,
     seed: u64,
     /// Or else any.
     level: Option<Level>,
@@ -85,17 +93,46 @@ pub struct Generator {
 impl Generator {
     /// A generator of medium puzzles with no symmetry.
     pub fn new(shape: Shape, variants: &[Variant], seed: u64) -> Result<Self, Unsettable> {
-        let rules = RulesBuilder::new(shape, variants).map_err(Unsettable)?.build();
-        let rules = rules.expect("variants alone are far below the limit");
+        Self::with_rules(shape, variants, &[], seed)
+    }
+
+    /// Like [`new`](Self::new), but each puzzle has rules of these kinds, in places of its own.
+    ///
+    /// A killer has no givens. Other puzzles would have several solutions or be too hard without any
+    /// one of theirs, or any set that the symmetry ties together. Up to 9×9 it is the first, unless
+    /// a round finds no such puzzle at the level.
+    ///
+    /// ```
+    /// use suds::{Generator, Solver};
+    ///
+    /// let shape = "2x3".parse()?;
+    /// let generator = Generator::with_rules(shape, &[], &["killer".parse()?], 7)?.any_level();
+    /// let mut rounds = (0..generator.patience()).map(|round| generator.round(round, Solver::new()));
+    /// let killer = rounds.find_map(|made| made.ok()?.pop()).unwrap().puzzle;
+    /// assert!(killer.rule_lines().starts_with("cage: "));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rules(
+        shape: Shape,
+        variants: &[Variant],
+        kinds: &[RuleKind],
+        seed: u64,
+    ) -> Result<Self, Unsettable> {
         let size = shape.size();
-        let symbols = if size > LARGEST_WITH_NUMERALS { Symbols::LETTERS } else { Symbols::USUAL };
-        let empty = Puzzle { rules, givens: Grid::blank(size, symbols), notes: None };
+        let plan = Plan::new(shape, variants, kinds);
+        let empty = empty_puzzle(Geometry::new(shape), plan.groundwork()).map_err(Unsettable)?;
+        if shape.is_boxless() && empty.rules.have_boxes() {
+            let message =
+                format!("a {size}×{size} grid has no boxes, so it needs jigsaw or no-boxes");
+            return Err(Unsettable(message));
+        }
         let Some(filler) = Filler::new(empty) else {
             let message = format!("found no {size}×{size} grid that obeys these variants");
             return Err(Unsettable(message));
         };
         Ok(Self {
             filler,
+            plan: (!kinds.is_empty()).then_some(plan),
             seed,
             level: Some(Level::Medium),
             symmetry: Symmetry::None,
@@ -125,7 +162,10 @@ impl Generator {
     /// It fails for a number that is known to be impossible under the rules and the
     /// [`symmetry`](Self::symmetry), so set that first. Other numbers may still be out of reach.
     pub fn givens(self, count: usize) -> Result<Self, Unsettable> {
-        match obstacle(count, &self.filler.empty, self.symmetry) {
+        let empty = &self.filler.empty;
+        let has_clues = self.plan.as_ref().is_some_and(Plan::has_clues);
+        let fewest = if has_clues { 0 } else { fewest(empty) };
+        match obstacle(count, fewest, empty.geometry(), self.symmetry) {
             Some(reason) => Err(Unsettable(reason)),
             None => Ok(Self { givens: Some(count), ..self }),
         }
@@ -163,7 +203,7 @@ impl Generator {
         const MIDDLING: u64 = 300;
         const LARGE: u64 = 40;
         let is_classic = self.is_classic();
-        match self.filler.empty.geometry().size {
+        let rounds = match self.filler.empty.geometry().size {
             _ if is_classic && self.rates_many_restored() => CLASSIC_KEPT_HARD,
             _ if is_classic && self.technique.is_some() => CLASSIC_FOR_PRACTICE,
             _ if is_classic => CLASSIC,
@@ -172,24 +212,19 @@ impl Generator {
             5..=6 => SMALL,
             7..=10 => MIDDLING,
             _ => LARGE,
-        }
+        };
+        if self.designs_leanest() { rounds / DRAFTS as u64 } else { rounds }
     }
 
     /// The puzzles of one round, which may be none.
     pub fn round(&self, number: u64, solver: Solver<'_>) -> Result<Vec<Generated>, Halt> {
         let mut random = kit::random(self.seed, number);
         let solver = solver.engine(Engine::Auto);
-        let count = if self.is_classic() { SIDE_BY_SIDE } else { 1 };
-        let solutions = self.filler.fill(count, solver, &mut random)?;
-
         let orbits = self.symmetry.orbits(self.filler.empty.geometry());
-        let mut drafts = Vec::with_capacity(solutions.len());
-        for solution in solutions {
-            drafts.push(Draft::new(&self.filler.empty, solution, &orbits, &mut random));
-        }
-        for turn in 0..orbits.len() {
-            self.try_removal(&mut drafts, turn, solver)?;
-        }
+        let mut drafts = match &self.plan {
+            Some(plan) => Vec::from_iter(self.design(plan, &orbits, solver, &mut random)?),
+            None => self.dig(&orbits, solver, &mut random)?,
+        };
 
         if let Some(wanted) = self.givens {
             drafts = self.with_givens(wanted, drafts, solver)?;
@@ -212,6 +247,55 @@ impl Generator {
         Ok(made)
     }
 
+    /// Full grids that have lost the givens that they can.
+    fn dig<'o>(
+        &self,
+        orbits: &'o [Vec<Cell>],
+        solver: Solver<'_>,
+        random: &mut Random,
+    ) -> Result<Vec<Draft<'o>>, Halt> {
+        let count = if self.is_classic() { SIDE_BY_SIDE } else { 1 };
+        let mut drafts = Vec::with_capacity(count);
+        for solution in self.filler.fill(count, solver, random)? {
+            drafts.push(Draft::new(&self.filler.empty, solution, orbits, random));
+        }
+        for turn in 0..orbits.len() {
+            self.try_removal(&mut drafts, turn, solver)?;
+        }
+        Ok(drafts)
+    }
+
+    /// A draft with rules in places of its own, if this round comes to one.
+    fn design<'d>(
+        &'d self,
+        plan: &'d Plan,
+        orbits: &'d [Vec<Cell>],
+        solver: Solver<'d>,
+        random: &mut Random,
+    ) -> Result<Option<Draft<'d>>, Halt> {
+        let standard = Standard {
+            solver,
+            top: self.hardest_proof(),
+            too_easy: self.highest_too_easy(),
+            is_open_ended: self.level == Some(Level::Expert) && self.technique.is_none(),
+        };
+        let designer = Designer { plan, filler: &self.filler, orbits, standard };
+        if self.designs_leanest() { designer.leanest(random) } else { designer.any(random) }
+    }
+
+    /// Whether a round makes many drafts, to find one with no needless given.
+    fn designs_leanest(&self) -> bool {
+        let regains_givens = self.givens.is_some() || self.technique.is_some();
+        let is_small = self.filler.empty.geometry().size <= LARGEST_MINIMAL;
+        self.plan.is_some() && is_small && !regains_givens
+    }
+
+    /// The hardest step that may show a draft to be unique.
+    fn hardest_proof(&self) -> Tenths {
+        let for_technique = self.technique.map(|technique| technique.least() + ABOVE_TECHNIQUE);
+        HARDEST_PROOF.min(*self.band().end()).min(for_technique.unwrap_or(Tenths::MAX))
+    }
+
     /// The drafts that can regain givens until they have as many as are `wanted`.
     fn with_givens<'o>(
         &self,
@@ -229,7 +313,7 @@ impl Generator {
     }
 
     fn is_classic(&self) -> bool {
-        self.filler.empty.is_classic()
+        self.plan.is_none() && self.filler.empty.is_classic()
     }
 
     /// Whether most classic drafts are rated again and again as they regain givens. Such a round is
@@ -296,8 +380,7 @@ impl Generator {
             return Ok(());
         }
         // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
-        let for_technique = self.technique.map(|technique| technique.least() + ABOVE_TECHNIQUE);
-        let top = HARDEST_PROOF.min(*self.band().end()).min(for_technique.unwrap_or(Tenths::MAX));
+        let top = self.hardest_proof();
         for draft in drafts {
             let Draft { puzzle, solution, .. } = &*draft;
             if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {

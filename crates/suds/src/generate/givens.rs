@@ -20,15 +20,18 @@ pub(super) fn for_beginners(geometry: Geometry) -> usize {
     (geometry.cell_count() * percent + 50) / 100
 }
 
-/// Why no puzzle with the rules of `empty` has `count` givens in this symmetry, if that is known.
-pub(super) fn obstacle(count: usize, empty: &Puzzle, symmetry: Symmetry) -> Option<String> {
-    let geometry = empty.geometry();
+/// Why no puzzle has `count` givens in this symmetry, if that is known. None has under `fewest`.
+pub(super) fn obstacle(
+    count: usize,
+    fewest: usize,
+    geometry: Geometry,
+    symmetry: Symmetry,
+) -> Option<String> {
     let size = geometry.size;
     let cells = geometry.cell_count();
     if count >= cells {
         return Some(format!("a {size}×{size} sudoku has {cells} cells, so it needs fewer givens"));
     }
-    let fewest = fewest(empty);
     if count < fewest {
         return Some(format!(
             "a {size}×{size} sudoku needs at least {fewest} givens to have only one solution"
@@ -50,7 +53,7 @@ pub(super) fn obstacle(count: usize, empty: &Puzzle, symmetry: Symmetry) -> Opti
 }
 
 /// No puzzle with these rules has fewer givens, though none may have so few.
-fn fewest(empty: &Puzzle) -> usize {
+pub(super) fn fewest(empty: &Puzzle) -> usize {
     let size = empty.geometry().size;
     match FEWEST_GIVENS.iter().find(|(known_size, _)| *known_size == size) {
         Some(&(_, fewest)) if empty.rules.is_plain() => fewest,

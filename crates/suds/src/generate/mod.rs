@@ -1,13 +1,24 @@
 //! Sets new puzzles: fills a grid, takes givens away while it stays unique, and rates the rest.
 
+mod designer;
 mod draft;
 mod fill;
 mod generator;
 mod givens;
+mod killer;
+mod kind;
 mod level;
+mod loosen;
+mod place;
+mod plan;
 mod practice;
+mod regions;
+mod sketch;
+mod standard;
 mod symmetry;
+mod tiling;
 
 pub use generator::{Generated, Generator, Unsettable};
+pub use kind::RuleKind;
 pub use level::Level;
 pub use symmetry::Symmetry;

@@ -39,7 +39,7 @@ impl Shape {
 
     /// The usual boxes for a grid of `size` rows. A prime size has none, so its rows stand in for
     /// them, and its puzzle needs regions or `no-boxes`.
-    pub(crate) fn of_any_size(size: usize) -> Option<Self> {
+    pub fn of_any_size(size: usize) -> Option<Self> {
         let is_allowed = (Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size);
         Self::of_size(size).or(is_allowed.then_some(Self { rows: 1, columns: size }))
     }

@@ -20,6 +20,10 @@ impl Arguments {
         Self { cells, ..Self::default() }
     }
 
+    pub fn with_number(self, number: usize) -> Self {
+        Self { number: Some(number), ..self }
+    }
+
     /// Those of a clue that sees `first`, and then every cell up to the edge of the grid.
     pub fn looking(geometry: Geometry, first: Cell, direction: Offset) -> Self {
         let cells = std::iter::successors(Some(first), |&cell| geometry.step(cell, direction));

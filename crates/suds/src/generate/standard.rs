@@ -1,0 +1,79 @@
+//! What a puzzle with placed rules is held to, and the tests of that. Each takes bounded work.
+
+use super::draft::Draft;
+use crate::model::Grid;
+use crate::puzzle::Puzzle;
+use crate::reason::{Tenths, Uniqueness};
+use crate::solve::{Halt, Solver, Verdict};
+
+/// The most guesses to spend on showing that a given is needed: some hundredths of a second.
+const GUESSES_PER_GIVEN: u64 = 20_000;
+/// A search of so many guesses is quicker than reasoning that gets stuck, so it is tried first.
+const GUESSES_BEFORE_REASONING: u64 = 200;
+
+#[derive(Clone, Copy)]
+pub(super) struct Standard<'s> {
+    pub solver: Solver<'s>,
+    /// The hardest step that a puzzle may need.
+    pub top: Tenths,
+    /// The highest rating that is too easy, if any is.
+    pub too_easy: Option<Tenths>,
+    /// Whether its level has no upper end, so that `top` is only there to save time.
+    pub is_open_ended: bool,
+}
+
+impl Standard<'_> {
+    /// Whether reasoning finishes the puzzle, which shows that it has only this solution.
+    pub fn can_solve(self, puzzle: &Puzzle, solution: &Grid) -> Result<bool, Halt> {
+        if self.has_several(puzzle, GUESSES_BEFORE_REASONING)? {
+            return Ok(false);
+        }
+        self.rates_up_to(self.top, puzzle, solution, Uniqueness::Unproved)
+    }
+
+    /// Whether the puzzle has only this solution and is not too hard. An expert's killer needs
+    /// suppositions, which are slow to find, so there a short search decides.
+    pub fn admits(self, puzzle: &Puzzle, solution: &Grid) -> Result<bool, Halt> {
+        if !self.is_open_ended {
+            return self.can_solve(puzzle, solution);
+        }
+        let verdict = self.solver.judge_within(puzzle, GUESSES_BEFORE_REASONING)?;
+        Ok(matches!(verdict, Some(Verdict::Unique(_))))
+    }
+
+    /// The puzzle must have only this solution.
+    pub fn is_too_easy(self, puzzle: &Puzzle, solution: &Grid) -> Result<bool, Halt> {
+        let Some(top) = self.too_easy else { return Ok(false) };
+        self.rates_up_to(top, puzzle, solution, Uniqueness::Proved)
+    }
+
+    /// The turns of the orbits without whose givens no second solution is found.
+    pub fn needless_turns(self, draft: &Draft<'_>) -> Result<Vec<usize>, Halt> {
+        let mut turns = Vec::new();
+        for turn in draft.kept_turns() {
+            let mut without = draft.clone();
+            without.remove_orbit(turn);
+            if !self.has_several(&without.puzzle, GUESSES_PER_GIVEN)? {
+                turns.push(turn);
+            }
+        }
+        Ok(turns)
+    }
+
+    fn has_several(self, puzzle: &Puzzle, most_guesses: u64) -> Result<bool, Halt> {
+        Ok(matches!(self.solver.judge_within(puzzle, most_guesses)?, Some(Verdict::Multiple(_))))
+    }
+
+    fn rates_up_to(
+        self,
+        top: Tenths,
+        puzzle: &Puzzle,
+        solution: &Grid,
+        uniqueness: Uniqueness,
+    ) -> Result<bool, Halt> {
+        match self.solver.rate_up_to(puzzle, solution, uniqueness, top) {
+            Err(Halt::TooLarge) => Ok(false),
+            rating => Ok(rating?.is_some()),
+        }
+    }
+}
