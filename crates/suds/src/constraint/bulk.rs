@@ -46,7 +46,9 @@ fn bulk(condition: &Condition, geometry: Geometry) -> usize {
         Condition::Relation(_) => geometry.size * geometry.size,
         Condition::Sum(sum) => partial_sums(sum, geometry) * geometry.size,
         Condition::Automaton(automaton) => {
-            automaton.moves.iter().flatten().map(|step| step.digits.len()).sum()
+            let moves: usize = automaton.moves.iter().flatten().map(|step| step.digits.len()).sum();
+            // One with few moves may still have had many states to drop.
+            moves.max(automaton.cells.len() * geometry.size * geometry.size)
         }
     }
 }

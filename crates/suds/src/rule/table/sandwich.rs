@@ -2,7 +2,7 @@
 //! which are the crusts, add up to the sum.
 
 use super::outside::{self, Summing};
-use crate::constraint::{Automaton, Constraints};
+use crate::constraint::{Automaton, Cage, Constraints};
 use crate::model::{Frame, Grid};
 use crate::rule::breach::{digit_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
@@ -48,11 +48,15 @@ enum State {
 }
 
 fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
-    let step = |&state: &State, _, digit: usize| {
+    let step = |&state: &State, place: usize, digit: usize| {
         let is_crust = digit == 1 || digit == rule.size();
+        // The second crust takes one of the cells that follow.
+        let room = rule.size().saturating_sub(place + 2);
+        let most = *Cage::possible_totals(rule.size() - 1, room).end();
+        let inside = |filling: Summing| (filling.owed <= most).then_some(State::Inside(filling));
         match (state, is_crust) {
-            (State::Before, true) => Some(State::Inside(Summing::start(rule))),
-            (State::Inside(filling), false) => filling.with(rule, digit).map(State::Inside),
+            (State::Before, true) => inside(Summing::start(rule)),
+            (State::Inside(filling), false) => filling.with(rule, digit).and_then(inside),
             (State::Inside(filling), true) => (filling.owed == 0).then_some(State::After),
             (State::After, true) => None,
             (State::Before | State::After, false) => Some(state),
