@@ -115,28 +115,37 @@ impl Checked<'_> {
         for WrongTotal { place, total, expected, .. } in &check.wrong_totals {
             say(page, &format!("The sums that fill {place} total {total}, not {expected}."));
         }
-        let givens = self.names(&check.conflict);
-        let heading = match (check.conflicting_rules.is_empty(), givens.is_empty()) {
-            (true, true) => {
-                "The houses and pencil marks allow no solution, whatever the givens.".into()
-            }
-            (true, false) => {
-                format!(
-                    "These givens allow no solution together, and each is needed for that: {givens}"
-                )
-            }
-            (false, true) => "These rules allow no solution together, whatever the givens:".into(),
-            (false, false) => format!("With just {givens} given, these rules allow no solution:"),
-        };
-        say(page, &heading);
+        say(page, &self.conflict());
         list(page, &check.conflicting_rules);
+        let blames_several = check.conflicting_rules.len() + check.conflict.len() > 1;
         if !check.unsettled_rules.is_empty() {
             say(page, "It would take too long to tell whether these are needed for that:");
             list(page, &check.unsettled_rules);
-        } else if check.conflicting_rules.len() + check.conflict.len() > 1
-            && !check.conflicting_rules.is_empty()
-        {
+        } else if blames_several && !check.conflicting_rules.is_empty() {
             say(page, "Each is needed for that.");
+        }
+    }
+
+    /// The sentence that any conflicting rules are listed under.
+    fn conflict(&self) -> String {
+        let givens = self.names(&self.check.conflict);
+        let rules = match self.check.conflicting_rules.len() {
+            0 if givens.is_empty() => {
+                return "The houses and pencil marks allow no solution, whatever the givens."
+                    .into();
+            }
+            0 => {
+                return format!(
+                    "These givens allow no solution together, and each is needed for that: {givens}"
+                );
+            }
+            1 => "this rule allows",
+            _ => "these rules allow",
+        };
+        if givens.is_empty() {
+            format!("Whatever the givens, {rules} no solution:")
+        } else {
+            format!("With just {givens} given, {rules} no solution:")
         }
     }
 
