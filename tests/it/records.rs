@@ -192,6 +192,18 @@ fn suds_check() {
 }
 
 #[test]
+fn suds_check_of_rules() {
+    Records::of("suds check lines.sud killer-none.sud", 1)
+        .has_statuses(&["multiple", "none"])
+        .has("conflicting_rules.*", "string")
+        .has("wrong_totals.*.place", "string")
+        .has("wrong_totals.*.total", "integer")
+        .has("wrong_totals.*.expected", "integer")
+        .has("redundant_rules.*", "string")
+        .has("candidates.*", CANDIDATE);
+}
+
+#[test]
 fn suds_batch() {
     Records::of("suds batch classic.sud multiple.sud none.sud", 0)
         .has_statuses(&["unique", "multiple", "none"])
