@@ -3,7 +3,6 @@
 //! Houses, pairs and cages make cells differ. The rest are conditions: restrictions, relations,
 //! sums and automata. The encoder, the solver and the reasoner know only these, so a rule that is
 //! made of them needs nothing there.
-#![allow(dead_code, unused_imports, reason = "no rule is lowered to a condition yet")]
 
 mod automaton;
 mod bulk;
