@@ -16,6 +16,7 @@ mod repeat;
 mod sampler;
 mod set;
 mod table;
+mod tips;
 mod variant;
 mod wording;
 
@@ -30,4 +31,5 @@ pub(crate) use repeat::Repeat;
 pub(crate) use sampler::Sampler;
 pub(crate) use set::{Rules, SharedRules};
 pub(crate) use table::TABLE;
+pub(crate) use tips::Narrowing;
 pub use variant::Variant;

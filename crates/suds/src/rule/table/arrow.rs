@@ -5,6 +5,7 @@ use crate::model::{Cell, Figure};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
 use crate::rule::sampler::Sampler;
+use crate::rule::tips::{Tips, are_all_of};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["arrow"],
@@ -18,6 +19,14 @@ pub(super) const ENTRY: Entry = Entry {
     lower,
     figures: |rule| vec![Figure::Pill(vec![rule.cells[0]]), Figure::Arrow(rule.cells.to_vec())],
     sampler: Sampler::Path { shortest: 3, longest: 5 },
+};
+
+pub(super) const TIPS: Tips = Tips {
+    name_of_part: |rule, cells| {
+        let [_, shaft] = circle_and_shaft(rule);
+        (shaft.len() > 1 && are_all_of(cells, shaft)).then_some("the shaft")
+    },
+    ..Tips::of(&ENTRY)
 };
 
 fn circle_and_shaft(rule: Rule<'_>) -> [&[Cell]; 2] {

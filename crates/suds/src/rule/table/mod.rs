@@ -41,6 +41,7 @@ mod xv;
 mod zipper;
 
 use super::entry::Entry;
+use super::tips::Tips;
 
 /// Rules are lowered, drawn and listed in this order.
 pub(crate) static TABLE: &[Entry] = &[
@@ -100,3 +101,6 @@ pub(crate) static TABLE: &[Entry] = &[
 pub(super) fn sets_boxes(entry: &Entry) -> bool {
     [&no_boxes::ENTRY, &regions::ENTRY].contains(&entry)
 }
+
+/// The rules that have words of their own in explanations.
+pub(super) static TIPS: &[Tips] = &[thermo::TIPS, arrow::TIPS, pill::TIPS, sandwich::TIPS];

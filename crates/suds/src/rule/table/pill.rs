@@ -7,6 +7,7 @@ use crate::rule::breach::{digits_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
 use crate::rule::sampler::Sampler;
+use crate::rule::tips::{Tips, are_all_of};
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["pill"],
@@ -26,6 +27,15 @@ pub(super) const ENTRY: Entry = Entry {
         vec![Figure::Pill(pill_and_shaft(rule).0.to_vec()), Figure::Arrow(from_pill)]
     },
     sampler: Sampler::Pill,
+};
+
+pub(super) const TIPS: Tips = Tips {
+    name_of_part: |rule, cells| {
+        let (pill, shaft) = pill_and_shaft(rule);
+        let is_shaft = are_all_of(cells, shaft).then_some("the shaft");
+        is_shaft.or_else(|| are_all_of(cells, pill).then_some("the pill"))
+    },
+    ..Tips::of(&ENTRY)
 };
 
 /// All the digits of the largest grid add up to a number of four figures.

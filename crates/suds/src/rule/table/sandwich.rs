@@ -3,11 +3,12 @@
 
 use super::outside::{self, Summing};
 use crate::constraint::{Automaton, Cage, Constraints};
-use crate::model::{Frame, Grid};
+use crate::model::{Digit, Digits, Frame, Grid, or_list};
 use crate::rule::breach::{digit_in, totals};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
 use crate::rule::sampler::Sampler;
+use crate::rule::tips::Tips;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["sandwich"],
@@ -30,6 +31,8 @@ pub(super) const ENTRY: Entry = Entry {
     figures: |rule| outside::figures(rule, Frame::Bare),
     sampler: Sampler::LeftAndTop,
 };
+
+pub(super) const TIPS: Tips = Tips { remark, ..Tips::of(&ENTRY) };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
     let place_of = |digit| rule.cells.iter().position(|&cell| digit_in(grid, cell) == Some(digit));
@@ -65,4 +68,40 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     let cells = rule.cells.to_vec();
     let is_closed = |&state: &State| state == State::After;
     constraints.add_automaton(Automaton::new(rule.geometry, cells, State::Before, step, is_closed));
+}
+
+/// The sets of digits that can lie between the crusts if they are few, and else how many cells do.
+fn remark(rule: Rule<'_>) -> Option<String> {
+    /// More than this many would not be read.
+    const MOST_LISTED: usize = 6;
+    let total = rule.number();
+    if total == 0 {
+        return Some(format!("so 1 and {} are next to each other", rule.size()));
+    }
+    // Without the crusts, the digits are those from 1 to two below the size, each raised by one.
+    let inner = rule.size().checked_sub(2)?;
+    let can_make = |&count: &usize| {
+        total
+            .checked_sub(count)
+            .is_some_and(|rest| Cage::possible_totals(inner, count).contains(&rest))
+    };
+    let counts: Vec<usize> = (1..=inner).filter(can_make).collect();
+    let crusts = Digits::only(1) | Digits::only(rule.size() as Digit);
+    let fillings = |&count: &usize| {
+        let cage = Cage::new(
+            rule.geometry,
+            total,
+            rule.cells[..count].to_vec(),
+            MOST_LISTED * rule.size(),
+        )?;
+        Some(cage.combinations.into_iter().filter(|&set| (set & crusts).is_empty()))
+    };
+    let all: Option<Vec<_>> = counts.iter().map(fillings).collect();
+    let sets: Option<Vec<Digits>> = all.map(|all| all.into_iter().flatten().collect());
+    let written = |set: Digits| Vec::from_iter(set.iter().map(|digit| digit.to_string())).join("+");
+    match sets.filter(|sets| sets.len() <= MOST_LISTED) {
+        Some(sets) if sets.is_empty() => None,
+        Some(sets) => Some(format!("those are {}", or_list(sets.into_iter().map(written)))),
+        None => Some(format!("that takes {} cells", or_list(counts.iter().map(usize::to_string)))),
+    }
 }
