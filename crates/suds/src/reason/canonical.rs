@@ -2,15 +2,17 @@
 //!
 //! The length of a supposition depends on the order in which its consequences are drawn. In this
 //! order it is the same for any relabelling, mirror image or shuffle of a puzzle that its rules
-//! allow. Only the matrix is looked at, so nothing here takes the rules to treat digits alike.
+//! allow. Only the matrix is looked at, so nothing here takes the rules to treat digits alike. Clues
+//! are not, so those of a variant may still be drawn on in another order.
 //!
 //! Each row and column is hashed from its neighbours' hashes, round after round (colour
 //! refinement). Rows that stay alike are symmetric, so any one of them is singled out and the
 //! rounds go on.
 
-use super::position::Position;
+use super::position::{CellState, Position};
 use super::submatrix::{ColumnKind, Submatrix};
 use crate::encode::{ColumnId, Encoding, RowId};
+use crate::model::BLANK;
 
 /// The rounds before rows with equal hashes are taken to be symmetric. Each round takes in the
 /// structure one step further from a row, and costs a pass over the matrix.
@@ -42,7 +44,8 @@ pub(super) fn renumbered<'m>(position: &Position<'m>) -> Submatrix<'m> {
     let mut columns: Vec<ColumnId> =
         position.open_columns().map(|column| matrix.column_id(column)).collect();
     columns.sort_by_key(|id| column_hashes[id.index()]);
-    Submatrix::new(encoding, &rows, &columns)
+    let digit = |state: &CellState| if state.is_filled { state.digits.lowest() } else { BLANK };
+    matrix.part(&rows, &columns, position.cells.iter().map(digit).collect())
 }
 
 /// One round. Hashes are added, so that the order of the neighbours does not matter.

@@ -4,7 +4,7 @@
 //! may be shown beside candidates that were gone when it was found, and must strike those too.
 
 use super::deduction::{Escape, Reason};
-use super::patterns::{colouring, loops, sue_de_coq};
+use super::patterns::{clues, colouring, confined, loops, sue_de_coq};
 use super::position::Position;
 use super::submatrix::{Column, Row, RowSet};
 
@@ -48,6 +48,9 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
             out = position.seen_by(ends.copied());
         }
         Reason::Loop(links) => out = loops::eliminations(position, links),
+        &Reason::Clue(clue) => out = clues::eliminations(position, matrix.clue(clue)),
+        Reason::Required(required) => out = clues::seeing_all(position, required),
+        Reason::Confined(_, required) => out = confined::eliminations(position, required),
         Reason::Deadly { .. } | Reason::Forcing { .. } | Reason::Supposition(_) => {}
     }
     out

@@ -1,9 +1,11 @@
 //! What a pattern proves and why, before it is put into words.
 
+use super::clue::ClueId;
 use super::link::Link;
 use super::position::Position;
 use super::rating::Rating;
 use super::submatrix::{Column, Row, RowSet, Submatrix};
+use crate::model::{Cell, Digit};
 
 pub(super) struct Deduction {
     pub rating: Rating,
@@ -49,6 +51,19 @@ pub(super) enum Reason {
     },
     /// What is removed would lead to a contradiction.
     Supposition(Supposition),
+    /// The clue's test leaves its last open cell one digit, or rules out what is removed, or fails.
+    Clue(ClueId),
+    /// What is removed sees every place of a digit that the clue cannot do without.
+    Required(RequiredDigit),
+    /// A house's column has all its rows in the clue, which then rules out what is removed.
+    Confined(Column, RequiredDigit),
+}
+
+/// A clue has the `digit` in one of these `cells`.
+pub(super) struct RequiredDigit {
+    pub clue: ClueId,
+    pub digit: Digit,
+    pub cells: Vec<Cell>,
 }
 
 /// The rows of the `bases` all lie in as many `covers`, but for the `fins`.
@@ -104,15 +119,22 @@ pub(super) struct Branch {
     pub links: Vec<Link>,
 }
 
-/// Placing `row` leads by these moves to a column with no row.
+/// Placing `row` leads by these moves to a contradiction.
 pub(super) struct Supposition {
     pub row: Row,
     pub moves: Vec<Move>,
-    pub empty: Column,
+    pub end: DeadEnd,
     /// The rows that it takes to be out already.
     pub needs: RowSet,
     /// How many rows it places and rules out, nested suppositions included.
     pub length: usize,
+}
+
+pub(super) enum DeadEnd {
+    /// It has no row left.
+    Column(Column),
+    /// It cannot be filled, once the rows that it `needs` are settled.
+    Clue { clue: ClueId, needs: RowSet },
 }
 
 /// The row is all that the column has left, so it is placed.
@@ -126,6 +148,14 @@ pub(super) enum Move {
     Single(Single),
     /// A nested supposition rules its row out.
     Refuted(Supposition),
+    Narrowed(Narrowing),
+}
+
+/// A clue rules some rows `out`, once those that it `needs` are placed or ruled out.
+pub(super) struct Narrowing {
+    pub clue: ClueId,
+    pub out: RowSet,
+    pub needs: RowSet,
 }
 
 impl Deduction {
@@ -176,11 +206,35 @@ impl Deduction {
                 columns.extend(links.flat_map(Link::premises));
                 columns.push(*column);
             }
-            Reason::Supposition(supposition) => supposition.add_columns_to(&mut columns),
+            Reason::Supposition(supposition) => supposition.add_columns_to(matrix, &mut columns),
+            Reason::Confined(column, required) => {
+                columns.push(*column);
+                columns.extend(matrix.columns_of_clue(required.clue));
+            }
+            Reason::Clue(clue) | Reason::Required(RequiredDigit { clue, .. }) => {
+                columns.extend(matrix.columns_of_clue(*clue));
+            }
         }
         columns.sort_unstable();
         columns.dedup();
         columns
+    }
+}
+
+impl Reason {
+    /// The one clue that it argues from, if that is how it goes.
+    pub fn clue(&self) -> Option<ClueId> {
+        match self {
+            Self::Clue(clue) => Some(*clue),
+            Self::Required(required) | Self::Confined(_, required) => Some(required.clue),
+            _ => None,
+        }
+    }
+}
+
+impl RequiredDigit {
+    pub fn rows(&self, matrix: &Submatrix<'_>) -> Vec<Row> {
+        self.cells.iter().map(|&cell| matrix.row(cell, self.digit)).collect()
     }
 }
 
@@ -203,13 +257,26 @@ impl Escape {
 }
 
 impl Supposition {
-    fn add_columns_to(&self, columns: &mut Vec<Column>) {
+    /// How deep the suppositions within it nest.
+    pub fn depth(&self) -> usize {
+        let depth_of = |step: &Move| match step {
+            Move::Refuted(inner) => inner.depth() + 1,
+            Move::Single(_) | Move::Narrowed(_) => 0,
+        };
+        self.moves.iter().map(depth_of).max().unwrap_or(0)
+    }
+
+    fn add_columns_to(&self, matrix: &Submatrix<'_>, columns: &mut Vec<Column>) {
         for step in &self.moves {
             match step {
                 Move::Single(single) => columns.push(single.column),
-                Move::Refuted(inner) => inner.add_columns_to(columns),
+                Move::Refuted(inner) => inner.add_columns_to(matrix, columns),
+                Move::Narrowed(narrowing) => columns.extend(matrix.columns_of_clue(narrowing.clue)),
             }
         }
-        columns.push(self.empty);
+        match self.end {
+            DeadEnd::Column(empty) => columns.push(empty),
+            DeadEnd::Clue { clue, .. } => columns.extend(matrix.columns_of_clue(clue)),
+        }
     }
 }

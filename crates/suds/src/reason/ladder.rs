@@ -1,6 +1,8 @@
 //! The techniques, easiest first. Explanations, hints, ratings and new puzzles all climb this
 //! ladder, but a rating skips the rungs that its scale does not have.
 
+use std::ops::RangeInclusive;
+
 use super::deduction::Deduction;
 use super::findings::Findings;
 use super::patterns::graph::{ChainKind, Graphs};
@@ -8,8 +10,8 @@ use super::patterns::grouped_chains::LinkKinds;
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::patterns::{
-    chains, colouring, deadly, finned, forcing, grouped_chains, locked, rectangles, remote_pairs,
-    singles, subsets, sue_de_coq, suppose, wings,
+    chains, clues, colouring, confined, deadly, finned, forcing, grouped_chains, locked,
+    rectangles, remote_pairs, singles, subsets, sue_de_coq, suppose, wings,
 };
 use super::position::Position;
 use super::rating::Tenths;
@@ -21,6 +23,8 @@ use crate::solve::{Halt, Solver};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pattern {
     Singles(SingleKind),
+    /// The steps from a variant's clues that are rated from the first of these to the second.
+    Clues(Tenths, Tenths),
     DirectPointing,
     LockedCandidates,
     /// With this many bases.
@@ -65,16 +69,23 @@ pub(super) const ORDER_MATTERS: Tenths = 75;
 /// The rating of the last rung that nests no suppositions.
 pub(super) const SUPPOSITIONS: Tenths = 85;
 const NESTED_SUPPOSITIONS: Tenths = 95;
+/// The ratings of the steps that one look at a clue gives.
+const AT_A_GLANCE: RangeInclusive<Tenths> = 13..=23;
+/// Those of an automaton, and of the combinations in a few cells.
+const FEW_COMBINATIONS: RangeInclusive<Tenths> = 24..=29;
 pub(super) const ANY_LENGTH: usize = usize::MAX;
 
 const RUNGS: &[Rung] = &[
     rung(12, Pattern::Singles(SingleKind::Hidden)),
+    clue_rung(AT_A_GLANCE),
     rung(17, Pattern::DirectPointing),
     rung(20, Pattern::Subset(SubsetKind::DirectHidden, 2)),
     rung(23, Pattern::Singles(SingleKind::HiddenOrNaked)),
+    clue_rung(FEW_COMBINATIONS),
     rung(25, Pattern::Subset(SubsetKind::DirectHidden, 3)),
     rung(26, Pattern::LockedCandidates),
     rung(30, Pattern::Subset(SubsetKind::Naked, 2)),
+    clue_rung(30..=39),
     rung(32, Pattern::Subset(SubsetKind::Fish, 2)),
     rung(34, Pattern::Subset(SubsetKind::Hidden, 2)),
     rung(36, Pattern::Subset(SubsetKind::Naked, 3)),
@@ -82,6 +93,7 @@ const RUNGS: &[Rung] = &[
     unrated(FIRST_UNRATED, Pattern::RemotePair),
     rung(40, Pattern::Subset(SubsetKind::Hidden, 3)),
     rung(40, Pattern::Chain(ChainKind::X, 2)),
+    clue_rung(40..=49),
     unrated(41, Pattern::FinnedFish(2)),
     rung(42, Pattern::Wing(3)),
     rung(43, Pattern::Chain(ChainKind::GroupedX, 2)),
@@ -89,6 +101,7 @@ const RUNGS: &[Rung] = &[
     rung(45, Pattern::UniqueLoop),
     unrated(47, Pattern::OtherRectangle),
     rung(50, Pattern::Subset(SubsetKind::Naked, 4)),
+    clue_rung(50..=70),
     rung(52, Pattern::Subset(SubsetKind::Fish, 4)),
     unrated(52, Pattern::FinnedFish(3)),
     rung(54, Pattern::Subset(SubsetKind::Hidden, 4)),
@@ -115,6 +128,10 @@ const RUNGS: &[Rung] = &[
 
 const fn rung(least: Tenths, pattern: Pattern) -> Rung {
     Rung { least, pattern, is_rated: true }
+}
+
+const fn clue_rung(band: RangeInclusive<Tenths>) -> Rung {
+    rung(*band.start(), Pattern::Clues(*band.start(), *band.end()))
 }
 
 /// A pattern that players know, but that the scale of ratings was made without.
@@ -173,6 +190,18 @@ impl Ladder<'_> {
         Ok(findings.deductions)
     }
 
+    /// All that trial and error finds without nesting, or else some of what it finds with that.
+    pub fn every_trial(&self, position: &Position<'_>) -> Result<Vec<Deduction>, Halt> {
+        let graphs = Graphs::default();
+        let mut findings = Findings::new(Tenths::MAX, Tenths::MAX);
+        for rung in self.rungs_up_to(self.top).filter(|rung| rung.least >= ORDER_MATTERS) {
+            if rung.least < NESTED_SUPPOSITIONS || findings.is_empty() {
+                self.search(position, &graphs, rung.pattern, &mut findings)?;
+            }
+        }
+        Ok(findings.deductions)
+    }
+
     pub fn search(
         &self,
         position: &Position<'_>,
@@ -186,6 +215,13 @@ impl Ladder<'_> {
                 singles::find(position, kind, findings);
                 // Singles are too quick and too many to ask after each whether to stop.
                 return Ok(());
+            }
+            Pattern::Clues(..) if position.matrix.clues().is_none() => return Ok(()),
+            Pattern::Clues(least, most) => {
+                clues::find(position, &(least..=most), self.possible.is_some(), findings);
+                if most > *AT_A_GLANCE.end() {
+                    confined::find(position, &(least..=most), findings);
+                }
             }
             Pattern::DirectPointing => locked::find_direct_pointing(position, findings),
             Pattern::LockedCandidates => locked::find(position, findings),
@@ -212,7 +248,9 @@ impl Ladder<'_> {
                 let graph = graphs.get(position, ChainKind::Alternating);
                 forcing::find(position, graph, &self.targets(position), findings);
             }
-            Pattern::Supposition => suppose::find(position, &self.targets(position), findings),
+            Pattern::Supposition => {
+                suppose::find(position, &self.targets(position), self.solver, findings)?;
+            }
             Pattern::NestedSupposition => {
                 // A cage's combination may be in a solution, as far as `possible` shows.
                 let matrix = position.matrix;
@@ -221,7 +259,8 @@ impl Ladder<'_> {
                 suppose::find_nested(position, &matrix.row_set(candidates), self.solver, findings)?;
             }
         }
-        // A hint's budget counts these calls, so patterns that take polynomial time make no others.
+        // A hint's budget counts these calls, so patterns that take polynomial time make no others,
+        // unless they follow clues.
         self.solver.proceed()
     }
 
@@ -244,9 +283,13 @@ impl Ladder<'_> {
     /// Up to `floor` the order of the rungs is free, so what is cheap or worked before is tried
     /// first.
     fn short_cuts(&self, floor: Tenths) -> impl Iterator<Item = &'static Rung> {
-        const CHEAP: [Pattern; 2] =
-            [Pattern::Singles(SingleKind::HiddenOrNaked), Pattern::LockedCandidates];
-        let cheap = self.rungs_up_to(floor).filter(|rung| CHEAP.contains(&rung.pattern));
+        let is_cheap = |rung: &&Rung| match rung.pattern {
+            Pattern::Singles(SingleKind::HiddenOrNaked) | Pattern::LockedCandidates => true,
+            // A supposition takes it that these have nothing more to say.
+            Pattern::Clues(least, _) => least <= *FEW_COMBINATIONS.start(),
+            _ => false,
+        };
+        let cheap = self.rungs_up_to(floor).filter(is_cheap);
         let is_broad = |rung: &&Rung| (LONG_CHAINS..NESTED_SUPPOSITIONS).contains(&rung.least);
         let worked_before = self.rungs_up_to(floor).next_back().filter(is_broad);
         cheap.chain(worked_before)

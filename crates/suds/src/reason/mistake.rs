@@ -39,7 +39,7 @@ pub(super) fn to_blame(solver: &Solver<'_>, attempt: &Attempt) -> Result<Option<
                 for other in clash.givens.into_iter().filter(|&other| other != entry) {
                     advice.picture.mark(other, Mark::Pattern);
                 }
-            } else if let Some(breach) = breach(attempt, index) {
+            } else if let Some(breach) = breach(attempt, index, entry) {
                 advice.why = Some(breach);
             }
             advice
@@ -65,9 +65,17 @@ fn most_notes_with_a_solution(solver: &Solver<'_>, attempt: &Attempt) -> Result<
     Ok(solvable)
 }
 
-/// A rule that the first wrong entry breaks at sight, such as the sum of a cage that it fills.
-fn breach(attempt: &Attempt, index: usize) -> Option<String> {
-    attempt.puzzle.rules.breach(&attempt.trusting(index + 1).givens)
+/// A rule that the first wrong entry breaks at sight, such as the sum of a cage that it fills. It
+/// may do so only together with later entries.
+fn breach(attempt: &Attempt, index: usize, entry: Placement) -> Option<String> {
+    let rules = &attempt.puzzle.rules;
+    rules.breach(&attempt.trusting(index + 1).givens).or_else(|| {
+        let grid = attempt.state().givens;
+        let mut without = grid.clone();
+        without.set(entry.cell, BLANK);
+        let mut kept_without = rules.iter().filter(|rule| rule.breach(&without).is_none());
+        kept_without.find_map(|rule| rule.breach(&grid))
+    })
 }
 
 fn wrong_entry(attempt: &Attempt, entry: Placement, why: Option<String>) -> Advice {

@@ -1,8 +1,8 @@
 //! Reasoning as a person does it.
 //!
 //! A [`ladder`] of [`patterns`] finds [`deduction`]s in a [`position`] of the puzzle's matrix.
-//! [`rate`] keeps only their difficulty. [`proof`] picks a path of them, which [`words`] then
-//! words.
+//! What the matrix does not say of a variant is in its [`clue`]s. [`rate`] keeps only their difficulty.
+//! [`proof`] picks a path of them, which [`words`] then words.
 
 mod advice;
 mod attempt;
@@ -10,11 +10,14 @@ mod bit_set;
 mod brute_force;
 mod budget;
 mod canonical;
+mod choice;
+mod clue;
 mod consequences;
 mod deduction;
 mod detail;
 mod explain;
 mod findings;
+mod grounds;
 mod hint;
 mod illustrate;
 mod ladder;

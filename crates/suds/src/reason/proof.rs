@@ -1,12 +1,14 @@
 //! Finds a path of deductions through a puzzle, and leaves out those that it does not need.
 
+use super::choice::next_deduction;
+use super::clue::Domains;
 use super::consequences::ruled_out;
 use super::deduction::{Deduction, Effect, Reason};
+use super::grounds::Grounds;
 use super::ladder::Ladder;
-use super::patterns::loops;
+use super::patterns::{clues, confined};
 use super::position::Position;
-use super::rating::Rating;
-use super::submatrix::{Row, RowSet};
+use super::submatrix::{RowSet, Submatrix};
 use crate::solve::Halt;
 
 /// How far to reason. A contradiction, or a position where nothing follows, ends it sooner.
@@ -17,13 +19,15 @@ pub(super) enum Goal {
 }
 
 /// A deduction on a path, with what the pruning needs to know of it.
-struct PathStep {
+struct PathStep<'m> {
     deduction: Deduction,
     /// The rows that it takes to be out already.
     needs: RowSet,
     /// The rows that it places or rules out.
     settles: RowSet,
     live_before: RowSet,
+    /// For a step from a clue.
+    grounds: Option<Grounds<'m>>,
 }
 
 pub(super) fn prove(
@@ -39,47 +43,18 @@ pub(super) fn prove(
             Effect::Remove(_) => false,
             Effect::Contradiction => true,
         };
+        let clue = deduction.reason.clue().map(|clue| start.matrix.clue(clue));
+        let grounds = clue.map(|clue| Grounds::new(&position, clue));
         let needs = needs(&position, &deduction);
         let live_before = position.live.clone();
         deduction.apply(&mut position);
         let settles = &live_before - &position.live;
-        path.push(PathStep { deduction, needs, settles, live_before });
+        path.push(PathStep { deduction, needs, settles, live_before, grounds });
         if is_last {
             break;
         }
     }
     Ok(replay(start, prune(start, path)))
-}
-
-/// Of the easiest deductions, the one after which singles go furthest.
-fn next_deduction(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deduction>, Halt> {
-    if let Some(empty) = position.columns_of_size(0).next() {
-        return Ok(Some(Deduction {
-            rating: Rating::CONTRADICTION,
-            effect: Effect::Contradiction,
-            reason: Reason::Column(empty),
-        }));
-    }
-    let easiest = ladder.climb(position, 0)?;
-    let easiest = easiest.into_iter().map(|deduction| loops::closed(position, deduction));
-    Ok(easiest.min_by_key(|deduction| match deduction.effect {
-        Effect::Remove(_) => rows_left_after_singles(position, deduction),
-        Effect::Place(_) | Effect::Contradiction => 0,
-    }))
-}
-
-fn rows_left_after_singles(position: &Position<'_>, deduction: &Deduction) -> usize {
-    let mut position = position.clone();
-    deduction.apply(&mut position);
-    while let Some(row) = first_single(&position) {
-        position.place(row);
-    }
-    position.live.len()
-}
-
-fn first_single(position: &Position<'_>) -> Option<Row> {
-    let column = position.columns_of_size(1).next()?;
-    position.rows(column).next()
 }
 
 /// The rows that a deduction takes to be out already.
@@ -97,7 +72,7 @@ fn needs(position: &Position<'_>, deduction: &Deduction) -> RowSet {
 
 /// Keeps the results, which are the contradiction or else the digits that are placed, and whatever
 /// those rest on.
-fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<PathStep> {
+fn prune<'m>(start: &Position<'_>, mut path: Vec<PathStep<'m>>) -> Vec<PathStep<'m>> {
     let matrix = start.matrix;
     let refutes = path.iter().any(|step| matches!(step.deduction.effect, Effect::Contradiction));
     let is_result = |deduction: &Deduction| match deduction.effect {
@@ -113,14 +88,15 @@ fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<PathStep> {
         if let Effect::Place(row) = step.deduction.effect
             && is_result(&step.deduction)
         {
-            out_by_results |= matrix.conflicts(row);
+            out_by_results |= matrix.column_conflicts(row);
         }
     }
 
     let mut needed = matrix.row_set([]);
     let mut kept = Vec::new();
-    for step in path.into_iter().rev() {
+    for mut step in path.into_iter().rev() {
         if is_result(&step.deduction) || step.settles.intersects(&needed) {
+            loosen(matrix, &mut step, &mut needed);
             needed |= &step.needs;
             kept.push(step);
         }
@@ -129,13 +105,57 @@ fn prune(start: &Position<'_>, mut path: Vec<PathStep>) -> Vec<PathStep> {
     kept
 }
 
+/// Has a step from a clue need as little as it can, and still settle what later steps have
+/// `needed` of it. Whatever else it then rules out is needed of no earlier step.
+fn loosen(matrix: &Submatrix<'_>, step: &mut PathStep<'_>, needed: &mut RowSet) {
+    let Some(grounds) = &mut step.grounds else { return };
+    let clue = grounds.clue;
+    let Deduction { effect, reason, .. } = &mut step.deduction;
+    let lost = |domains: &Domains| {
+        let narrowed = match &*reason {
+            Reason::Confined(_, required) => confined::narrow(clue, domains, required),
+            _ => clue.narrow(domains),
+        };
+        narrowed.map(|narrowed| matrix.rows_lost(clue, domains, &narrowed))
+    };
+    let wanted = &step.settles & needed;
+    let follows = |domains: &Domains| match (&*reason, &*effect) {
+        (Reason::Required(required), _) => {
+            clues::requires(clue, domains, required.digit, &required.cells)
+        }
+        (_, Effect::Remove(_)) => lost(domains).is_some_and(|lost| wanted.is_subset(&lost)),
+        (_, Effect::Place(_)) => {
+            clue.narrow(domains).is_some_and(|left| left.iter().all(|digits| digits.len() == 1))
+        }
+        (_, Effect::Contradiction) => clue.refutes(domains),
+    };
+    let of_house = match *reason {
+        Reason::Confined(column, _) => &step.needs & matrix.rows_of(column),
+        _ => matrix.row_set([]),
+    };
+    step.needs -= &of_house;
+    // Rows that are needed anyway cost nothing more, so the others are put back first.
+    grounds.loosen(&(&step.needs - needed), &follows);
+    grounds.loosen(&step.needs, &follows);
+    step.needs &= &grounds.needs();
+    step.needs |= &of_house;
+    if let (Reason::Clue(_) | Reason::Confined(..), Effect::Remove(out)) = (&*reason, effect)
+        && let Some(lost) = lost(&grounds.domains)
+    {
+        *needed -= &lost;
+        *out = lost;
+    }
+}
+
 /// Has each step also remove those rows that it rules out which a pruned step had removed before.
-fn replay(start: &Position<'_>, path: Vec<PathStep>) -> Vec<Deduction> {
+fn replay(start: &Position<'_>, path: Vec<PathStep<'_>>) -> Vec<Deduction> {
     let mut position = start.clone();
     let mut deductions = Vec::new();
-    for PathStep { mut deduction, live_before, .. } in path {
+    for PathStep { mut deduction, live_before, settles, .. } in path {
         if let Effect::Remove(out) = &mut deduction.effect {
-            *out |= &(&ruled_out(&position, &deduction.reason) - &live_before);
+            let live_after = &live_before - &settles;
+            *out |= &(&ruled_out(&position, &deduction.reason) - &live_after);
+            *out &= &position.live;
         }
         deduction.apply(&mut position);
         deductions.push(deduction);

@@ -22,7 +22,8 @@ pub struct Step {
     pub place: Vec<Candidate>,
     /// The candidates that it rules out, apart from the plain consequences of a placed digit.
     pub eliminate: Vec<Candidate>,
-    /// What it argues from: each is all that a cell, or a digit in a house, has left.
+    /// What it argues from: each is all that a cell, or a digit in a house, has left. A step
+    /// from a variant's clue also rests on that rule, and on the digits that are placed there.
     pub premises: Vec<Vec<Candidate>>,
     /// The candidates that would allow a second solution, if it argues from uniqueness.
     pub deadly: Vec<Candidate>,
@@ -55,7 +56,9 @@ impl Step {
         let words = words::describe(puzzle, position, deduction);
         let picture = illustrate(position, reached, deduction);
         let mut step = Self::in_words(deduction.rating, words, picture);
-        for column in deduction.premises(matrix) {
+        // Some of a clue's cells may be filled.
+        for column in deduction.premises(matrix).into_iter().filter(|&it| !position.is_covered(it))
+        {
             step.premises.push(candidates_of(matrix, position.rows(column)));
         }
         match &deduction.effect {

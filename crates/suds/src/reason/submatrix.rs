@@ -3,12 +3,15 @@
 //! Its [`Row`]s and [`Column`]s are numbered afresh, without gaps. Their numbers in the whole
 //! matrix are [`RowId`]s and [`ColumnId`]s.
 
+use std::rc::Rc;
+
 use smallvec::SmallVec;
 
 use super::bit_set::{BitSet, Member};
-use crate::constraint::{Constraints, House, HouseKind};
+use super::clue::{Clue, ClueId, Clues, Domains};
+use crate::constraint::{Condition, Constraints, House, HouseKind, Relation};
 use crate::encode::{Choice, ColumnId, Encoding, Requirement, RowId};
-use crate::model::{Cell, Digit, Digits, Geometry, Placement};
+use crate::model::{BLANK, Cell, Digit, Digits, Geometry, Placement};
 use crate::puzzle::Puzzle;
 use crate::solve::Halt;
 
@@ -86,8 +89,14 @@ pub(super) struct Submatrix<'r> {
     rows: Vec<RowFacts>,
     /// The required columns that are not covered yet.
     columns: Vec<ColumnFacts>,
-    /// For each row, the others that share a column with it, required or not.
+    /// For each row, the others that share a column with it, required or not, or that a relation
+    /// sets against it.
     conflicts: Vec<RowSet>,
+    /// The same without the relations, for each row that has any.
+    column_conflicts: Vec<Option<RowSet>>,
+    clues: Option<Rc<Clues<'r>>>,
+    /// If there are clues, the digit of each cell that has no column here.
+    pub filled: Vec<Digit>,
     /// Where each placement's row of the whole matrix is in `rows`.
     row_places: Vec<u32>,
     /// Where each column of the whole matrix is in `columns`.
@@ -132,11 +141,25 @@ impl<'r> Submatrix<'r> {
 
         let required = (0..encoding.required_column_count()).map(ColumnId);
         let columns: Vec<ColumnId> = required.filter(|&column| is_open(column)).collect();
-        Ok(Self::new(encoding, &rows, &columns))
+        let mut matrix = Self::new(encoding, &rows, &columns);
+        if let Some(clues) = Clues::of(&puzzle.rules) {
+            matrix.add_clues(Rc::new(clues), puzzle.givens.digits().to_vec());
+        }
+        Ok(matrix)
+    }
+
+    /// Some of its rows and all their required columns, in the order given. If there are clues, the
+    /// cells without a column are `filled` with these digits.
+    pub fn part(&self, rows: &[RowId], columns: &[ColumnId], filled: Vec<Digit>) -> Self {
+        let mut part = Self::new(self.encoding, rows, columns);
+        if let Some(clues) = &self.clues {
+            part.add_clues(Rc::clone(clues), filled);
+        }
+        part
     }
 
     /// Some rows of the whole matrix and all their required columns, in the order given.
-    pub fn new(encoding: Encoding<'r>, rows: &[RowId], columns: &[ColumnId]) -> Self {
+    fn new(encoding: Encoding<'r>, rows: &[RowId], columns: &[ColumnId]) -> Self {
         let mut column_places = vec![ABSENT; encoding.column_count()];
         for (place, id) in columns.iter().enumerate() {
             column_places[id.index()] = place as u32;
@@ -162,9 +185,82 @@ impl<'r> Submatrix<'r> {
             rows: rows.iter().map(|&id| RowFacts::new(encoding, id, &column_places)).collect(),
             columns: columns.iter().map(column_facts).collect(),
             conflicts: conflict_table(encoding, rows, &rows_by_column),
+            column_conflicts: Vec::new(),
+            clues: None,
+            filled: Vec::new(),
             row_places,
             column_places,
         }
+    }
+
+    fn add_clues(&mut self, clues: Rc<Clues<'r>>, filled: Vec<Digit>) {
+        self.clues = Some(clues);
+        self.filled = filled;
+        self.column_conflicts = vec![None; self.rows.len()];
+        for condition in &self.constraints().conditions {
+            let Condition::Relation(relation) = condition else { continue };
+            for [row, other] in self.conflicts_by(relation) {
+                self.add_conflict(row, other);
+                self.add_conflict(other, row);
+            }
+        }
+    }
+
+    /// The rows that would break a relation together. If it leaves a candidate only one partner,
+    /// as a palindrome does, that candidate also conflicts with all that the partner sees.
+    pub fn conflicts_by(&self, relation: &Relation) -> Vec<[Row; 2]> {
+        let digits = self.geometry().digits();
+        let [first, second] = relation.cells;
+        let mut conflicts = Vec::new();
+        for digit in digits.iter() {
+            let partners = relation.partners(digit);
+            if let Some(row) = self.find_row(first, digit) {
+                let misfits = (digits - partners).iter().filter_map(|it| self.find_row(second, it));
+                conflicts.extend(misfits.map(|misfit| [row, misfit]));
+            }
+            let backward: Digits =
+                digits.iter().filter(|&other| relation.partners(other).contains(digit)).collect();
+            for (cell, other, partners) in [(first, second, partners), (second, first, backward)] {
+                if let Some(row) = self.find_row(cell, digit)
+                    && let Some(only) = partners.single()
+                    && let Some(partner) = self.find_row(other, only)
+                {
+                    let is_seen = |&seen: &Row| seen != row && self.digit(seen) == Some(only);
+                    let seen = self.column_conflicts(partner).iter().filter(is_seen);
+                    conflicts.extend(seen.map(|seen| [row, seen]));
+                }
+            }
+        }
+        conflicts
+    }
+
+    fn add_conflict(&mut self, row: Row, other: Row) {
+        self.column_conflicts[row.0].get_or_insert_with(|| self.conflicts[row.0].clone());
+        self.conflicts[row.0].insert(other);
+    }
+
+    /// `None` if the matrix says all that the rules do, and has no cages.
+    pub fn clues(&self) -> Option<&Clues<'r>> {
+        self.clues.as_deref()
+    }
+
+    pub fn clue(&self, id: ClueId) -> &Clue {
+        self.clues().expect("the id is that of a clue").get(id)
+    }
+
+    /// The rows that a clue's cells have `before`, and not `after`.
+    pub fn rows_lost(&self, clue: &Clue, before: &Domains, after: &Domains) -> RowSet {
+        let mut lost = self.row_set([]);
+        for (place, &cell) in clue.cells.iter().enumerate() {
+            lost.extend(self.rows_in_cell(cell, before[place] - after[place]));
+        }
+        lost
+    }
+
+    /// The columns for those of a clue's cells that have no given.
+    pub fn columns_of_clue(&self, id: ClueId) -> impl Iterator<Item = Column> {
+        let cells = self.clue(id).cells.iter().filter(|cell| self.filled[cell.index()] == BLANK);
+        cells.map(|&cell| self.cell_column(cell))
     }
 
     pub fn constraints(&self) -> &'r Constraints {
@@ -258,9 +354,15 @@ impl<'r> Submatrix<'r> {
         self.rows[row.0].columns.iter().map(|&column| Column(column as usize))
     }
 
-    /// The other rows that share a column with `row`, required or not.
+    /// The other rows that share a column with `row`, required or not, or that a relation sets
+    /// against it.
     pub fn conflicts(&self, row: Row) -> &RowSet {
         &self.conflicts[row.0]
+    }
+
+    /// Only those that share a column with it.
+    pub fn column_conflicts(&self, row: Row) -> &RowSet {
+        self.column_conflicts.get(row.0).and_then(Option::as_ref).unwrap_or(self.conflicts(row))
     }
 
     pub fn column_id(&self, column: Column) -> ColumnId {

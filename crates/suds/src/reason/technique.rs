@@ -20,7 +20,7 @@ const fn entry(name: &'static str, least: Tenths, also: &'static [&'static str])
     Entry { name, least, also }
 }
 
-/// Easiest first. Those of cages are left out, since no new puzzle has a cage.
+/// Easiest first. Those of cages and other clues are left out: a puzzle with such rules has them anyway.
 const ENTRIES: &[Entry] = &[
     entry("hidden single", 12, &[]),
     entry("direct pointing", 17, &[]),
@@ -99,7 +99,7 @@ const ENTRIES: &[Entry] = &[
 pub struct Technique(&'static str);
 
 impl Technique {
-    /// Each that a step of a puzzle without cages may have, easiest first.
+    /// Each that a step of a puzzle without cages or other clues may have, easiest first.
     pub fn all() -> impl Iterator<Item = Self> {
         ENTRIES.iter().map(|entry| Self(entry.name))
     }

@@ -26,5 +26,6 @@ mod step_checker;
 mod techniques;
 mod texts;
 mod variant_lines;
+mod variant_reasoning;
 mod variants;
 mod verifying;

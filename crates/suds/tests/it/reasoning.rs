@@ -16,7 +16,7 @@ use crate::step_checker::StepChecker;
 
 /// The techniques that the killers below must need, so that each is checked.
 const KILLER_TECHNIQUES: &[&str] =
-    &["cage sum", "cage combinations", "alternating chain", "supposition", "contradiction"];
+    &["cage sum", "remainder", "combinations", "required digit", "rule of 45", "contradiction"];
 
 pub fn explain_and_verify(sudoku: &Sudoku) -> Explanation {
     let explanation = Solver::new().explain(&sudoku.puzzle()).unwrap();
@@ -25,7 +25,12 @@ pub fn explain_and_verify(sudoku: &Sudoku) -> Explanation {
     let mut checker = StepChecker::new(sudoku, solutions.len());
     for step in &explanation.steps {
         if step.premises.is_empty() {
-            assert!(sudoku.puzzle().cover().is_err(), "only a clash needs no premise: {step:?}");
+            let may_be_a_sum = !sudoku.cages.is_empty() && solutions.is_empty();
+            let is_clash = sudoku.puzzle().cover().is_err();
+            assert!(
+                is_clash || may_be_a_sum,
+                "only a clash or a wrong sum needs no premise: {step:?}"
+            );
         } else {
             checker.verify(step);
         }

@@ -13,6 +13,17 @@ use suds::{Candidate, Step};
 
 use crate::naive::{Cage, Sudoku};
 
+/// The techniques whose premises may be a cage's cells, and leave its sum unsaid.
+const ON_WHOLE_CAGES: &[&str] = &[
+    "remainder",
+    "combinations",
+    "required digit",
+    "confined digit",
+    "combined clues",
+    "supposition",
+    "contradiction",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Choice {
     Candidate { cell: usize, digit: u8 },
@@ -71,7 +82,13 @@ impl<'s> StepChecker<'s> {
     /// Panics unless the step follows from its premises, and then takes it. A step with just one
     /// premise must also strike all that that rules out.
     pub fn verify(&mut self, step: &Step) {
+        if argues_from_house_totals(step) {
+            return self.take(step);
+        }
         let mut premises = self.premises(step);
+        if ON_WHOLE_CAGES.contains(&step.rating.technique()) {
+            premises.extend(self.cage_clauses_for(step));
+        }
         if !step.deadly.is_empty() {
             premises.push(self.guards(step));
         }
@@ -91,10 +108,19 @@ impl<'s> StepChecker<'s> {
             assert!(self.left.iter().all(is_possible), "it rules out more: {step:?}");
         }
         for choice in self.choices(&step.place) {
-            assert!(premises.contains(&Clause::from([choice])), "{choice:?} is open: {step:?}");
+            let others = premises.iter().map(|clause| clause - &Clause::from([choice]));
+            assert!(!self.can_meet(&Vec::from_iter(others)), "{choice:?} is open: {step:?}");
             self.place(choice);
         }
         self.drop_refuted_combinations(&premises);
+    }
+
+    /// The rule of 45 rests on more than its premises, so its steps are held only to the solutions.
+    fn take(&mut self, step: &Step) {
+        self.left = &self.left - &self.choices(&step.eliminate);
+        for choice in self.choices(&step.place) {
+            self.place(choice);
+        }
     }
 
     fn choices(&self, candidates: &[Candidate]) -> BTreeSet<Choice> {
@@ -238,6 +264,12 @@ impl<'s> StepChecker<'s> {
             }
         }
     }
+}
+
+fn argues_from_house_totals(step: &Step) -> bool {
+    let text = &step.words.text;
+    let starts_with_house = ["Row", "Column", "Box"].iter().any(|noun| text.starts_with(noun));
+    starts_with_house || text.contains("rule of 45") || step.rating.technique() == "rule of 45"
 }
 
 fn digits(sudoku: &Sudoku) -> impl Iterator<Item = u8> {

@@ -3,8 +3,8 @@
 use super::sketch::Sketch;
 use crate::model::{BLANK, Cell, Grid, Inference, Mark, Picture, Placement, Shade};
 use crate::reason::deduction::{
-    Branch, Colouring, ConjugatePair, Deduction, Effect, Escape, Move, Reason, Single, Supposition,
-    Wing,
+    Branch, Colouring, ConjugatePair, DeadEnd, Deduction, Effect, Escape, Move, Reason, Single,
+    Supposition, Wing,
 };
 use crate::reason::link::{Link, sets_of};
 use crate::reason::patterns::wings::{Pincer, Pivot};
@@ -33,7 +33,14 @@ pub(in crate::reason) fn illustrate(
         (Effect::Contradiction, &Reason::Column(empty)) => {
             sketch.shade(empty, Shade::Contradiction);
         }
-        _ => unreachable!("only a column places a row or fails"),
+        (&Effect::Place(row), &Reason::Clue(clue)) => {
+            sketch.clue(clue);
+            sketch.mark([row], Mark::Placed);
+        }
+        (Effect::Contradiction, &Reason::Clue(clue)) => {
+            sketch.shade_clue(clue, Shade::Contradiction)
+        }
+        _ => unreachable!("only a column or a clue places a row or fails"),
     }
     sketch.picture
 }
@@ -91,6 +98,15 @@ impl Sketch<'_> {
             Reason::Loop(links) => self.chain(&links[links.len() - 1].on, links),
             Reason::Forcing { column, branches } => self.forcing_chain(*column, branches, out),
             Reason::Supposition(supposition) => self.supposition(supposition),
+            &Reason::Clue(clue) => self.clue(clue),
+            Reason::Confined(column, required) => {
+                self.shade_clue(required.clue, Shade::House);
+                self.premises(&[*column]);
+            }
+            Reason::Required(required) => {
+                self.shade_clue(required.clue, Shade::House);
+                self.mark(required.rows(self.position.matrix), Mark::Pattern);
+            }
         }
     }
 
@@ -192,10 +208,21 @@ impl Sketch<'_> {
                     placed.push(row);
                 }
                 Move::Refuted(inner) => self.mark([inner.row], Mark::Off),
+                Move::Narrowed(narrowing) => {
+                    if has_arrows {
+                        self.shade_clue(narrowing.clue, Shade::House);
+                        self.mark(narrowing.out.iter(), Mark::Off);
+                    }
+                }
             }
         }
-        self.ruled_out(supposition.empty, None, &placed);
-        self.shade(supposition.empty, Shade::Contradiction);
+        match supposition.end {
+            DeadEnd::Column(empty) => {
+                self.ruled_out(empty, None, &placed);
+                self.shade(empty, Shade::Contradiction);
+            }
+            DeadEnd::Clue { clue, .. } => self.shade_clue(clue, Shade::Contradiction),
+        }
     }
 
     /// How the rows that are `placed` leave a column only the row that is `kept`, or none.

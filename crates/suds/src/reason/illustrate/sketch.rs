@@ -2,6 +2,7 @@
 
 use crate::encode::{Choice, Requirement};
 use crate::model::{Area, Arrow, Cell, Inference, Mark, Picture, Placement, Shade};
+use crate::reason::clue::{ClueId, Origin};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row};
 
@@ -28,6 +29,36 @@ impl Sketch<'_> {
             self.mark(position.rows(column), Mark::Pattern);
             self.shade(column, Shade::House);
         }
+    }
+
+    /// What a clue's cells have or have left. For the rule of 45 the houses are shaded, and
+    /// otherwise those cells.
+    pub fn clue(&mut self, id: ClueId) {
+        let position = self.position;
+        let matrix = position.matrix;
+        let clue = matrix.clue(id);
+        for (&cell, digits) in clue.cells.iter().zip(position.domains(clue)) {
+            for digit in digits.iter() {
+                self.picture.mark(Placement { cell, digit }, Mark::Pattern);
+            }
+        }
+        let Origin::Implied(implied) = &clue.origin else {
+            return self.shade_clue(id, Shade::House);
+        };
+        let houses = implied.houses.iter().map(|&house| &matrix.constraints().houses[house]);
+        self.add_area(houses.flat_map(|house| house.cells.clone()).collect(), Shade::House);
+    }
+
+    /// Shades a clue's cells, or the houses of one that has none.
+    pub fn shade_clue(&mut self, id: ClueId, shade: Shade) {
+        let matrix = self.position.matrix;
+        let clue = matrix.clue(id);
+        let mut cells = clue.cells.clone();
+        if let (Origin::Implied(implied), []) = (&clue.origin, &cells[..]) {
+            let houses = &matrix.constraints().houses;
+            cells.extend(implied.houses.iter().flat_map(|&house| &houses[house].cells));
+        }
+        self.add_area(cells, shade);
     }
 
     /// A strong link, as it is walked.
@@ -73,7 +104,8 @@ impl Sketch<'_> {
         self.add_area(cells, shade);
     }
 
-    fn add_area(&mut self, cells: Vec<Cell>, shade: Shade) {
+    fn add_area(&mut self, mut cells: Vec<Cell>, shade: Shade) {
+        cells.sort_unstable();
         let area = Area { cells, shade };
         if !self.picture.areas.contains(&area) {
             self.picture.areas.push(area);

@@ -48,8 +48,14 @@ pub fn find_bug(position: &Position<'_>, findings: &mut Findings) {
     bug.report(Rating::new("BUG", tenths), findings);
 }
 
-/// Every column of the whole matrix counts, optional ones too, so this holds under any rule.
+/// Every column of the whole matrix counts, optional ones too, so this holds for houses, pairs and
+/// cages. A swap might break a condition, so no cell of the pattern may be in one.
 pub(super) fn is_deadly(matrix: &Submatrix<'_>, pattern: &RowSet) -> bool {
+    if let Some(clues) = matrix.clues()
+        && matrix.cells_of(pattern.iter()).into_iter().any(|cell| clues.is_under_condition(cell))
+    {
+        return false;
+    }
     let columns_of = |row| matrix.encoding.columns_of(matrix.row_id(row));
     let mut columns: Vec<ColumnId> = pattern.iter().flat_map(columns_of).collect();
     columns.sort_unstable();

@@ -1,8 +1,12 @@
 //! The patterns that the ladder looks for. Each is written once, on the matrix, and takes its name
 //! from the kinds of column that it is found in.
 
+mod cases;
 pub(super) mod chains;
+pub(super) mod clues;
 pub(super) mod colouring;
+pub(super) mod confined;
+pub(super) mod course;
 pub(super) mod deadly;
 pub(super) mod finned;
 pub(super) mod forcing;
@@ -21,4 +25,5 @@ pub(super) mod subsets;
 pub(super) mod sue_de_coq;
 pub(super) mod suppose;
 mod trial;
+mod watch;
 pub(super) mod wings;

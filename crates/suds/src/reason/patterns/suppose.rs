@@ -3,7 +3,9 @@
 //! Where singles run out, further suppositions nested inside rule more rows out. With enough depth
 //! this refutes any row that is in no solution, so it is the ladder's last rung.
 
-use super::trial::{Follow, Trial};
+use super::cases;
+use super::course::Follow;
+use super::trial::Trial;
 use crate::reason::deduction::{Reason, Supposition};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
@@ -13,6 +15,9 @@ use crate::solve::{Halt, Solver};
 
 /// Nested suppositions are costly to find, so the best of the first few is taken.
 const ENOUGH_NESTED: usize = 12;
+/// Where trials follow clues, a row that one level of nesting fails to refute costs about a tenth of
+/// a second. So only this many are tried before one is split into cases.
+const MOST_TRIED_WITH_CLUES: usize = 10;
 /// Where suppositions nest more than once, only the rows of columns this small are supposed inside
 /// them. Each level multiplies the work by the rows that it tries.
 const NARROW: usize = 2;
@@ -39,14 +44,28 @@ pub fn find_nishio(position: &Position<'_>, targets: &RowSet, findings: &mut Fin
     }
 }
 
-/// Suppositions that follow every single.
-pub fn find(position: &Position<'_>, targets: &RowSet, findings: &mut Findings) {
-    for row in targets.iter() {
+/// Suppositions that follow every single, and every clue.
+pub fn find(
+    position: &Position<'_>,
+    targets: &RowSet,
+    solver: Solver<'_>,
+    findings: &mut Findings,
+) -> Result<(), Halt> {
+    for (tried, row) in targets.iter().enumerate() {
+        heed_stop(position, tried, solver)?;
         if let Some(proof) = refute_by_singles(position, row, Follow::Everything) {
             let rating = Rating::new("supposition", 85).plus(length_surcharge(proof.length));
             add(position, rating, proof, findings);
         }
     }
+    Ok(())
+}
+
+/// Trials that follow clues are far slower than others, so a round of them asks several times.
+fn heed_stop(position: &Position<'_>, tried: usize, solver: Solver<'_>) -> Result<(), Halt> {
+    const TRIALS_BETWEEN_ASKING: usize = 32;
+    let is_due = (tried + 1).is_multiple_of(TRIALS_BETWEEN_ASKING);
+    if is_due && position.matrix.clues().is_some() { solver.proceed() } else { Ok(()) }
 }
 
 /// The shallowest nested suppositions that refute a target. No target may be in a solution.
@@ -58,6 +77,9 @@ pub fn find_nested(
 ) -> Result<(), Halt> {
     let mut rows = scarcest_first(position, ANY_SIZE);
     rows.retain(|&row| targets.contains(row));
+    if position.matrix.clues().is_some() {
+        return find_nested_with_clues(position, &rows, solver, findings);
+    }
     let mut refuted = 0;
     let mut depth = 0;
     while refuted == 0 && !rows.is_empty() {
@@ -71,6 +93,22 @@ pub fn find_nested(
                 break;
             }
         }
+    }
+    Ok(())
+}
+
+/// One nested supposition, for one of the first `rows`.
+fn find_nested_with_clues(
+    position: &Position<'_>,
+    rows: &[Row],
+    solver: Solver<'_>,
+    findings: &mut Findings,
+) -> Result<(), Halt> {
+    let shallow =
+        rows.iter().take(MOST_TRIED_WITH_CLUES).map(|&row| refute(position, row, 1, solver));
+    let deep = rows.iter().map(|&row| cases::refute(position, row, solver));
+    if let Some(proof) = shallow.chain(deep).find_map(Result::transpose).transpose()? {
+        add(position, nested_rating(proof.depth().max(1), proof.length), proof, findings);
     }
     Ok(())
 }
@@ -95,12 +133,7 @@ fn add(position: &Position<'_>, rating: Rating, proof: Supposition, findings: &m
 /// The live rows of columns with up to `widest` rows, those of small columns first. If no column is
 /// that small, those of the smallest.
 fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
-    let smallest_column = |row: Row| {
-        let sizes = position.matrix.columns_of(row).map(|column| position.size(column));
-        sizes.min().unwrap_or(0)
-    };
-    let mut rows: Vec<_> = position.live.iter().map(|row| (smallest_column(row), row)).collect();
-    rows.sort_unstable();
+    let rows = position.rows_by_scarcity();
     let Some(&(smallest, _)) = rows.first() else { return Vec::new() };
     let widest = widest.max(smallest);
     rows.iter().take_while(|&&(size, _)| size <= widest).map(|&(_, row)| row).collect()
@@ -108,8 +141,8 @@ fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
 
 fn refute_by_singles(position: &Position<'_>, row: Row, follow: Follow) -> Option<Supposition> {
     let mut trial = Trial::new(position, row, follow);
-    let empty = trial.draw_singles()?;
-    Some(trial.into_proof(empty))
+    let end = trial.course.follow_up()?;
+    Some(trial.into_proof(end))
 }
 
 /// Refutes `row`, with suppositions nested up to `depth` deep inside that of the row.
@@ -120,27 +153,27 @@ fn refute(
     solver: Solver<'_>,
 ) -> Result<Option<Supposition>, Halt> {
     let mut trial = Trial::new(position, row, Follow::Everything);
-    if let Some(empty) = trial.draw_singles() {
-        return Ok(Some(trial.into_proof(empty)));
+    if let Some(end) = trial.course.follow_up() {
+        return Ok(Some(trial.into_proof(end)));
     }
     if depth == 0 {
         return Ok(None);
     }
     loop {
         solver.proceed()?;
-        let refutable = refutable_rows(&trial.position, depth - 1, solver)?;
+        let refutable = refutable_rows(&trial.course.position, depth - 1, solver)?;
         if refutable.is_empty() {
             return Ok(None);
         }
         // The shortest refutations are used first. Each may shorten the others, or make them
         // needless, so they are made afresh.
         for inner in refutable {
-            if trial.position.live.contains(inner.row)
-                && let Some(proof) = refute(&trial.position, inner.row, inner.depth, solver)?
+            if trial.course.position.live.contains(inner.row)
+                && let Some(proof) = refute(&trial.course.position, inner.row, inner.depth, solver)?
             {
-                trial.rule_out(proof);
-                if let Some(empty) = trial.draw_singles() {
-                    return Ok(Some(trial.into_proof(empty)));
+                trial.course.rule_out(proof);
+                if let Some(end) = trial.course.follow_up() {
+                    return Ok(Some(trial.into_proof(end)));
                 }
             }
         }
@@ -156,7 +189,8 @@ fn refutable_rows(
 ) -> Result<Vec<Refutable>, Halt> {
     let rows = scarcest_first(position, if depth == 0 { ANY_SIZE } else { NARROW });
     let mut refutable = Vec::new();
-    for &row in &rows {
+    for (tried, &row) in rows.iter().enumerate() {
+        heed_stop(position, tried, solver)?;
         if let Some(proof) = refute_by_singles(position, row, Follow::Everything) {
             refutable.push(Refutable { length: proof.length, row, depth: 0 });
         }

@@ -1,9 +1,10 @@
 //! Why rows conflict, in the few words that stand in brackets after a claim.
 
 use super::terms::Terms;
+use crate::constraint::Condition;
 use crate::encode::{ColumnId, Requirement};
 use crate::model::or_list;
-use crate::reason::submatrix::Row;
+use crate::reason::submatrix::{Row, RowSet};
 
 impl Terms<'_> {
     /// Why every row of `first` conflicts with every row of `second`: `same row`, `same cell`.
@@ -21,13 +22,53 @@ impl Terms<'_> {
         let mut relations = Vec::new();
         for row in first {
             for other in second {
-                let column = self.shared_columns([row, other]).next().expect("they conflict");
-                relations.push(self.relation(column));
+                relations.push(match self.shared_columns([row, other]).next() {
+                    Some(column) => self.relation(column),
+                    None => self.rule_between(*row, *other).expect("they conflict"),
+                });
             }
         }
         relations.sort_unstable();
         relations.dedup();
         or_list(relations)
+    }
+
+    /// ` (by the white dot at r1c1)`, with the rules that set any of `rows` against any that are
+    /// `out`. It is empty if they all conflict by their columns.
+    pub fn by_rules(&self, rows: &[Row], out: &RowSet) -> String {
+        let mut rules = Vec::new();
+        for &row in rows {
+            let matrix = self.matrix();
+            let others = &(out & matrix.conflicts(row)) - matrix.column_conflicts(row);
+            rules.extend(others.iter().filter_map(|other| self.rule_between(row, other)));
+        }
+        rules.sort_unstable();
+        rules.dedup();
+        if rules.is_empty() { String::new() } else { format!(" (by {})", rules.join("; ")) }
+    }
+
+    /// The name of a rule with a relation that sets two rows against each other. If it does so by
+    /// way of a third cell, that follows: `the palindrome at r5c1, via r8c4`.
+    fn rule_between(&self, row: Row, other: Row) -> Option<String> {
+        let matrix = self.matrix();
+        let cells = matrix.cells_of([row, other]);
+        let mut indirect = None;
+        for (index, condition) in matrix.constraints().conditions.iter().enumerate() {
+            let Condition::Relation(relation) = condition else { continue };
+            let third = match relation.cells.map(|cell| cells.contains(&cell)) {
+                [false, false] => continue,
+                [true, true] => None,
+                [true, false] => Some(relation.cells[1]),
+                [false, true] => Some(relation.cells[0]),
+            };
+            let conflicts = matrix.conflicts_by(relation);
+            if conflicts.contains(&[row, other]) || conflicts.contains(&[other, row]) {
+                let name = self.rules.name_of_condition(index);
+                let Some(third) = third else { return Some(name) };
+                indirect.get_or_insert(format!("{name}, via {}", self.phrases.cell(third)));
+            }
+        }
+        indirect
     }
 
     /// The columns of the whole matrix, optional ones too, that all of some rows are in.

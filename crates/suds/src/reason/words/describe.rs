@@ -1,7 +1,7 @@
 //! Chooses the words for each kind of [`Reason`].
 
-use super::terms::Terms;
-use super::{chains, colouring, deadly, subsets, suppositions, wings};
+use super::terms::{Terms, capitalised};
+use super::{chains, clues, colouring, deadly, subsets, suppositions, wings};
 use crate::encode::Phrases;
 use crate::puzzle::Puzzle;
 use crate::reason::deduction::{Deduction, Effect, Reason};
@@ -15,18 +15,27 @@ pub(in crate::reason) fn describe(
     position: &Position<'_>,
     deduction: &Deduction,
 ) -> Detail {
-    let terms = Terms { phrases: Phrases::new(puzzle), position };
+    let terms = Terms {
+        phrases: Phrases::new(puzzle),
+        position,
+        rules: &puzzle.rules,
+        symbols: puzzle.givens.symbols,
+    };
     let matrix = position.matrix;
     match (&deduction.effect, &deduction.reason) {
         (Effect::Remove(out), reason) => removal(&terms, out, reason),
         (&Effect::Place(row), &Reason::Column(column)) => {
             let only_row = terms.phrases.only_row(matrix.column_id(column), matrix.row_id(row));
-            Detail::plain(format!("{only_row}."))
+            Detail::plain(format!("{}.", capitalised(&only_row)))
         }
         (Effect::Contradiction, &Reason::Column(column)) => {
             Detail::plain(format!("{}, so there is no solution.", terms.no_row(column)))
         }
-        _ => unreachable!("only a column places a row or fails"),
+        (&Effect::Place(row), &Reason::Clue(clue)) => {
+            Detail::plain(clues::last_cell(&terms, clue, row))
+        }
+        (Effect::Contradiction, &Reason::Clue(clue)) => Detail::plain(clues::broken(&terms, clue)),
+        _ => unreachable!("only a column or a clue places a row or fails"),
     }
 }
 
@@ -47,6 +56,9 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
         Reason::Forcing { column, branches } => {
             chains::forcing_chain(terms, *column, branches, out)
         }
+        &Reason::Clue(clue) => clues::narrowing(terms, clue, out),
+        Reason::Confined(column, required) => clues::confined_digit(terms, *column, required, out),
+        Reason::Required(required) => clues::required_digit(terms, required, out),
         Reason::Supposition(proof) => return suppositions::supposition(terms, proof),
     })
 }

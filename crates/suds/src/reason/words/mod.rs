@@ -5,6 +5,7 @@
 
 mod chains;
 mod clashes;
+mod clues;
 mod colouring;
 mod deadly;
 mod describe;

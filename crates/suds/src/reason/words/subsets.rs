@@ -1,19 +1,32 @@
 //! The words for locked candidates, subsets, fish and Sue de Coq, which all use up digits.
 
 use super::terms::{Terms, count};
+use crate::encode::Requirement;
 use crate::model::{Digits, and_list, or_list};
 use crate::reason::deduction::{FinnedFish, SueDeCoq};
 use crate::reason::patterns::locked::covering_column;
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
 
 pub(super) fn locked_candidates(terms: &Terms<'_>, column: Column, out: &RowSet) -> String {
+    let matrix = terms.matrix();
+    if let Requirement::CageDigit(cage, digit) = matrix.requirement(column)
+        && matrix.digits_of(terms.position.rows(column).chain(out.iter())).is_empty()
+    {
+        let [cage, digit] = [terms.phrases.cage(cage), terms.phrases.digit(digit)];
+        let combinations = or_list(out.iter().map(|row| terms.digit(row)));
+        return format!("No cell of {cage} can be {digit}, so it is not {combinations}.");
+    }
     let choices = terms.choices(column);
     match covering_column(terms.position, column, out) {
         Some(cover) if terms.matrix().kind(cover).is_house() => {
             let cover = terms.location(cover);
             format!("{choices}, and so nowhere else in {cover}. {}", terms.rules_out(out))
         }
-        _ => format!("{choices}. Each of those rules out {}.", terms.eliminations(out)),
+        _ => {
+            let rows: Vec<Row> = terms.position.rows(column).collect();
+            let rules = terms.by_rules(&rows, out);
+            format!("{choices}. Each of those rules out {}{rules}.", terms.eliminations(out))
+        }
     }
 }
 

@@ -1,18 +1,22 @@
 //! The words for suppositions: a line for each move, which names the earlier moves that force it.
 
+use super::clues;
 use super::lines::Lines;
-use super::terms::Terms;
+use super::terms::{Terms, capitalised};
 use crate::encode::Requirement;
 use crate::model::and_list;
-use crate::reason::deduction::{Move, Single, Supposition};
+use crate::reason::clue::ClueId;
+use crate::reason::deduction::{DeadEnd, Move, Narrowing, Single, Supposition};
 use crate::reason::detail::{Brief, Detail};
-use crate::reason::submatrix::{Column, Row};
+use crate::reason::submatrix::{Column, Row, RowSet};
 
 /// What a supposition has taken to be so, at some point of it.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 enum Fact {
     In(Row),
     Out(Row),
+    /// A clue has ruled these out.
+    Narrowed(RowSet),
 }
 
 pub(super) fn supposition(terms: &Terms<'_>, proof: &Supposition) -> Detail {
@@ -24,15 +28,20 @@ fn brief(terms: &Terms<'_>, proof: &Supposition) -> Brief {
     const DENIALS_IN_AN_ENTRY: usize = 2;
     let name = |step: &Move| match step {
         Move::Single(Single { column, row }) => {
-            format!("{} ({})", terms.row(*row), terms.location(*column))
+            Some(format!("{} ({})", terms.row(*row), terms.location(*column)))
         }
-        Move::Refuted(inner) => format!("{}*", terms.denial(inner.row)),
+        Move::Refuted(inner) => Some(format!("{}*", terms.denial(inner.row))),
+        Move::Narrowed(_) => None,
     };
     let runs = proof.moves.chunk_by(are_refuted).flat_map(|run| run.chunks(DENIALS_IN_AN_ENTRY));
-    let no_row = terms.no_row(proof.empty);
+    let entries = runs.map(|run| Vec::from_iter(run.iter().filter_map(name)).join(" "));
+    let no_row = match proof.end {
+        DeadEnd::Column(empty) => terms.no_row(empty),
+        DeadEnd::Clue { clue, .. } => format!("{} is broken", clues::name(terms, clue)),
+    };
     Brief {
         opening: format!("Suppose that {}.", terms.is(&[proof.row])),
-        moves: runs.map(|run| Vec::from_iter(run.iter().map(name)).join(" ")).collect(),
+        moves: entries.filter(|entry| !entry.is_empty()).collect(),
         closing: format!("Then {no_row}, so {}.", terms.is_not(&[proof.row])),
     }
 }
@@ -69,6 +78,7 @@ impl Narrator<'_> {
             for step in run {
                 match step {
                     &Move::Single(single) => lines.item(&self.place(single)),
+                    Move::Narrowed(narrowing) => lines.item(&self.narrow(narrowing)),
                     Move::Refuted(inner) => {
                         denials.push(format!("{}*", terms.candidate(inner.row)));
                         details.push(self.clone().tell(inner));
@@ -81,7 +91,12 @@ impl Narrator<'_> {
             }
         }
 
-        lines.item(&format!("{}.", self.leave(proof.empty, None)));
+        lines.item(&match &proof.end {
+            DeadEnd::Column(empty) => format!("{}.", self.leave(*empty, None)),
+            DeadEnd::Clue { clue, needs } => {
+                self.with(needs, *clue, |clue| format!("{clue} is broken"))
+            }
+        });
         lines.paragraph(format!("That cannot be, so {}.", terms.is_not(&[proof.row])));
         Detail { text: lines.into_text(), brief: Some(brief(terms, proof)), details }
     }
@@ -98,6 +113,25 @@ impl Narrator<'_> {
         let why = self.leave(column, Some(row));
         self.facts.push(Fact::In(row));
         format!("{why}, so {}.", self.terms.row(row))
+    }
+
+    /// Takes what a clue rules out as a fact: `With r1c1=5, the arrow at r1c1 rules out 7 in r1c2.`
+    fn narrow(&mut self, Narrowing { clue, out, needs }: &Narrowing) -> String {
+        let eliminations = self.terms.eliminations(out);
+        let text = self.with(needs, *clue, |clue| format!("{clue} rules out {eliminations}"));
+        self.facts.push(Fact::Narrowed(out.clone()));
+        text
+    }
+
+    /// A sentence with the facts that a clue `needs`, and a `claim` that is made from its name.
+    fn with(&self, needs: &RowSet, clue: ClueId, claim: impl Fn(&str) -> String) -> String {
+        let claim = claim(&clues::name(self.terms, clue));
+        let causes = self.causes(needs & &self.terms.position.live);
+        if causes.is_empty() {
+            format!("{}.", capitalised(&claim))
+        } else {
+            format!("With {}, {claim}.", and_list(causes))
+        }
     }
 
     /// That the facts leave a column only the row that is `kept`, or none.
@@ -122,25 +156,34 @@ impl Narrator<'_> {
             }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         };
-        let causes = self.causes(column, kept);
-        let verb = if causes.len() == 1 { "leaves" } else { "leave" };
-        format!("{} {verb} {left}", and_list(causes))
-    }
-
-    /// For each row of a column but the one that is `kept`, the first fact that rules it out.
-    fn causes(&self, column: Column, kept: Option<Row>) -> Vec<String> {
-        let matrix = self.terms.matrix();
-        let mut lost = matrix.row_set(self.terms.position.rows(column));
+        let mut lost = terms.position.rows_of_all([column]);
         if let Some(kept) = kept {
             lost.remove(kept);
         }
+        let causes = self.causes(lost);
+        let verb = if causes.len() == 1 { "leaves" } else { "leave" };
+        let causes = and_list(causes);
+        let causes = if causes.starts_with("the ") { capitalised(&causes) } else { causes };
+        format!("{causes} {verb} {left}")
+    }
+
+    /// For each row that is `lost`, the first fact that rules it out or places it.
+    fn causes(&self, mut lost: RowSet) -> Vec<String> {
+        let matrix = self.terms.matrix();
+        let mut narrowed = matrix.row_set([]);
         let mut causes = Vec::new();
         let mut refuted = Vec::new();
-        for &fact in &self.facts {
-            match fact {
-                Fact::In(row) if lost.intersects(matrix.conflicts(row)) => {
+        for fact in &self.facts {
+            match *fact {
+                Fact::In(row) if lost.contains(row) || lost.intersects(matrix.conflicts(row)) => {
+                    let rules = self.terms.by_rules(&[row], &lost);
+                    lost.remove(row);
                     lost -= matrix.conflicts(row);
-                    causes.push(self.terms.row(row));
+                    causes.push(format!("{}{rules}", self.terms.row(row)));
+                }
+                Fact::Narrowed(ref rows) => {
+                    narrowed |= &(&lost & rows);
+                    lost -= rows;
                 }
                 Fact::Out(row) if lost.contains(row) => {
                     lost.remove(row);
@@ -149,9 +192,11 @@ impl Narrator<'_> {
                 Fact::In(_) | Fact::Out(_) => {}
             }
         }
+        if !narrowed.is_empty() {
+            refuted.push(self.terms.eliminations(&narrowed));
+        }
         if !refuted.is_empty() {
-            let article = if causes.is_empty() { "The" } else { "the" };
-            causes.push(format!("{article} loss of {}", and_list(refuted)));
+            causes.push(format!("the loss of {}", and_list(refuted)));
         }
         causes
     }

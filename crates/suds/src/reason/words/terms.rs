@@ -4,13 +4,19 @@ use std::collections::BTreeMap;
 
 use crate::constraint::House;
 use crate::encode::{Choice, Phrases, Requirement};
-use crate::model::{Digit, Placement, and_list, or_list};
+use crate::model::{Digit, Placement, Symbols, and_list, or_list};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row, RowSet, Submatrix};
+use crate::rule::Rules;
+
+/// Joins some words with `and`, or with `or`.
+type List = fn(Vec<String>) -> String;
 
 pub(super) struct Terms<'a> {
     pub phrases: Phrases<'a>,
     pub position: &'a Position<'a>,
+    pub rules: &'a Rules,
+    pub symbols: Symbols,
 }
 
 impl<'a> Terms<'a> {
@@ -95,14 +101,14 @@ impl<'a> Terms<'a> {
         let has_digit = |row: Row| digit.is_some() && matrix.digit(row) == digit;
         let has_one_digit = rows.iter().copied().chain(out.iter()).all(has_digit);
         let cell_count = matrix.cells_of(rows.iter().copied()).len();
-        if has_one_digit && cell_count > 1 {
+        if has_one_digit && cell_count > 1 && self.by_rules(rows, out).is_empty() {
             let verb = if out.len() == 1 { "sees" } else { "see" };
             let object = if cell_count == 2 { "both" } else { "them all" };
             format!("{claim}. This rules out {eliminations}, which {verb} {object}.")
         } else if cell_count == 1 {
-            format!("{claim}. This rules out {eliminations}.")
+            format!("{claim}. This rules out {eliminations}{}.", self.by_rules(rows, out))
         } else {
-            format!("{claim}. Each of those rules out {eliminations}.")
+            format!("{claim}. Each of those rules out {eliminations}{}.", self.by_rules(rows, out))
         }
     }
 
@@ -166,8 +172,20 @@ impl<'a> Terms<'a> {
 
     /// `3 in r1c1 and r1c2; 5 in r4c4`, or the same by cell if that is shorter.
     pub fn eliminations(&self, out: &RowSet) -> String {
-        let by_digit = self.grouped(out, |Placement { cell, digit }| (digit, cell));
-        let by_cell = self.grouped(out, |Placement { cell, digit }| (cell, digit));
+        self.parts(out, and_list).join("; ")
+    }
+
+    /// The same as alternatives: `3 in r1c1 or r1c2`, or `any of these:` and a longer list.
+    pub fn any_of(&self, rows: &RowSet) -> String {
+        match &self.parts(rows, or_list)[..] {
+            [only] => only.clone(),
+            _ => format!("any of these: {}", self.eliminations(rows)),
+        }
+    }
+
+    fn parts(&self, out: &RowSet, list: List) -> Vec<String> {
+        let by_digit = self.grouped(out, list, |Placement { cell, digit }| (digit, cell));
+        let by_cell = self.grouped(out, list, |Placement { cell, digit }| (cell, digit));
         let mut parts = if by_cell.len() < by_digit.len() { by_cell } else { by_digit };
         let mut by_cage = BTreeMap::<usize, Vec<String>>::new();
         for row in out.iter() {
@@ -176,14 +194,19 @@ impl<'a> Terms<'a> {
             }
         }
         for (cage, combinations) in by_cage {
-            parts.push(format!("{} in {}", and_list(combinations), self.phrases.cage(cage)));
+            parts.push(format!("{} in {}", list(combinations), self.phrases.cage(cage)));
         }
-        parts.join("; ")
+        parts
     }
 
     /// The candidates of `out`, in parts such as `3 and 5 in r1c1 and r1c2`. `split` gives each a
     /// key and a value, and keys that have the same values are named together.
-    fn grouped<K: Ord, V: Ord>(&self, out: &RowSet, split: fn(Placement) -> (K, V)) -> Vec<String> {
+    fn grouped<K: Ord, V: Ord>(
+        &self,
+        out: &RowSet,
+        list: List,
+        split: fn(Placement) -> (K, V),
+    ) -> Vec<String> {
         let mut by_key = BTreeMap::<K, Vec<(V, Row)>>::new();
         for row in out.iter() {
             if let Some(placement) = self.matrix().placement(row) {
@@ -197,8 +220,8 @@ impl<'a> Terms<'a> {
             by_values.entry(values).or_default().extend(rows);
         }
         let part = |rows: Vec<Row>| {
-            let digits = and_list(self.digits(rows.iter().copied()));
-            format!("{digits} in {}", and_list(self.cells(rows)))
+            let digits = list(self.digits(rows.iter().copied()));
+            format!("{digits} in {}", list(self.cells(rows)))
         };
         by_values.into_values().map(part).collect()
     }
@@ -225,6 +248,17 @@ impl<'a> Terms<'a> {
         } else {
             format!("Either {cells} is {digit}, or {cage} has no {digit} and so is {without}")
         }
+    }
+}
+
+/// A clause as the start of a sentence. The name of a cell keeps its small letter.
+pub(super) fn capitalised(clause: &str) -> String {
+    let mut characters = clause.chars();
+    match (characters.next(), characters.as_str()) {
+        (Some(first), rest) if !rest.starts_with(|next: char| next.is_ascii_digit()) => {
+            format!("{}{rest}", first.to_ascii_uppercase())
+        }
+        _ => clause.to_owned(),
     }
 }
 
