@@ -2,7 +2,6 @@
 //!
 //! Each is an [`entry`] of one [`table`]. Reading, printing, help, drawing and generating all go by
 //! that table, and solving and reasoning by the general constraints that its rules are lowered to.
-#![allow(dead_code, unused_imports, reason = "the explainer and the generator use only some yet")]
 
 mod arguments;
 mod breach;
