@@ -1,9 +1,7 @@
 //! `counting-circles:` and some cells. A digit that is in them is in exactly so many of them.
 
-use std::collections::BTreeSet;
-
-use crate::constraint::{Automaton, Constraints};
-use crate::model::{Cell, Colour, Figure, Geometry, Glyph, Grid};
+use crate::constraint::{Automaton, Constraints, House};
+use crate::model::{Cell, Colour, Figure, Glyph, Grid};
 use crate::rule::breach::{digit_in, digits_in};
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::{Cells, Form, Number};
@@ -40,7 +38,9 @@ fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
 /// and shows that others must be there. Each that is left is counted by an automaton of its own.
 fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     let circles = rule.cells.len();
-    let highest = lines_met(rule, Geometry::row_of).min(lines_met(rule, Geometry::column_of));
+    let houses = by_fewest_houses(rule, constraints);
+    // No digit can be in more circles.
+    let highest = houses.len();
     let others_make = |digit, total| can_make(total, (1..=highest).filter(|&other| other != digit));
     let is_possible =
         |digit: usize| digit <= highest.min(circles) && others_make(digit, circles - digit);
@@ -50,23 +50,44 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     }
     for &counted in &possible {
         let may_be_absent = others_make(counted, circles);
-        let step = |&count: &usize, _, digit: usize| {
-            Some(count + usize::from(digit == counted)).filter(|&count| count <= counted)
-        };
-        let accepts = |&count: &usize| count == counted || (count == 0 && may_be_absent);
-        constraints.add_automaton(Automaton::new(
-            rule.geometry,
-            rule.cells.to_vec(),
-            0,
-            step,
-            accepts,
-        ));
+        constraints.add_automaton(counter(rule, &houses, counted, may_be_absent));
     }
 }
 
-/// The number of rows, or of columns, that have a circle. No digit can be in more circles.
-fn lines_met(rule: Rule<'_>, line_of: fn(Geometry, Cell) -> usize) -> usize {
-    BTreeSet::from_iter(rule.cells.iter().map(|&cell| line_of(rule.geometry, cell))).len()
+/// The circles of each row, of each column or of each box, whichever makes the fewest lists.
+fn by_fewest_houses(rule: Rule<'_>, constraints: &Constraints) -> Vec<Vec<Cell>> {
+    let circles_in = |house: &House| {
+        Vec::from_iter(house.cells.iter().copied().filter(|cell| rule.cells.contains(cell)))
+    };
+    let kinds = if constraints.box_kind().is_some() { 3 } else { 2 };
+    let partitions = constraints.houses.chunks(rule.size()).take(kinds).map(|houses| {
+        Vec::from_iter(houses.iter().map(circles_in).filter(|circles| !circles.is_empty()))
+    });
+    partitions.min_by_key(Vec::len).unwrap_or_default()
+}
+
+/// How often a digit has been read.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Count {
+    times: usize,
+    is_in_this_house: bool,
+}
+
+/// Reads the circles a house at a time, since each house has the digit at most once.
+fn counter(rule: Rule<'_>, houses: &[Vec<Cell>], counted: usize, may_be_absent: bool) -> Automaton {
+    let cells = houses.concat();
+    let starts_house = |place: usize| houses.iter().any(|circles| circles[0] == cells[place]);
+    let starts = Vec::from_iter((0..cells.len()).map(starts_house));
+    let step = |count: &Count, place: usize, digit: usize| {
+        let is_in_this_house = count.is_in_this_house && !starts[place];
+        if digit != counted {
+            return Some(Count { is_in_this_house, ..*count });
+        }
+        let has_room = !is_in_this_house && count.times < counted;
+        has_room.then_some(Count { times: count.times + 1, is_in_this_house: true })
+    };
+    let accepts = |count: &Count| count.times == counted || (count.times == 0 && may_be_absent);
+    Automaton::new(rule.geometry, cells, Count::default(), step, accepts)
 }
 
 /// Whether some of `digits` add up to `total`.
