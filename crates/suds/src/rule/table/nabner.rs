@@ -1,7 +1,7 @@
 //! `nabner:` and its cells. Their digits differ, and no two are consecutive.
 
-use crate::constraint::{Constraints, every_two};
-use crate::model::{Colour, Figure, Pen, Stroke};
+use crate::constraint::{Cage, Constraints, every_two};
+use crate::model::{Colour, Digits, Figure, Pen, Stroke};
 use crate::rule::breach::filled;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
@@ -25,6 +25,9 @@ fn are_apart(first: usize, second: usize) -> bool {
     first.abs_diff(second) > 1
 }
 
+/// The sets that a line can hold tell much more than its pairs do. Up to here there are at most 56.
+const LARGEST_WITH_SETS: usize = 10;
+
 fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     // The longest has every odd digit.
     if rule.cells.len() > rule.size().div_ceil(2) {
@@ -34,4 +37,18 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
         constraints.relate(cells, are_apart);
     }
     constraints.separate_all(rule.cells, "on one nabner line");
+    let is_simple = every_two(rule.cells).all(|[first, second]| first != second);
+    if is_simple && rule.cells.len() > 2 && rule.size() <= LARGEST_WITH_SETS {
+        let combinations = spread_sets(rule.size(), rule.cells.len());
+        let mut cells = rule.cells.to_vec();
+        cells.sort_unstable();
+        constraints.add_cage(Cage { noun: rule.entry.noun, total: None, cells, combinations });
+    }
+}
+
+/// Every set of `count` digits in which no two are consecutive.
+fn spread_sets(size: usize, count: usize) -> Vec<Digits> {
+    let is_spread = |bits: &u32| bits & bits >> 1 == 0;
+    let sets = (0..=Digits::up_to(size).bits()).filter(is_spread).map(Digits::from_bits);
+    sets.filter(|set| set.len() == count).collect()
 }
