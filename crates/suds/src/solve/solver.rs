@@ -19,7 +19,7 @@ const KERNEL_LIMIT: u64 = 100_000;
 ///
 /// Classic puzzles go through a vector kernel that works on up to 32 at once, so hand
 /// [`judge_all`](Self::judge_all) a thousand or so at a time. All others go through dlx-core,
-/// whose propagator applies their rules directly.
+/// whose propagator applies most variants' rules directly.
 ///
 /// ```
 /// use suds::{Puzzle, Solver, Verdict};
@@ -196,8 +196,7 @@ impl<'a> Solver<'a> {
     /// A search by the propagator, unless the puzzle is one for the kernel or for its matrix.
     #[doc(hidden)]
     pub fn walk<'p>(&self, puzzle: &'p Puzzle) -> Option<Walk<'p>> {
-        let takes_walk = self.settings.engine == Engine::Auto && !puzzle.is_classic();
-        takes_walk.then(|| self.start_walk(puzzle))
+        self.takes_walk(puzzle).then(|| self.start_walk(puzzle))
     }
 
     /// A search by the propagator, whatever the puzzle and the engine.
@@ -207,7 +206,7 @@ impl<'a> Solver<'a> {
 
     /// Up to `limit` solutions.
     pub(crate) fn solutions(&self, puzzle: &Puzzle, limit: u64) -> Result<Vec<Grid>, Halt> {
-        if self.settings.engine != Engine::Auto {
+        if !self.takes_walk(puzzle) {
             return self.solutions_by_cover(puzzle, limit);
         }
         self.solutions_within(puzzle, limit, u64::MAX)?.ok_or(Halt::Stopped)
@@ -242,6 +241,10 @@ impl<'a> Solver<'a> {
         most_guesses: u64,
     ) -> Result<Option<Verdict>, Halt> {
         Ok(self.solutions_within(puzzle, ENOUGH_TO_JUDGE, most_guesses)?.map(Verdict::of))
+    }
+
+    fn takes_walk(&self, puzzle: &Puzzle) -> bool {
+        self.settings.engine == Engine::Auto && Walk::suits(&puzzle.rules)
     }
 
     /// `None` if the matrix would count them faster.

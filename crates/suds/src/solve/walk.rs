@@ -4,9 +4,13 @@ use dlx_core::InstructionSet;
 use dlx_core::propagate::{self, Propagator, Step};
 
 use super::network::network;
+use crate::constraint::{Condition, Constraints};
 use crate::model::{Digits, Grid};
 use crate::puzzle::Puzzle;
+use crate::rule::Rules;
 
+/// The propagator holds so many digits in a 16-bit word. It is much slower with more.
+const LARGEST_QUICK: usize = 16;
 /// So many solutions take the propagator a few milliseconds, as does setting up a matrix's count.
 const MANY: u64 = 5_000;
 
@@ -27,6 +31,18 @@ pub enum Walked {
 }
 
 impl<'p> Walk<'p> {
+    /// Whether it is likely to be faster than a search of the matrix. That can learn clauses, which
+    /// wins on plain grids, and on the largest unless their rules take many rows.
+    pub(super) fn suits(rules: &Rules) -> bool {
+        let Constraints { geometry, cages, conditions, .. } = &rules.constraints;
+        let is_bulky = |condition: &&Condition| {
+            matches!(condition, Condition::Sum(_) | Condition::Automaton(_))
+        };
+        let bulky = cages.len() + conditions.iter().filter(is_bulky).count();
+        // With fewer than one for each row, most of the work is that of a plain grid.
+        !rules.is_plain() && (geometry.size <= LARGEST_QUICK || bulky >= geometry.size)
+    }
+
     pub(super) fn new(puzzle: &'p Puzzle, instruction_set: InstructionSet) -> Self {
         let rules = &*puzzle.rules;
         let propagator =
