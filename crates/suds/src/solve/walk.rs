@@ -82,8 +82,8 @@ impl<'p> Walk<'p> {
         self.inner.fraction()
     }
 
-    /// Whether to count the puzzle's solutions in its matrix instead. Where they lie thick, and the
-    /// matrix is small, that is far faster than finding each.
+    /// Whether to count the puzzle's solutions in its matrix instead. Where they lie thick and the
+    /// matrix is small, that is about as fast, and it can use threads and remember subproblems.
     pub fn is_outdone_by_matrix(&self) -> bool {
         self.solutions() >= MANY
             && self.inner.has_plenty()
