@@ -30,10 +30,11 @@ impl<'p> Phrases<'p> {
         constraints.cages[cage].name(constraints.geometry)
     }
 
-    /// `1+2+6`.
-    pub fn combination(&self, digits: Digits) -> String {
+    /// `1+2+6`, or `3-4-5` if the cage with this index has no total.
+    pub fn combination(&self, cage: usize, digits: Digits) -> String {
         let symbols: Vec<String> = digits.iter().map(|digit| self.digit(digit)).collect();
-        symbols.join("+")
+        let has_total = self.encoding.constraints.cages[cage].total.is_some();
+        symbols.join(if has_total { "+" } else { "-" })
     }
 
     /// `r1c2`, the sign, and a digit; or the same for a cage and its digits.
@@ -44,7 +45,7 @@ impl<'p> Phrases<'p> {
             }
             Choice::Combination { cage, digits } => {
                 let Cage { noun, cells, .. } = &self.encoding.constraints.cages[cage];
-                format!("{noun}({}){sign}{}", self.cell(cells[0]), self.combination(digits))
+                format!("{noun}({}){sign}{}", self.cell(cells[0]), self.combination(cage, digits))
             }
         }
     }
@@ -54,7 +55,11 @@ impl<'p> Phrases<'p> {
         let placement = match self.encoding.choice(row) {
             Choice::Place(placement) => placement,
             Choice::Combination { cage, digits } => {
-                return format!("{} can only be {}", self.cage(cage), self.combination(digits));
+                return format!(
+                    "{} can only be {}",
+                    self.cage(cage),
+                    self.combination(cage, digits)
+                );
             }
         };
         let cell = self.cell(placement.cell);
@@ -79,7 +84,7 @@ impl<'p> Phrases<'p> {
                 format!("{house} has no place for {}", self.digit(digit))
             }
             Requirement::Cage(cage) => match self.encoding.constraints.cages[cage].total {
-                Some(_) => format!("no digits add up for {}", self.cage(cage)),
+                Some(_) => format!("no digits fit {}", self.cage(cage)),
                 None => format!("no digits fit {}", self.cage(cage)),
             },
             Requirement::CageDigit(cage, digit) => {

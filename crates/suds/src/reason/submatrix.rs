@@ -206,28 +206,26 @@ impl<'r> Submatrix<'r> {
         }
     }
 
-    /// The rows that would break a relation together. If it leaves a candidate only one partner,
-    /// as a palindrome does, that candidate also conflicts with all that the partner sees.
+    /// The rows that would break a relation together. If each digit fixes its partner, as on a
+    /// palindrome, a candidate also conflicts with all that its partner sees.
     pub fn conflicts_by(&self, relation: &Relation) -> Vec<[Row; 2]> {
         let digits = self.geometry().digits();
         let [first, second] = relation.cells;
+        let reached = digits.iter().fold(Digits::NONE, |all, digit| all | relation.partners(digit));
+        let is_one_to_one =
+            reached == digits && digits.iter().all(|digit| relation.partners(digit).len() == 1);
         let mut conflicts = Vec::new();
         for digit in digits.iter() {
+            let Some(row) = self.find_row(first, digit) else { continue };
             let partners = relation.partners(digit);
-            if let Some(row) = self.find_row(first, digit) {
-                let misfits = (digits - partners).iter().filter_map(|it| self.find_row(second, it));
-                conflicts.extend(misfits.map(|misfit| [row, misfit]));
-            }
-            let backward: Digits =
-                digits.iter().filter(|&other| relation.partners(other).contains(digit)).collect();
-            for (cell, other, partners) in [(first, second, partners), (second, first, backward)] {
-                if let Some(row) = self.find_row(cell, digit)
-                    && let Some(only) = partners.single()
-                    && let Some(partner) = self.find_row(other, only)
-                {
-                    let is_seen = |&seen: &Row| seen != row && self.digit(seen) == Some(only);
-                    let seen = self.column_conflicts(partner).iter().filter(is_seen);
-                    conflicts.extend(seen.map(|seen| [row, seen]));
+            let misfits = (digits - partners).iter().filter_map(|it| self.find_row(second, it));
+            conflicts.extend(misfits.map(|misfit| [row, misfit]));
+            if is_one_to_one && let Some(partner) = self.find_row(second, partners.lowest()) {
+                for [one, other] in [[row, partner], [partner, row]] {
+                    let is_seen =
+                        |&seen: &Row| seen != one && self.digit(seen) == self.digit(other);
+                    let seen = self.column_conflicts(other).iter().filter(is_seen);
+                    conflicts.extend(seen.map(|seen| [one, seen]));
                 }
             }
         }

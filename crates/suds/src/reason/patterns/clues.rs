@@ -56,11 +56,11 @@ pub fn eliminations(position: &Position<'_>, clue: &Clue) -> RowSet {
     }
 }
 
-/// The candidates that conflict with every place of a required digit.
+/// The other places for a required digit that conflict with all of its own.
 pub fn seeing_all(position: &Position<'_>, required: &RequiredDigit) -> RowSet {
     let matrix = position.matrix;
     let seen = position.seen_by(required.rows(matrix));
-    matrix.row_set(seen.iter().filter(|&row| matrix.placement(row).is_some()))
+    matrix.row_set(seen.iter().filter(|&row| matrix.digit(row) == Some(required.digit)))
 }
 
 /// Whether every filling of a clue has `digit` in one of `cells`.

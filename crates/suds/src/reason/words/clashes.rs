@@ -3,7 +3,7 @@
 use super::terms::Terms;
 use crate::constraint::Condition;
 use crate::encode::{ColumnId, Requirement};
-use crate::model::or_list;
+use crate::model::{and_list, or_list};
 use crate::reason::submatrix::{Row, RowSet};
 
 impl Terms<'_> {
@@ -33,42 +33,32 @@ impl Terms<'_> {
         or_list(relations)
     }
 
-    /// ` (by the white dot at r1c1)`, with the rules that set any of `rows` against any that are
-    /// `out`. It is empty if they all conflict by their columns.
+    /// ` (through the white dot at r1c1)`, with the rules that set any of `rows` against any that
+    /// are `out`. It is empty if they all conflict by their columns.
     pub fn by_rules(&self, rows: &[Row], out: &RowSet) -> String {
+        let matrix = self.matrix();
         let mut rules = Vec::new();
         for &row in rows {
-            let matrix = self.matrix();
             let others = &(out & matrix.conflicts(row)) - matrix.column_conflicts(row);
             rules.extend(others.iter().filter_map(|other| self.rule_between(row, other)));
         }
         rules.sort_unstable();
         rules.dedup();
-        if rules.is_empty() { String::new() } else { format!(" (by {})", rules.join("; ")) }
+        if rules.is_empty() { String::new() } else { format!(" (through {})", and_list(rules)) }
     }
 
-    /// The name of a rule with a relation that sets two rows against each other. If it does so by
-    /// way of a third cell, that follows: `the palindrome at r5c1, via r8c4`.
+    /// The name of a rule with a relation that sets two rows against each other.
     fn rule_between(&self, row: Row, other: Row) -> Option<String> {
         let matrix = self.matrix();
         let cells = matrix.cells_of([row, other]);
-        let mut indirect = None;
-        for (index, condition) in matrix.constraints().conditions.iter().enumerate() {
-            let Condition::Relation(relation) = condition else { continue };
-            let third = match relation.cells.map(|cell| cells.contains(&cell)) {
-                [false, false] => continue,
-                [true, true] => None,
-                [true, false] => Some(relation.cells[1]),
-                [false, true] => Some(relation.cells[0]),
-            };
-            let conflicts = matrix.conflicts_by(relation);
-            if conflicts.contains(&[row, other]) || conflicts.contains(&[other, row]) {
-                let name = self.rules.name_of_condition(index);
-                let Some(third) = third else { return Some(name) };
-                indirect.get_or_insert(format!("{name}, via {}", self.phrases.cell(third)));
-            }
-        }
-        indirect
+        let sets_against = |condition: &Condition| {
+            let Condition::Relation(relation) = condition else { return false };
+            let is_the_pair = |pair: &[Row; 2]| *pair == [row, other] || *pair == [other, row];
+            relation.cells.iter().any(|cell| cells.contains(cell))
+                && matrix.conflicts_by(relation).iter().any(is_the_pair)
+        };
+        let index = matrix.constraints().conditions.iter().position(sets_against)?;
+        Some(self.rules.name_of_condition(index))
     }
 
     /// The columns of the whole matrix, optional ones too, that all of some rows are in.

@@ -49,7 +49,7 @@ impl<'a> Terms<'a> {
     pub fn digit(&self, row: Row) -> String {
         match self.matrix().choice(row) {
             Choice::Place(placement) => self.phrases.digit(placement.digit),
-            Choice::Combination { digits, .. } => self.phrases.combination(digits),
+            Choice::Combination { cage, digits } => self.phrases.combination(cage, digits),
         }
     }
 
@@ -190,7 +190,7 @@ impl<'a> Terms<'a> {
         let mut by_cage = BTreeMap::<usize, Vec<String>>::new();
         for row in out.iter() {
             if let Choice::Combination { cage, digits } = self.matrix().choice(row) {
-                by_cage.entry(cage).or_default().push(self.phrases.combination(digits));
+                by_cage.entry(cage).or_default().push(self.phrases.combination(cage, digits));
             }
         }
         for (cage, combinations) in by_cage {
@@ -229,7 +229,7 @@ impl<'a> Terms<'a> {
     /// `1+2+6` for each of these rows that is a cage's.
     fn combinations(&self, rows: impl Iterator<Item = Row>) -> Vec<String> {
         let name = |row| match self.matrix().choice(row) {
-            Choice::Combination { digits, .. } => Some(self.phrases.combination(digits)),
+            Choice::Combination { cage, digits } => Some(self.phrases.combination(cage, digits)),
             Choice::Place(_) => None,
         };
         rows.filter_map(name).collect()

@@ -4,6 +4,9 @@ use super::sums::weighted;
 use super::view::{View, grouped};
 use crate::reason::clue::{Bounds, End, Places, Side};
 
+/// A sum of more digits than this is given by its total.
+const MOST_TERMS: usize = 9;
+
 /// A clause for each limit that rules something out. Cells that have one reason are named together.
 pub(super) fn clauses(view: &View<'_>, bounds: &Bounds) -> Vec<String> {
     let mut limits = Vec::new();
@@ -51,7 +54,12 @@ fn premise(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
         }
         extremes.sort_unstable_by_key(|&(weight, digit)| (-weight.abs(), digit));
         let terms = extremes.iter().map(|&(weight, digit)| weighted(weight, &digit.to_string()));
-        let digits = terms.collect::<Vec<_>>().join("+");
+        let digits = if extremes.len() <= MOST_TERMS {
+            terms.collect::<Vec<_>>().join("+")
+        } else {
+            let values = extremes.iter().map(|&(weight, digit)| weight.abs() * i32::from(digit));
+            values.sum::<i32>().to_string()
+        };
 
         let mut places: Places =
             (0..bounds.weights.len()).filter(|&it| Side::of(bounds.weights[it]) == side).collect();
@@ -66,6 +74,13 @@ fn premise(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
             Some(name) if side != own => name.to_owned(),
             Some(name) => format!("the rest of {name}"),
             None if is_one_sided && places.len() > 1 => "the rest".to_owned(),
+            None if is_one_sided
+                && whole
+                    .iter()
+                    .all(|it| view.open.contains(it) && bounds.weights[*it].abs() == 1) =>
+            {
+                "the other cell".to_owned()
+            }
             None if side == own && places.len() > 1 => format!("the rest of {}", spelt(&whole)),
             None => spelt(&places),
         };

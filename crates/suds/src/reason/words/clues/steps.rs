@@ -33,7 +33,7 @@ pub(in crate::reason::words) fn narrowing(terms: &Terms<'_>, clue: ClueId, out: 
         },
         Test::Bounds(bounds) => laid_out(Some(view.opening()), &limits::clauses(&view, bounds)),
         Test::Paths(_) => {
-            format!("{}, no way to fill it has {}.", with_the_candidates(&view), terms.any_of(out))
+            format!("{}, no arrangement has {}.", with_the_candidates(&view), terms.any_of(out))
         }
         Test::Search(search) => by_search(&view, search, &after, out),
     }
@@ -105,7 +105,7 @@ pub(in crate::reason::words) fn required_digit(
         }
     }
     format!(
-        "{}, every way to fill it has {} in {}. This rules out {}{}.",
+        "{}, every arrangement has {} in {}. This rules out {}{}.",
         with_the_candidates(&view),
         terms.digit(rows[0]),
         or_list(terms.cells(rows.iter().copied())),
@@ -123,7 +123,7 @@ pub(in crate::reason::words) fn confined_digit(
 ) -> String {
     let view = View::new(terms, required.clue);
     format!(
-        "{}. {}, no way to fill it has both that {} and {}.",
+        "{}. {}, no arrangement has both that {} and {}.",
         terms.choices(column),
         with_the_candidates(&view),
         view.digit(required.digit),
@@ -169,12 +169,12 @@ fn by_search(view: &View<'_>, search: &Search, after: &Domains, out: &RowSet) ->
     }
     match combinations {
         Some(combinations) => format!(
-            "{}. With the candidates left, no order of those has {}.",
+            "{}. With the candidates left, no arrangement of those has {}.",
             can_only_be(view, &combinations.text),
             terms.any_of(out),
         ),
         None => format!(
-            "{}, and no repeats where cells see each other, no way to fill it has {}.",
+            "{}, and no repeats where cells see each other, no arrangement has {}.",
             with_the_candidates(view),
             terms.any_of(out)
         ),

@@ -46,8 +46,6 @@ impl<'a> View<'a> {
     /// What the clue demands, in whole sentences.
     pub fn opening(&self) -> String {
         let rules = self.terms.rules;
-        let demand =
-            |source: &Source| format!("{} {}", source.name(rules), source.rule(rules).demand());
         let is_restricted =
             matches!(&self.clue.test, Test::Relations(it) if it.has_only_restrictions());
         if let Some(rule) = self.rule().filter(|rule| rule.is_of_marks() && is_restricted) {
@@ -59,8 +57,13 @@ impl<'a> View<'a> {
                 format!("Take {names} as one.")
             }
             Origin::Stated(sources) => {
-                let demands: Vec<String> = sources.iter().map(demand).collect();
-                format!("{}.", capitalised(&demands.join(", and ")))
+                let demands = sources.iter().map(|source| source.rule(rules).demand());
+                let sentence = |(demand, alike): (String, Places)| {
+                    let names = and_list(alike.iter().map(|&index| sources[index].name(rules)));
+                    let each = if alike.len() > 1 { "each of " } else { "" };
+                    capitalised(&format!("{each}{names} {demand}."))
+                };
+                Vec::from_iter(grouped(demands.zip(0..)).into_iter().map(sentence)).join(" ")
             }
             Origin::Implied(implied) => innies::derivation(self.terms, implied),
         }
@@ -131,7 +134,9 @@ impl<'a> View<'a> {
             _ if what.starts_with("not ") => "are",
             _ => "are each",
         };
-        format!("{} {verb} {what}", self.list(places))
+        let mut places = places.to_vec();
+        places.sort_by_key(|&place| self.clue.cells[place]);
+        format!("{} {verb} {what}", self.list(&places))
     }
 }
 
