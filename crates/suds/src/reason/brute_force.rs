@@ -8,8 +8,6 @@ use crate::model::{Candidate, Digits, Mark, PerCell, Picture, Placement};
 use crate::puzzle::Puzzle;
 use crate::solve::Verdict;
 
-/// Harder than the nested suppositions that a hint has time for.
-const BRUTE_FORCE: Rating = Rating::new("brute force", 120);
 const TOO_LONG: &str = "A proof would take too long to find for a hint; `suds -v` looks for one.";
 
 /// Of the open cells that have only one `possible` digit, that with the fewest candidates.
@@ -33,7 +31,7 @@ pub(super) fn reveal(
     let mut reached = picture.placed.clone();
     reached.set(forced.cell, forced.digit);
     picture.mark(forced, Mark::Placed);
-    let mut step = Step::in_words(BRUTE_FORCE, Detail::plain(text), picture);
+    let mut step = Step::in_words(Rating::BRUTE_FORCE, Detail::plain(text), picture);
     step.place.push(Candidate::new(puzzle.geometry(), forced));
     Explanation { verdict, steps: vec![step], reached }
 }
@@ -42,6 +40,6 @@ pub(super) fn reveal(
 pub(super) fn refute(picture: Picture) -> Explanation {
     let text = format!("A search of all possibilities shows that there is no solution. {TOO_LONG}");
     let reached = picture.placed.clone();
-    let steps = vec![Step::in_words(BRUTE_FORCE, Detail::plain(text), picture)];
+    let steps = vec![Step::in_words(Rating::BRUTE_FORCE, Detail::plain(text), picture)];
     Explanation { verdict: Verdict::None, steps, reached }
 }

@@ -45,7 +45,7 @@ pub(super) fn next_deduction(
             course::follow_on(position, after).map_or(before, |after| before - freedom(&after));
         (gain / (COST_OF_SUPPOSING + length(&deduction.reason)), Reverse(deduction.rating))
     };
-    Ok(trials.into_iter().min_by_key(|deduction| Reverse(worth(deduction))))
+    Ok(trials.into_iter().min_by_key(|deduction| Reverse(worth(deduction))).map(as_told))
 }
 
 fn easiest(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deduction>, Halt> {
@@ -55,10 +55,15 @@ fn easiest(position: &Position<'_>, ladder: Ladder<'_>) -> Result<Option<Deducti
         Effect::Remove(_) => rows_left_after_singles(position, deduction),
         Effect::Place(_) | Effect::Contradiction => 0,
     });
-    Ok(best.map(|deduction| match deduction.effect {
+    Ok(best.map(as_told))
+}
+
+/// A contradiction is told as one, whatever found it.
+fn as_told(deduction: Deduction) -> Deduction {
+    match deduction.effect {
         Effect::Contradiction => Deduction { rating: Rating::CONTRADICTION, ..deduction },
         Effect::Place(_) | Effect::Remove(_) => deduction,
-    }))
+    }
 }
 
 fn rows_left_after_singles(position: &Position<'_>, deduction: &Deduction) -> usize {

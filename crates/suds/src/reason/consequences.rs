@@ -51,7 +51,10 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
         &Reason::Clue(clue) => out = clues::eliminations(position, matrix.clue(clue)),
         Reason::Required(required) => out = clues::seeing_all(position, required),
         Reason::Confined(_, required) => out = confined::eliminations(position, required),
-        Reason::Deadly { .. } | Reason::Forcing { .. } | Reason::Supposition(_) => {}
+        Reason::Deadly { .. }
+        | Reason::Forcing { .. }
+        | Reason::Supposition(_)
+        | Reason::BruteForce => {}
     }
     out
 }

@@ -57,6 +57,8 @@ pub(super) enum Reason {
     Required(RequiredDigit),
     /// A house's column has all its rows in the clue, which then rules out what is removed.
     Confined(Column, RequiredDigit),
+    /// The solver found no solution with what is removed, which is in one cell; or none at all.
+    BruteForce,
 }
 
 /// A clue has the `digit` in one of these `cells`.
@@ -207,6 +209,7 @@ impl Deduction {
                 columns.push(*column);
             }
             Reason::Supposition(supposition) => supposition.add_columns_to(matrix, &mut columns),
+            Reason::BruteForce => {}
             Reason::Confined(column, required) => {
                 columns.push(*column);
                 columns.extend(matrix.columns_of_clue(required.clue));

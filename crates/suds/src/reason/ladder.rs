@@ -10,8 +10,8 @@ use super::patterns::grouped_chains::LinkKinds;
 use super::patterns::singles::SingleKind;
 use super::patterns::subsets::SubsetKind;
 use super::patterns::{
-    chains, clues, colouring, confined, deadly, finned, forcing, grouped_chains, locked,
-    rectangles, remote_pairs, singles, subsets, sue_de_coq, suppose, wings,
+    chains, clues, colouring, confined, deadly, finned, forcing, grouped_chains, last_resort,
+    locked, rectangles, remote_pairs, singles, subsets, sue_de_coq, suppose, wings,
 };
 use super::position::Position;
 use super::rating::Tenths;
@@ -256,7 +256,13 @@ impl Ladder<'_> {
                 let matrix = position.matrix;
                 let targets = self.targets(position);
                 let candidates = targets.iter().filter(|&row| matrix.placement(row).is_some());
-                suppose::find_nested(position, &matrix.row_set(candidates), self.solver, findings)?;
+                let candidates = matrix.row_set(candidates);
+                if matrix.clues().is_some() {
+                    let is_solvable = self.possible.is_some();
+                    last_resort::find(position, &candidates, is_solvable, self.solver, findings)?;
+                } else {
+                    suppose::find_nested(position, &candidates, self.solver, findings)?;
+                }
             }
         }
         // A hint's budget counts these calls, so patterns that take polynomial time make no others,

@@ -3,7 +3,7 @@
 //! All the deductions of a rung are applied at once, so no choice among them can affect the rating.
 
 use super::canonical;
-use super::ladder::{Ladder, ORDER_MATTERS, Purpose, Uniqueness};
+use super::ladder::{Ladder, ORDER_MATTERS, Purpose, SUPPOSITIONS, Uniqueness};
 use super::position::Position;
 use super::rating::{Rating, Tenths};
 use super::submatrix::Submatrix;
@@ -54,6 +54,10 @@ impl Solver<'_> {
             return Ok(None);
         }
 
+        // Brute force takes the solution for the only one, so it could not prove that.
+        let may_assume = uniqueness == Uniqueness::Proved || matrix.clues().is_none();
+        let ladder =
+            if may_assume { ladder } else { Ladder { top: top.min(SUPPOSITIONS), ..ladder } };
         let matrix = canonical::renumbered(&position);
         let mut position = Position::new(&matrix);
         let hardest = advance(&mut position, ladder, top, hardest)?;

@@ -18,6 +18,10 @@ impl Rating {
     /// For the step that shows that there is no solution.
     pub(super) const CONTRADICTION: Self = Self::new("contradiction", 0);
 
+    /// For a step that gives away what a search has found. It is harder than the nested suppositions
+    /// that there is time for.
+    pub(super) const BRUTE_FORCE: Self = Self::new("brute force", 120);
+
     pub(super) const fn new(technique: &'static str, tenths: Tenths) -> Self {
         Self { tenths, technique }
     }

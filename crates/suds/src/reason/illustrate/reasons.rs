@@ -40,6 +40,7 @@ pub(in crate::reason) fn illustrate(
         (Effect::Contradiction, &Reason::Clue(clue)) => {
             sketch.shade_clue(clue, Shade::Contradiction)
         }
+        (Effect::Contradiction, Reason::BruteForce) => {}
         _ => unreachable!("only a column or a clue places a row or fails"),
     }
     sketch.picture
@@ -99,6 +100,7 @@ impl Sketch<'_> {
             Reason::Forcing { column, branches } => self.forcing_chain(*column, branches, out),
             Reason::Supposition(supposition) => self.supposition(supposition),
             &Reason::Clue(clue) => self.clue(clue),
+            Reason::BruteForce => {}
             Reason::Confined(column, required) => {
                 self.shade_clue(required.clue, Shade::House);
                 self.premises(&[*column]);

@@ -1,8 +1,7 @@
-//! The last resort where trials follow clues: a supposition that is split into cases, as deep as it
-//! takes.
+//! A supposition that is split into cases, as deep as it takes.
 //!
-//! A variant may have nearly all its candidates left, and then it takes hours to find the nesting
-//! that is shallowest. This looks ahead at a few rows only, and never goes back on its choice.
+//! It does not seek the shallowest nesting. It looks ahead at a few rows only, and never goes back on
+//! its choice.
 
 use super::course::Follow;
 use super::trial::Trial;
@@ -21,34 +20,43 @@ pub fn refute(
     solver: Solver<'_>,
 ) -> Result<Option<Supposition>, Halt> {
     let mut trial = Trial::new(position, row, Follow::Everything);
+    if let Some(failure) = trial.course.follow_up() {
+        return Ok(Some(trial.into_proof(failure)));
+    }
     loop {
-        if let Some(failure) = trial.course.follow_up() {
-            return Ok(Some(trial.into_proof(failure)));
-        }
         solver.proceed()?;
-        let Some(proof) = refute_some_row(&trial.course.position, solver)? else { return Ok(None) };
+        let mut rows = trial.course.position.rows_by_scarcity();
+        rows.truncate(LOOKED_AHEAD);
+        let mut best = None;
+        let mut has_refuted = false;
+        for (size, row) in rows {
+            let position = &trial.course.position;
+            if !position.live.contains(row) {
+                continue;
+            }
+            let mut inner = Trial::new(position, row, Follow::Everything);
+            let Some(failure) = inner.course.follow_up() else {
+                let settled = position.live.len() - inner.course.position.live.len();
+                // Each other row of its column is one more case.
+                let other_cases = size.saturating_sub(1).max(1);
+                best = best.max(Some((settled / other_cases, row)));
+                continue;
+            };
+            has_refuted = true;
+            trial.course.rule_out(inner.into_proof(failure));
+            if let Some(failure) = trial.course.follow_up() {
+                return Ok(Some(trial.into_proof(failure)));
+            }
+        }
+        if has_refuted {
+            continue;
+        }
+        // No row fails at once, so the one that settles most is split in its turn.
+        let Some((_, row)) = best else { return Ok(None) };
+        let Some(proof) = refute(&trial.course.position, row, solver)? else { return Ok(None) };
         trial.course.rule_out(proof);
-    }
-}
-
-/// Refutes a row of a small column: the first that fails at once, or else the one that settles most.
-fn refute_some_row(
-    position: &Position<'_>,
-    solver: Solver<'_>,
-) -> Result<Option<Supposition>, Halt> {
-    let mut best = None;
-    for (size, row) in position.rows_by_scarcity().into_iter().take(LOOKED_AHEAD) {
-        let mut trial = Trial::new(position, row, Follow::Everything);
         if let Some(failure) = trial.course.follow_up() {
             return Ok(Some(trial.into_proof(failure)));
         }
-        let settled = position.live.len() - trial.course.position.live.len();
-        // Each other row of its column is one more case.
-        let other_cases = size.saturating_sub(1).max(1);
-        best = best.max(Some((settled / other_cases, row)));
-    }
-    match best {
-        Some((_, row)) => refute(position, row, solver),
-        None => Ok(None),
     }
 }

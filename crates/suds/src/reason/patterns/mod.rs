@@ -13,6 +13,7 @@ pub(super) mod forcing;
 pub(super) mod graph;
 mod group_graph;
 pub(super) mod grouped_chains;
+pub(super) mod last_resort;
 mod links;
 pub(super) mod locked;
 pub(super) mod loops;

@@ -3,7 +3,6 @@
 //! Where singles run out, further suppositions nested inside rule more rows out. With enough depth
 //! this refutes any row that is in no solution, so it is the ladder's last rung.
 
-use super::cases;
 use super::course::Follow;
 use super::trial::Trial;
 use crate::reason::deduction::{Reason, Supposition};
@@ -15,9 +14,6 @@ use crate::solve::{Halt, Solver};
 
 /// Nested suppositions are costly to find, so the best of the first few is taken.
 const ENOUGH_NESTED: usize = 12;
-/// Where trials follow clues, a row that one level of nesting fails to refute costs about a tenth of
-/// a second. So only this many are tried before one is split into cases.
-const MOST_TRIED_WITH_CLUES: usize = 10;
 /// Where suppositions nest more than once, only the rows of columns this small are supposed inside
 /// them. Each level multiplies the work by the rows that it tries.
 const NARROW: usize = 2;
@@ -77,9 +73,6 @@ pub fn find_nested(
 ) -> Result<(), Halt> {
     let mut rows = scarcest_first(position, ANY_SIZE);
     rows.retain(|&row| targets.contains(row));
-    if position.matrix.clues().is_some() {
-        return find_nested_with_clues(position, &rows, solver, findings);
-    }
     let mut refuted = 0;
     let mut depth = 0;
     while refuted == 0 && !rows.is_empty() {
@@ -97,24 +90,8 @@ pub fn find_nested(
     Ok(())
 }
 
-/// One nested supposition, for one of the first `rows`.
-fn find_nested_with_clues(
-    position: &Position<'_>,
-    rows: &[Row],
-    solver: Solver<'_>,
-    findings: &mut Findings,
-) -> Result<(), Halt> {
-    let shallow =
-        rows.iter().take(MOST_TRIED_WITH_CLUES).map(|&row| refute(position, row, 1, solver));
-    let deep = rows.iter().map(|&row| cases::refute(position, row, solver));
-    if let Some(proof) = shallow.chain(deep).find_map(Result::transpose).transpose()? {
-        add(position, nested_rating(proof.depth().max(1), proof.length), proof, findings);
-    }
-    Ok(())
-}
-
 /// From 9.5 up, by the depth of nesting and then by length.
-fn nested_rating(depth: usize, length: usize) -> Rating {
+pub(super) fn nested_rating(depth: usize, length: usize) -> Rating {
     const PER_LEVEL: Tenths = 5;
     /// Further levels add nothing, which keeps the rating within a byte.
     const MOST_LEVELS: usize = 8;
@@ -125,7 +102,12 @@ fn nested_rating(depth: usize, length: usize) -> Rating {
     Rating::new("nested supposition", 90).plus(for_depth + for_length)
 }
 
-fn add(position: &Position<'_>, rating: Rating, proof: Supposition, findings: &mut Findings) {
+pub(super) fn add(
+    position: &Position<'_>,
+    rating: Rating,
+    proof: Supposition,
+    findings: &mut Findings,
+) {
     let out = position.matrix.row_set([proof.row]);
     findings.add_removal(rating, out, || Reason::Supposition(proof));
 }
@@ -146,7 +128,7 @@ fn refute_by_singles(position: &Position<'_>, row: Row, follow: Follow) -> Optio
 }
 
 /// Refutes `row`, with suppositions nested up to `depth` deep inside that of the row.
-fn refute(
+pub(super) fn refute(
     position: &Position<'_>,
     row: Row,
     depth: usize,

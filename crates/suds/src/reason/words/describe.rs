@@ -9,6 +9,9 @@ use crate::reason::detail::Detail;
 use crate::reason::position::Position;
 use crate::reason::submatrix::RowSet;
 
+const TOO_LONG: &str =
+    "No argument short enough to read was found here. A search of all possibilities";
+
 /// A deduction in a few sentences, and its nested suppositions.
 pub(in crate::reason) fn describe(
     puzzle: &Puzzle,
@@ -35,6 +38,9 @@ pub(in crate::reason) fn describe(
             Detail::plain(clues::last_cell(&terms, clue, row))
         }
         (Effect::Contradiction, &Reason::Clue(clue)) => Detail::plain(clues::broken(&terms, clue)),
+        (Effect::Contradiction, Reason::BruteForce) => {
+            Detail::plain(format!("{TOO_LONG} shows that there is no solution."))
+        }
         _ => unreachable!("only a column or a clue places a row or fails"),
     }
 }
@@ -57,6 +63,7 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
             chains::forcing_chain(terms, *column, branches, out)
         }
         &Reason::Clue(clue) => clues::narrowing(terms, clue, out),
+        Reason::BruteForce => format!("{TOO_LONG} rules out {}.", terms.eliminations(out)),
         Reason::Confined(column, required) => clues::confined_digit(terms, *column, required, out),
         Reason::Required(required) => clues::required_digit(terms, required, out),
         Reason::Supposition(proof) => return suppositions::supposition(terms, proof),
