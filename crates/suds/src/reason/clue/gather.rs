@@ -204,14 +204,15 @@ impl<'r> Builder<'r> {
                     continue;
                 }
                 let both = second.joined(first);
-                if both.cells.len() <= MOST_COMBINED_CELLS {
+                let sources = both.one_source_a_rule();
+                if sources.len() > 1 && both.cells.len() <= MOST_COMBINED_CELLS {
                     let search = Search::new(
                         self.rules.geometry(),
                         &both.cells,
                         &both.demands(),
                         &self.peers,
                     );
-                    let origin = Origin::Combined(both.one_source_a_rule());
+                    let origin = Origin::Combined(sources);
                     clues.push(Clue::new(origin, both.cells, Test::Search(search)));
                 }
             }
