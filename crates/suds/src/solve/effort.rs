@@ -2,7 +2,6 @@
 //! report. It counts guesses, so the same questions are left open on any machine.
 
 use super::solver::{Halt, Solver};
-use super::walk::Walked;
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
 
@@ -29,20 +28,8 @@ impl<'s> Effort<'s> {
             return Ok(None);
         }
         let mut walk = self.solver.start_walk(puzzle);
-        let mut found = Vec::new();
-        let is_settled = loop {
-            self.solver.proceed()?;
-            match walk.advance() {
-                Walked::Solution(grid) => found.push(grid),
-                Walked::Tick if walk.guesses() > self.guesses_left / SHARES => break false,
-                Walked::Tick => {}
-                Walked::Done => break true,
-            }
-            if found.len() == limit {
-                break true;
-            }
-        };
+        let found = self.solver.gather(&mut walk, limit as u64, self.guesses_left / SHARES)?;
         self.guesses_left = self.guesses_left.saturating_sub(walk.guesses());
-        Ok(is_settled.then_some(found))
+        Ok(found)
     }
 }

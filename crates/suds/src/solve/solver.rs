@@ -220,7 +220,16 @@ impl<'a> Solver<'a> {
         limit: u64,
         most_guesses: u64,
     ) -> Result<Option<Vec<Grid>>, Halt> {
-        let mut walk = self.start_walk(puzzle);
+        self.gather(&mut self.start_walk(puzzle), limit, most_guesses)
+    }
+
+    /// Up to `limit` solutions of a walk. `None` if it passes `most_guesses` first.
+    pub(super) fn gather(
+        &self,
+        walk: &mut Walk<'_>,
+        limit: u64,
+        most_guesses: u64,
+    ) -> Result<Option<Vec<Grid>>, Halt> {
         let mut found = Vec::new();
         while (found.len() as u64) < limit {
             self.proceed()?;
