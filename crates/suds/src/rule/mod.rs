@@ -24,7 +24,9 @@ pub(crate) use builder::RulesBuilder;
 #[cfg(test)]
 pub(crate) use entry::Syntax;
 pub(crate) use entry::{Entry, Rule, StatedRule};
-pub(crate) use names::{BOX_KEY, SIZE_KEY, entry_named, is_key, keys, line_examples, spans_lines};
+pub(crate) use names::{
+    BOX_KEY, SIZE_KEY, entry_named, has_default_number, is_key, keys, line_examples, spans_lines,
+};
 pub(crate) use parse::cell_coordinates;
 pub(crate) use repeat::Repeat;
 pub(crate) use sampler::Sampler;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use dlx_core::Diagnostic;
 
 use super::entry::{Entry, LineSyntax};
-use super::form::Form;
+use super::form::{Form, Number};
 use super::table::TABLE;
 use super::variant::Variant;
 use super::wording::VARIANT_KEY;
@@ -53,6 +53,10 @@ impl Variant {
     pub(crate) fn entry(self) -> &'static Entry {
         let entry = TABLE.iter().find(|entry| entry.variant() == Some(self));
         entry.expect("every variant has an entry in the rule table")
+    }
+
+    pub(crate) fn is_called(self, text: &str) -> bool {
+        self.entry().is_called(text.trim().as_bytes())
     }
 
     fn name(self) -> &'static str {
@@ -131,6 +135,13 @@ pub(crate) fn entry_named(key: &str) -> Option<&'static Entry> {
 /// Whether the rule that `key` starts may go on with a row of a grid on each line.
 pub(crate) fn spans_lines(key: Token<'_>) -> bool {
     find_line(key.text).is_some_and(|(_, syntax)| matches!(syntax.form, Form::Labels))
+}
+
+/// Whether the rule that `key` starts has a number even if none is written.
+pub(crate) fn has_default_number(key: Token<'_>) -> bool {
+    let has_default =
+        |syntax: &LineSyntax| matches!(syntax.form, Form::Cells(Number::Default(_), _));
+    find_line(key.text).is_some_and(|(_, syntax)| has_default(syntax))
 }
 
 /// The `variant:` line that names these.

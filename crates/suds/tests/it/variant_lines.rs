@@ -108,3 +108,37 @@ fn a_jigsaw_may_have_a_size_that_has_no_boxes() {
     let verdict = Solver::new().judge(&puzzle).unwrap();
     assert_eq!(verdict.solution().unwrap().to_line(), "1254354312234514123535124");
 }
+
+#[test]
+fn a_rule_is_read_in_a_numbered_list_and_after_an_equals_sign() {
+    let grid = "....\n".repeat(4);
+    for line in [
+        "1. thermo: r1c1 r1c2 r1c3",
+        "12) Thermo: r1c1 r1c2 r1c3",
+        "thermo = r1c1 r1c2 r1c3",
+        "thermo:;r1c1;r1c2;r1c3;",
+    ] {
+        assert_eq!(rule_lines(&format!("{line}\n{grid}")), "thermo: r1c1 r1c2 r1c3\n", "{line}");
+    }
+    assert_eq!(rule_lines(&format!("Cage 3: r1c1 r1c2\n{grid}")), "cage: 3 r1c1 r1c2\n");
+    for note in ["1. thermo: start at the bulb", "x = r1c1 = r2c2", "Sum of all: 40"] {
+        assert_eq!(rule_lines(&format!("{note}\n{grid}")), "", "{note}");
+    }
+}
+
+#[test]
+fn a_line_that_could_mean_something_else_is_refused() {
+    let grid = "....\n".repeat(4);
+    for (line, cause) in [
+        ("Whisper 1: r1c1 r1c2", "may number the line"),
+        ("White dot 2: r1c1 r1c2", "may number the line"),
+        ("thermo: r1c1 r1c2; r3c1 r3c2", "this `;` may start another rule"),
+        ("renban: r1c1, r1c2 | r3c1, r3c2", "this `|` may start another rule"),
+        ("Odd cells: r1c1", "there is no rule `Odd cells`"),
+        ("anti-knight", "names a variant"),
+        ("Non consecutive", "names a variant"),
+    ] {
+        let error = error(&format!("{line}\n{grid}"));
+        assert!(error.contains(cause), "{line}: {error}");
+    }
+}

@@ -1,6 +1,7 @@
 //! Titles that are just the name of a variant, such as `Killer Sudoku #12`.
 
 use crate::read::sheet::mentions::{Mention, rule_named};
+use crate::rule::Variant;
 use crate::text::{Line, ReadError};
 
 /// A title may have a date and an author with it. More notes may be a site's menu.
@@ -11,14 +12,22 @@ pub(super) fn lacking_rule(notes: &[Line]) -> Option<ReadError> {
     if notes.len() > MOST_TITLE_LINES {
         return None;
     }
-    // The name of every variant ends so, or has the word `sudoku` with it.
-    let mut titles = notes.iter().filter(|note| note.mentions("doku"));
-    titles.find_map(|title| {
-        let help = match rule_named(&title.text)? {
+    notes.iter().find_map(|title| {
+        let help = match mention_in(title)? {
             Mention::Foreign(name) => format!("there is no rule `{name}`"),
             mention => mention.refusal().1,
         };
         let error = title.trimmed().error("this title names a variant, but no rule line follows");
         Some(error.with_help(format!("{help}; to have the title passed over, start it with `#`")))
     })
+}
+
+fn mention_in(title: &Line) -> Option<Mention> {
+    // The name of a genre ends so, or has the word `sudoku` with it.
+    if title.mentions("doku") {
+        return rule_named(&title.text);
+    }
+    // A `variant:` line that lacks its key. An `x` alone may be anything.
+    let is_named = |variant: &Variant| variant.is_called(&title.text);
+    Variant::all().filter(|&variant| variant != Variant::X).find(is_named).map(Mention::Variant)
 }

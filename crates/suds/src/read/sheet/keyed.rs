@@ -9,8 +9,8 @@ use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, is_key};
-use crate::text::{Line, Token, is_separator};
+use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, cell_coordinates, is_key};
+use crate::text::{Line, ReadError, Token, is_separator};
 
 pub(super) const VARIANT_KEY: &str = "variant";
 pub(crate) const REGIONS_KEY: &str = "regions";
@@ -64,7 +64,8 @@ pub(crate) fn starts_rule_named(line: &Line, name: &str) -> bool {
 impl<'l> KeyedLine<'l> {
     pub fn of(line: &'l Line) -> Option<Self> {
         let indent = line.ascii.len() - line.ascii.trim_ascii_start().len();
-        let start = indent + line.ascii[indent..].iter().take_while(|c| MARKUP.contains(c)).count();
+        let item = indent + item_number_length(&line.ascii[indent..]);
+        let start = item + line.ascii[item..].iter().take_while(|c| MARKUP.contains(c)).count();
         if !line.ascii.get(start)?.is_ascii_alphabetic() {
             return None;
         }
@@ -92,17 +93,57 @@ impl<'l> KeyedLine<'l> {
         *self.words.first().unwrap_or(&self.key)
     }
 
-    /// The first `<` or `>`. Words are cut at those, so `r1c1 < r1c2` would be read as `r1c1 r1c2`.
-    pub fn inequality(&self) -> Option<Token<'l>> {
+    /// Words are cut at punctuation, so this refuses any that would have changed their meaning.
+    pub fn check_punctuation(&self) -> Result<(), ReadError> {
+        if is_reserved(self.key) {
+            return Ok(());
+        }
+        if let Some(sign) = self.inequality() {
+            let error = sign.error("a rule line has no `<` or `>`");
+            return Err(error.with_help("list the cells in order, with spaces between them"));
+        }
+        if let Some(sign) = self.break_among_cells() {
+            let error = sign.error(format!("this `{}` may start another rule", sign.written()));
+            return Err(error.with_help("give each rule a line, with spaces between its cells"));
+        }
+        if let Some(label) = self.number_before_colon() {
+            let error = label.error("this may number the line, or be the rule's own number");
+            return Err(error.with_help("leave it out, or write it after the colon"));
+        }
+        Ok(())
+    }
+
+    /// The first `<` or `>`, as in `r1c1 < r1c2`.
+    fn inequality(&self) -> Option<Token<'l>> {
         let line = self.key.line;
         let text = line.token(self.key.at..line.ascii.len()).split(|c| c == b'#').next()?;
-        let sign = text.characters().find(|sign| sign.is("<") || sign.is(">"));
-        sign.filter(|_| !is_reserved(self.key))
+        text.characters().find(|sign| sign.is("<") || sign.is(">"))
+    }
+
+    /// A `;` or `|` between some of the cells. Between all of them, it only parts them.
+    fn break_among_cells(&self) -> Option<Token<'l>> {
+        let is_cell = |word: &&Token<'l>| cell_coordinates(**word).is_some();
+        let cells = Vec::from_iter(self.words.iter().filter(is_cell));
+        let breaks = Vec::from_iter(cells.windows(2).filter_map(|pair| {
+            let gap = self.key.line.token(pair[0].range().end..pair[1].at);
+            gap.characters().find(|sign| sign.is(";") || sign.is("|"))
+        }));
+        breaks.first().copied().filter(|_| breaks.len() + 1 < cells.len())
+    }
+
+    /// The 2 of `White dot 2: r1c1 r1c2`. A rule that must have a number leaves no doubt.
+    fn number_before_colon(&self) -> Option<Token<'l>> {
+        let first = *self.words.first().filter(|_| !self.has_colon)?;
+        let after = self.key.line.ascii[first.range().end..].trim_ascii_start();
+        let is_label = first.number().is_some() && after.starts_with(b":");
+        (is_label && rule::has_default_number(self.key)).then_some(first)
     }
 
     fn is_rule(&self) -> bool {
         let form = Form(&self.words);
-        let min_cells = if is_key(self.key) { 1 } else { MIN_CELLS };
+        // `Odd cells` is no rule's name, but is meant as one.
+        let starts_with_key = is_key(self.key) || words(self.key).next().is_some_and(is_key);
+        let min_cells = if starts_with_key { 1 } else { MIN_CELLS };
         let has_only_arguments = form.lists_cells(min_cells) || form.is_outside_clue();
         if self.is_marked_up {
             let says_rule =
@@ -113,7 +154,8 @@ impl<'l> KeyedLine<'l> {
         let is_one_word = words(self.key).count() == 1;
         let is_rule_key = is_reserved(self.key) || is_among(FOREIGN_KEYS);
         if !self.has_colon {
-            return has_only_arguments || (is_rule_key && self.lists_variants());
+            let is_assignment = is_key(self.key) && form.is_assigned_cells();
+            return has_only_arguments || is_assignment || (is_rule_key && self.lists_variants());
         }
         if is_rule_key || self.has_arguments_of_named_rule() {
             return true;
@@ -178,6 +220,15 @@ impl<'l> KeyedLine<'l> {
         }
         let error = Diagnostic::new(0..0, "").suggesting(&self.key.written(), keys);
         error.help().is_some()
+    }
+}
+
+/// The length of the `1.` or `12)` that starts an item of a numbered list, or 0.
+fn item_number_length(text: &[u8]) -> usize {
+    match text {
+        [b'1'..=b'9', b'.' | b')', b' ', ..] => 2,
+        [b'1'..=b'9', b'0'..=b'9', b'.' | b')', b' ', ..] => 3,
+        _ => 0,
     }
 }
 

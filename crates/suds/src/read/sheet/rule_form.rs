@@ -29,9 +29,19 @@ impl<'w> Form<'w> {
     /// Whether there are at least so many cells, and besides them only numbers. A step of a proof
     /// has words too.
     pub fn lists_cells(self, min_cells: usize) -> bool {
+        self.has_only_cells(min_cells) && !self.has_relation()
+    }
+
+    /// Whether it lists cells as the end of `thermo = r1c1 r1c2` does, with no relation among them.
+    pub fn is_assigned_cells(self) -> bool {
+        let is_plain = |first: &Token<'_>| !has_relation(&first.line.ascii[first.at..]);
+        self.has_only_cells(MIN_CELLS) && self.0.first().is_some_and(is_plain)
+    }
+
+    fn has_only_cells(self, min_cells: usize) -> bool {
         let numbers = self.parts().filter_map(|part| part.number()).count();
         let cells = self.cell_count();
-        cells >= min_cells && cells + numbers == self.parts().count() && !self.has_relation()
+        cells >= min_cells && cells + numbers == self.parts().count()
     }
 
     /// Whether it is just like `8 left 3` or `12 r1c3 DL`.
@@ -74,8 +84,12 @@ impl<'w> Form<'w> {
     }
 
     fn has_relation(self) -> bool {
-        self.0.first().is_some_and(|word| word.line.ascii.iter().any(|c| b"=<>".contains(c)))
+        self.0.first().is_some_and(|word| has_relation(&word.line.ascii))
     }
+}
+
+fn has_relation(text: &[u8]) -> bool {
+    text.iter().any(|c| b"=<>".contains(c))
 }
 
 fn is_any(word: Token<'_>, list: &[&str]) -> bool {

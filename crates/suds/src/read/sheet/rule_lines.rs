@@ -77,10 +77,7 @@ impl RuleLines {
                 continue;
             }
             rules.add_line(line.key, &line.words)?;
-            if let Some(sign) = line.inequality() {
-                let error = sign.error("a rule line has no `<` or `>`");
-                return Err(error.with_help("list the cells in order, with spaces between them"));
-            }
+            line.check_punctuation()?;
         }
         Ok(())
     }
