@@ -23,9 +23,21 @@ pub(super) struct Board {
 
 impl Board {
     pub fn of(puzzle: &Puzzle) -> Self {
+        Self::with(puzzle, puzzle.layers())
+    }
+
+    /// With lines and shading so faint that candidates can be read on them.
+    pub fn faint(puzzle: &Puzzle) -> Self {
+        let mut layers = puzzle.layers();
+        if !layers.below.is_empty() {
+            layers.below = format!("<g opacity=\"0.55\">\n{}</g>\n", layers.below);
+        }
+        Self::with(puzzle, layers)
+    }
+
+    fn with(puzzle: &Puzzle, Layers { below, above, margins, .. }: Layers) -> Self {
         let geometry = puzzle.geometry();
         let boxes = &puzzle.rules.constraints.boxes;
-        let Layers { below, above, margins, .. } = puzzle.layers();
         // Each layer is drawn over those before it.
         let layers = [
             below,

@@ -87,7 +87,7 @@ fn labelled_board(puzzle: &Puzzle) -> Board {
     const STYLE: &str = r##"font-size="9" text-anchor="middle" fill="#444""##;
     /// Half the height of a label's letters.
     const HALF_HEIGHT: usize = 3;
-    let Board { markup: board, margins } = Board::of(puzzle);
+    let Board { markup: board, margins } = Board::faint(puzzle);
     let beside = margins.left + LABEL_ROOM / 2 + 1;
     let above = margins.top + LABEL_ROOM / 2 + 1 - 2 * HALF_HEIGHT;
     let mut labels = String::new();

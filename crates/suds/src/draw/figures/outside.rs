@@ -80,7 +80,7 @@ fn small_arrow(entrance: Point, inward: Point) -> String {
     stroke(&format!("M{}L{tip}{head}", entrance - inward * 9.5), "black", 1.1)
 }
 
-pub(super) fn framed(centre: Point, number: &str, frame: Frame) -> String {
+fn framed(centre: Point, number: &str, frame: Frame) -> String {
     let (shape, room) = match frame {
         Frame::Bare => return text(centre, size_to_fit(number, 28.0, 19.0), "black", number),
         Frame::Circle => (circle(centre, 12.5), 19.0),

@@ -1,9 +1,7 @@
 //! A small picture of a kind of rule, to stand beside its words in a key.
 
 use super::Layers;
-use super::outside::framed;
 use crate::draw::outline::CELL;
-use crate::draw::point::Point;
 use crate::model::{Cell, Figure, Geometry, Symbols};
 
 /// An `svg` element that is three cells wide and one high, for the figures of one rule. There is
@@ -15,26 +13,17 @@ pub(in crate::draw) fn sample(
 ) -> Option<String> {
     // The second row is used, so that the middle cell has a neighbour on each side.
     let row = [0, 1, 2].map(|column| geometry.cell(1, column));
-    let markup = match *figures.first()? {
-        // Its arrow says what it is.
-        Figure::Outside { direction, .. } if direction.down != 0 && direction.right != 0 => {
-            return None;
-        }
-        Figure::Outside { frame, .. } => framed(Point::centre_of(geometry, row[1]), "n", frame),
-        _ => {
-            let moved = moved_to(row, figures)?;
-            let Layers { below, above, .. } = Layers::of(&moved, geometry, symbols);
-            below + &above
-        }
-    };
+    let moved = moved_to(row, figures).filter(|moved| !moved.is_empty())?;
+    let Layers { below, above, .. } = Layers::of(&moved, geometry, symbols);
     Some(format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 {CELL} {} {CELL}\" \
-         font-family=\"sans-serif\">\n{markup}</svg>",
+         font-family=\"sans-serif\">\n{below}{above}</svg>",
         row.len() * CELL,
     ))
 }
 
-/// The same figures in a row of three cells. Signs are left to words, which name them well enough.
+/// The same figures in a row of three cells. Signs and numbers are left to words, which name
+/// them well enough.
 fn moved_to(row: [Cell; 3], figures: &[Figure]) -> Option<Vec<Figure>> {
     let [left, middle, right] = row;
     let mut line: &[Cell] = &[];
