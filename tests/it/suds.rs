@@ -64,6 +64,17 @@ fn new_puzzles_have_the_number_of_givens_asked_for() {
 }
 
 #[test]
+fn puzzles_with_placed_rules_read_back_from_every_text_format() {
+    for format in ["--format grid", "--format line", "--format boxed", "--format link", "--json"] {
+        for rules in ["killer", "jigsaw,kropki,sandwich"] {
+            let command = format!("suds generate --size 6 -n 3 --seed 1 --rules {rules} {format}");
+            assert_eq!(output("suds --count", output(&command, "")), "1\n".repeat(3), "{command}");
+        }
+    }
+    steady_output("suds generate --size 6 -n 24 --seed 1 --rules killer", "", 0);
+}
+
+#[test]
 fn a_4x4_needs_no_level() {
     let puzzles = output("suds generate --size 4 -n 5 --seed 1 --format line", "");
     assert_eq!(output("suds --count", puzzles), "1\n".repeat(5));
