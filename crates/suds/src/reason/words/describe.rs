@@ -63,7 +63,13 @@ fn removal(terms: &Terms<'_>, out: &RowSet, reason: &Reason) -> Detail {
             chains::forcing_chain(terms, *column, branches, out)
         }
         &Reason::Clue(clue) => clues::narrowing(terms, clue, out),
-        Reason::BruteForce => format!("{TOO_LONG} rules out {}.", terms.eliminations(out)),
+        Reason::BruteForce => {
+            let matrix = terms.matrix();
+            let cells =
+                matrix.cells_of(out.iter()).into_iter().map(|cell| matrix.cell_column(cell));
+            let left = &terms.position.rows_of_all(cells) - out;
+            format!("{TOO_LONG} shows that {}.", terms.some(&Vec::from_iter(left.iter())))
+        }
         Reason::Confined(column, required) => clues::confined_digit(terms, *column, required, out),
         Reason::Required(required) => clues::required_digit(terms, required, out),
         Reason::Supposition(proof) => return suppositions::supposition(terms, proof),
