@@ -48,6 +48,20 @@ fn solution(puzzle: &Puzzle) -> Grid {
     verdict.solution().unwrap_or_else(|| panic!("no grid obeys\n{puzzle}")).clone()
 }
 
+/// The first solution, and those with the diagonal of each of `plain`. The first alone may obey a
+/// sum whatever its labels are, as with 1+2 = 2+1.
+fn some_solutions(puzzle: &Puzzle, plain: &[Grid]) -> Vec<Grid> {
+    let mut solutions = vec![solution(puzzle)];
+    for grid in plain {
+        let mut started = puzzle.clone();
+        for cell in (0..SIZE * SIZE).step_by(SIZE + 1) {
+            started.givens.digits[cell] = grid.digits[cell];
+        }
+        solutions.extend(Solver::new().judge(&started).unwrap().solution().cloned());
+    }
+    solutions
+}
+
 /// Whether the constraints that the rules are lowered to allow a full grid.
 fn solver_accepts(puzzle: &Puzzle, grid: &Grid) -> bool {
     let filled = Puzzle { givens: grid.clone(), ..puzzle.clone() };
@@ -168,9 +182,11 @@ fn each_rule_is_lowered_to_what_it_means() {
 
 #[test]
 fn each_claim_to_treat_digits_alike_is_true() {
+    let plain = plain_grids();
     for Example { line, puzzle, treats_digits_alike } in examples() {
-        let relabelled = relabellings(&solution(&puzzle));
-        let all_stand = relabelled.iter().all(|grid| solver_accepts(&puzzle, grid));
+        let solutions = some_solutions(&puzzle, &plain[..3]);
+        let mut relabelled = solutions.iter().flat_map(relabellings);
+        let all_stand = relabelled.all(|grid| solver_accepts(&puzzle, &grid));
         assert_eq!(all_stand, treats_digits_alike, "{line}");
         assert_eq!(puzzle.rules.treat_digits_alike(), treats_digits_alike, "{line}");
     }
