@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use dlx_core::Diagnostic;
 
@@ -119,7 +120,17 @@ pub(crate) fn keys() -> impl Iterator<Item = &'static str> {
 
 /// Whether a word is one of the [`keys`].
 pub(crate) fn is_key(word: Token<'_>) -> bool {
-    keys().any(|key| is_called(word.text, key))
+    // The reader asks this several times of every title, so it tries only the keys that start
+    // alike.
+    static SORTED: LazyLock<Vec<&str>> = LazyLock::new(|| {
+        let mut keys = Vec::from_iter(keys());
+        keys.sort_unstable();
+        keys
+    });
+    let Some(initial) = word.text.first().map(u8::to_ascii_lowercase) else { return false };
+    let start = SORTED.partition_point(|key| key.as_bytes()[0] < initial);
+    let mut alike = SORTED[start..].iter().take_while(|key| key.as_bytes()[0] == initial);
+    alike.any(|key| key.len() <= word.text.len() && is_called(word.text, key))
 }
 
 /// The entry, and the syntax, of the rule whose lines start with `key`.
