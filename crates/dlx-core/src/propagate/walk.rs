@@ -13,9 +13,11 @@ use super::vector::Lanes;
 use super::weights::Weights;
 use crate::engine::InstructionSet;
 
-/// The guesses before it first takes stock. They take about as long as a thorough plan does to make.
+/// The guesses before it first takes stock. They take about as long as a thorough plan does to
+/// make.
 const FIRST_REVIEW: u64 = 400;
-/// Each review comes after this many times the guesses of the last, so restarts waste a bounded part.
+/// Each review comes after this many times the guesses of the last, so restarts waste a bounded
+/// part.
 const REVIEW_FACTOR: u64 = 3;
 /// With less of the tree searched than this, starting again costs little beside what is left.
 const LEAST_PROGRESS: f64 = 0.1;

@@ -64,7 +64,8 @@ impl Automaton {
     }
 }
 
-/// From the last cell back, drops the states that lead nowhere and merges those that are left alike.
+/// From the last cell back, drops the states that lead nowhere and merges those that are left
+/// alike.
 ///
 /// `merged` has the new number of each state after the last layer, unless it is dropped.
 fn minimise(layers: Vec<Vec<Exits>>, mut merged: Vec<Option<usize>>) -> Vec<Vec<Move>> {

@@ -16,8 +16,8 @@ const RAREST_TRIED: usize = 8;
 
 /// A report on a puzzle. A rule is given by its line, as that was written.
 ///
-/// The searches for rules and for candidates are limited to some seconds' work each. What they leave
-/// open is *unsettled*.
+/// The searches for rules and for candidates are limited to some seconds' work each. What they
+/// leave open is *unsettled*.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Check {

@@ -44,7 +44,8 @@ impl<S: Simd, W: Width> Survey<S, W> {
         survey
     }
 
-    /// Keeps only what is `allowed` and not taken, and places each `needed` value that has one place.
+    /// Keeps only what is `allowed` and not taken, and places each `needed` value that has one
+    /// place.
     #[inline(always)]
     fn apply(
         &self,

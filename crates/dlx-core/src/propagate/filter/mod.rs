@@ -1,7 +1,8 @@
 //! Filters remove the values that a constraint rules out, in every lane at once.
 //!
 //! A filter may leave values that lead nowhere, but it fails any lane in which all the variables
-//! have one value and break a stated constraint. It returns a word that is 0 in the lanes that it fails.
+//! have one value and break a stated constraint. It returns a word that is 0 in the lanes that it
+//! fails.
 
 mod automaton;
 mod distinct;

@@ -1,10 +1,12 @@
 //! The filter for sums, which goes by bounds.
 //!
-//! The terms of a sum are split into *groups* of variables that differ, and sums share their groups.
-//! Each group's least and greatest total is found once. The sums then narrow those ranges, and what
-//! a group has lost limits how far its variables can be from their least and greatest values.
+//! The terms of a sum are split into *groups* of variables that differ, and sums share their
+//! groups. Each group's least and greatest total is found once. The sums then narrow those ranges,
+//! and what a group has lost limits how far its variables can be from their least and greatest
+//! values.
 //!
-//! The greatest values are the least of the *mirrored* sets, in which `v` stands for `size + 1 - v`.
+//! The greatest values are the least of the *mirrored* sets, in which `v` stands for `size + 1 -
+//! v`.
 
 use fearless_simd::Simd;
 

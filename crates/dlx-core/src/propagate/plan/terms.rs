@@ -78,7 +78,8 @@ impl Sum {
     }
 }
 
-/// The slack of a sum whose least and greatest are `width` apart, and whose weights add up to `weight`.
+/// The slack of a sum whose least and greatest are `width` apart, and whose weights add up to
+/// `weight`.
 fn slack(width: i32, weight: i32, total: i32, size: i32) -> i32 {
     let twice_from_middle = (2 * total - weight * (size + 1)).abs();
     (width - twice_from_middle) / 2
