@@ -1,5 +1,6 @@
 //! `suds generate`.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
@@ -141,7 +142,13 @@ impl Generate {
         let booklet = Booklet::new(printing.unwrap_or_default());
         let booklet = session.gather(booklet, Booklet::into_document);
         let mut is_warning_due = is_line && self.rules.is_empty();
+        let mut warned = HashSet::new();
         let ended = request.run(session, |puzzle| {
+            for warning in puzzle.warnings() {
+                if warned.insert(warning.clone()) {
+                    session.note(&warning);
+                }
+            }
             if is_warning_due {
                 warn_of_lost_rules(session, &puzzle.generated.puzzle);
                 is_warning_due = false;

@@ -35,7 +35,7 @@ mod verify;
 
 pub use draw::{Ink, KeyEntry, Pages};
 pub use encode::{Clash, Cover, Narrator};
-pub use generate::{Generated, Generator, Level, RuleKind, Symmetry, Unsettable};
+pub use generate::{Caveat, Generated, Generator, Level, RuleKind, Symmetry, Unsettable};
 pub use model::{Candidate, Grid, Picture, Shape};
 pub use puzzle::Puzzle;
 pub use read::{Answer, Reader, Record};

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Serialize, Serializer};
-use suds::{Generated, Generator, RuleKind, Shape, Step, Symmetry, Technique, Unsettable, Variant};
+use suds::{
+    Caveat, Generated, Generator, RuleKind, Shape, Step, Symmetry, Technique, Unsettable, Variant,
+};
 
 use super::grade::level_of;
 use super::json;
@@ -61,6 +63,29 @@ pub struct NewPuzzle {
     /// Its explanation, if that was asked for.
     steps: Option<Vec<Step>>,
     request: Arc<Generate>,
+}
+
+impl NewPuzzle {
+    /// What to tell the user of its [`caveats`](Generated::caveats). The words are the same for
+    /// each puzzle of a level, so they need to be said only once.
+    pub fn warnings(&self) -> Vec<String> {
+        let level = level_of(self.generated.level);
+        let name = level.name();
+        let warning = |caveat: &Caveat| {
+            let fault = match caveat {
+                Caveat::RedundantGivens => {
+                    "keeps givens that the level needs, but that `check` may call redundant"
+                }
+                Caveat::UnusedClues => "can be solved without its clues",
+                _ => "falls short",
+            };
+            let has_remedy =
+                level != Level::Expert && self.generated.solution.size() <= Shape::CLASSIC.size();
+            let remedy = if has_remedy { "; a higher level usually avoids that" } else { "" };
+            format!("a puzzle at level {name} {fault}{remedy}")
+        };
+        self.generated.caveats.iter().map(warning).collect()
+    }
 }
 
 impl Generate {

@@ -3,11 +3,13 @@
 //! Reasoning says what can go, and so proves the puzzle unique in bounded time. A given that it
 //! keeps may still be needless, if a search finds only one solution without it. Such a given may
 //! become needed as clues go. Otherwise the designer starts afresh with fewer clues, and in the end
-//! trades the givens of its best draft for others.
+//! trades the givens of its best draft for others, and gives up the clues that its level does not
+//! use, since those only make givens needless.
 
 use kit::Random;
 use rand::prelude::*;
 
+use super::caveat::Caveat;
 use super::draft::Draft;
 use super::fill::Filler;
 use super::killer::merge_cages;
@@ -16,7 +18,6 @@ use super::plan::Plan;
 use super::sketch::Sketch;
 use super::standard::Standard;
 use crate::model::Cell;
-use crate::puzzle::Puzzle;
 use crate::rule::StatedRule;
 use crate::solve::Halt;
 
@@ -27,6 +28,34 @@ const THINNING: usize = 2;
 const THINNEST: usize = 50;
 /// These rid most easy 9×9 puzzles of their last needless givens.
 const TRADES: usize = 60;
+/// There may be a dozen clues to give up, so each is followed by fewer.
+const TRADES_PER_CLUE: usize = 20;
+
+/// A draft, and the sketch of its rules.
+#[derive(Clone)]
+pub(super) struct Design<'d> {
+    sketch: Sketch,
+    pub draft: Draft<'d>,
+}
+
+/// A design, and what is amiss with it.
+struct Appraised<'d> {
+    design: Design<'d>,
+    ignores_clues: bool,
+    /// The turns of its needless orbits.
+    needless: Vec<usize>,
+}
+
+impl Appraised<'_> {
+    /// Lower is better. Clues that play no part are worse than any number of needless givens.
+    fn faults(&self) -> (bool, usize) {
+        (self.ignores_clues, self.needless.len())
+    }
+
+    fn is_faultless(&self) -> bool {
+        !self.ignores_clues && self.needless.is_empty()
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Designer<'d> {
@@ -40,47 +69,66 @@ pub(super) struct Designer<'d> {
 impl<'d> Designer<'d> {
     /// A draft that has one solution and is not too hard. It may be too easy, and have needless
     /// givens.
-    pub fn any(self, random: &mut Random) -> Result<Option<Draft<'d>>, Halt> {
-        let Some((sketch, mut draft)) = self.draft(100, random)? else { return Ok(None) };
-        if self.is_too_easy(&draft)? {
-            self.drop_clues(sketch, &mut draft, random)?;
+    pub fn any(self, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
+        let Some(mut design) = self.design(100, random)? else { return Ok(None) };
+        if self.is_too_easy(&design.draft)? {
+            self.drop_clues(&mut design, random)?;
         }
-        Ok(Some(draft))
+        Ok(Some(design))
     }
 
-    /// A draft of the right level with no needless given, or else with as few as can be found. Some
-    /// rules leave no choice: no easy step reads a sandwich, so each makes givens needless and
-    /// replaces none.
-    pub fn leanest(self, random: &mut Random) -> Result<Option<Draft<'d>>, Halt> {
-        let mut best: Option<(Draft<'d>, Vec<usize>)> = None;
+    /// A draft of the right level that uses its clues and has no needless given, or else the
+    /// nearest that can be found. Some rules leave no choice: no easy step reads a sandwich.
+    pub fn leanest(self, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
+        let mut best: Option<Appraised<'d>> = None;
         for number in 0..DRAFTS {
             let density = 100usize.saturating_sub(number * THINNING).max(THINNEST);
-            let Some((sketch, mut draft)) = self.draft(density, random)? else { continue };
-            if !self.is_too_easy(&draft)? && self.standard.needless_turns(&draft)?.is_empty() {
-                return Ok(Some(draft));
+            let Some(mut design) = self.design(density, random)? else { continue };
+            if !self.is_too_easy(&design.draft)? && self.caveats(&design)?.is_empty() {
+                return Ok(Some(design));
             }
-            self.drop_clues(sketch, &mut draft, random)?;
-            if self.is_too_easy(&draft)? {
-                continue;
+            self.drop_clues(&mut design, random)?;
+            let Some(new) = self.appraise(design)? else { continue };
+            if new.is_faultless() {
+                return Ok(Some(new.design));
             }
-            let needless = self.standard.needless_turns(&draft)?;
-            if needless.is_empty() {
-                return Ok(Some(draft));
-            }
-            if best.as_ref().is_none_or(|(_, fewest)| needless.len() < fewest.len()) {
-                best = Some((draft, needless));
+            if best.as_ref().is_none_or(|best| new.faults() < best.faults()) {
+                best = Some(new);
             }
         }
-        best.map(|(draft, needless)| self.trade_givens(draft, needless, random)).transpose()
+        let Some(mut best) = best else { return Ok(None) };
+        self.trade_givens(&mut best, TRADES, random)?;
+        while !best.needless.is_empty() && self.give_up_clue(&mut best, random)? {
+            self.trade_givens(&mut best, TRADES_PER_CLUE, random)?;
+        }
+        Ok(Some(best.design))
+    }
+
+    pub fn caveats(self, Design { sketch, draft }: &Design<'_>) -> Result<Vec<Caveat>, Halt> {
+        let mut caveats = Vec::new();
+        if self.standard.has_needless_givens(draft)? {
+            caveats.push(Caveat::RedundantGivens);
+        }
+        if self.standard.ignores_clues(sketch, &draft.puzzle.givens)? {
+            caveats.push(Caveat::UnusedClues);
+        }
+        Ok(caveats)
+    }
+
+    /// There is nothing to say of a design that is too easy.
+    fn appraise(self, design: Design<'d>) -> Result<Option<Appraised<'d>>, Halt> {
+        let Design { sketch, draft } = &design;
+        if self.is_too_easy(draft)? {
+            return Ok(None);
+        }
+        let ignores_clues = self.standard.ignores_clues(sketch, &draft.puzzle.givens)?;
+        let needless = self.standard.needless_turns(draft)?;
+        Ok(Some(Appraised { design, ignores_clues, needless }))
     }
 
     /// A new sketch with `density` hundredths of the usual clues, and its draft with no given that
     /// the level can do without.
-    fn draft(
-        self,
-        density: usize,
-        random: &mut Random,
-    ) -> Result<Option<(Sketch, Draft<'d>)>, Halt> {
+    fn design(self, density: usize, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
         let sketch = self.plan.sketch(self.filler, density, self.standard.solver, random)?;
         let Some(mut sketch) = sketch else { return Ok(None) };
         let is_killer = sketch.cages.is_some();
@@ -94,7 +142,7 @@ impl<'d> Designer<'d> {
         } else {
             self.dig(&mut draft, &Vec::from_iter(0..self.orbits.len()))?;
         }
-        Ok(Some((sketch, draft)))
+        Ok(Some(Design { sketch, draft }))
     }
 
     /// Takes out each of these orbits that the level can do without.
@@ -106,23 +154,45 @@ impl<'d> Designer<'d> {
         loosen(draft, turns, remove, |draft| self.can_solve(draft))
     }
 
-    /// Swaps the `needless` orbits for others, and keeps each swap that leaves no more of them.
+    /// Swaps needless orbits for others, and keeps each swap that leaves the design no worse.
     fn trade_givens(
         self,
-        mut draft: Draft<'d>,
-        mut needless: Vec<usize>,
+        best: &mut Appraised<'d>,
+        trades: usize,
         random: &mut Random,
-    ) -> Result<Draft<'d>, Halt> {
-        for _ in 0..TRADES {
-            let Some(&turn) = needless.choose(random) else { break };
-            let traded = self.traded(&draft, turn, random)?;
-            let still_needless = self.standard.needless_turns(&traded)?;
-            if still_needless.len() <= needless.len() && !self.is_too_easy(&traded)? {
-                draft = traded;
-                needless = still_needless;
+    ) -> Result<(), Halt> {
+        for _ in 0..trades {
+            let Some(&turn) = best.needless.choose(random) else { break };
+            let draft = self.traded(&best.design.draft, turn, random)?;
+            if let Some(new) =
+                self.appraise(Design { sketch: best.design.sketch.clone(), draft })?
+                && new.faults() <= best.faults()
+            {
+                *best = new;
             }
         }
-        Ok(draft)
+        Ok(())
+    }
+
+    /// Takes away one clue that the level can do without, but not the last of its kind. Says
+    /// whether there was one.
+    fn give_up_clue(self, best: &mut Appraised<'d>, random: &mut Random) -> Result<bool, Halt> {
+        let mut spare = best.design.sketch.clues.clone();
+        spare.retain(|clue| best.design.sketch.count_like(clue) > 1);
+        spare.shuffle(random);
+        for clue in &spare {
+            let Design { mut sketch, mut draft } = best.design.clone();
+            sketch.remove(clue);
+            let Some(puzzle) = sketch.puzzle_with(&draft.puzzle.givens) else { continue };
+            draft.puzzle = puzzle;
+            if self.can_solve(&draft)?
+                && let Some(new) = self.appraise(Design { sketch, draft })?
+            {
+                *best = new;
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// The draft without one orbit, with random others to make up for it, and then without any that
@@ -151,34 +221,21 @@ impl<'d> Designer<'d> {
     }
 
     /// Takes away the clues that the draft can do without, but leaves two thirds of each kind.
-    fn drop_clues(
-        self,
-        mut sketch: Sketch,
-        draft: &mut Draft<'_>,
-        random: &mut Random,
-    ) -> Result<(), Halt> {
-        let mut all = sketch.clues.clone();
-        all.shuffle(random);
+    fn drop_clues(self, design: &mut Design<'_>, random: &mut Random) -> Result<(), Halt> {
+        let Design { sketch, draft } = design;
+        let mut whole = sketch.clone();
+        whole.clues.shuffle(random);
         let remove = |sketch: &mut Sketch, clue: &StatedRule| {
-            let of_kind =
-                |clues: &[StatedRule]| clues.iter().filter(|own| own.entry == clue.entry).count();
-            let has_spare = 3 * (of_kind(&sketch.clues) - 1) >= 2 * of_kind(&all);
+            let has_spare = 3 * (sketch.count_like(clue) - 1) >= 2 * whole.count_like(clue);
             if has_spare {
-                sketch
-                    .clues
-                    .retain(|own| own.entry != clue.entry || own.arguments != clue.arguments);
+                sketch.remove(clue);
             }
             has_spare
         };
-        let givens = draft.puzzle.givens.clone();
-        let with_givens =
-            |sketch: &Sketch| Some(Puzzle { givens: givens.clone(), ..sketch.puzzle()? });
-        let holds = |sketch: &Sketch| match with_givens(sketch) {
-            Some(puzzle) => self.standard.can_solve(&puzzle, &sketch.solution),
-            None => Ok(false),
-        };
-        loosen(&mut sketch, &all, remove, holds)?;
-        if let Some(puzzle) = with_givens(&sketch) {
+        let givens = &draft.puzzle.givens;
+        let holds = |sketch: &Sketch| self.standard.can_solve_sketch(sketch, givens);
+        loosen(sketch, &whole.clues, remove, holds)?;
+        if let Some(puzzle) = sketch.puzzle_with(givens) {
             draft.puzzle = puzzle;
         }
         Ok(())

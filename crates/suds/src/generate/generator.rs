@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use dlx_core::Engine;
 use kit::Random;
 
+use super::caveat::Caveat;
 use super::designer::{DRAFTS, Designer};
 use super::draft::Draft;
 use super::fill::{Filler, empty_puzzle};
@@ -50,6 +51,9 @@ pub struct Generated {
     pub rating: Rating,
     /// The band that the rating is in.
     pub level: Level,
+    /// How it falls short. Only a puzzle with [placed rules](Generator::with_rules) is looked over,
+    /// and not if it was to have a number of givens or a technique.
+    pub caveats: Vec<Caveat>,
 }
 
 /// Rules that no grid obeys or that do not suit the size, or givens or a technique that no puzzle has.
@@ -98,9 +102,9 @@ impl Generator {
 
     /// Like [`new`](Self::new), but each puzzle has rules of these kinds, in places of its own.
     ///
-    /// A killer has no givens. Other puzzles would have several solutions or be too hard without any
-    /// one of theirs, or any set that the symmetry ties together. Up to 9×9 it is the first, unless
-    /// a round finds no such puzzle at the level.
+    /// A killer has no givens. Other puzzles would have several solutions without any one of theirs,
+    /// or any set that the symmetry ties together. If a round finds no such puzzle at the level, or
+    /// none that uses its clues, it makes do with one that has [`caveats`](Generated::caveats).
     ///
     /// ```
     /// use suds::{Generator, Solver};
@@ -142,7 +146,7 @@ impl Generator {
     }
 
     /// Keeps only puzzles of this level. Easy ones keep about half of their digits as givens,
-    /// unless a number of [`givens`](Self::givens) is set.
+    /// unless rules are placed or a number of [`givens`](Self::givens) is set.
     pub fn level(self, level: Level) -> Self {
         Self { level: Some(level), ..self }
     }
@@ -221,9 +225,12 @@ impl Generator {
         let mut random = kit::random(self.seed, number);
         let solver = solver.engine(Engine::Auto);
         let orbits = self.symmetry.orbits(self.filler.empty.geometry());
-        let mut drafts = match &self.plan {
-            Some(plan) => Vec::from_iter(self.design(plan, &orbits, solver, &mut random)?),
-            None => self.dig(&orbits, solver, &mut random)?,
+        let (mut drafts, caveats) = match &self.plan {
+            None => (self.dig(&orbits, solver, &mut random)?, Vec::new()),
+            Some(plan) => match self.design(plan, &orbits, solver, &mut random)? {
+                Some((draft, caveats)) => (vec![draft], caveats),
+                None => return Ok(Vec::new()),
+            },
         };
 
         if let Some(wanted) = self.givens {
@@ -241,7 +248,8 @@ impl Generator {
             if let Some(rating) = rating
                 && band.contains(&rating.tenths)
             {
-                made.push(Generated { puzzle, solution, rating, level: Level::of(rating) });
+                let level = Level::of(rating);
+                made.push(Generated { puzzle, solution, rating, level, caveats: caveats.clone() });
             }
         }
         Ok(made)
@@ -265,14 +273,14 @@ impl Generator {
         Ok(drafts)
     }
 
-    /// A draft with rules in places of its own, if this round comes to one.
+    /// A draft with rules in places of its own, and its caveats, if this round comes to one.
     fn design<'d>(
         &'d self,
         plan: &'d Plan,
         orbits: &'d [Vec<Cell>],
         solver: Solver<'d>,
         random: &mut Random,
-    ) -> Result<Option<Draft<'d>>, Halt> {
+    ) -> Result<Option<(Draft<'d>, Vec<Caveat>)>, Halt> {
         let standard = Standard {
             solver,
             top: self.hardest_proof(),
@@ -280,14 +288,21 @@ impl Generator {
             is_open_ended: self.level == Some(Level::Expert) && self.technique.is_none(),
         };
         let designer = Designer { plan, filler: &self.filler, orbits, standard };
-        if self.designs_leanest() { designer.leanest(random) } else { designer.any(random) }
+        let design =
+            if self.designs_leanest() { designer.leanest(random) } else { designer.any(random) };
+        let Some(design) = design? else { return Ok(None) };
+        let caveats = if self.regains_givens() { Vec::new() } else { designer.caveats(&design)? };
+        Ok(Some((design.draft, caveats)))
     }
 
     /// Whether a round makes many drafts, to find one with no needless given.
     fn designs_leanest(&self) -> bool {
-        let regains_givens = self.givens.is_some() || self.technique.is_some();
         let is_small = self.filler.empty.geometry().size <= LARGEST_MINIMAL;
-        self.plan.is_some() && is_small && !regains_givens
+        self.plan.is_some() && is_small && !self.regains_givens()
+    }
+
+    fn regains_givens(&self) -> bool {
+        self.givens.is_some() || self.technique.is_some()
     }
 
     /// The hardest step that may show a draft to be unique.

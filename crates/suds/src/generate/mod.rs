@@ -1,5 +1,6 @@
 //! Sets new puzzles: fills a grid, takes givens away while it stays unique, and rates the rest.
 
+mod caveat;
 mod designer;
 mod draft;
 mod fill;
@@ -18,6 +19,7 @@ mod standard;
 mod symmetry;
 mod tiling;
 
+pub use caveat::Caveat;
 pub use generator::{Generated, Generator, Unsettable};
 pub use kind::RuleKind;
 pub use level::Level;

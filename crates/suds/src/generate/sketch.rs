@@ -30,6 +30,20 @@ impl Sketch {
         empty_puzzle(self.geometry, rules).ok()
     }
 
+    /// As [`puzzle`](Self::puzzle), with these givens.
+    pub fn puzzle_with(&self, givens: &Grid) -> Option<Puzzle> {
+        Some(Puzzle { givens: givens.clone(), ..self.puzzle()? })
+    }
+
+    /// How many of its clues are of the same kind as `clue`.
+    pub fn count_like(&self, clue: &StatedRule) -> usize {
+        self.clues.iter().filter(|own| own.entry == clue.entry).count()
+    }
+
+    pub fn remove(&mut self, clue: &StatedRule) {
+        self.clues.retain(|own| own.entry != clue.entry || own.arguments != clue.arguments);
+    }
+
     pub fn cage_count(&self) -> usize {
         self.cages.as_ref().map_or(0, |(_, tiling)| tiling.cage_count())
     }

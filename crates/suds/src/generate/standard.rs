@@ -1,6 +1,7 @@
 //! What a puzzle with placed rules is held to, and the tests of that. Each takes bounded work.
 
 use super::draft::Draft;
+use super::sketch::Sketch;
 use crate::model::Grid;
 use crate::puzzle::Puzzle;
 use crate::reason::{Tenths, Uniqueness};
@@ -51,13 +52,41 @@ impl Standard<'_> {
     pub fn needless_turns(self, draft: &Draft<'_>) -> Result<Vec<usize>, Halt> {
         let mut turns = Vec::new();
         for turn in draft.kept_turns() {
-            let mut without = draft.clone();
-            without.remove_orbit(turn);
-            if !self.has_several(&without.puzzle, GUESSES_PER_GIVEN)? {
+            if self.is_needless(draft, turn)? {
                 turns.push(turn);
             }
         }
         Ok(turns)
+    }
+
+    /// Whether there is any such orbit. It stops at the first, as a large grid's are slow to try.
+    pub fn has_needless_givens(self, draft: &Draft<'_>) -> Result<bool, Halt> {
+        for turn in draft.kept_turns() {
+            if self.is_needless(draft, turn)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Whether the sketch has clues, and these givens can be solved without any of them or any cage.
+    pub fn ignores_clues(self, sketch: &Sketch, givens: &Grid) -> Result<bool, Halt> {
+        if sketch.clues.is_empty() {
+            return Ok(false);
+        }
+        let bare = Sketch { clues: Vec::new(), cages: None, ..sketch.clone() };
+        self.can_solve_sketch(&bare, givens)
+    }
+
+    pub fn can_solve_sketch(self, sketch: &Sketch, givens: &Grid) -> Result<bool, Halt> {
+        let Some(puzzle) = sketch.puzzle_with(givens) else { return Ok(false) };
+        self.can_solve(&puzzle, &sketch.solution)
+    }
+
+    fn is_needless(self, draft: &Draft<'_>, turn: usize) -> Result<bool, Halt> {
+        let mut without = draft.clone();
+        without.remove_orbit(turn);
+        Ok(!self.has_several(&without.puzzle, GUESSES_PER_GIVEN)?)
     }
 
     fn has_several(self, puzzle: &Puzzle, most_guesses: u64) -> Result<bool, Halt> {

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use suds::{Generated, Generator, Level, Puzzle, RuleKind, Shape, Solver, Symmetry, Verdict};
+use suds::{
+    Caveat, Generated, Generator, Level, Puzzle, RuleKind, Shape, Solver, Symmetry, Verdict,
+};
 
 use crate::plain_rules::{Full, Line, Place, SIDES, box_shape};
 use crate::random_rules::{NAMES, covers, digits_of};
@@ -65,6 +67,11 @@ fn givens(made: &Generated) -> Vec<usize> {
     (0..digits.len()).filter(|&cell| digits[cell] > 0).collect()
 }
 
+fn has_redundant_given(made: &Generated) -> bool {
+    let judge_without = |cell| Solver::new().judge(&reread(made, Some(cell))).unwrap();
+    givens(made).into_iter().any(|cell| matches!(judge_without(cell), Verdict::Unique(_)))
+}
+
 /// Makes a puzzle, and checks all that is promised of it.
 fn assert_sets(size: usize, rules: &str, level: Option<Level>) -> Generated {
     let generator = match level {
@@ -78,10 +85,8 @@ fn assert_sets(size: usize, rules: &str, level: Option<Level>) -> Generated {
     assert_eq!(covers(&puzzle), [grid.digits], "{puzzle}");
     assert_eq!(Solver::new().rate(&puzzle), Ok(Some(made.rating)), "{puzzle}");
     assert!(level.is_none_or(|level| made.level == level), "{puzzle}");
-    for cell in givens(&made) {
-        let verdict = Solver::new().judge(&reread(&made, Some(cell))).unwrap();
-        assert!(matches!(verdict, Verdict::Multiple(_)), "cell {cell} is needless in\n{puzzle}");
-    }
+    assert!(!has_redundant_given(&made), "{puzzle}");
+    assert_eq!(made.caveats, [], "{puzzle}");
     made
 }
 
@@ -105,6 +110,27 @@ fn every_kind_of_clue_can_be_placed() {
         let (lines, _) = read_plainly(&made);
         assert!(!lines.is_empty() && lines.iter().all(|line| line.name == name), "{}", made.puzzle);
     }
+}
+
+#[test]
+fn an_easy_puzzle_needs_its_givens_and_says_if_it_does_not_need_its_clues() {
+    for name in ["between", "x-sum", "little-killer", "sandwich", "skyscraper", "thermo"] {
+        let made = first(&generator(6, name).level(Level::Easy)).unwrap();
+        assert!(made.puzzle.rule_lines().contains(name));
+        assert!(!has_redundant_given(&made), "{}", made.puzzle);
+        let bare = Puzzle::parse(&made.puzzle.givens().to_line()).unwrap();
+        let is_easy_bare = Solver::new().level(&bare) == Ok(Some(Level::Easy));
+        let caveats = Vec::from_iter(is_easy_bare.then_some(Caveat::UnusedClues));
+        assert_eq!(made.caveats, caveats, "{}", made.puzzle);
+    }
+    assert_sets(6, "little-killer", Some(Level::Easy));
+}
+
+#[test]
+fn a_puzzle_that_keeps_a_redundant_given_says_so() {
+    let made = first(&generator(10, "odd").level(Level::Easy)).unwrap();
+    assert!(has_redundant_given(&made), "{}", made.puzzle);
+    assert!(made.caveats.contains(&Caveat::RedundantGivens));
 }
 
 #[test]
