@@ -16,6 +16,13 @@ pub(super) struct Point {
     pub y: f64,
 }
 
+/// The room that a small figure takes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Disc {
+    pub centre: Point,
+    pub radius: f64,
+}
+
 /// To a tenth of a unit, which is finer than a screen or a printer shows.
 pub(super) fn rounded(length: f64) -> f64 {
     (length * 10.0).round() / 10.0

@@ -135,6 +135,61 @@ fn figures_on_scattered_cells_are_marked_and_explained() {
 }
 
 #[test]
+fn the_number_of_a_line_keeps_clear_of_signs() {
+    let cases = [
+        ("r4c1 r4c2 r4c3", "", (40.0, 140.0)),
+        ("r4c1 r4c2 r4c3", "v: r4c1 r4c2", (80.0, 140.0)),
+        ("r4c1 r4c2 r4c3", "minimum: r4c1", (80.0, 140.0)),
+        ("r4c1 r5c2 r5c3", "quad: 1 r4c1 r4c2 r5c1 r5c2", (80.0, 180.0)),
+        ("r4c1 r5c2 r5c3", "whisper: 4 r5c1 r4c2", (80.0, 180.0)),
+    ];
+    let place = |rules: String| {
+        let mut texts = texts(&drawing(&format!("size: 6\n{rules}"))).into_iter();
+        let (_, x, baseline) = texts.find(|(text, ..)| text == "2").unwrap();
+        (x, (baseline - 3.2).round())
+    };
+    for (cells, other, wanted) in cases {
+        assert_eq!(place(format!("{other}\nwhisper: 2 {cells}")), wanted, "{other}");
+    }
+    let (x, y) = place("modular: 2 r4c1 r4c2\nv: r4c1 r4c2".to_owned());
+    assert!(x == 40.0 && (11.0..15.0).contains(&(y - 140.0).abs()), "{x} {y}");
+}
+
+/// The colour of the topmost background at a place.
+fn background(svg: &str, x: f64, y: f64) -> String {
+    let document = Document::parse(svg).unwrap();
+    let rectangles = document.descendants().filter(|node| node.has_tag_name("rect"));
+    let mut covering = rectangles.filter(|node| {
+        let number = |name| node.attribute(name).and_then(|text| text.parse().ok()).unwrap_or(0.0);
+        (0.0..number("width")).contains(&(x - number("x")))
+            && (0.0..number("height")).contains(&(y - number("y")))
+    });
+    covering.next_back().and_then(|node| node.attribute("fill")).unwrap_or("white").to_owned()
+}
+
+#[test]
+fn tinted_cells_neither_hide_a_window_nor_seem_part_of_one() {
+    let windows = drawing("size: 9\nvariant: windoku");
+    let grey = background(&windows, 60.0, 60.0);
+    for name in ["minimum", "maximum", "column-index", "row-index", "clone"] {
+        let svg = drawing(&format!("{name}: r2c2 r2c5\nvariant: windoku"));
+        for left in [CELL, 4.0 * CELL] {
+            assert_eq!(background(&svg, left + 2.0, 60.0), background(&windows, left + 2.0, 60.0));
+            let tint = background(&svg, left + CELL / 2.0, 60.0);
+            assert!(tint != grey && tint != "white", "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_ring_does_not_run_through_the_mark_of_its_set() {
+    let svg = drawing("counting-circles: r1c1 r2c2\ncounting-circles: r4c4 r5c5");
+    let (_, x, y) = texts(&svg).into_iter().find(|(text, ..)| text == "*2").unwrap();
+    assert_eq!(background(&svg, x, y), "white");
+    assert!(svg.rfind("stroke-dasharray") < svg.rfind("<rect"));
+}
+
+#[test]
 fn a_player_is_told_the_numbers() {
     let cases = [
         ("whisper: r1c1 r1c2", "a green line differ by at least 5."),

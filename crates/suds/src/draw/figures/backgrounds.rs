@@ -2,42 +2,50 @@
 
 use std::collections::BTreeMap;
 
-use super::Scene;
 use super::elements::{NUMERAL_WIDTH, size_to_fit, text, tones};
-use crate::draw::outline::CELL;
-use crate::draw::point::{Point, SIDE};
+use super::{Scene, glyphs};
+use crate::draw::point::{Point, SIDE, rounded};
 use crate::model::{Cell, Colour, Figure, set_name};
 
 /// Each pair of twins takes the next of these.
 const TWIN_COLOURS: [Colour; 4] = [Colour::Yellow, Colour::Green, Colour::Lilac, Colour::Peach];
+/// No other background has it. Grey is kept for houses, whose shapes a player must see.
+const EXTREME_COLOUR: Colour = Colour::Purple;
+/// A tint leaves so wide a rim of its cell, where the shading of a house still shows.
+const RIM: f64 = 4.0;
 
 pub(super) fn shading(scene: Scene<'_>) -> String {
-    let mut svg = String::new();
+    let mut houses = String::new();
+    let mut tints = String::new();
     let mut pairs_of_twins = 0;
     for figure in scene.figures {
         match figure {
-            Figure::Shading(cells) | Figure::Chevrons { cells, .. } => {
-                svg += &shaded(scene, cells, Colour::Grey);
-            }
-            Figure::Tint { cells, colour, .. } => svg += &shaded(scene, cells, *colour),
+            Figure::Shading(cells) => houses += &shaded(scene, cells, Colour::Grey, 0.0),
+            Figure::Chevrons { cells, .. } => tints += &shaded(scene, cells, EXTREME_COLOUR, RIM),
+            Figure::Tint { cells, colour, .. } => tints += &shaded(scene, cells, *colour, RIM),
             Figure::Twins(halves) => {
                 let colour = TWIN_COLOURS[pairs_of_twins % TWIN_COLOURS.len()];
-                svg += &shaded(scene, &halves.concat(), colour);
+                tints += &shaded(scene, &halves.concat(), colour, RIM);
                 pairs_of_twins += 1;
             }
             _ => {}
         }
     }
-    svg
+    houses + &tints
 }
 
-fn shaded(scene: Scene<'_>, cells: &[Cell], colour: Colour) -> String {
-    let fill = tones(colour).pale;
+fn shaded(scene: Scene<'_>, cells: &[Cell], colour: Colour, rim: f64) -> String {
+    let inset = Point { x: rim, y: rim };
+    let size = Point { x: SIDE, y: SIDE } - inset * 2.0;
     let square = |&cell: &Cell| {
-        let Point { x, y } = Point::corner_of(scene.geometry, cell);
-        format!("<rect x=\"{x}\" y=\"{y}\" width=\"{CELL}\" height=\"{CELL}\" fill=\"{fill}\"/>\n")
+        rectangle(Point::corner_of(scene.geometry, cell) + inset, size, tones(colour).pale)
     };
     cells.iter().map(square).collect()
+}
+
+fn rectangle(corner: Point, size: Point, fill: &str) -> String {
+    let [x, y, width, height] = [corner.x, corner.y, size.x, size.y].map(rounded);
+    format!("<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" fill=\"{fill}\"/>\n")
 }
 
 pub(super) fn tags(scene: Scene<'_>) -> String {
@@ -45,13 +53,20 @@ pub(super) fn tags(scene: Scene<'_>) -> String {
     /// The left of the cell is for the sums of cages.
     const ROOM: f64 = 0.55 * SIDE;
     const RIGHT_END: Point = Point { x: SIDE - 5.5, y: 8.0 };
+    let with_glyphs = glyphs::cells_with(scene, |_| true);
     let mut svg = String::new();
     for (cell, tags) in tags_by_cell(scene) {
         let content = tags.join(" ");
         let font_size = size_to_fit(&content, ROOM, FONT_SIZE);
         let half_width = content.len() as f64 * font_size * NUMERAL_WIDTH / 2.0;
         let end = Point::corner_of(scene.geometry, cell) + RIGHT_END;
-        svg += &text(end - Point { x: half_width, y: 0.0 }, font_size, "#333", &content);
+        let centre = end - Point { x: half_width, y: 0.0 };
+        if with_glyphs.contains(&cell) {
+            // The edge of a ring would run through the tag.
+            let half = Point { x: half_width + 1.0, y: font_size / 2.0 + 0.5 };
+            svg += &rectangle(centre - half, half * 2.0, "white");
+        }
+        svg += &text(centre, font_size, "#333", &content);
     }
     svg
 }

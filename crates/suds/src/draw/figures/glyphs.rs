@@ -4,13 +4,17 @@ use std::collections::BTreeSet;
 
 use super::Scene;
 use super::elements::{arrowhead, diamond, edged, filled, path, square, stroke, tones};
-use crate::draw::point::{Point, SIDE, circle};
+use crate::draw::point::{Disc, Point, SIDE, circle};
 use crate::model::{Cell, Colour, Figure, Glyph, Offset, Stroke};
 
 /// A ring just fits inside the line of a cage.
 pub(super) const RING_RADIUS: f64 = 15.0;
 /// A solid shape is smaller, so that a ring round it still shows.
 const SOLID_RADIUS: f64 = 13.0;
+const CHEVRON_LENGTH: f64 = 3.5;
+const CHEVRON_HALF_WIDTH: f64 = 5.0;
+/// How far a chevron's outer end is from the middle of its cell.
+const CHEVRON_REACH: f64 = SIDE / 2.0 - 2.5;
 
 /// Whether it is white inside, and so hides the line that ends in it.
 pub(super) fn is_ring(glyph: Glyph) -> bool {
@@ -74,7 +78,24 @@ fn markup(centre: Point, glyph: Glyph) -> String {
 }
 
 pub(super) fn chevrons(scene: Scene<'_>) -> String {
-    let mut commands = String::new();
+    let commands = String::from_iter(all_chevrons(scene).iter().map(Chevron::commands));
+    if commands.is_empty() { commands } else { stroke(&commands, "#333", 1.2) }
+}
+
+pub(super) fn covered_by_chevrons(scene: Scene<'_>) -> Vec<Disc> {
+    let disc = |chevron: &Chevron| Disc { centre: chevron.outer_end, radius: CHEVRON_HALF_WIDTH };
+    all_chevrons(scene).iter().map(disc).collect()
+}
+
+struct Chevron {
+    outer_end: Point,
+    /// The way out of its cell.
+    out: Point,
+    points_out: bool,
+}
+
+fn all_chevrons(scene: Scene<'_>) -> Vec<Chevron> {
+    let mut chevrons = Vec::new();
     for outward in [false, true] {
         // The cells of several rules make one area.
         let mut marked = BTreeSet::new();
@@ -89,21 +110,24 @@ pub(super) fn chevrons(scene: Scene<'_>) -> String {
         for &cell in &marked {
             for side in Offset::SIDES {
                 if scene.geometry.step(cell, side).is_some_and(|next| !marked.contains(&next)) {
-                    commands += &chevron(Point::centre_of(scene.geometry, cell), side, outward);
+                    let out = Point::from(side);
+                    let outer_end = Point::centre_of(scene.geometry, cell) + out * CHEVRON_REACH;
+                    chevrons.push(Chevron { outer_end, out, points_out: outward });
                 }
             }
         }
     }
-    if commands.is_empty() { commands } else { stroke(&commands, "#333", 1.2) }
+    chevrons
 }
 
-fn chevron(centre: Point, side: Offset, outward: bool) -> String {
-    const LENGTH: f64 = 3.5;
-    const REACH: f64 = SIDE / 2.0 - 2.5;
-    let out = Point::from(side);
-    if outward {
-        arrowhead(centre + out * REACH, out, LENGTH, 5.0)
-    } else {
-        arrowhead(centre + out * (REACH - LENGTH), out * -1.0, LENGTH, 5.0)
+impl Chevron {
+    fn commands(&self) -> String {
+        let Self { outer_end, out, points_out } = *self;
+        if points_out {
+            arrowhead(outer_end, out, CHEVRON_LENGTH, CHEVRON_HALF_WIDTH)
+        } else {
+            let tip = outer_end - out * CHEVRON_LENGTH;
+            arrowhead(tip, out * -1.0, CHEVRON_LENGTH, CHEVRON_HALF_WIDTH)
+        }
     }
 }

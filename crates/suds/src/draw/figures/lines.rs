@@ -5,7 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::elements::{arrowhead, dots, edged, path, size_to_fit, stroke, text, tones};
+use super::elements::{arrowhead, dots, path, stroke, tones};
+use super::labels::Label;
 use super::{Scene, glyphs};
 use crate::draw::point::{Point, SIDE, circle};
 use crate::model::{Cell, Colour, Figure, Geometry, Glyph, Pen, Stroke};
@@ -31,20 +32,21 @@ struct Line<'s> {
     has_head: bool,
 }
 
-pub(super) fn lines(scene: Scene<'_>) -> String {
+/// Their markup, and the labels that are still to be placed.
+pub(super) fn lines(scene: Scene<'_>) -> (String, Vec<Label<'_>>) {
     let lines = gather(scene);
     let ringed = glyphs::cells_with(scene, glyphs::is_ring);
     let mut under_rings = String::new();
     let mut over_rings = String::new();
-    let mut labels = String::new();
+    let mut labels = Vec::new();
     for (line, shift) in lines.iter().zip(shifts(scene, &lines)) {
         let ends = [line.cells[0], line.cells[line.cells.len() - 1]];
         let ends_in_ring = line.has_head || ends.iter().all(|end| ringed.contains(end));
         let layer = if ends_in_ring { &mut under_rings } else { &mut over_rings };
         *layer += &line.markup(scene.geometry, shift);
-        labels += &line.label(scene.geometry, shift);
+        labels.extend(line.label(scene.geometry, shift));
     }
-    [under_rings, pills(scene), glyphs::rings(scene), over_rings, labels].concat()
+    ([under_rings, pills(scene), glyphs::rings(scene), over_rings].concat(), labels)
 }
 
 pub(super) fn note(scene: Scene<'_>) -> Option<&'static str> {
@@ -113,7 +115,7 @@ fn shifts(scene: Scene<'_>, lines: &[Line<'_>]) -> Vec<Point> {
     lanes.into_iter().map(|lane| LANES[lane]).collect()
 }
 
-impl Line<'_> {
+impl<'s> Line<'s> {
     fn is_confused_with(&self, other: &Self, junctions: &BTreeSet<Cell>) -> bool {
         if self.pen == other.pen {
             let is_branch = self.cells[0] == other.cells[0] && junctions.contains(&self.cells[0]);
@@ -144,20 +146,19 @@ impl Line<'_> {
         svg
     }
 
-    /// It stands where the line leaves its first cell, which no digit covers.
-    fn label(&self, geometry: Geometry, shift: Point) -> String {
-        const RADIUS: f64 = 5.5;
-        let [first, second, ..] = self.cells[..] else { return String::new() };
+    fn label(&self, geometry: Geometry, shift: Point) -> Option<Label<'s>> {
         if self.label.is_empty() {
-            return String::new();
+            return None;
         }
-        let [from, to] = [first, second].map(|cell| Point::centre_of(geometry, cell) + shift);
-        let place =
-            if touch(geometry, first, second) { from.toward(to, 0.5) } else { apex(from, to) };
-        let Pen { colour, .. } = self.pen;
-        let font_size = size_to_fit(self.label, 1.6 * RADIUS, 9.0);
-        edged(&circle(place, RADIUS), tones(colour).pale, tones(colour).dark, 0.8)
-            + &text(place, font_size, "black", self.label)
+        let step = |cells: &[Cell]| {
+            let [from, to] =
+                [cells[0], cells[1]].map(|cell| Point::centre_of(geometry, cell) + shift);
+            let is_jump = !touch(geometry, cells[0], cells[1]);
+            let middle = if is_jump { apex(from, to) } else { from.toward(to, 0.5) };
+            (middle, to - from)
+        };
+        let steps = self.cells.windows(2).map(step).collect();
+        Some(Label { content: self.label, colour: self.pen.colour, steps })
     }
 }
 

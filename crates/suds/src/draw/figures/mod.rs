@@ -5,6 +5,7 @@ mod backgrounds;
 mod cages;
 mod elements;
 mod glyphs;
+mod labels;
 mod lines;
 mod outside;
 mod sample;
@@ -40,12 +41,14 @@ impl Layers {
     pub fn of(figures: &[Figure], geometry: Geometry, symbols: Symbols) -> Self {
         let scene = Scene { figures, geometry, symbols };
         let (outside, margins) = outside::clues(scene);
-        let below = [backgrounds::shading(scene), lines::lines(scene), glyphs::solid(scene)];
+        let (lines, labels) = lines::lines(scene);
+        let below = [backgrounds::shading(scene), lines, glyphs::solid(scene)];
         let above = [
             cages::cages(scene),
             glyphs::chevrons(scene),
             backgrounds::tags(scene),
             signs::signs(scene),
+            labels::labels(scene, &labels),
             outside,
         ];
         let notes = lines::note(scene).into_iter().chain(cages::notes(scene)).collect();

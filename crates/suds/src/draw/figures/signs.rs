@@ -4,56 +4,83 @@ use std::collections::BTreeMap;
 
 use super::elements::{arrowhead, edged, filled, size_to_fit, stroke, text};
 use super::{Scene, lines};
-use crate::draw::point::{Point, circle};
+use crate::draw::point::{Disc, Point, circle};
 use crate::model::{Cell, Digit, Figure, Offset, Sign};
 
 const DOT_RADIUS: f64 = 4.5;
+/// No sign on an edge is larger.
+const SIGN_RADIUS: f64 = 5.5;
 /// Several signs on one edge stand this far apart along it.
 const PITCH: f64 = 12.0;
 const CORNER_RADIUS: f64 = 10.5;
 
+/// A sign, and its cells in their own order.
+type Signed = ([Cell; 2], Sign);
+
 pub(super) fn signs(scene: Scene<'_>) -> String {
+    let centres = |cells: [Cell; 2]| cells.map(|cell| Point::centre_of(scene.geometry, cell));
     let mut svg = String::new();
-    let mut by_edge = BTreeMap::<[Cell; 2], Vec<([Cell; 2], Sign)>>::new();
-    for (index, figure) in scene.figures.iter().enumerate() {
-        match figure {
-            &Figure::OnEdge(cells @ [one, other], sign) if one != other => {
-                by_edge.entry([one.min(other), one.max(other)]).or_default().push((cells, sign));
-            }
-            Figure::AtCorner { digits, .. } => {
-                if let Some(centre) = corner(scene, index) {
-                    svg += &circled(centre, &symbols(scene, digits));
-                }
-            }
-            _ => {}
-        }
+    for (centre, digits) in at_corners(scene) {
+        svg += &circled(centre, &symbols(scene, digits));
     }
-    for (edge, signs) in by_edge {
-        svg += &on_edge(scene, edge, &signs);
+    for (edge, signs) in by_edge(scene) {
+        if !scene.geometry.are_neighbours(edge[0], edge[1]) {
+            let [from, to] = centres(edge);
+            svg += &lines::arc(from, to, "#333");
+        }
+        for (place, &(cells, sign)) in places(scene, edge, signs.len()).zip(&signs) {
+            let [first, second] = centres(cells);
+            svg += &markup(place, (second - first).unit(), sign);
+        }
     }
     svg
 }
 
-fn on_edge(scene: Scene<'_>, edge: [Cell; 2], signs: &[([Cell; 2], Sign)]) -> String {
-    let centres = |cells: [Cell; 2]| cells.map(|cell| Point::centre_of(scene.geometry, cell));
-    let [from, to] = centres(edge);
-    let across = (to - from).unit();
-    let (mut svg, middle, along) = if scene.geometry.are_neighbours(edge[0], edge[1]) {
-        (String::new(), from.toward(to, 0.5), across.turned())
-    } else {
-        (lines::arc(from, to, "#333"), lines::apex(from, to), across)
-    };
-    for (index, &(cells, sign)) in signs.iter().enumerate() {
-        let steps = index as f64 - (signs.len() - 1) as f64 / 2.0;
-        let [first, second] = centres(cells);
-        svg += &markup(middle + along * (steps * PITCH), (second - first).unit(), sign);
+/// The room that all the signs take.
+pub(super) fn covered(scene: Scene<'_>) -> Vec<Disc> {
+    let corners = at_corners(scene).map(|(centre, _)| Disc { centre, radius: CORNER_RADIUS });
+    let edges =
+        by_edge(scene).into_iter().flat_map(|(edge, signs)| places(scene, edge, signs.len()));
+    corners.chain(edges.map(|centre| Disc { centre, radius: SIGN_RADIUS })).collect()
+}
+
+fn at_corners(scene: Scene<'_>) -> impl Iterator<Item = (Point, &[usize])> {
+    scene.figures.iter().enumerate().filter_map(move |(index, figure)| match figure {
+        Figure::AtCorner { digits, .. } => Some((corner(scene, index)?, &digits[..])),
+        _ => None,
+    })
+}
+
+fn by_edge(scene: Scene<'_>) -> BTreeMap<[Cell; 2], Vec<Signed>> {
+    let mut by_edge = BTreeMap::<[Cell; 2], Vec<Signed>>::new();
+    for figure in scene.figures {
+        if let &Figure::OnEdge(cells @ [one, other], sign) = figure
+            && one != other
+        {
+            by_edge.entry([one.min(other), one.max(other)]).or_default().push((cells, sign));
+        }
     }
-    svg
+    by_edge
+}
+
+/// Where so many signs stand on one edge.
+fn places(scene: Scene<'_>, edge: [Cell; 2], count: usize) -> impl Iterator<Item = Point> {
+    let [from, to] = edge.map(|cell| Point::centre_of(scene.geometry, cell));
+    let across = (to - from).unit();
+    let (middle, along) = if scene.geometry.are_neighbours(edge[0], edge[1]) {
+        (from.toward(to, 0.5), across.turned())
+    } else {
+        (lines::apex(from, to), across)
+    };
+    (0..count).map(move |index| {
+        let steps = index as f64 - (count - 1) as f64 / 2.0;
+        middle + along * (steps * PITCH)
+    })
 }
 
 /// `onward` leads from the sign's first cell to its second.
 fn markup(centre: Point, onward: Point, sign: Sign) -> String {
-    let patch = filled(&circle(centre, 5.5), "white");
+    let patch = filled(&circle(centre, SIGN_RADIUS), "white");
     match sign {
         Sign::WhiteDot(number) => dot(centre, number, "white", "black"),
         Sign::BlackDot(number) => dot(centre, number, "black", "white"),
