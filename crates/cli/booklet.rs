@@ -34,14 +34,14 @@ impl BookletFlags {
 pub struct DrawFlags {
     /// The kind of file to make
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: DrawFormat,
 
     #[command(flatten)]
     booklet: BookletFlags,
 }
 
 #[derive(ValueEnum, Clone, Copy, Default)]
-enum Format {
+pub enum DrawFormat {
     /// One tall drawing
     Svg,
     /// One web page, which prints on A4 or Letter
@@ -49,13 +49,19 @@ enum Format {
     Html,
 }
 
+impl From<DrawFormat> for Medium {
+    fn from(format: DrawFormat) -> Self {
+        match format {
+            DrawFormat::Svg => Self::Svg,
+            DrawFormat::Html => Self::Html,
+        }
+    }
+}
+
 impl DrawFlags {
     pub fn printing(&self, session: &Session) -> Result<Printing> {
         ensure!(!session.printer.is_json(), "a drawing has no form in JSON");
-        Ok(self.booklet.printing_in(match self.format {
-            Format::Svg => Medium::Svg,
-            Format::Html => Medium::Html,
-        }))
+        Ok(self.booklet.printing_in(self.format.into()))
     }
 }
 

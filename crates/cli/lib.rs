@@ -32,7 +32,7 @@ mod watchdog;
 
 pub use arguments::parse;
 pub use batches::Batches;
-pub use booklet::{BookletFlags, DrawFlags};
+pub use booklet::{BookletFlags, DrawFlags, DrawFormat};
 pub use exit::Exit;
 pub use feed::Feed;
 pub use finale::Gathered;

@@ -1,9 +1,9 @@
 //! `suds draw`.
 
 use anyhow::{Result, ensure};
+use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use cli::{BookletFlags, Exit, Session};
-use commands::Medium;
+use cli::{BookletFlags, DrawFormat, Exit, Session};
 use commands::sudoku::{Booklet, grade};
 
 use crate::flags::link_request;
@@ -21,30 +21,39 @@ pub struct Draw {
     source: Source,
 
     /// What to make
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t = Format::Drawing(DrawFormat::default()))]
     format: Format,
 
     #[command(flatten)]
     booklet: BookletFlags,
 }
 
-#[derive(ValueEnum, Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Format {
-    /// One tall drawing
-    Svg,
-    /// One web page, which prints on A4 or Letter
-    #[default]
-    Html,
-    /// A link for each puzzle, to play in SudokuPad; with --solutions it checks the player's answer
+    Drawing(DrawFormat),
     Link,
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Drawing(DrawFormat::Svg), Self::Drawing(DrawFormat::Html), Self::Link]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        const LINK_HELP: &str = "A link for each puzzle, to play in SudokuPad; with --solutions it \
+                                 checks the player's answer";
+        match self {
+            Self::Drawing(format) => format.to_possible_value(),
+            Self::Link => Some(PossibleValue::new("link").help(LINK_HELP)),
+        }
+    }
 }
 
 impl Draw {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         ensure!(!session.printer.is_json(), "a drawing has no form in JSON");
         let medium = match self.format {
-            Format::Svg => Medium::Svg,
-            Format::Html => Medium::Html,
+            Format::Drawing(format) => format.into(),
             Format::Link => return Ok(self.source.answer(session, &link_request(&self.booklet))),
         };
         let booklet = Booklet::new(self.booklet.printing_in(medium));
