@@ -53,7 +53,7 @@ impl Step {
         deduction: &Deduction,
     ) -> Self {
         let matrix = position.matrix;
-        let words = words::describe(puzzle, position, deduction);
+        let words = words::describe(puzzle, position, reached, deduction);
         let picture = illustrate(position, reached, deduction);
         let mut step = Self::in_words(deduction.rating, words, picture);
         // Some of a clue's cells may be filled.

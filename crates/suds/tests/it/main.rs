@@ -29,5 +29,6 @@ mod techniques;
 mod texts;
 mod variant_lines;
 mod variant_reasoning;
+mod variant_wording;
 mod variants;
 mod verifying;

@@ -127,11 +127,11 @@ fn each_step_holds_under_the_negative_rules() {
     }
 }
 
-fn explained(text: &str) -> Vec<Step> {
+pub fn explained(text: &str) -> Vec<Step> {
     Solver::new().explain(&Puzzle::parse(text).unwrap()).unwrap().steps
 }
 
-fn assert_says(text: &str, words: &str) {
+pub fn assert_says(text: &str, words: &str) {
     let texts = Vec::from_iter(explained(text).into_iter().map(|step| step.words.text));
     assert!(texts.iter().any(|said| said.contains(words)), "{text}\n{}", texts.join("\n"));
 }

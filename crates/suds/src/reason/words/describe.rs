@@ -1,8 +1,10 @@
 //! Chooses the words for each kind of [`Reason`].
 
+use super::repeats::closed_rivals;
 use super::terms::{Terms, capitalised};
 use super::{chains, clues, colouring, deadly, subsets, suppositions, wings};
 use crate::encode::Phrases;
+use crate::model::Grid;
 use crate::puzzle::Puzzle;
 use crate::reason::deduction::{Deduction, Effect, Reason};
 use crate::reason::detail::Detail;
@@ -12,10 +14,11 @@ use crate::reason::submatrix::RowSet;
 const TOO_LONG: &str =
     "No argument short enough to read was found here. A search of all possibilities";
 
-/// A deduction in a few sentences, and its nested suppositions.
+/// A deduction in a few sentences, and its nested suppositions. The digits of `reached` are placed.
 pub(in crate::reason) fn describe(
     puzzle: &Puzzle,
     position: &Position<'_>,
+    reached: &Grid,
     deduction: &Deduction,
 ) -> Detail {
     let terms = Terms {
@@ -29,10 +32,12 @@ pub(in crate::reason) fn describe(
         (Effect::Remove(out), reason) => removal(&terms, out, reason),
         (&Effect::Place(row), &Reason::Column(column)) => {
             let only_row = terms.phrases.only_row(matrix.column_id(column), matrix.row_id(row));
-            Detail::plain(format!("{}.", capitalised(&only_row)))
+            let rivals = closed_rivals(&terms, puzzle, reached, column);
+            Detail::plain(format!("{}.{rivals}", capitalised(&only_row)))
         }
         (Effect::Contradiction, &Reason::Column(column)) => {
-            Detail::plain(format!("{}, so there is no solution.", terms.no_row(column)))
+            let rivals = closed_rivals(&terms, puzzle, reached, column);
+            Detail::plain(format!("{}, so there is no solution.{rivals}", terms.no_row(column)))
         }
         (&Effect::Place(row), &Reason::Clue(clue)) => {
             Detail::plain(clues::last_cell(&terms, clue, row))

@@ -10,6 +10,7 @@ mod colouring;
 mod deadly;
 mod describe;
 mod lines;
+mod repeats;
 mod subsets;
 mod suppositions;
 mod terms;

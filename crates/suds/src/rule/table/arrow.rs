@@ -38,7 +38,7 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     constraints.add_equal_totals(&[circle, shaft]);
     if shaft.len() > 1 {
         for &cell in shaft {
-            constraints.separate([circle[0], cell], "in an arrow's circle and on its shaft");
+            constraints.separate([circle[0], cell], "on one arrow, and one is its circle");
         }
     }
 }

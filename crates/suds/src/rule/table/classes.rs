@@ -16,7 +16,10 @@ pub(super) const ENTROPIC: Entry = Entry {
     objection: None,
     demand: |_| "has a low, a middle and a high digit in any three cells running".to_owned(),
     breach: |rule, grid| breach(rule, grid, THIRDS, |digit| third(rule, digit)),
-    lower: |rule, constraints| lower(rule, constraints, THIRDS, |digit| third(rule, digit)),
+    lower: |rule, constraints| {
+        let relation = "near each other on one entropic line";
+        lower(rule, constraints, THIRDS, |digit| third(rule, digit), relation);
+    },
     figures: |rule| vec![Figure::line(rule.cells, Pen::new(Colour::Peach, Stroke::Dashed))],
     sampler: Sampler::Path { shortest: 4, longest: 8 },
 };
@@ -41,7 +44,10 @@ pub(super) const MODULAR: Entry = Entry {
         format!("has different remainders modulo {modulus} in any {modulus} cells running")
     },
     breach: |rule, grid| breach(rule, grid, rule.number(), remainder(rule)),
-    lower: |rule, constraints| lower(rule, constraints, rule.number(), remainder(rule)),
+    lower: |rule, constraints| {
+        let relation = "near each other on one modular line";
+        lower(rule, constraints, rule.number(), remainder(rule), relation);
+    },
     figures: |rule| {
         let pen = Pen::new(Colour::Teal, Stroke::Dotted);
         vec![Figure::Line { cells: rule.cells.to_vec(), pen, label: rule.label() }]
@@ -86,18 +92,20 @@ fn breach(
     rule.test_pairs(grid, near, |first, second| class_of(first) != class_of(second))
 }
 
+/// `relation` is that of two cells that must be of different classes.
 fn lower(
     rule: Rule<'_>,
     constraints: &mut Constraints,
     classes: usize,
     class_of: impl Fn(usize) -> usize,
+    relation: &'static str,
 ) {
     if classes.min(rule.cells.len()) > rule.size() {
         return constraints.refute(rule.cells[0]);
     }
     for cells in (1..classes).flat_map(|steps| rule.cells_apart(steps)) {
         constraints.relate(cells, |first, second| class_of(first) != class_of(second));
-        constraints.separate(cells, "too near on their line to be of one class");
+        constraints.separate(cells, relation);
     }
     // So the classes come round in a fixed order, which no one of those relations shows.
     for cells in rule.cells_apart(classes) {

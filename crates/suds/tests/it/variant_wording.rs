@@ -1,0 +1,35 @@
+//! The words of a variant's steps are true as they stand, and name all that the steps rest on.
+
+use crate::variant_reasoning::{assert_says, explained};
+
+#[test]
+fn a_single_names_the_line_that_closed_a_rival_place() {
+    for (rule, relation) in [
+        ("modular: r2c2 r3c3", "near each other on one modular line"),
+        ("entropic: r2c2 r3c3", "near each other on one entropic line"),
+        ("thermo: r2c2 r3c3", "on one thermometer"),
+        ("renban: r2c2 r3c3", "in the renban at r2c2"),
+    ] {
+        assert_says(
+            &format!("{rule}\n....\n.1..\n....\n1..."),
+            &format!(
+                "r3c4 is the only place for 1 in box 4. r3c3 cannot repeat the 1 in r2c2 ({relation})."
+            ),
+        );
+    }
+}
+
+#[test]
+fn a_single_names_the_rule_that_closed_a_rival_digit() {
+    assert_says(
+        "variant: anti-king\n.........\n.........\n123.456..\n..8......\n.........\n\
+         .........\n.........\n...7.....\n.........",
+        "9 is the only digit that fits r3c4. r3c4 cannot repeat the 8 in r4c3 (a king's move apart).",
+    );
+}
+
+#[test]
+fn a_rival_that_a_house_closes_is_not_mentioned() {
+    let steps = explained("modular: r2c2 r3c3\n..1.\n.1..\n....\n1...");
+    assert_eq!(steps[0].words.text, "r3c4 is the only place for 1 in box 4.");
+}
