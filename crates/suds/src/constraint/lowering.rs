@@ -39,10 +39,14 @@ impl Constraints {
         // 5, a non-consecutive digit is neither.
         let must_differ = self.share_house(cells);
         let is_possible = |first: Digit, second: Digit| !must_differ || first != second;
-        let relation = Relation::new(self.geometry, cells, |first, second| {
+        let mut relation = Relation::new(self.geometry, cells, |first, second| {
             is_possible(first, second) && holds(first.into(), second.into())
         });
         let every = self.geometry.digits();
+        if must_differ {
+            relation.barred_repeats =
+                every.iter().filter(|&digit| holds(digit.into(), digit.into())).collect();
+        }
         let rules_out_any = |first| {
             (every - relation.partners(first)).iter().any(|second| is_possible(first, second))
         };

@@ -33,3 +33,28 @@ fn a_rival_that_a_house_closes_is_not_mentioned() {
     let steps = explained("modular: r2c2 r3c3\n..1.\n.1..\n....\n1...");
     assert_eq!(steps[0].words.text, "r3c4 is the only place for 1 in box 4.");
 }
+
+#[test]
+fn a_relation_says_when_it_needs_its_cells_to_differ() {
+    assert_says(
+        "slow-thermo: r1c1 r1c2\n3...\n....\n....\n....",
+        "on. r1c1 and r1c2 share a row, so they differ. r1c1 is 3, so r1c2 is 4.",
+    );
+    assert_says(
+        "size: 4\nslow-thermo: r1c1 r2c1 r3c1",
+        "r1c1, r2c1 and r3c1 share a column, so they differ. So r2c1 is not 1.",
+    );
+    assert_says("white: r1c1 r1c2\n1...\n....\n....\n....", "by 1. r1c1 is 1, so r1c2 is 2.");
+}
+
+#[test]
+fn a_broken_clue_says_when_only_a_repeat_would_mend_it() {
+    assert_says(
+        "size: 4\npalindrome: r1c1 r2c2 r1c3",
+        "both ends. r1c1 and r1c3 share a row, so they differ. No digits can do that.",
+    );
+    assert_says(
+        "size: 4\nsum: 2 r1c1 r1c2",
+        "adds up to 2. Cells that see each other differ. No digits can do that.",
+    );
+}

@@ -19,6 +19,8 @@ pub(super) struct Arc {
     pub to: usize,
     /// For each digit at `from`, from 1, those that `to` may then hold.
     partners: Vec<Digits>,
+    /// As in [`Relation`].
+    barred_repeats: Digits,
 }
 
 /// What one place's candidates leave another.
@@ -29,6 +31,10 @@ pub struct Revision {
     pub target: usize,
     pub lost: Digits,
     pub left: Digits,
+    /// All that go with what the cause had, whether or not the target has them.
+    pub partners: Digits,
+    /// The others that would, if the two did not share a house.
+    pub barred_repeats: Digits,
 }
 
 impl Relations {
@@ -68,6 +74,15 @@ impl Relations {
         places.map(barred_at).reduce(|all, barred| all & barred).unwrap_or_default()
     }
 
+    /// The pairs of places where one of `digits` has no partner at all, but would have itself if
+    /// they did not share a house.
+    pub fn barring_by_house(&self, digits: Digits) -> impl Iterator<Item = [usize; 2]> {
+        let bars = move |arc: &&Arc| {
+            (digits & arc.barred_repeats).iter().any(|digit| arc.partners(digit).is_empty())
+        };
+        self.arcs.iter().filter(bars).map(|arc| [arc.from, arc.to])
+    }
+
     /// What is left of `domains`, unless some place is left nothing. It tells `on_revision` of each
     /// change that a relation makes.
     pub fn narrow(
@@ -87,12 +102,22 @@ impl Relations {
             has_changed = false;
             for arc in &self.arcs {
                 let had = domains[arc.from];
-                let lost = domains[arc.to] - arc.partners_of_any(had);
+                let partners = arc.partners_of_any(had);
+                let lost = domains[arc.to] - partners;
                 if lost.is_empty() {
                     continue;
                 }
                 let left = domains[arc.to] - lost;
-                on_revision(Revision { cause: arc.from, had, target: arc.to, lost, left });
+                let barred_repeats = (had & arc.barred_repeats) - partners;
+                on_revision(Revision {
+                    cause: arc.from,
+                    had,
+                    target: arc.to,
+                    lost,
+                    left,
+                    partners,
+                    barred_repeats,
+                });
                 if left.is_empty() {
                     return None;
                 }
@@ -108,14 +133,15 @@ impl Arc {
     fn new(geometry: Geometry, cells: &[Cell], relation: &Relation) -> Self {
         let [from, to] = relation.cells.map(|cell| place_of(cells, cell));
         let partners = geometry.digits().iter().map(|digit| relation.partners(digit)).collect();
-        Self { from, to, partners }
+        Self { from, to, partners, barred_repeats: relation.barred_repeats }
     }
 
     fn reversed(&self, geometry: Geometry) -> Self {
         let digits = geometry.digits();
         let partners_of =
             |second| digits.iter().filter(|&first| self.partners(first).contains(second)).collect();
-        Self { from: self.to, to: self.from, partners: digits.iter().map(partners_of).collect() }
+        let partners = digits.iter().map(partners_of).collect();
+        Self { from: self.to, to: self.from, partners, barred_repeats: self.barred_repeats }
     }
 
     pub fn partners(&self, digit: Digit) -> Digits {

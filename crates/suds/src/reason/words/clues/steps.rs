@@ -29,7 +29,10 @@ pub(in crate::reason::words) fn narrowing(terms: &Terms<'_>, clue: ClueId, out: 
     match &view.clue.test {
         Test::Relations(test) => match in_the_rules_words(&view, &after) {
             Some(clauses) => laid_out(None, &clauses),
-            None => laid_out(Some(view.opening()), &relations::clauses(&view, test)),
+            None => {
+                let (opening, clauses) = relations::argument(&view, test);
+                laid_out(Some(opening), &clauses)
+            }
         },
         Test::Bounds(bounds) => laid_out(Some(view.opening()), &limits::clauses(&view, bounds)),
         Test::Paths(_) => {
@@ -144,7 +147,32 @@ pub(in crate::reason::words) fn broken(terms: &Terms<'_>, clue: ClueId) -> Strin
     } else {
         format!(" That cannot be done where {}.", known.join("; "))
     };
-    format!("{}{why} So there is no solution.", view.opening())
+    let differences = match &view.clue.test {
+        Test::Relations(test) => relations::differences(&view, test),
+        _ if may_fail_by_a_repeat(&view) => " Cells that see each other differ.".to_owned(),
+        _ => String::new(),
+    };
+    format!("{}{differences}{why} So there is no solution.", view.opening())
+}
+
+/// Whether a broken clue might be filled if repeats were allowed, which its demand does not forbid.
+fn may_fail_by_a_repeat(view: &View<'_>) -> bool {
+    let is_out_of_reach = view.clue.as_sum().is_some_and(|(weights, total)| {
+        Bounds::new(weights.to_vec(), total, |_, _| false).narrow(&view.domains).is_none()
+    });
+    if is_out_of_reach || matches!(view.source(), Some(Source::Cage(_))) {
+        return false;
+    }
+    let constraints = view.terms.matrix().constraints();
+    let differ = |place: usize, other: usize| match &view.clue.test {
+        Test::Search(search) => search.differ(place, other),
+        // Nothing else could have put a sum out of reach.
+        Test::Bounds(_) => true,
+        _ => constraints.share_house([place, other].map(|it| view.clue.cells[it])),
+    };
+    view.open
+        .iter()
+        .any(|&place| view.open.iter().any(|&other| place < other && differ(place, other)))
 }
 
 fn by_search(view: &View<'_>, search: &Search, after: &Domains, out: &RowSet) -> String {

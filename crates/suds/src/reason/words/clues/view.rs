@@ -112,9 +112,7 @@ impl<'a> View<'a> {
 
     /// `3 or 4` for a cell that has those `left`, or `not 5` if what it has `lost` is shorter.
     pub fn either_way(&self, left: Digits, lost: Digits) -> String {
-        /// Up to this many digits are as easy to take in as one that is missing.
-        const FEW: usize = 2;
-        if !left.is_empty() && (left.len() <= lost.len().max(FEW) || lost.is_empty()) {
+        if is_told_by_what_is_left(left, lost) {
             self.any_of(left)
         } else {
             format!("not {}", self.any_of(lost))
@@ -138,6 +136,13 @@ impl<'a> View<'a> {
         places.sort_by_key(|&place| self.clue.cells[place]);
         format!("{} {verb} {what}", self.list(&places))
     }
+}
+
+/// Whether the digits that a cell has `left` are plainer to name than those that it has `lost`.
+pub(super) fn is_told_by_what_is_left(left: Digits, lost: Digits) -> bool {
+    /// Up to this many digits are as easy to take in as one that is missing.
+    const FEW: usize = 2;
+    !left.is_empty() && (left.len() <= lost.len().max(FEW) || lost.is_empty())
 }
 
 /// The places that have each key, in the order in which the keys first come.
