@@ -46,6 +46,13 @@ impl Symbols {
         (1..=size).find(|&digit| self.name(digit).eq_ignore_ascii_case(name))
     }
 
+    /// The symbol of the digit with this value, if a grid of this size has one and it is not that
+    /// number.
+    pub fn other_name(self, value: usize, size: usize) -> Option<String> {
+        let name = (1..=size).contains(&value).then(|| self.name(value as Digit))?;
+        (name != value.to_string()).then_some(name)
+    }
+
     /// A blank is `.`.
     pub fn name(self, digit: Digit) -> String {
         const NUMERALS_AND_LETTERS: u32 = 36;

@@ -88,6 +88,6 @@ impl Rule<'_> {
             2..=MOST_LISTED => format!("{} break", and_list(culprits.iter().map(entry))),
             _ => "the digits break".to_owned(),
         };
-        format!("{subject} {}, which {}", self.name_at(cells[0]), self.demand())
+        format!("{subject} {}, which {}", self.name_at(cells[0]), self.demand(grid.symbols))
     }
 }

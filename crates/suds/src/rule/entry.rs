@@ -188,10 +188,6 @@ impl<'r> Rule<'r> {
         self.entry.objection.and_then(|objection| objection(self))
     }
 
-    pub fn demand(self) -> String {
-        (self.entry.demand)(self)
-    }
-
     pub fn breach(self, grid: &Grid) -> Option<String> {
         (self.entry.breach)(self, grid)
     }

@@ -14,6 +14,8 @@ pub(super) struct Tips {
     pub name_of_part: fn(Rule<'_>, &[Cell]) -> Option<&'static str>,
     /// A clause with what a player works out from the rule before looking at the grid.
     pub remark: fn(Rule<'_>) -> Option<String>,
+    /// The numbers in its demand that are digits of the grid.
+    pub digits_in_demand: fn(Rule<'_>) -> Vec<usize>,
 }
 
 /// The candidates of a rule's cells before a step, and after it.
@@ -27,7 +29,13 @@ pub(crate) struct Narrowing<'a> {
 impl Tips {
     /// No tips, for a rule to add some to.
     pub const fn of(entry: &'static Entry) -> Self {
-        Self { entry, account: None, name_of_part: |_, _| None, remark: |_| None }
+        Self {
+            entry,
+            account: None,
+            name_of_part: |_, _| None,
+            remark: |_| None,
+            digits_in_demand: |_| Vec::new(),
+        }
     }
 }
 
@@ -60,6 +68,10 @@ impl Rule<'_> {
 
     pub fn remark(self) -> Option<String> {
         (self.tips()?.remark)(self)
+    }
+
+    pub(super) fn digits_in_demand(self) -> Vec<usize> {
+        self.tips().map(|tips| (tips.digits_in_demand)(self)).unwrap_or_default()
     }
 
     fn tips(self) -> Option<&'static Tips> {

@@ -3,7 +3,7 @@
 use super::direction::{line_number, word_for};
 use super::entry::Rule;
 use super::form::{Cells, Form};
-use crate::model::{Cell, Offset};
+use crate::model::{Cell, Offset, Symbols, and_list};
 
 /// The key of the line that all variants share.
 pub(super) const VARIANT_KEY: &str = "variant";
@@ -43,6 +43,24 @@ impl Rule<'_> {
             }
             _ => self.name(),
         }
+    }
+
+    /// What it asks, to follow its name. It gives digits by their values, as its line does, and then
+    /// any other `symbols` for them: `must hold 3 and 12 (12 is written C)`.
+    pub fn demand(self, symbols: Symbols) -> String {
+        let demand = (self.entry.demand)(self);
+        let mut values = self.digits_in_demand();
+        values.sort_unstable();
+        values.dedup();
+        let respelt =
+            |value: usize| Some((value.to_string(), symbols.other_name(value, self.size())?));
+        let (values, names): (Vec<_>, Vec<_>) = values.into_iter().filter_map(respelt).unzip();
+        let verb = match values.len() {
+            0 => return demand,
+            1 => "is",
+            _ => "are",
+        };
+        format!("{demand} ({} {verb} written {})", and_list(values), and_list(names))
     }
 
     /// The way that it looks, if it is a clue outside the grid.

@@ -1,5 +1,7 @@
 //! The words of a variant's steps are true as they stand, and name all that the steps rest on.
 
+use suds::{Hint, Puzzle, Solver};
+
 use crate::variant_reasoning::{assert_says, explained};
 
 #[test]
@@ -57,4 +59,21 @@ fn a_broken_clue_says_when_only_a_repeat_would_mend_it() {
         "size: 4\nsum: 2 r1c1 r1c2",
         "adds up to 2. Cells that see each other differ. No digits can do that.",
     );
+}
+
+#[test]
+fn arithmetic_ends_in_the_puzzles_own_symbols() {
+    let lettered = |rules: &str| format!("{rules}\nA...\n....\n....\n...D");
+    assert_says(&lettered("cage: 4 r1c1 r1c2"), "so it is 4−1 = 3, written C.");
+    assert_says(&lettered("cage: 7 r2c1 r2c2 r2c3"), "r2c4 is 10−7 = 3, written C.");
+    assert_says(&lettered("arrow: r2c2 r2c3 r2c4"), "r2c2 is at least 3, written C.");
+    assert_says(
+        &lettered("quad: 2 3 r2c2 r2c3"),
+        "must hold 2 and 3 (2 and 3 are written B and C).",
+    );
+    let from_zero = format!("cage: 13 r1c1 r1c2\n0{}F", ".".repeat(254));
+    let hint = Solver::new().hint(&Puzzle::parse(&from_zero).unwrap()).unwrap();
+    let Hint::Next(next) = hint else { panic!("there is no mistake") };
+    assert!(next.steps[0].words.text.ends_with("so it is 13−1 = 12, written B."));
+    assert_says("cage: 4 r1c1 r1c2\n1...\n....\n....\n...4", "so it is 4−1 = 3.");
 }

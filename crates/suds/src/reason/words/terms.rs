@@ -24,6 +24,14 @@ impl<'a> Terms<'a> {
         self.position.matrix
     }
 
+    /// `, written B`, to follow a value in arithmetic if it is that of a digit with another symbol.
+    pub fn written(&self, value: i32) -> String {
+        let symbol = usize::try_from(value)
+            .ok()
+            .and_then(|value| self.symbols.other_name(value, self.matrix().geometry().size));
+        symbol.map(|symbol| format!(", written {symbol}")).unwrap_or_default()
+    }
+
     /// `r1c2=5`.
     pub fn row(&self, row: Row) -> String {
         self.phrases.row(self.matrix().row_id(row), "=")

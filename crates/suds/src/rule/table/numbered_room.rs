@@ -7,6 +7,7 @@ use crate::model::Frame;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
 use crate::rule::sampler::Sampler;
+use crate::rule::tips::Tips;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["numbered-room", "numbered-rooms"],
@@ -25,6 +26,9 @@ pub(super) const ENTRY: Entry = Entry {
     figures: |rule| outside::figures(rule, Frame::Diamond),
     sampler: Sampler::Sides,
 };
+
+pub(super) const TIPS: Tips =
+    Tips { digits_in_demand: |rule| vec![rule.number()], ..Tips::of(&ENTRY) };
 
 fn pointer(rule: Rule<'_>) -> Pointer {
     Pointer { cell: rule.cells[0], line: rule.cells.to_vec(), digit: rule.number() }

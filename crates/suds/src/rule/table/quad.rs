@@ -6,6 +6,7 @@ use crate::rule::breach::digits_in;
 use crate::rule::entry::{Entry, Rule, Syntax};
 use crate::rule::form::Form;
 use crate::rule::sampler::Sampler;
+use crate::rule::tips::Tips;
 
 pub(super) const ENTRY: Entry = Entry {
     names: &["quad", "quadruple"],
@@ -25,6 +26,9 @@ pub(super) const ENTRY: Entry = Entry {
     },
     sampler: Sampler::Corner,
 };
+
+pub(super) const TIPS: Tips =
+    Tips { digits_in_demand: |rule| rule.arguments.numbers.clone(), ..Tips::of(&ENTRY) };
 
 /// A quad usually has up to four. Its automaton has a state for each subset of them.
 const MOST_DIGITS: usize = 9;

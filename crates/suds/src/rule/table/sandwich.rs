@@ -32,7 +32,8 @@ pub(super) const ENTRY: Entry = Entry {
     sampler: Sampler::LeftAndTop,
 };
 
-pub(super) const TIPS: Tips = Tips { remark, ..Tips::of(&ENTRY) };
+pub(super) const TIPS: Tips =
+    Tips { remark, digits_in_demand: |rule| vec![1, rule.size()], ..Tips::of(&ENTRY) };
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
     let place_of = |digit| rule.cells.iter().position(|&cell| digit_in(grid, cell) == Some(digit));

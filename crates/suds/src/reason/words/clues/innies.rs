@@ -43,6 +43,10 @@ pub(super) fn derivation(terms: &Terms<'_>, implied: &Implied) -> String {
     let come_to = |noun: &str, cells: &[String]| {
         format!("{} {}", named(noun, cells), if cells.len() == 1 { "is" } else { "add up to" })
     };
+    let total = |cells: &[String], more: i32, less: i32| {
+        let symbol = if cells.len() == 1 { terms.written(more - less) } else { String::new() };
+        worked_out(&[more, -less]) + &symbol
+    };
     let innies = cells(1);
     let outies = cells(-1);
     match (innies.is_empty(), outies.is_empty()) {
@@ -50,12 +54,12 @@ pub(super) fn derivation(terms: &Terms<'_>, implied: &Implied) -> String {
         (false, true) => format!(
             "{houses}, and {parts} inside {them} to {totals}. So {} {}.",
             come_to("innie", &innies),
-            worked_out(&[whole, -taken]),
+            total(&innies, whole, taken),
         ),
         (true, false) => format!(
             "{houses}, and {parts} covering {them} to {totals}. So {} {}.",
             come_to("outie", &outies),
-            worked_out(&[taken, -whole]),
+            total(&outies, taken, whole),
         ),
         (false, false) => {
             let (more, less) = if whole < taken { (&outies, &innies) } else { (&innies, &outies) };

@@ -38,7 +38,7 @@ fn limit(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
         End::Most => left.div_euclid(weight.abs()),
         End::Least => -(-left).div_euclid(weight.abs()),
     };
-    format!("{} {digit}", at(own_end))
+    format!("{} {digit}{}", at(own_end), view.terms.written(digit))
 }
 
 /// How far the other side goes, and the rest of the side that `place` is on.

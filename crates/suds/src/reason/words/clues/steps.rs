@@ -68,21 +68,20 @@ pub(in crate::reason::words) fn last_cell(terms: &Terms<'_>, clue: ClueId, row: 
         numbers.push(-sign * weights[filled] * i32::from(view.domains[filled].lowest()));
     }
     let last = weighted(weights[place], &view.cell(place));
-    let mut claim = format!("{last} is {}", worked_out(&numbers));
+    let value = numbers.iter().sum::<i32>() / weights[place].abs();
+    let mut result = worked_out(&numbers);
     if weights[place].abs() != 1 {
-        claim += &format!(", so {}", terms.is(&[row]));
+        result += &format!(", so {} is {value}", view.cell(place));
     }
+    result += &terms.written(value);
+    let claim = format!("{last} is {result}");
     match (view.placed(), view.source()) {
         (None, None) => view.opening(),
         (None, Some(source)) => {
             format!("{} has one cell, so {claim}.", capitalised(&source.name(terms.rules)))
         }
         (Some(_), Some(source @ Source::Cage(_))) => {
-            format!(
-                "{last} is the last cell of {}, so it is {}.",
-                source.name(terms.rules),
-                worked_out(&numbers)
-            )
+            format!("{last} is the last cell of {}, so it is {result}.", source.name(terms.rules))
         }
         (Some(placed), _) => format!("{} With {placed}, {claim}.", view.opening()),
     }

@@ -46,10 +46,11 @@ impl<'a> View<'a> {
     /// What the clue demands, in whole sentences.
     pub fn opening(&self) -> String {
         let rules = self.terms.rules;
+        let symbols = self.terms.symbols;
         let is_restricted =
             matches!(&self.clue.test, Test::Relations(it) if it.has_only_restrictions());
         if let Some(rule) = self.rule().filter(|rule| rule.is_of_marks() && is_restricted) {
-            return format!("A {} {}.", rule.entry.noun, rule.demand());
+            return format!("A {} {}.", rule.entry.noun, rule.demand(symbols));
         }
         match &self.clue.origin {
             Origin::Combined(sources) => {
@@ -57,7 +58,7 @@ impl<'a> View<'a> {
                 format!("Take {names} as one.")
             }
             Origin::Stated(sources) => {
-                let demands = sources.iter().map(|source| source.rule(rules).demand());
+                let demands = sources.iter().map(|source| source.rule(rules).demand(symbols));
                 let sentence = |(demand, alike): (String, Places)| {
                     let names = and_list(alike.iter().map(|&index| sources[index].name(rules)));
                     let each = if alike.len() > 1 { "each of " } else { "" };
