@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::bit_set::{BitSet, Member};
 use super::clue::{Clue, ClueId, Clues, Domains};
-use crate::constraint::{Condition, Constraints, House, HouseKind, Relation};
+use crate::constraint::{Cage, Condition, Constraints, House, HouseKind, Relation};
 use crate::encode::{Choice, ColumnId, Encoding, Requirement, RowId};
 use crate::model::{BLANK, Cell, Digit, Digits, Geometry, Placement};
 use crate::puzzle::Puzzle;
@@ -373,6 +373,21 @@ impl<'r> Submatrix<'r> {
 
     pub fn requirement(&self, column: Column) -> Requirement<'r> {
         self.encoding.requirement(self.column_id(column))
+    }
+
+    /// The cage that a column is about. A renban or a nabner line is one without a total.
+    pub fn cage(&self, column: Column) -> Option<&'r Cage> {
+        match self.requirement(column) {
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                Some(&self.constraints().cages[cage])
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a column is about the sets of digits that a line can hold.
+    pub fn is_of_a_drawn_line(&self, column: Column) -> bool {
+        self.cage(column).is_some_and(|cage| cage.total.is_none())
     }
 
     /// The house of a column that asks for a digit in one.

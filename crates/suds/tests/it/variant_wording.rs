@@ -77,3 +77,15 @@ fn arithmetic_ends_in_the_puzzles_own_symbols() {
     assert!(next.steps[0].words.text.ends_with("so it is 13−1 = 12, written B."));
     assert_says("cage: 4 r1c1 r1c2\n1...\n....\n....\n...4", "so it is 4−1 = 3.");
 }
+
+#[test]
+fn a_line_without_a_sum_is_not_called_a_cage() {
+    for rule in ["renban: r1c1 r1c2 r1c3", "nabner: r1c1 r1c2 r1c3"] {
+        let steps = explained(&format!("{rule}\n2{}", ".".repeat(35)));
+        let names = Vec::from_iter(steps.iter().map(|step| step.rating.technique()));
+        assert!(names.iter().all(|name| !name.contains("cage")), "{names:?}");
+        assert!(steps.iter().all(|step| !step.words.text.contains("cage")));
+    }
+    let steps = explained(&format!("renban: r1c1 r1c2 r1c3\n1{}", ".".repeat(35)));
+    assert_eq!(steps[0].rating.technique(), "line digits");
+}

@@ -40,6 +40,7 @@ pub fn find(position: &Position<'_>, graph: &Graph, targets: &RowSet, findings: 
         let Some((length, column)) = consequences.nearest_empty_column(position) else { continue };
         let technique = match matrix.kind(column) {
             ColumnKind::Cell => "cell forcing chain",
+            ColumnKind::Cage if position.matrix.is_of_a_drawn_line(column) => "line forcing chain",
             ColumnKind::Cage => "cage forcing chain",
             ColumnKind::Box | ColumnKind::Line | ColumnKind::Extra => "house forcing chain",
         };

@@ -24,6 +24,9 @@ pub fn find(position: &Position<'_>, findings: &mut Findings) {
         let rating = match (kind, cover) {
             (ColumnKind::Box, Some(ColumnKind::Line)) => Rating::new("pointing", 26),
             (ColumnKind::Line, Some(ColumnKind::Box)) => Rating::new("claiming", 28),
+            (ColumnKind::Cage, _) if matrix.is_of_a_drawn_line(column) => {
+                Rating::new("line combinations", 26)
+            }
             (ColumnKind::Cage, _) => Rating::new("cage combinations", 26),
             _ => Rating::new("locked candidates", 29),
         };

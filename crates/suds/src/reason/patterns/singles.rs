@@ -20,6 +20,9 @@ pub fn find(position: &Position<'_>, kind: SingleKind, findings: &mut Findings) 
             ColumnKind::Cell => Rating::new("naked single", 23),
             ColumnKind::Box => Rating::new("hidden single", 12),
             ColumnKind::Line | ColumnKind::Extra => Rating::new("hidden single", 15),
+            ColumnKind::Cage if position.matrix.is_of_a_drawn_line(column) => {
+                Rating::new("line digits", 15)
+            }
             ColumnKind::Cage => Rating::new("cage sum", 15),
         };
         if findings.wants(rating.tenths)

@@ -78,7 +78,9 @@ impl Terms<'_> {
         match self.matrix().encoding.requirement(column) {
             Requirement::Cell(_) => "same cell".to_owned(),
             Requirement::HouseDigit(house, _) => format!("same {}", house.kind.noun()),
-            Requirement::Cage(_) | Requirement::CageDigit(..) => "same cage".to_owned(),
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                format!("same {}", self.matrix().constraints().cages[cage].noun)
+            }
             Requirement::PairDigit(pair, _) => pair.relation.to_owned(),
         }
     }

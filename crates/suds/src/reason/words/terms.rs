@@ -130,12 +130,14 @@ impl<'a> Terms<'a> {
         self.matrix().digits_of(rows).iter().map(|digit| self.phrases.digit(digit)).collect()
     }
 
-    /// Where a column is: `row 4`, `cell` or `cage`.
+    /// Where a column is: `row 4`, `cell`, `cage` or `renban`.
     pub fn location(&self, column: Column) -> String {
         match self.matrix().requirement(column) {
             Requirement::HouseDigit(house, _) => house.to_string(),
             Requirement::Cell(_) => "cell".to_owned(),
-            Requirement::Cage(_) | Requirement::CageDigit(..) => "cage".to_owned(),
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                self.matrix().constraints().cages[cage].noun.to_owned()
+            }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         }
     }

@@ -1,10 +1,10 @@
 //! Whole steps from a clue. Of the arguments that would do, each takes the plainest.
 
 use super::sums::{equation, weighted, worked_out};
-use super::view::View;
+use super::view::{View, grouped};
 use super::{fillings, limits, relations};
 use crate::model::{Digits, or_list};
-use crate::reason::clue::{Bounds, ClueId, Domains, Search, Source, Test};
+use crate::reason::clue::{Bounds, ClueId, Domains, Places, Search, Source, Test};
 use crate::reason::deduction::RequiredDigit;
 use crate::reason::submatrix::{Column, Row, RowSet};
 use crate::reason::words::lines::Lines;
@@ -124,12 +124,22 @@ pub(in crate::reason::words) fn confined_digit(
     out: &RowSet,
 ) -> String {
     let view = View::new(terms, required.clue);
+    let lost_in = |place: usize| {
+        let matrix = terms.matrix();
+        let rows = matrix.rows_of(matrix.cell_column(view.clue.cells[place]));
+        matrix.digits_of(rows.intersection(out))
+    };
+    let losses = view.open.iter().map(|&place| (lost_in(place), place));
+    let losses = grouped(losses.filter(|(digits, _)| !digits.is_empty()));
+    let denial = |(digits, places): &(Digits, Places)| {
+        format!("{} cannot be {}", view.list(places), view.any_of(*digits))
+    };
     format!(
-        "{}. {}, no arrangement has both that {} and {}.",
+        "{}. {}, and with that {}, {}.",
         terms.choices(column),
         with_the_candidates(&view),
         view.digit(required.digit),
-        terms.any_of(out),
+        Vec::from_iter(losses.iter().map(denial)).join("; "),
     )
 }
 

@@ -4,7 +4,7 @@ use super::innies;
 use crate::model::{Cell, Digit, Digits, and_list, or_list};
 use crate::reason::clue::{Clue, ClueId, Domains, Origin, Places, Source, Test};
 use crate::reason::words::terms::{Terms, capitalised};
-use crate::rule::Rule;
+use crate::rule::{Rule, Rules};
 
 pub(super) struct View<'a> {
     pub terms: &'a Terms<'a>,
@@ -18,10 +18,26 @@ pub(super) struct View<'a> {
 pub(in crate::reason::words) fn name(terms: &Terms<'_>, clue: ClueId) -> String {
     match &terms.matrix().clue(clue).origin {
         Origin::Stated(sources) | Origin::Combined(sources) => {
-            and_list(sources.iter().map(|source| source.name(terms.rules)))
+            and_list(distinct(terms.rules, sources).iter().map(|source| source.name(terms.rules)))
         }
         Origin::Implied(implied) => innies::name(terms, implied),
     }
+}
+
+/// Without those that only say again what an earlier one does, as when two lines mark one cell.
+fn distinct(rules: &Rules, sources: &[Source]) -> Vec<Source> {
+    let mut kept: Vec<Source> = Vec::new();
+    for &source in sources {
+        let rule = source.rule(rules);
+        let is_the_same = |earlier: &Source| {
+            earlier.name(rules) == source.name(rules)
+                && (rule.is_of_marks() || earlier.rule(rules).line() == rule.line())
+        };
+        if !kept.iter().any(is_the_same) {
+            kept.push(source);
+        }
+    }
+    kept
 }
 
 impl<'a> View<'a> {
@@ -53,11 +69,13 @@ impl<'a> View<'a> {
             return format!("A {} {}.", rule.entry.noun, rule.demand(symbols));
         }
         match &self.clue.origin {
-            Origin::Combined(sources) => {
-                let names = and_list(sources.iter().map(|source| source.name(rules)));
+            Origin::Combined(sources) if distinct(rules, sources).len() > 1 => {
+                let names =
+                    and_list(distinct(rules, sources).iter().map(|source| source.name(rules)));
                 format!("Take {names} as one.")
             }
-            Origin::Stated(sources) => {
+            Origin::Stated(sources) | Origin::Combined(sources) => {
+                let sources = distinct(rules, sources);
                 let demands = sources.iter().map(|source| source.rule(rules).demand(symbols));
                 let sentence = |(demand, alike): (String, Places)| {
                     let names = and_list(alike.iter().map(|&index| sources[index].name(rules)));
