@@ -1,6 +1,6 @@
 //! The words of a variant's steps are true as they stand, and name all that the steps rest on.
 
-use suds::{Hint, Puzzle, Solver};
+use suds::{Hint, Puzzle, Solver, Step};
 
 use crate::variant_reasoning::{assert_says, explained};
 
@@ -24,8 +24,8 @@ fn a_single_names_the_line_that_closed_a_rival_place() {
 #[test]
 fn a_single_names_the_rule_that_closed_a_rival_digit() {
     assert_says(
-        "variant: anti-king\n.........\n.........\n123.456..\n..8......\n.........\n\
-         .........\n.........\n...7.....\n.........",
+        "variant: anti-king\n.........\n.........\n123.45...\n..8......\n.........\n\
+         ...6.....\n.........\n...7.....\n.........",
         "9 is the only digit that fits r3c4. r3c4 cannot repeat the 8 in r4c3 (a king's move apart).",
     );
 }
@@ -43,10 +43,10 @@ fn a_relation_says_when_it_needs_its_cells_to_differ() {
         "on. r1c1 and r1c2 share a row, so they differ. r1c1 is 3, so r1c2 is 4.",
     );
     assert_says(
-        "size: 4\nslow-thermo: r1c1 r2c1 r3c1",
-        "r1c1, r2c1 and r3c1 share a column, so they differ. So r2c1 is not 1.",
+        "slow-thermo: r1c1 r2c1 r3c1\n..............2.",
+        "r1c1, r2c1 and r3c1 share a column, so they differ.\n  So r2c1 is not 1.",
     );
-    assert_says("white: r1c1 r1c2\n1...\n....\n....\n....", "by 1. r1c1 is 1, so r1c2 is 2.");
+    assert_says("difference: r1c1 r1c2\n1...\n....\n....\n....", "by 1. r1c1 is 1, so r1c2 is 2.");
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn arithmetic_ends_in_the_puzzles_own_symbols() {
         &lettered("quad: 2 3 r2c2 r2c3"),
         "must hold 2 and 3 (2 and 3 are written B and C).",
     );
-    let from_zero = format!("cage: 13 r1c1 r1c2\n0{}F", ".".repeat(254));
+    let from_zero = format!("cage: 13 r1c1 r1c2\n0.123456789A{}F", ".".repeat(243));
     let hint = Solver::new().hint(&Puzzle::parse(&from_zero).unwrap()).unwrap();
     let Hint::Next(next) = hint else { panic!("there is no mistake") };
     assert!(next.steps[0].words.text.ends_with("so it is 13−1 = 12, written B."));
@@ -80,12 +80,30 @@ fn arithmetic_ends_in_the_puzzles_own_symbols() {
 
 #[test]
 fn a_line_without_a_sum_is_not_called_a_cage() {
-    for rule in ["renban: r1c1 r1c2 r1c3", "nabner: r1c1 r1c2 r1c3"] {
-        let steps = explained(&format!("{rule}\n2{}", ".".repeat(35)));
-        let names = Vec::from_iter(steps.iter().map(|step| step.rating.technique()));
-        assert!(names.iter().all(|name| !name.contains("cage")), "{names:?}");
-        assert!(steps.iter().all(|step| !step.words.text.contains("cage")));
+    for (text, technique) in [
+        ("renban: r1c1 r1c2 r1c3\n..1.............", "line digits"),
+        ("renban: r1c1 r2c2 r2c3\n.......4........", "line combinations"),
+        ("nabner: r1c1 r1c2 r1c3\n........6.13....4.......4...........", "line digits"),
+    ] {
+        let steps = explained(text);
+        assert_eq!(steps[0].rating.technique(), technique);
+        for Step { rating, words, .. } in steps {
+            assert!(!rating.technique().contains("cage") && !words.text.contains("cage"), "{text}");
+        }
     }
-    let steps = explained(&format!("renban: r1c1 r1c2 r1c3\n1{}", ".".repeat(35)));
-    assert_eq!(steps[0].rating.technique(), "line digits");
+}
+
+#[test]
+fn a_cell_that_two_lines_mark_is_named_once() {
+    let text = "column-index: r2c4\ncolumn-index: r2c4 r3c4\n........1.....3.";
+    assert_says(text, "The column indexer at r2c4 gives the column");
+    assert!(explained(text).iter().all(|step| !step.words.text.contains("r2c4 and the column")));
+}
+
+#[test]
+fn a_confined_digit_says_what_each_cell_cannot_be() {
+    assert_says(
+        "sum: 11 r3c2 r2c1 r3c1 r2c2\n1..............3",
+        "With the candidates left, and with that 3, r2c1 cannot be 3; r3c1 and r3c2 cannot be 4.",
+    );
 }

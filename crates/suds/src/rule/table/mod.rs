@@ -103,4 +103,5 @@ pub(super) fn sets_boxes(entry: &Entry) -> bool {
 }
 
 /// The rules that have words of their own in explanations.
-pub(super) static TIPS: &[Tips] = &[thermo::TIPS, arrow::TIPS, pill::TIPS, numbered_room::TIPS, quad::TIPS, sandwich::TIPS];
+pub(super) static TIPS: &[Tips] =
+    &[thermo::TIPS, arrow::TIPS, pill::TIPS, numbered_room::TIPS, quad::TIPS, sandwich::TIPS];
