@@ -3,8 +3,8 @@
 //! Reasoning says what can go, and so proves the puzzle unique in bounded time. A given that it
 //! keeps may still be needless, if a search finds only one solution without it. Such a given may
 //! become needed as clues go. Otherwise the designer starts afresh with fewer clues, and in the end
-//! trades the givens of its best draft for others, and gives up the clues that its level does not
-//! use, since those only make givens needless.
+//! trades the givens of its best draft for others, and gives up clues one by one, since a level
+//! that reads only part of each is left with needless givens.
 
 use kit::Random;
 use rand::prelude::*;
@@ -30,6 +30,8 @@ const THINNEST: usize = 50;
 const TRADES: usize = 60;
 /// There may be a dozen clues to give up, so each is followed by fewer.
 const TRADES_PER_CLUE: usize = 20;
+/// With the fewest clues, a puzzle with no needless given is nearly always within so many.
+const LAST_TRADES: usize = 300;
 
 /// A draft, and the sketch of its rules.
 #[derive(Clone)]
@@ -100,6 +102,9 @@ impl<'d> Designer<'d> {
         self.trade_givens(&mut best, TRADES, random)?;
         while !best.needless.is_empty() && self.give_up_clue(&mut best, random)? {
             self.trade_givens(&mut best, TRADES_PER_CLUE, random)?;
+        }
+        if !best.design.sketch.clues.is_empty() {
+            self.trade_givens(&mut best, LAST_TRADES, random)?;
         }
         Ok(Some(best.design))
     }
@@ -174,8 +179,8 @@ impl<'d> Designer<'d> {
         Ok(())
     }
 
-    /// Takes away one clue that the level can do without, but not the last of its kind. Says
-    /// whether there was one.
+    /// Takes away one clue, but not the last of its kind, and gives digits to make up for it. Says
+    /// whether one could go, with the others still in use if they were.
     fn give_up_clue(self, best: &mut Appraised<'d>, random: &mut Random) -> Result<bool, Halt> {
         let mut spare = best.design.sketch.clues.clone();
         spare.retain(|clue| best.design.sketch.count_like(clue) > 1);
@@ -185,8 +190,11 @@ impl<'d> Designer<'d> {
             sketch.remove(clue);
             let Some(puzzle) = sketch.puzzle_with(&draft.puzzle.givens) else { continue };
             draft.puzzle = puzzle;
-            if self.can_solve(&draft)?
-                && let Some(new) = self.appraise(Design { sketch, draft })?
+            let mut turns = draft.removed_turns();
+            turns.shuffle(random);
+            self.make_up(&mut draft, &turns, random)?;
+            if let Some(new) = self.appraise(Design { sketch, draft })?
+                && (best.ignores_clues || !new.ignores_clues)
             {
                 *best = new;
                 return Ok(true);
@@ -195,8 +203,7 @@ impl<'d> Designer<'d> {
         Ok(false)
     }
 
-    /// The draft without one orbit, with random others to make up for it, and then without any that
-    /// those make up for too.
+    /// The draft with random other orbits in place of one, if any will do.
     fn traded<'o>(
         self,
         draft: &Draft<'o>,
@@ -205,19 +212,31 @@ impl<'d> Designer<'d> {
     ) -> Result<Draft<'o>, Halt> {
         let mut spare = draft.removed_turns();
         spare.shuffle(random);
+        spare.push(turn);
         let mut traded = draft.clone();
         traded.remove_orbit(turn);
-        let mut to_try = traded.kept_turns();
+        self.make_up(&mut traded, &spare, random)?;
+        Ok(traded)
+    }
+
+    /// Restores `spare` orbits until the draft can be solved, and then takes out any that those
+    /// make up for too.
+    fn make_up(
+        self,
+        draft: &mut Draft<'_>,
+        spare: &[usize],
+        random: &mut Random,
+    ) -> Result<(), Halt> {
+        let mut to_try = draft.kept_turns();
         to_try.shuffle(random);
-        for added in spare.into_iter().chain([turn]) {
-            traded.restore_orbit(added);
+        for &added in spare {
+            draft.restore_orbit(added);
             to_try.push(added);
-            if self.can_solve(&traded)? {
+            if self.can_solve(draft)? {
                 break;
             }
         }
-        self.dig(&mut traded, &to_try)?;
-        Ok(traded)
+        self.dig(draft, &to_try)
     }
 
     /// Takes away the clues that the draft can do without, but leaves two thirds of each kind.
