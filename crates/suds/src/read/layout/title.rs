@@ -27,6 +27,10 @@ fn mention_in(title: &Line) -> Option<Mention> {
     if title.mentions("doku") {
         return rule_named(&title.text);
     }
+    // Most titles have a number, which no variant's name has.
+    if title.ascii.iter().any(u8::is_ascii_digit) {
+        return None;
+    }
     // A `variant:` line that lacks its key. An `x` alone may be anything.
     let is_named = |variant: &Variant| variant.is_called(&title.text);
     Variant::all().filter(|&variant| variant != Variant::X).find(is_named).map(Mention::Variant)

@@ -78,7 +78,7 @@ impl<'l> KeyedLine<'l> {
         let key = text.part(0..key_length).trimmed();
         let is_marked_up = start > indent || stars > 0;
         let is_named =
-            if is_marked_up { is_key(key) && has_colon } else { is_key(key) || is_name(key) };
+            if is_marked_up { is_key(key) && has_colon } else { is_name(key) || is_key(key) };
         if !is_named {
             return None;
         }
@@ -141,10 +141,12 @@ impl<'l> KeyedLine<'l> {
 
     fn is_rule(&self) -> bool {
         let form = Form(&self.words);
-        // `Odd cells` is no rule's name, but is meant as one.
-        let starts_with_key = is_key(self.key) || words(self.key).next().is_some_and(is_key);
-        let min_cells = if starts_with_key { 1 } else { MIN_CELLS };
-        let has_only_arguments = form.lists_cells(min_cells) || form.is_outside_clue();
+        let lists_cells = match form.cell_count() {
+            0 => false,
+            1 => form.lists_cells(1) && self.starts_with_key(),
+            _ => form.lists_cells(MIN_CELLS),
+        };
+        let has_only_arguments = lists_cells || form.is_outside_clue();
         if self.is_marked_up {
             let says_rule =
                 self.lists_variants() || self.mentions_rule() || self.has_shape_or_labels();
@@ -154,7 +156,7 @@ impl<'l> KeyedLine<'l> {
         let is_one_word = words(self.key).count() == 1;
         let is_rule_key = is_reserved(self.key) || is_among(FOREIGN_KEYS);
         if !self.has_colon {
-            let is_assignment = is_key(self.key) && form.is_assigned_cells();
+            let is_assignment = form.is_assigned_cells() && is_key(self.key);
             return has_only_arguments || is_assignment || (is_rule_key && self.lists_variants());
         }
         if is_rule_key || self.has_arguments_of_named_rule() {
@@ -172,6 +174,11 @@ impl<'l> KeyedLine<'l> {
         let has_form_of_rule =
             form.cell_count() >= MIN_CELLS || form.is_outside_clue() || self.is_terse();
         (has_form_of_rule && !is_among(NOTE_KEYS)) || self.is_misspelling_of(RESERVED_KEYS)
+    }
+
+    /// `Odd cells` is no rule's name, but is meant as one.
+    fn starts_with_key(&self) -> bool {
+        is_key(self.key) || words(self.key).next().is_some_and(is_key)
     }
 
     /// Whether the key is a rule's name, or nearly one, and the words are meant as its arguments.
