@@ -68,7 +68,7 @@ pub(crate) struct Entry {
 }
 
 /// What a column asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum ColumnKind {
     Required { min: u32, max: u32 },
     Optional,

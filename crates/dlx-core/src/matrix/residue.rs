@@ -14,7 +14,8 @@ pub(crate) struct Residue {
     pub chosen: Vec<Row>,
     /// The rows that can still be taken, in ascending order.
     pub live: Vec<Row>,
-    /// The required columns that need a row or have a live one, in ascending order.
+    /// The required columns that need a row or have a live one, in ascending order. One that is
+    /// covered once may be left out, if it has the same live rows as another such.
     pub demands: Vec<Demand>,
 }
 
@@ -59,6 +60,26 @@ impl Residue {
     /// The number of 1s in the live rows.
     pub fn ones(&self, matrix: &Matrix) -> usize {
         self.live.iter().map(|&row| matrix.entries(row).len()).sum()
+    }
+
+    /// What `column` still asks for, if it is among the demands.
+    pub fn demand(&self, column: Column) -> Option<Demand> {
+        let place = self.demands.binary_search_by_key(&column, |demand| demand.column).ok()?;
+        Some(self.demands[place])
+    }
+
+    /// What is left once the rows `taken` are, given the rows that are then still `live`.
+    pub fn after(&self, matrix: &Matrix, taken: &[Row], live: Vec<Row>) -> Self {
+        let mut demands = self.demands.clone();
+        for entry in taken.iter().flat_map(|&row| matrix.entries(row)) {
+            if let Ok(place) = demands.binary_search_by_key(&entry.column, |demand| demand.column) {
+                let demand = &mut demands[place];
+                demand.need = demand.need.saturating_sub(1);
+                demand.room -= 1;
+            }
+        }
+        demands.retain(|demand| demand.room > 0);
+        Self { chosen: [&self.chosen, taken].concat(), live, demands }
     }
 
     /// Whether any column asks for something other than exactly one row.

@@ -1,0 +1,63 @@
+//! Components: parts of a subproblem that share no column that binds. A solution is any one
+//! solution of each.
+
+use typed_index_collections::{TiVec, ti_vec};
+
+use super::compact::{Compact, LocalColumn, LocalRow};
+use super::problem::Matrix;
+use super::residue::{Demand, Residue};
+
+impl Compact {
+    /// The rows of each component, in no particular order. The smallest component comes first.
+    pub fn components(&self) -> Vec<Vec<LocalRow>> {
+        let mut is_placed: TiVec<LocalRow, bool> = ti_vec![false; self.rows.len()];
+        let mut is_followed: TiVec<LocalColumn, bool> = ti_vec![false; self.bounds.len()];
+        let mut components = Vec::new();
+        for first in self.rows.keys() {
+            if std::mem::replace(&mut is_placed[first], true) {
+                continue;
+            }
+            let mut rows = vec![first];
+            let mut next = 0;
+            while let Some(&row) = rows.get(next) {
+                next += 1;
+                for cell in &self.cells[row] {
+                    if std::mem::replace(&mut is_followed[cell.column], true) {
+                        continue;
+                    }
+                    for &neighbour in &self.members[cell.column] {
+                        if !std::mem::replace(&mut is_placed[neighbour], true) {
+                            rows.push(neighbour);
+                        }
+                    }
+                }
+            }
+            components.push(rows);
+        }
+        components.sort_by_key(Vec::len);
+        components
+    }
+}
+
+impl Residue {
+    /// Its components, smallest first, if it has several. They have no chosen rows.
+    ///
+    /// It must stand at a fork, so that every demand has a row, and `compact` must be made of it.
+    pub fn components(&self, matrix: &Matrix, compact: &Compact) -> Option<Vec<Self>> {
+        let components = compact.components();
+        if components.len() < 2 {
+            return None;
+        }
+        let subproblem = |rows: &Vec<LocalRow>| {
+            let mut live: Vec<_> = rows.iter().map(|&row| compact.rows[row]).collect();
+            live.sort_unstable();
+            let entries = live.iter().flat_map(|&row| matrix.entries(row));
+            let mut demands: Vec<Demand> =
+                entries.filter_map(|entry| self.demand(entry.column)).collect();
+            demands.sort_unstable_by_key(|demand| demand.column);
+            demands.dedup();
+            Self { chosen: Vec::new(), live, demands }
+        };
+        Some(components.iter().map(subproblem).collect())
+    }
+}
