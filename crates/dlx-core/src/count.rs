@@ -61,3 +61,8 @@ pub(crate) fn random_below(bound: &BigUint, random: &mut impl Rng) -> BigUint {
         }
     }
 }
+
+/// The number that has these 64-bit digits, from the least up.
+pub(crate) fn from_digits(digits: &[u64]) -> BigUint {
+    BigUint::new(digits.iter().flat_map(|&digit| [digit as u32, (digit >> 32) as u32]).collect())
+}

@@ -1,5 +1,7 @@
 //! How many threads are worth starting.
 
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
 /// So few threads cost little even on one core. They are always granted, so that a small machine
 /// can test what a large one runs.
 const FEW: usize = 4;
@@ -20,4 +22,12 @@ pub fn usable_threads(wanted: usize) -> usize {
         1..=FEW => wanted,
         _ => wanted.min(cores()),
     }
+}
+
+/// Returns `None` for a single thread, or if the threads cannot be started.
+pub(crate) fn start_pool(threads: usize) -> Option<ThreadPool> {
+    if threads <= 1 {
+        return None;
+    }
+    ThreadPoolBuilder::new().num_threads(threads).build().ok()
 }

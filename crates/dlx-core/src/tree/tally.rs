@@ -2,6 +2,8 @@
 
 use num_bigint::BigUint;
 
+use crate::count::from_digits;
+
 #[derive(Default)]
 pub(super) struct Tally {
     pub skipped: Skipped,
@@ -42,8 +44,4 @@ impl Tally {
             self.skipped.large += from_digits(digits);
         }
     }
-}
-
-fn from_digits(digits: &[u64]) -> BigUint {
-    BigUint::new(digits.iter().flat_map(|&digit| [digit as u32, (digit >> 32) as u32]).collect())
 }

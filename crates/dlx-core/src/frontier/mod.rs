@@ -1,0 +1,15 @@
+//! Counts a narrow problem by a sweep.
+//!
+//! The rows are decided a few at a time, in an order that keeps the frontier narrow. All that the
+//! undecided rows need to know is how the frontier's columns stand, which fits in one word: a
+//! *state*. A [`layer`] holds each state that can come up, and the number of ways to reach it. Each
+//! step of the [`schedule`] makes the next layer, and the last has one state, with the count.
+
+mod counter;
+mod fields;
+mod layer;
+mod ranks;
+mod schedule;
+mod sweep;
+
+pub(crate) use counter::{Sweeper, Swept};
