@@ -26,11 +26,13 @@
 //! A solution is a list of row numbers in ascending order. Solutions come in the same order for any
 //! number of threads and on any processor, but the order may differ between engines and releases.
 
+mod analyse;
 mod cheapest;
 mod count;
 mod diagnostic;
 mod engine;
 mod error;
+mod frontier;
 mod fuel;
 mod id;
 mod learn;
@@ -50,7 +52,9 @@ pub use diagnostic::Diagnostic;
 pub use engine::{Engine, InstructionSet};
 pub use error::Error;
 pub use matrix::{Matrix, Violation};
-pub use report::{End, Event, Progress, Report};
+pub use report::{End, Event, Progress, Report, Structure};
+#[doc(hidden)]
+pub use search::Technique;
 pub use search::{Estimate, Mean, Search, Solutions};
 pub use text::Document;
 pub use threads::usable_threads;

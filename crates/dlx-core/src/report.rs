@@ -15,6 +15,38 @@ pub struct Report {
     /// For a [`shard`](crate::Search::shard), a fingerprint of how the whole search was split.
     /// Shards add up only if they have the same one.
     pub split: Option<u64>,
+    /// The structure that the search made use of. A plain search has the default.
+    pub structure: Structure,
+}
+
+/// What analysis has found in a problem.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Structure {
+    /// Rows that are in no solution, because each clashes with every row of some required column.
+    pub blocked_rows: usize,
+    /// Required columns that have the same rows as another, once forced and blocked rows are gone.
+    pub repeated_columns: usize,
+    /// Sets of rows that do not affect each other. A search that did not take them apart has 0.
+    pub components: usize,
+    /// The most columns that a sweep has partly decided at once, if there is a narrow enough order.
+    pub frontier: Option<usize>,
+    /// The number of symmetries, the identity included, if that is known.
+    pub symmetries: Option<Count>,
+    /// The subproblems that were searched, each in place of all its images under symmetry.
+    pub parts: usize,
+}
+
+impl Structure {
+    /// Takes in what was found in one more component, or at a later stage.
+    pub(crate) fn absorb(&mut self, other: Self) {
+        self.blocked_rows += other.blocked_rows;
+        self.repeated_columns += other.repeated_columns;
+        self.components = self.components.max(other.components);
+        self.frontier = self.frontier.max(other.frontier);
+        self.symmetries = self.symmetries.take().max(other.symmetries);
+        self.parts += other.parts;
+    }
 }
 
 /// Why a search ended.

@@ -27,6 +27,12 @@ impl<'m> Backtracking<'m> {
         walker.set_quota(question.quota());
         Self { walker, question, busy: false, pieces: pieces.to_vec().into(), solution: Vec::new() }
     }
+
+    /// Drops what it had left, for other `pieces`.
+    pub fn go_on_with(&mut self, pieces: Vec<Route>) {
+        self.busy = false;
+        self.pieces = pieces.into();
+    }
 }
 
 impl Method for Backtracking<'_> {
@@ -50,7 +56,7 @@ impl Method for Backtracking<'_> {
     }
 
     fn solution(&self) -> Solution<'_> {
-        Solution { rows: &self.solution, text: None }
+        Solution { rows: &self.solution, root: self.walker.root().place, text: None }
     }
 
     fn nodes(&self) -> u64 {
@@ -62,7 +68,7 @@ impl Method for Backtracking<'_> {
     }
 
     fn usage(&self) -> Usage {
-        Usage { fuel: self.walker.fuel_spent(), words: 0 }
+        Usage { fuel: self.walker.fuel_spent(), ..Usage::default() }
     }
 
     fn outlook(&self) -> Outlook {

@@ -7,15 +7,15 @@ use std::time::Duration;
 use super::control::Control;
 use super::estimate::{self, Estimate};
 use super::run::Run;
-use super::settings::{Question, Settings, Shard};
+use super::settings::{Question, Settings, Shard, Technique};
 use super::solutions::Solutions;
-use super::{observe, optimise, sample};
+use super::{classes, count, observe, optimise, sample, structure};
 use crate::cheapest::Priced;
 use crate::engine::{Engine, InstructionSet};
 use crate::error::Error;
 use crate::limits;
 use crate::matrix::Matrix;
-use crate::report::{Event, Progress, Report};
+use crate::report::{End, Event, Progress, Report, Structure};
 
 /// A search of a [`Matrix`]: set its options, then ask one question.
 ///
@@ -76,10 +76,49 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Lets a count use up to this many bytes for remembering subproblems. The default is 1 GiB,
-    /// and 0 turns remembering off. Memory is taken only as it proves useful.
+    /// Lets a count use up to this many bytes for remembering subproblems and for a sweep. The
+    /// default is 1 GiB, and 0 turns both off. Memory is taken only as it proves useful.
     pub fn memory(mut self, bytes: usize) -> Self {
         self.settings.memory = bytes;
+        self
+    }
+
+    /// Whether the search may look for structure, and use it: blocked rows, components, a narrow order
+    /// of the columns, and symmetries. It may by default. The solutions are the same either way.
+    ///
+    /// Analysis gets a small share of the work, and [`Report::structure`] says what came of it. With
+    /// an engine other than [`Engine::Auto`], only shards and samples are analysed.
+    pub fn analyse(mut self, analyse: bool) -> Self {
+        self.settings.analyses = analyse;
+        self
+    }
+
+    /// Uses `technique` even where it cannot pay, so that tests can reach it with small problems.
+    #[doc(hidden)]
+    pub fn insist_on(mut self, technique: Technique) -> Self {
+        self.settings.insists_on = Some(technique);
+        self
+    }
+
+    /// Whether to count, list or price only one solution of each class. Two solutions are in one class
+    /// if a symmetry takes one to the other. A symmetry permutes the rows and the columns, and keeps
+    /// bounds, colours, costs and picks.
+    ///
+    /// It has no effect on [`observe`](Self::observe), [`estimate`](Self::estimate) and
+    /// [`sample`](Self::sample).
+    ///
+    /// ```
+    /// // The partitions of six things, which differ only in the sizes of their parts.
+    /// let mut matrix = dlx_core::Matrix::new();
+    /// for subset in 1..1 << 6 {
+    ///     matrix.add_row((0..6).filter(|thing| subset >> thing & 1 == 1))?;
+    /// }
+    /// assert_eq!(matrix.search().count().solutions, 203);
+    /// assert_eq!(matrix.search().up_to_symmetry(true).count().solutions, 11);
+    /// # Ok::<(), dlx_core::Error>(())
+    /// ```
+    pub fn up_to_symmetry(mut self, up_to_symmetry: bool) -> Self {
+        self.settings.up_to_symmetry = up_to_symmetry;
         self
     }
 
@@ -87,6 +126,9 @@ impl<'a> Search<'a> {
     ///
     /// The parts share no solution and leave none out. They depend only on the matrix and `count`,
     /// so each can run on a different machine; [`Report::split`] confirms that they agree.
+    ///
+    /// A count that is [analysed](Self::analyse) is split in its own way. Its shards add up, but one of
+    /// them need not count the solutions that it would list.
     pub fn shard(mut self, index: u32, count: u32) -> Result<Self, Error> {
         if index >= count || count > Self::MAX_SHARDS {
             return Err(Error::NoSuchShard);
@@ -128,13 +170,14 @@ impl<'a> Search<'a> {
 
     /// Counts the solutions, which is much faster than listing them.
     pub fn count(self) -> Report {
-        let limit = self.settings.limit.unwrap_or(u64::MAX);
-        self.run(Question::Count { limit }).count()
+        let question = Question::count(self.settings.limit);
+        let run = self.whole_run(question);
+        if run.settings.up_to_symmetry { classes::count(run) } else { count::count(run) }
     }
 
     /// Calls `visit` with each solution, in order, on the calling thread. It may end the search.
     pub fn for_each(self, mut visit: impl FnMut(&[usize]) -> ControlFlow<()>) -> Report {
-        self.run(Question::List).finish(&|_, _| {}, &mut |rows, _| visit(rows))
+        self.listing().finish(&|_, _| {}, &mut |rows, _| visit(rows))
     }
 
     /// Like [`for_each`](Self::for_each), but lets every thread help with turning solutions to
@@ -147,12 +190,12 @@ impl<'a> Search<'a> {
         render: impl Fn(&[usize], &mut Vec<u8>) + Sync,
         mut write: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Report {
-        self.run(Question::List).finish(&render, &mut |_, text| write(text))
+        self.listing().finish(&render, &mut |_, text| write(text))
     }
 
     /// The solutions, found as they are asked for, on the calling thread alone.
     pub fn solutions(self) -> Solutions<'a> {
-        Solutions::new(self.run(Question::List))
+        Solutions::new(self.listing())
     }
 
     /// The [`limit`](Self::limit) cheapest solutions, or all of them, cheapest first.
@@ -210,10 +253,48 @@ impl<'a> Search<'a> {
     pub fn sample(mut self, seed: u64, visit: impl FnMut(&[usize]) -> ControlFlow<()>) -> Report {
         // The limit is on the draws, and the count must not stop at it.
         let draws = self.settings.limit.take();
-        sample::sample(self.run(Question::Count { limit: u64::MAX }), draws, seed, visit)
+        sample::sample(self.run(Question::count(None)), draws, seed, visit)
     }
 
+    /// Finds the matrix's components, blocked rows, narrowest order and symmetries, without a search.
+    /// The symmetries are those of [`up_to_symmetry`](Self::up_to_symmetry), and two that move every
+    /// row alike count as one.
+    ///
+    /// Each analysis is given up after a fixed amount of work, a few seconds' worth. It fails only if
+    /// it is cut short by the timeout or the caller.
+    ///
+    /// ```
+    /// // Four cells in a ring, and a row for each pair of neighbours.
+    /// let document = dlx_core::Document::parse("a b c d\na b\nb c\nc d\nd a\n")?;
+    /// let structure = document.matrix().search().structure().unwrap();
+    /// assert_eq!(structure.components, 1);
+    /// assert_eq!(structure.symmetries, Some(8.into()));
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    pub fn structure(self) -> Result<Structure, End> {
+        match structure::structure(self.whole_run(Question::List)) {
+            ControlFlow::Continue(structure) => Ok(structure),
+            ControlFlow::Break(end) => Err(end),
+        }
+    }
+
+    fn listing(self) -> Run<'a> {
+        if !self.settings.up_to_symmetry {
+            return self.run(Question::List);
+        }
+        let mut run = self.whole_run(Question::List);
+        classes::prepare(&mut run);
+        run
+    }
+
+    /// A run of the search's own shard, if it is one.
     fn run(self, question: Question) -> Run<'a> {
+        let mut run = self.whole_run(question);
+        run.keep_own_shard();
+        run
+    }
+
+    fn whole_run(self, question: Question) -> Run<'a> {
         Run::new(self.matrix, question, self.settings, self.control)
     }
 }

@@ -1,14 +1,15 @@
 //! Clause learning, as a method of search.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 
 use super::method::{Method, Pull, Solution, Usage};
 use crate::fuel::{Advance, Fuel, SLICE};
 use crate::learn::Learner;
-use crate::matrix::append_sorted;
-use crate::tree::{Route, Tree, Walker};
+use crate::matrix::{Residue, append_sorted};
+use crate::tree::{Root, Route, Tree, Walker};
 
 /// Runs a learner on each piece of the tree in turn. It sets up nothing before its first pull.
 pub(super) struct Learning<'m> {
@@ -17,9 +18,12 @@ pub(super) struct Learning<'m> {
     walker: Option<Walker<'m>>,
     /// The pieces that it has not started.
     pieces: VecDeque<Route>,
+    /// That of the current piece.
+    root: Arc<Root>,
     learner: Option<Learner>,
     solution: Vec<usize>,
-    found: u64,
+    /// Each solution counts by the weight of its root.
+    count: BigUint,
     decisions: u64,
     /// What is left of the current slice.
     fuel: Fuel,
@@ -34,9 +38,10 @@ impl<'m> Learning<'m> {
             tree: tree.clone(),
             walker: None,
             pieces: pieces.to_vec().into(),
+            root: Root::new(Residue::default()),
             learner: None,
             solution: Vec::new(),
-            found: 0,
+            count: BigUint::ZERO,
             decisions: 0,
             fuel: SLICE,
             spent: 0,
@@ -57,6 +62,7 @@ impl Method for Learning<'_> {
             let Some(learner) = &mut self.learner else {
                 let Some(piece) = self.pieces.pop_front() else { return Pull::Done };
                 self.learner = self.learner_for(&piece);
+                self.root = piece.root;
                 continue;
             };
             let decisions_before = learner.decisions();
@@ -64,7 +70,7 @@ impl Method for Learning<'_> {
             self.decisions += learner.decisions() - decisions_before;
             match advance {
                 Advance::Solution => {
-                    self.found += 1;
+                    self.count += &self.root.weight;
                     self.solution.clear();
                     append_sorted(&mut self.solution, learner.solution());
                     return Pull::Solution;
@@ -80,7 +86,7 @@ impl Method for Learning<'_> {
     }
 
     fn solution(&self) -> Solution<'_> {
-        Solution { rows: &self.solution, text: None }
+        Solution { rows: &self.solution, root: self.root.place, text: None }
     }
 
     fn nodes(&self) -> u64 {
@@ -88,11 +94,11 @@ impl Method for Learning<'_> {
     }
 
     fn count(&self) -> BigUint {
-        self.found.into()
+        self.count.clone()
     }
 
     fn usage(&self) -> Usage {
         let words = self.learner.as_ref().map_or(0, Learner::clause_words);
-        Usage { fuel: self.spent, words }
+        Usage { fuel: self.spent, words, ..Usage::default() }
     }
 }

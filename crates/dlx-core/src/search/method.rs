@@ -6,6 +6,7 @@
 use num_bigint::BigUint;
 
 use crate::fuel::Fuel;
+use crate::report::Structure;
 use crate::tree::Route;
 
 /// Appends the text of a solution to a buffer.
@@ -28,6 +29,14 @@ pub(super) trait Method {
     /// What it has used so far. Its turns are measured by this.
     fn usage(&self) -> Usage;
 
+    /// The structure that it has made use of.
+    fn structure(&self) -> Structure {
+        Structure::default()
+    }
+
+    /// Holds or frees any threads that work for it between pulls.
+    fn set_paused(&self, _paused: bool) {}
+
     /// After a tick, where it stands in the tree. A method that walks no tree has no routes.
     fn outlook(&self) -> Outlook {
         Outlook::default()
@@ -46,6 +55,8 @@ pub(super) enum Pull {
 pub(super) struct Solution<'s> {
     /// In ascending order.
     pub rows: &'s [usize],
+    /// The place of the root that it was found below.
+    pub root: usize,
     /// Its text, if that has been rendered.
     pub text: Option<&'s [u8]>,
 }
@@ -56,6 +67,10 @@ pub(super) struct Usage {
     pub fuel: Fuel,
     /// The 32-bit words that it has piled up, leaving out memory that has a bound of its own.
     pub words: usize,
+    /// The fuel that it expects to have spent when it ends, if it can tell.
+    pub projection: Option<f64>,
+    /// Whether it can do no more, although it has not finished.
+    pub has_given_up: bool,
 }
 
 #[derive(Default)]

@@ -3,11 +3,19 @@
 //! The [`builder`] gathers the [`settings`] and a question, and the [`plan`] chooses methods for
 //! them. Each [`method`] is a stream of solutions. The [`portfolio`] gives the methods their turns,
 //! and a [`run`] draws on it until a limit, the clock or the caller ends the search.
+//!
+//! A [`count`] also gives the [`analyst`] turns, within an [`allowance`], and starts the run afresh on
+//! what that finds.
 
+mod allowance;
+mod analyst;
 mod backtracking;
 mod builder;
+mod classes;
 mod control;
+mod count;
 mod estimate;
+mod finding;
 mod forecast;
 mod learning;
 mod method;
@@ -22,7 +30,9 @@ mod sample;
 mod settings;
 mod shard;
 mod solutions;
+mod structure;
 
 pub use builder::Search;
 pub use estimate::{Estimate, Mean};
+pub use settings::Technique;
 pub use solutions::Solutions;

@@ -10,10 +10,12 @@ use crate::tree;
 const EVENTS_PER_TICK: u64 = 256;
 
 pub(super) fn observe(run: Run<'_>, observer: impl FnMut(Event<'_>) -> ControlFlow<()>) -> Report {
-    let tree = run.tree.clone();
+    let matrix = run.tree.matrix;
+    let root = run.root.clone();
     let mut relay = Relay { run, observer, solutions: 0, events: 0 };
-    let (nodes, end) = tree::observe(&tree, &mut |event, nodes| relay.pass_on(event, nodes));
-    Report { solutions: relay.solutions.into(), nodes, end, split: None }
+    let (nodes, end) =
+        tree::observe(matrix, &root.residue, &mut |event, nodes| relay.pass_on(event, nodes));
+    Report { nodes, ..relay.run.report_of(relay.solutions.into(), end) }
 }
 
 /// Stands between the walk and the observer, to keep the run's limit and timeout.

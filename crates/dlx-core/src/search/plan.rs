@@ -4,21 +4,26 @@
 //! *challengers*, which get turns while the lead is finding nothing. Whichever finishes first ends
 //! the search. The larger the tree looks, the longer the turns.
 //!
+//! A count has its own rules for analysis, in [`allowance`](super::allowance).
+//!
 //! A choice depends on the matrix, the question, the settings and the work done, never on the
 //! clock. Turns fall at fixed numbers of the lead's nodes, in the tree's own order, and are
 //! measured in fuel. So the order of the solutions is the same on any machine and any number of
 //! threads.
 
+use fearless_simd::Level;
 use num_bigint::BigUint;
 
 use super::forecast::Forecast;
+use super::method::Usage;
 use super::settings::{Question, Settings};
+use crate::analyse::Reducer;
 use crate::engine::Engine;
 use crate::fuel::Fuel;
 use crate::learn::Learner;
-use crate::matrix::{Matrix, Residue};
+use crate::matrix::Matrix;
 use crate::threads::usable_threads;
-use crate::tree::{Packing, RootEngine};
+use crate::tree::{Packing, Route, Tree};
 
 /// A search that ends within this many ticks, about two milliseconds, starts no thread.
 pub(super) const TICKS_BEFORE_THREADS: u32 = 12;
@@ -40,10 +45,20 @@ const SHARE_OF_WHOLE_TREE: f64 = 25.0;
 const SHARE_OF_WORK_DONE: f64 = 50.0;
 /// A tree that has outgrown its forecast is full of dead ends, and may go on for much longer. It
 /// is taken to be this many times its size so far.
-const OUTGROWN_TREE_FACTOR: f64 = 8.0;
+pub(super) const OUTGROWN_TREE_FACTOR: f64 = 8.0;
 /// A challenger waits until it may spend this many times its cost of setting up, so that fuel is
 /// left over to search with.
 const LEAST_TIMES_SETUP: Fuel = 2;
+/// Where symmetry has cut a problem into parts, clause learning has to learn each afresh. So it gets
+/// only this share of its turns.
+const LEARNING_SHARE_OF_PARTS: f64 = 0.125;
+/// Finding one solution with the help of structure gets this share of a turn, and less until it has found symmetry. Most hard searches have none.
+const FINDING_SHARE: f64 = 0.25;
+const FINDING_SHARE_WITHOUT_SYMMETRY: f64 = 0.0625;
+/// A challenger gets the longest turns if it expects to end for this share of what the lead would take,
+/// and within this many times the lead's work so far.
+const CLEAR_LEAD: f64 = 0.8;
+const END_IN_SIGHT: f64 = 1000.0;
 
 /// Up to this many solutions are sampled from a list of them all, which any method can make.
 const MOST_LISTED_FOR_SAMPLING: u64 = 1000;
@@ -52,6 +67,10 @@ const MOST_LISTED_FOR_SAMPLING: u64 = 1000;
 pub(super) enum MethodKind {
     Backtracking,
     Learning,
+    /// Looks for one solution, with the help of structure.
+    Finding {
+        is_eager: bool,
+    },
 }
 
 /// A method that takes turns beside the lead.
@@ -60,6 +79,8 @@ pub(super) struct Challenger {
     pub kind: MethodKind,
     /// The fuel that it spends before it starts to search.
     pub setup_cost: Fuel,
+    /// The share of a full turn that it gets.
+    pub share: f64,
 }
 
 #[derive(Debug)]
@@ -67,9 +88,10 @@ pub(super) struct Plan {
     pub lead: MethodKind,
     /// In the order in which they take each turn.
     pub challengers: Vec<Challenger>,
-    /// The engine in which backtracking starts, and where it moves to a smaller one.
-    pub root_engine: RootEngine,
+    /// Where backtracking moves to a smaller engine.
     pub packing: Packing,
+    /// Whether it looks for components below the root.
+    pub factorises: bool,
     /// The most bytes for remembering counts, if they are remembered.
     pub memo_bytes: Option<usize>,
     /// The most threads for the lead, or 0 for one for each core.
@@ -77,17 +99,29 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(matrix: &Matrix, root: &Residue, question: Question, settings: &Settings) -> Self {
+    pub fn new(matrix: &Matrix, pieces: &[Route], question: Question, settings: &Settings) -> Self {
         let lead = match settings.engine {
             Engine::Auto | Engine::Links | Engine::Bits => MethodKind::Backtracking,
             Engine::Learn => MethodKind::Learning,
         };
 
-        let ones = root.ones(matrix);
+        let ones = pieces.first().map_or(0, |piece| piece.root.residue.ones(matrix));
         let mut challengers = Vec::new();
         if settings.engine == Engine::Auto {
             let setup_cost = Learner::setup_cost(ones);
-            challengers.push(Challenger { kind: MethodKind::Learning, setup_cost });
+            let has_parts = pieces.iter().any(|piece| piece.root.place > 0);
+            let share = if has_parts { LEARNING_SHARE_OF_PARTS } else { 1.0 };
+            challengers.push(Challenger { kind: MethodKind::Learning, setup_cost, share });
+        }
+        let is_whole = matches!(pieces, [piece] if piece.steps.is_empty());
+        let lists_all = question == Question::List && !settings.up_to_symmetry;
+        if settings.analyses_whole_search() && lists_all && is_whole {
+            let kind = MethodKind::Finding { is_eager: settings.insists_on.is_some() };
+            challengers.push(Challenger {
+                kind,
+                setup_cost: Reducer::cost(ones),
+                share: FINDING_SHARE,
+            });
         }
 
         let packing = match settings.engine {
@@ -95,8 +129,7 @@ impl Plan {
             Engine::Bits => Packing::WhereItFits,
             Engine::Auto | Engine::Learn => Packing::WhereItIsFaster,
         };
-        let starts_packed = packing.leaves_links(matrix, root, ones);
-        let root_engine = if starts_packed { RootEngine::Bits } else { RootEngine::Links };
+        let factorises = settings.analyses_whole_search();
 
         // A remembered count stands in for solutions that a list would have to show.
         let remembers = question != Question::List && settings.memory > 0;
@@ -104,7 +137,17 @@ impl Plan {
 
         // Only a walk of the tree can be split.
         let threads = if lead == MethodKind::Backtracking { settings.threads } else { 1 };
-        Self { lead, challengers, root_engine, packing, memo_bytes, threads }
+        Self { lead, challengers, packing, factorises, memo_bytes, threads }
+    }
+
+    /// How backtracking is to walk `pieces`.
+    pub fn tree<'m>(&self, matrix: &'m Matrix, pieces: &[Route], level: Level) -> Tree<'m> {
+        let mut tree = Tree::new(matrix, self.packing, level);
+        tree.factorises = self.factorises;
+        match self.memo_bytes {
+            Some(bytes) => tree.remembering(pieces, bytes),
+            None => tree,
+        }
     }
 
     /// The threads that the lead moves to after [`TICKS_BEFORE_THREADS`]. The system is asked for
@@ -122,16 +165,32 @@ impl Plan {
 impl Challenger {
     /// The fuel that it may have spent in all, by the end of the turn that falls at node `turn`.
     /// `None` if that is too little to be worth starting on.
-    pub fn allowance(&self, turn: u64, forecast: Forecast) -> Option<Fuel> {
+    pub fn allowance(&self, turn: u64, forecast: Forecast, usage: Usage) -> Option<Fuel> {
         let nodes_done = turn as f64;
         let outgrown = forecast.nodes < nodes_done;
         let nodes = if outgrown { OUTGROWN_TREE_FACTOR * nodes_done } else { forecast.nodes };
         let work_done = nodes_done * forecast.node_cost;
         let whole_tree = nodes * forecast.node_cost;
 
-        let by_forecast = (MOST_TIMES_WORK_DONE * work_done).min(whole_tree / SHARE_OF_WHOLE_TREE);
-        let allowance = (by_forecast + work_done / SHARE_OF_WORK_DONE) as Fuel;
+        let most = MOST_TIMES_WORK_DONE * work_done;
+        let usual = most.min(whole_tree / SHARE_OF_WHOLE_TREE) + work_done / SHARE_OF_WORK_DONE;
+        let within_reach = (CLEAR_LEAD * whole_tree).min(END_IN_SIGHT * work_done);
+        let allowance = match (self.kind, usage.projection) {
+            (_, Some(projection)) if projection < within_reach => most,
+            (MethodKind::Finding { .. }, None) => usual * FINDING_SHARE_WITHOUT_SYMMETRY,
+            _ => usual * self.share,
+        } as Fuel;
         (allowance > LEAST_TIMES_SETUP * self.setup_cost).then_some(allowance)
+    }
+
+    /// The fuel that it may spend before the lead starts.
+    pub fn head_start(&self) -> Fuel {
+        if self.kind == (MethodKind::Finding { is_eager: true }) { Fuel::MAX } else { 0 }
+    }
+
+    /// Whether it is of any use once a solution has been listed.
+    pub fn outlasts_first_solution(&self) -> bool {
+        !matches!(self.kind, MethodKind::Finding { .. })
     }
 }
 
@@ -164,6 +223,8 @@ pub(super) fn samples_from_list(solutions: &BigUint) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::matrix::Residue;
+    use crate::tree::Root;
 
     const COUNT: Question = Question::Count { limit: u64::MAX };
 
@@ -177,7 +238,7 @@ mod tests {
     }
 
     fn plan(matrix: &Matrix, question: Question, settings: Settings) -> Plan {
-        Plan::new(matrix, &Residue::root(matrix), question, &settings)
+        Plan::new(matrix, &[Route::whole(&Root::new(Residue::root(matrix)))], question, &settings)
     }
 
     fn plan_with(matrix: &Matrix, engine: Engine) -> Plan {
@@ -185,11 +246,11 @@ mod tests {
     }
 
     #[test]
-    fn auto_backtracks_and_gives_learning_turns() {
+    fn auto_backtracks_and_gives_the_others_turns() {
         let plan = plan_with(&ring(10), Engine::Auto);
         let challengers: Vec<_> = plan.challengers.iter().map(|one| one.kind).collect();
         assert_eq!(plan.lead, MethodKind::Backtracking);
-        assert_eq!(challengers, [MethodKind::Learning]);
+        assert_eq!(challengers, [MethodKind::Learning, MethodKind::Finding { is_eager: false }]);
         assert_eq!(plan.first_turn(), Some(FIRST_TURN));
     }
 
@@ -206,23 +267,26 @@ mod tests {
         }
     }
 
+    fn starts_in_bits(matrix: &Matrix, engine: Engine) -> bool {
+        let root = Residue::root(matrix);
+        plan_with(matrix, engine).packing.leaves_links(matrix, &root, root.ones(matrix))
+    }
+
     #[test]
     fn auto_starts_a_small_matrix_in_bits_and_a_large_sparse_one_in_links() {
-        assert_eq!(plan_with(&ring(10), Engine::Auto).root_engine, RootEngine::Bits);
-        assert_eq!(plan_with(&ring(5000), Engine::Auto).root_engine, RootEngine::Links);
+        assert!(starts_in_bits(&ring(10), Engine::Auto));
+        assert!(!starts_in_bits(&ring(5000), Engine::Auto));
     }
 
     #[test]
     fn bits_is_used_on_request_wherever_it_fits() {
-        assert_eq!(plan_with(&ring(5000), Engine::Bits).root_engine, RootEngine::Bits);
-        assert_eq!(plan_with(&ring(20_000), Engine::Bits).root_engine, RootEngine::Links);
+        assert!(starts_in_bits(&ring(5000), Engine::Bits));
+        assert!(!starts_in_bits(&ring(20_000), Engine::Bits));
     }
 
     #[test]
     fn links_never_packs() {
-        let plan = plan_with(&ring(10), Engine::Links);
-        assert_eq!(plan.root_engine, RootEngine::Links);
-        assert_eq!(plan.packing, Packing::Never);
+        assert_eq!(plan_with(&ring(10), Engine::Links).packing, Packing::Never);
     }
 
     #[test]
@@ -248,8 +312,10 @@ mod tests {
 
     #[test]
     fn an_allowance_follows_the_forecast_up_to_a_multiple_of_the_work_done() {
-        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 0 };
-        let allowance = |nodes| challenger.allowance(1000, Forecast { nodes, node_cost: 100.0 });
+        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 0, share: 1.0 };
+        let allowance = |nodes| {
+            challenger.allowance(1000, Forecast { nodes, node_cost: 100.0 }, Usage::default())
+        };
         assert_eq!(allowance(10_000.0), Some(40_000 + 2000));
         assert_eq!(allowance(1e9), Some(800_000 + 2000));
         assert_eq!(allowance(f64::INFINITY), allowance(1e9));
@@ -258,10 +324,13 @@ mod tests {
 
     #[test]
     fn a_challenger_waits_until_its_allowance_is_well_past_its_setup() {
-        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 500_000 };
+        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 500_000, share: 1.0 };
         let forecast = Forecast { nodes: 1e9, node_cost: 100.0 };
-        assert_eq!(challenger.allowance(1000, forecast), None);
-        assert_eq!(challenger.allowance(turn_after(1000), forecast), Some(1_203_000));
+        assert_eq!(challenger.allowance(1000, forecast, Usage::default()), None);
+        assert_eq!(
+            challenger.allowance(turn_after(1000), forecast, Usage::default()),
+            Some(1_203_000)
+        );
     }
 
     #[test]

@@ -7,12 +7,14 @@ use foldhash::HashSet;
 use num_bigint::BigUint;
 
 use super::backtracking::Backtracking;
+use super::finding::Finder;
 use super::forecast::Forecaster;
 use super::learning::Learning;
 use super::method::{Method, Pull, Solution, Usage};
 use super::plan::{self, Challenger, MethodKind, Plan};
 use super::settings::Question;
 use crate::fuel::Fuel;
+use crate::report::Structure;
 use crate::tree::{Route, Tree};
 
 /// Starts a method on the `pieces` of `tree`, on the calling thread.
@@ -25,6 +27,7 @@ pub(super) fn start<'m>(
     match kind {
         MethodKind::Backtracking => Box::new(Backtracking::new(tree, pieces, question)),
         MethodKind::Learning => Box::new(Learning::new(tree, pieces)),
+        MethodKind::Finding { is_eager } => Box::new(Finder::new(tree, &pieces[0].root, is_eager)),
     }
 }
 
@@ -44,6 +47,8 @@ pub(super) struct Portfolio<'m> {
     /// The solutions listed until turns ended, and whether a challenger found any of them.
     seen: Seen,
     challenger_has_listed: bool,
+    /// What a challenger made use of, if it listed the first solution or showed that there is none.
+    pub structure: Structure,
 }
 
 /// A challenger, and how far it has got.
@@ -59,7 +64,8 @@ struct Entrant<'m> {
 
 impl<'m> Entrant<'m> {
     fn new(challenger: Challenger, method: Box<dyn Method + 'm>) -> Self {
-        Self { challenger, method, usage: Usage::default(), allowance: 0, retired: false }
+        let allowance = challenger.head_start();
+        Self { challenger, method, usage: Usage::default(), allowance, retired: false }
     }
 
     fn has_turn(&self) -> bool {
@@ -103,6 +109,7 @@ impl<'m> Portfolio<'m> {
             latest_solution_node: 0,
             seen: Seen::default(),
             challenger_has_listed: false,
+            structure: Structure::default(),
         }
     }
 
@@ -137,6 +144,11 @@ impl<'m> Portfolio<'m> {
     pub fn nodes(&self, lead: &dyn Method) -> u64 {
         let nodes = self.challengers.iter().map(|entrant| entrant.method.nodes());
         lead.nodes() + nodes.sum::<u64>()
+    }
+
+    /// The fuel that the challengers have spent.
+    pub fn fuel(&self) -> Fuel {
+        self.challengers.iter().map(|entrant| entrant.usage.fuel).sum()
     }
 
     fn pull_lead(&mut self, lead: &mut dyn Method) -> Pull {
@@ -174,12 +186,21 @@ impl<'m> Portfolio<'m> {
     }
 
     fn pull_challenger(&mut self, index: usize) -> Pull {
-        if plan::retires_challenger(self.challengers[index].usage.words, self.seen.words) {
+        let Entrant { challenger, usage, .. } = self.challengers[index];
+        let is_first = self.seen.solutions.is_empty();
+        if usage.has_given_up || !(is_first || challenger.outlasts_first_solution()) {
+            self.retire(index);
+            return Pull::Tick;
+        }
+        if plan::retires_challenger(usage.words, self.seen.words) {
             self.retire(index);
         }
         let entrant = &mut self.challengers[index];
         let pull = entrant.method.pull();
         entrant.usage = entrant.method.usage();
+        if is_first && pull != Pull::Tick {
+            self.structure = entrant.method.structure();
+        }
         if pull == Pull::Solution && self.question == Question::List {
             self.challenger_has_listed = true;
             return self.seen.admit(entrant.method.solution().rows);
@@ -212,7 +233,7 @@ impl<'m> Portfolio<'m> {
         }
         let forecast = self.forecaster.forecast(turn);
         for entrant in &mut self.challengers {
-            if let Some(allowance) = entrant.challenger.allowance(turn, forecast) {
+            if let Some(allowance) = entrant.challenger.allowance(turn, forecast, entrant.usage) {
                 entrant.allowance = allowance;
             }
         }
@@ -221,12 +242,11 @@ impl<'m> Portfolio<'m> {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
     use crate::engine::InstructionSet;
     use crate::matrix::{Matrix, Residue};
     use crate::search::settings::Settings;
+    use crate::tree::Root;
 
     /// A method that gives set pulls. Each takes 300 nodes and more fuel than a first turn allows.
     struct Scripted {
@@ -253,7 +273,7 @@ mod tests {
         }
 
         fn solution(&self) -> Solution<'_> {
-            Solution { rows: self.script[self.pulls - 1].as_slice(), text: None }
+            Solution { rows: self.script[self.pulls - 1].as_slice(), root: 0, text: None }
         }
 
         fn nodes(&self) -> u64 {
@@ -267,24 +287,17 @@ mod tests {
         fn usage(&self) -> Usage {
             // A method that piles up words does so for free, so that only they can end its turn.
             let fuel = if self.words > 0 { 0 } else { (self.pulls as Fuel) << 40 };
-            Usage { fuel, words: self.words }
+            Usage { fuel, words: self.words, ..Usage::default() }
         }
     }
 
     /// The row of each solution that `lead` and `challengers` list together.
     fn merged(mut lead: Scripted, challengers: Vec<Scripted>) -> Vec<usize> {
         let matrix = Matrix::new();
-        let root = Arc::new(Residue::root(&matrix));
-        let plan = Plan::new(&matrix, &root, Question::List, &Settings::default());
-        let tree = Tree {
-            matrix: &matrix,
-            root,
-            root_engine: plan.root_engine,
-            packing: plan.packing,
-            level: InstructionSet::Portable.level(),
-            table: None,
-        };
-        let mut portfolio = Portfolio::new(&plan, &tree, &[Route::new()], Question::List);
+        let pieces = [Route::whole(&Root::new(Residue::root(&matrix)))];
+        let plan = Plan::new(&matrix, &pieces, Question::List, &Settings::default());
+        let tree = Tree::new(&matrix, plan.packing, InstructionSet::Portable.level());
+        let mut portfolio = Portfolio::new(&plan, &tree, &pieces, Question::List);
         let challenger = Challenger { setup_cost: 0, ..plan.challengers[0] };
         let enter = |method| Entrant::new(challenger, Box::new(method));
         portfolio.challengers = challengers.into_iter().map(enter).collect();

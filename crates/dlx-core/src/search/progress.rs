@@ -44,6 +44,10 @@ impl<'m> ProgressMeter<'m> {
         }
     }
 
+    pub fn latest(&self) -> Option<f64> {
+        self.fraction
+    }
+
     /// The share of `tree` that `method` has dealt with, as of the latest reading.
     pub fn fraction(&mut self, tree: &Tree<'m>, method: &dyn Method) -> Option<f64> {
         let start = Instant::now();

@@ -8,12 +8,14 @@ use super::method::{Method, Pull, Render, Solution};
 use super::plan::{Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
 use super::progress::ProgressMeter;
-use super::settings::{Question, Settings};
+use super::settings::{Question, Settings, Shard};
 use super::{parallel, shard};
+use crate::analyse::Sieve;
 use crate::count::Count;
+use crate::fuel::Fuel;
 use crate::matrix::{Matrix, Residue};
-use crate::report::{End, Progress, Report};
-use crate::tree::{Route, Table, Tree};
+use crate::report::{End, Progress, Report, Structure};
+use crate::tree::{Root, Route, Tree};
 
 /// The caller may be slow with each solution, so ticks alone could come too seldom. The clock and
 /// the flag are also checked once in this many solutions.
@@ -22,16 +24,68 @@ const SOLUTIONS_PER_CHECK: u64 = 64;
 /// Takes a solution's rows and text.
 pub(super) type Visit<'a> = dyn FnMut(&[usize], &[u8]) -> ControlFlow<()> + 'a;
 
+/// What an adviser calls between slices, with the share of the search that it thinks is done.
+pub(super) type Pulse<'a> = dyn FnMut(Option<f64>) -> ControlFlow<End> + 'a;
+
+/// What a run has used, beside the lead's own work.
+#[derive(Clone, Copy)]
+pub(super) struct Others<'r> {
+    pub challengers_fuel: Fuel,
+    /// It holds the remembered counts.
+    pub tree: &'r Tree<'r>,
+}
+
+/// Something that works beside a count, and may stop it.
+pub(super) trait Adviser {
+    /// Is called after each of the lead's ticks.
+    fn advise(
+        &mut self,
+        lead: &dyn Method,
+        others: Others<'_>,
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<End>;
+}
+
+/// What a run had come to before it last started afresh.
+#[derive(Default)]
+pub(super) struct Earlier {
+    pub nodes: u64,
+    /// There are known to be at least this many.
+    pub solutions: Count,
+    /// Those that are outside the current pieces.
+    pub added: Count,
+    /// Whether what the current pieces hold are solutions to the caller's question.
+    pub counts_solutions: bool,
+}
+
+impl Earlier {
+    /// The solutions to tell the caller of, if so many have been `found` in the current pieces.
+    fn solutions_with(&self, mut found: Count) -> Count {
+        if !self.counts_solutions {
+            return self.solutions.clone();
+        }
+        found += &self.added;
+        found.max(self.solutions.clone())
+    }
+}
+
 pub(super) struct Run<'a> {
     pub settings: Settings,
     pub control: Control<'a>,
     pub tree: Tree<'a>,
-    /// The nodes whose subtrees are to be searched: the root, or a shard's.
+    /// The whole problem.
+    pub root: Arc<Root>,
+    /// The nodes whose subtrees are to be searched: the root, a shard's, or those that analysis left.
     pub pieces: Vec<Route>,
+    /// What a solution must pass to be listed, if only one of each class is.
+    pub sieve: Option<Sieve>,
     /// The fingerprint of the split into shards.
-    split: Option<u64>,
-    /// Why the run ended, if it did so while that split was being made.
+    pub split: Option<u64>,
+    /// What was used to come to the pieces.
+    pub structure: Structure,
+    /// Why the run ended, if it did so while the pieces were being made.
     pub early_end: Option<End>,
+    pub earlier: Earlier,
     question: Question,
     plan: Plan,
     portfolio: Portfolio<'a>,
@@ -44,6 +98,8 @@ pub(super) struct Run<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Step {
     Solution,
+    /// A solution that did not pass the sieve.
+    Dropped,
     Tick,
 }
 
@@ -52,6 +108,7 @@ struct Sink<'s> {
     render: &'s Render<'s>,
     visit: &'s mut Visit<'s>,
     buffer: Vec<u8>,
+    adviser: Option<&'s mut dyn Adviser>,
 }
 
 impl Sink<'_> {
@@ -69,6 +126,7 @@ impl Sink<'_> {
 }
 
 impl<'a> Run<'a> {
+    /// A run of the whole problem.
     pub fn new(
         matrix: &'a Matrix,
         question: Question,
@@ -76,52 +134,66 @@ impl<'a> Run<'a> {
         mut control: Control<'a>,
     ) -> Self {
         control.start_clock();
-        let root = Residue::root(matrix);
-        let plan = Plan::new(matrix, &root, question, &settings);
-        let tree = Tree {
-            matrix,
-            root: Arc::new(root),
-            root_engine: plan.root_engine,
-            packing: plan.packing,
-            level: settings.instruction_set.level(),
-            table: plan.memo_bytes.map(|bytes| Arc::new(Table::new(bytes))),
-        };
-        let meter = ProgressMeter::new();
-
-        let mut pieces = vec![Route::new()];
-        let mut split = None;
-        let mut early_end = None;
-        if let Some(shard) = settings.shard {
-            match shard::share(&tree, shard, &mut || control.tick_without_nodes(0, None)) {
-                ControlFlow::Continue(share) => {
-                    pieces = share.pieces;
-                    split = Some(share.fingerprint);
-                }
-                ControlFlow::Break(end) => early_end = Some(end),
-            }
-        }
-
+        let root = Root::new(Residue::root(matrix));
+        let pieces = vec![Route::whole(&root)];
+        let plan = Plan::new(matrix, &pieces, question, &settings);
+        let tree = plan.tree(matrix, &pieces, settings.instruction_set.level());
         Self {
             portfolio: Portfolio::new(&plan, &tree, &pieces, question),
             settings,
             control,
             tree,
+            root,
             pieces,
-            split,
-            early_end,
+            sieve: None,
+            split: None,
+            structure: Structure::default(),
+            early_end: None,
+            earlier: Earlier { counts_solutions: true, ..Earlier::default() },
             question,
             plan,
-            meter,
+            meter: ProgressMeter::new(),
             listed: 0,
         }
     }
 
-    /// Goes back to the start of the same pieces, with another question.
-    pub fn restart(&mut self, question: Question) {
+    /// Starts afresh, on any `pieces` and with any question.
+    pub fn start_on(&mut self, pieces: Vec<Route>, question: Question) {
+        let matrix = self.tree.matrix;
+        self.plan = Plan::new(matrix, &pieces, question, &self.settings);
+        self.tree = self.plan.tree(matrix, &pieces, self.tree.level);
+        self.portfolio = Portfolio::new(&self.plan, &self.tree, &pieces, question);
+        self.pieces = pieces;
         self.question = question;
-        self.plan = Plan::new(self.tree.matrix, &self.tree.root, question, &self.settings);
-        self.portfolio = Portfolio::new(&self.plan, &self.tree, &self.pieces, question);
+        self.meter = ProgressMeter::new();
         self.listed = 0;
+    }
+
+    /// Leaves a run that has not been started with only its own shard, if it is one.
+    pub fn keep_own_shard(&mut self) {
+        let Some(shard) = self.settings.shard else { return };
+        match self.share_of(&[Arc::clone(&self.root)], shard) {
+            ControlFlow::Continue(pieces) => self.start_on(pieces, self.question),
+            ControlFlow::Break(end) => self.early_end = Some(end),
+        }
+    }
+
+    /// The pieces below `roots` that fall to `shard`.
+    pub fn share_of(&mut self, roots: &[Arc<Root>], shard: Shard) -> ControlFlow<End, Vec<Route>> {
+        let tick = &mut || self.control.tick_without_nodes(0, None);
+        let share = shard::share(&self.tree, roots, shard, tick)?;
+        self.split = Some(share.fingerprint);
+        ControlFlow::Continue(share.pieces)
+    }
+
+    /// Notes what a count came to, before the run starts afresh. Breaks if it was cut short.
+    pub fn carry_over(&mut self, report: Report) -> ControlFlow<End, Count> {
+        self.earlier.nodes = report.nodes;
+        self.earlier.solutions = self.earlier.solutions_with(report.solutions.clone());
+        match report.end {
+            End::Exhausted | End::Limit => ControlFlow::Continue(report.solutions),
+            end => ControlFlow::Break(end),
+        }
     }
 
     /// Starts the plan's lead, on the calling thread.
@@ -132,6 +204,17 @@ impl<'a> Run<'a> {
     /// Runs a count to its end.
     pub fn count(&mut self) -> Report {
         self.finish(&|_, _| {}, &mut |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Runs a count until it ends, or the `adviser` stops it.
+    pub fn count_with(&mut self, adviser: &mut dyn Adviser) -> Report {
+        let visit = &mut |_: &[usize], _: &[u8]| ControlFlow::Continue(());
+        self.finish_into(Sink {
+            render: &|_, _| {},
+            visit,
+            buffer: Vec::new(),
+            adviser: Some(adviser),
+        })
     }
 
     /// Runs a listing to its end, and keeps the solutions.
@@ -146,7 +229,11 @@ impl<'a> Run<'a> {
 
     /// Runs to the end, on more threads if it takes long enough.
     pub fn finish<'s>(&mut self, render: &'s Render<'s>, visit: &'s mut Visit<'s>) -> Report {
-        let mut sink = Sink { render, visit, buffer: Vec::new() };
+        self.finish_into(Sink { render, visit, buffer: Vec::new(), adviser: None })
+    }
+
+    fn finish_into(&mut self, mut sink: Sink<'_>) -> Report {
+        let render = sink.render;
         let lead = &mut *self.start_lead();
         for _ in 0..TICKS_BEFORE_THREADS {
             if let ControlFlow::Break(end) = self.drain_to_tick(lead, &mut sink) {
@@ -174,10 +261,24 @@ impl<'a> Run<'a> {
         loop {
             match self.step(lead)? {
                 Step::Solution => sink.accept(self.solution(lead))?,
+                Step::Dropped => {}
                 Step::Tick if self.portfolio.is_mid_turn() => {}
-                Step::Tick => return ControlFlow::Continue(()),
+                Step::Tick => break,
             }
         }
+        let Some(adviser) = &mut sink.adviser else { return ControlFlow::Continue(()) };
+        let mut progress = None;
+        let Self { control, tree, portfolio, earlier, .. } = self;
+        let others = Others { challengers_fuel: portfolio.fuel(), tree };
+        adviser.advise(lead, others, &mut |fraction| {
+            let progress = progress.get_or_insert_with(|| Progress {
+                solutions: earlier.solutions_with(Count(portfolio.count(lead))),
+                nodes: earlier.nodes + portfolio.nodes(lead),
+                fraction,
+            });
+            progress.fraction = fraction.filter(|_| control.estimating);
+            control.tick(progress)
+        })
     }
 
     /// Pulls once.
@@ -193,7 +294,7 @@ impl<'a> Run<'a> {
         }
 
         let pull = self.portfolio.pull(lead);
-        if pull == Pull::Solution && self.question == Question::List {
+        if pull == Pull::Solution && self.question == Question::List && self.passes_sieve(lead)? {
             self.listed += 1;
             return ControlFlow::Continue(Step::Solution);
         }
@@ -203,8 +304,21 @@ impl<'a> Run<'a> {
         if pull == Pull::Done {
             return ControlFlow::Break(End::Exhausted);
         }
+        if pull == Pull::Solution && self.sieve.is_some() {
+            // The lead is partway through a slice, where it could not be replaced.
+            return ControlFlow::Continue(Step::Dropped);
+        }
         self.tick(lead)?;
         ControlFlow::Continue(Step::Tick)
+    }
+
+    fn passes_sieve(&mut self, lead: &dyn Method) -> ControlFlow<End, bool> {
+        let Some(sieve) = &mut self.sieve else { return ControlFlow::Continue(true) };
+        let Solution { rows, root, .. } = self.portfolio.solution(lead);
+        let solutions = self.earlier.solutions_with(self.listed.into());
+        let nodes = self.earlier.nodes + self.portfolio.nodes(lead);
+        let progress = Progress { solutions, nodes, fraction: self.meter.latest() };
+        sieve.passes(root, rows, &mut || self.control.tick(&progress))
     }
 
     /// The solution that the latest step gave.
@@ -213,12 +327,16 @@ impl<'a> Run<'a> {
     }
 
     pub fn report(&self, lead: &dyn Method, end: End) -> Report {
-        Report {
-            solutions: self.found(lead),
-            nodes: self.portfolio.nodes(lead),
-            end,
-            split: self.split,
-        }
+        let mut report = self.report_of(self.found(lead), end);
+        report.nodes += self.portfolio.nodes(lead);
+        report.structure.absorb(self.portfolio.structure.clone());
+        report
+    }
+
+    /// A report that leaves out the work since the run last started afresh.
+    pub fn report_of(&self, solutions: Count, end: End) -> Report {
+        let structure = self.structure.clone();
+        Report { solutions, nodes: self.earlier.nodes, end, split: self.split, structure }
     }
 
     fn tick(&mut self, lead: &dyn Method) -> ControlFlow<End> {
@@ -227,8 +345,8 @@ impl<'a> Run<'a> {
         }
         let fraction =
             if self.control.estimating { self.meter.fraction(&self.tree, lead) } else { None };
-        let solutions = self.found(lead);
-        let nodes = self.portfolio.nodes(lead);
+        let solutions = self.earlier.solutions_with(self.found(lead));
+        let nodes = self.earlier.nodes + self.portfolio.nodes(lead);
         self.control.tick(&Progress { solutions, nodes, fraction })
     }
 

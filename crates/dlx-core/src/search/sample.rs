@@ -1,22 +1,27 @@
 //! Uniformly random solutions: draw a number below the count, and go to the solution of that rank.
 //!
 //! Draws are made in batches. One walk of the tree finds a whole batch, in the order of its ranks,
-//! and skips each subtree that is known to hold none of them.
+//! and skips each subtree that is known to hold none of them. Where a sweep can count the solutions,
+//! one pass back through its layers does.
 
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64;
 
+use super::analyst::Purpose;
+use super::count::{self, Outcome};
 use super::plan;
 use super::run::Run;
 use super::settings::Question;
 use crate::count::random_below;
+use crate::frontier::Swept;
 use crate::fuel::{Advance, Tick};
 use crate::matrix::{Residue, sorted_numbers};
 use crate::report::{End, Report};
-use crate::tree::{Route, Tree, Walker};
+use crate::tree::{Root, Route, Tree, Walker};
 
 /// The first batch is small, so that the first draws come soon. Each is this many times the last.
 const FIRST_BATCH: usize = 16;
@@ -32,14 +37,47 @@ pub(super) fn sample(
     seed: u64,
     mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
 ) -> Report {
-    let mut report = run.count();
-    let total = std::mem::take(&mut report.solutions).0;
-    if report.end != End::Exhausted || total == BigUint::ZERO {
-        return report;
+    let (total, sweep) = match count_all(&mut run) {
+        ControlFlow::Continue(counted) => counted,
+        ControlFlow::Break(end) => return run.report_of(0.into(), end),
+    };
+    if total == BigUint::ZERO {
+        return run.report_of(0.into(), End::Exhausted);
     }
     let mut sampler = Sampler { run, total, random: Pcg64::seed_from_u64(seed), draws, drawn: 0 };
-    let end = sampler.draw_all(&mut visit).break_value().unwrap_or(End::Limit);
-    Report { solutions: sampler.drawn.into(), end, ..report }
+    let flow = match sweep {
+        Some(sweep) => sampler.draw_from_sweep(&sweep, &mut visit),
+        None if plan::samples_from_list(&sampler.total) => sampler.draw_from_list(&mut visit),
+        None => sampler.draw_from_tree(&mut visit),
+    };
+    sampler.run.report_of(sampler.drawn.into(), flow.break_value().unwrap_or(End::Limit))
+}
+
+/// A sweep that has counted the solutions, and the reduced problem that it was of.
+struct Sweep {
+    swept: Box<Swept>,
+    root: Arc<Root>,
+}
+
+/// The number of solutions, and the sweep that counted them, if one did.
+fn count_all(run: &mut Run<'_>) -> ControlFlow<End, (BigUint, Option<Sweep>)> {
+    let settings = run.settings;
+    if settings.analyses && settings.shard.is_none() && settings.memory > 0 {
+        let root = Arc::clone(&run.root);
+        let outcome = count::count_root(run, &root, settings, Purpose::Sample)?;
+        run.settings = settings;
+        match outcome {
+            Outcome::Swept { swept, root } => {
+                return ControlFlow::Continue((swept.count.clone(), Some(Sweep { swept, root })));
+            }
+            Outcome::Counted(count) if count == BigUint::ZERO => {
+                return ControlFlow::Continue((count, None));
+            }
+            _ => run.start_on(vec![Route::whole(&root)], Question::count(None)),
+        }
+    }
+    let report = run.count();
+    run.carry_over(report).map_continue(|count| (count.0, None))
 }
 
 struct Sampler<'a> {
@@ -64,16 +102,8 @@ struct Draw {
 }
 
 impl Sampler<'_> {
-    fn draw_all(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
-        if plan::samples_from_list(&self.total) {
-            self.draw_from_list(visit)
-        } else {
-            self.draw_from_tree(visit)
-        }
-    }
-
     fn draw_from_list(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
-        self.run.restart(Question::List);
+        self.run.start_on(self.run.pieces.clone(), Question::List);
         let (mut solutions, report) = self.run.collect();
         if report.end != End::Exhausted {
             return ControlFlow::Break(report.end);
@@ -89,14 +119,36 @@ impl Sampler<'_> {
     }
 
     fn draw_from_tree(&mut self, visit: &mut Visit<'_>) -> ControlFlow<End> {
-        let mut finder = Finder::new(&self.run.tree);
-        let largest_batch = largest_batch(&self.run.tree.root);
+        let mut seeker = Seeker::new(&self.run.tree);
+        let pieces = self.run.pieces.clone();
+        self.draw_batches(visit, |batch, tick| seeker.solutions(&pieces, batch, tick))
+    }
+
+    fn draw_from_sweep(&mut self, sweep: &Sweep, visit: &mut Visit<'_>) -> ControlFlow<End> {
+        let bytes = self.run.settings.memory;
+        let forced = &sweep.root.residue.chosen[..];
+        self.draw_batches(visit, |batch, tick| {
+            let ranks = batch.into_iter().map(|draw| draw.rank).collect();
+            let solutions = sweep.swept.solutions(ranks, bytes, tick)?.into_iter();
+            ControlFlow::Continue(
+                solutions.map(|rows| sorted_numbers(&[forced, &rows].concat())).collect(),
+            )
+        })
+    }
+
+    /// Draws ever larger batches, and has `find` give the solutions of each, in order.
+    fn draw_batches(
+        &mut self,
+        visit: &mut Visit<'_>,
+        mut find: impl FnMut(Vec<Draw>, &mut Tick<'_>) -> ControlFlow<End, Vec<Vec<usize>>>,
+    ) -> ControlFlow<End> {
+        let largest_batch = largest_batch(&self.run.root.residue);
         let mut size = FIRST_BATCH;
         while self.draws_left() > 0 {
             size = size.min(largest_batch).min(self.draws_left());
             let batch = (0..size).map(|place| self.random_draw(place)).collect();
             let mut tick = || self.run.control.tick_without_nodes(self.drawn, None);
-            for rows in finder.solutions(&self.run.pieces, batch, &mut tick)? {
+            for rows in find(batch, &mut tick)? {
                 self.hand_over(&rows, visit)?;
             }
             size *= BATCH_GROWTH;
@@ -129,11 +181,11 @@ fn largest_batch(root: &Residue) -> usize {
 }
 
 /// Finds solutions by their ranks in the tree's order.
-struct Finder<'m> {
+struct Seeker<'m> {
     walker: Walker<'m>,
 }
 
-impl<'m> Finder<'m> {
+impl<'m> Seeker<'m> {
     fn new(tree: &Tree<'m>) -> Self {
         let mut walker = Walker::new(tree);
         walker.set_quota(u64::MAX);

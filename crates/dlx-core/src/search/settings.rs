@@ -15,6 +15,10 @@ pub(super) enum Question {
 }
 
 impl Question {
+    pub fn count(limit: Option<u64>) -> Self {
+        Self::Count { limit: limit.unwrap_or(u64::MAX) }
+    }
+
     /// How many solutions a walker may pass over before it reports.
     pub fn quota(self) -> u64 {
         match self {
@@ -31,6 +35,16 @@ pub(super) struct Shard {
     pub count: u32,
 }
 
+/// A way of using structure, for [`Search::insist_on`](crate::Search::insist_on).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A sweep over the frontier.
+    Sweep,
+    /// Components, and then one branch of each orbit.
+    Orbits,
+}
+
 /// The options of a search, other than those that only watch it or cut it short.
 #[derive(Clone, Copy)]
 pub(super) struct Settings {
@@ -43,6 +57,26 @@ pub(super) struct Settings {
     /// The most bytes for remembering subproblems.
     pub memory: usize,
     pub shard: Option<Shard>,
+    /// Whether it may look for structure.
+    pub analyses: bool,
+    /// What it must use, however small the problem.
+    pub insists_on: Option<Technique>,
+    pub up_to_symmetry: bool,
+}
+
+impl Settings {
+    /// The memory in which shards analyse. It is fixed, since they must all come to the same parts.
+    pub const SHARD_SURVEY_BYTES: usize = 64 << 20;
+
+    /// Whether a search that is not a shard looks for structure. A named engine runs alone.
+    pub fn analyses_whole_search(&self) -> bool {
+        self.analyses && self.engine == Engine::Auto
+    }
+
+    /// Those of a survey, whose course must be the same for any engine and any number of threads.
+    pub fn for_survey(self, memory: usize) -> Self {
+        Self { engine: Engine::Auto, threads: 1, limit: None, memory, ..self }
+    }
 }
 
 impl Default for Settings {
@@ -54,6 +88,9 @@ impl Default for Settings {
             limit: None,
             memory: DEFAULT_MEMORY,
             shard: None,
+            analyses: true,
+            insists_on: None,
+            up_to_symmetry: false,
         }
     }
 }

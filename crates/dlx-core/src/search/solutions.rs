@@ -33,7 +33,7 @@ impl Iterator for Solutions<'_> {
                 ControlFlow::Continue(Step::Solution) => {
                     return Some(self.run.solution(&*self.lead).rows.to_vec());
                 }
-                ControlFlow::Continue(Step::Tick) => {}
+                ControlFlow::Continue(Step::Dropped | Step::Tick) => {}
                 ControlFlow::Break(end) => self.end = Some(end),
             }
         }

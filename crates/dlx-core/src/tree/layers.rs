@@ -7,7 +7,7 @@ use super::accounts::Accounts;
 use super::bits::{Bits, Numbering, Shape};
 use super::bucket::{Bucket, BucketSet};
 use super::links::Links;
-use super::packing::{self, Packing, RootEngine};
+use super::packing::{self, Packing};
 use super::shared::Tree;
 use super::walk::{Layer, Step, Stop, Walk};
 use crate::fuel::Fuel;
@@ -42,24 +42,32 @@ struct Frame {
 }
 
 impl Layers {
+    /// Layers that have no engine until they are [planted](Self::plant).
     pub fn new(tree: &Tree<'_>) -> Self {
-        let mut layers = Self {
+        Self {
             links: None,
             bits: Vec::new(),
             frames: Vec::new(),
             numbering: Numbering::default(),
             accounts: Accounts::with_one_try(MOST_CREDIT),
             packing: tree.packing,
-        };
-        match tree.root_engine {
-            RootEngine::Links => layers.links = Some(Links::new(tree.matrix, &tree.root)),
-            RootEngine::Bits => {
-                // The root's frame is never popped, so its account is never settled.
-                let frame = Frame { base: 0, bucket: Bucket::of(0), old_step_cost: 0, spent: 0 };
-                layers.push(tree, &tree.root, frame);
-            }
         }
-        layers
+    }
+
+    /// Drops every engine, and sets one up for `root`. Returns the fuel that this took.
+    pub fn plant(&mut self, tree: &Tree<'_>, root: &Residue) -> Fuel {
+        self.frames.clear();
+        self.links = None;
+        let ones = root.ones(tree.matrix);
+        if self.packing.leaves_links(tree.matrix, root, ones) {
+            // The root's frame is never popped, so its account is never settled.
+            let frame = Frame { base: 0, bucket: Bucket::of(0), old_step_cost: 0, spent: 0 };
+            self.push(tree, root, frame);
+            packing::packing_cost(root, ones)
+        } else {
+            self.links = Some(Links::new(tree.matrix, root));
+            packing::linking_cost(tree.matrix, ones)
+        }
     }
 
     /// The engine of the current node.

@@ -14,17 +14,13 @@ const PACKING_FUEL_PER_ROW: usize = 6;
 const PACKING_FUEL_PER_ONE: usize = 4;
 const PACKING_FUEL_PER_WORD: usize = 2;
 
+/// The fuel for setting up `links`, for each 1 and each column of the matrix.
+const LINKING_FUEL_PER_NODE: usize = 8;
+
 // The fuel for a step of `links`: for the call, for scanning the columns, and for each hidden 1.
 const LINKS_FUEL: usize = 30;
 const LINKS_COLUMNS_PER_FUEL: usize = 4;
 const LINKS_FUEL_PER_HIDDEN_ONE: usize = 2;
-
-/// The engine in which a walk starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RootEngine {
-    Links,
-    Bits,
-}
 
 /// Where a subproblem moves from `links` to `bits`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +67,11 @@ pub(super) fn packing_cost(residue: &Residue, ones: usize) -> Fuel {
         + PACKING_FUEL_PER_ONE * ones
         + PACKING_FUEL_PER_WORD * words;
     fuel as Fuel
+}
+
+/// The fuel that it takes to link a subproblem with this many 1s.
+pub(super) fn linking_cost(matrix: &Matrix, ones: usize) -> Fuel {
+    (LINKING_FUEL_PER_NODE * (ones + matrix.columns())) as Fuel
 }
 
 /// A guess at the fuel that `links` would spend on a node of a subproblem with this many 1s.

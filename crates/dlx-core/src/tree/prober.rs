@@ -16,7 +16,6 @@ const PACKED_STEPS_PER_NODE: Fuel = 3;
 
 pub(crate) struct Prober<'m> {
     pub walker: Walker<'m>,
-    root_shape: Shape,
     random: Pcg64,
 }
 
@@ -33,31 +32,28 @@ pub(crate) struct Probe {
 
 impl<'m> Prober<'m> {
     pub fn new(tree: &Tree<'m>, seed: u64) -> Self {
-        Self {
-            walker: Walker::new(tree),
-            root_shape: Shape::of(&tree.root),
-            random: Pcg64::seed_from_u64(seed),
-        }
+        Self { walker: Walker::new(tree), random: Pcg64::seed_from_u64(seed) }
     }
 
     pub fn probe(&mut self, route: &Route) -> Probe {
-        let mut route = &route[..];
-        let mut node = self.walker.go_to(&[]);
+        let root_shape = Shape::of(&route.root.residue);
+        let mut steps = &route.steps[..];
+        let mut node = self.walker.go_to_root(&route.root);
         let mut probe = Probe { fuel: self.walker.refuel(), ..Probe::default() };
         // The number of nodes that the current one stands for.
         let mut weight = 1.0;
         while let NodeKind::Fork { width, live } = node {
-            let children = route.first().cloned().unwrap_or(0..width);
+            let children = steps.first().cloned().unwrap_or(0..width);
             let child = self.random.random_range(children.clone());
             // The rest of a route applies only below its first child.
-            route = match route {
+            steps = match steps {
                 [_, rest @ ..] if child == children.start => rest,
                 _ => &[],
             };
             node = self.walker.go_to_child(child);
 
             let fuel = self.walker.refuel();
-            let packed = Shape { words: Shape::words_for(live as usize), ..self.root_shape };
+            let packed = Shape { words: Shape::words_for(live as usize), ..root_shape };
             let node_cost = fuel.min(PACKED_STEPS_PER_NODE * packed.step_cost());
             weight *= children.len() as f64;
             probe.nodes += weight;

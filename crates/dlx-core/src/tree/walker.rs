@@ -1,15 +1,18 @@
 //! One thread's walk of the tree: follows a route, pauses, splits its work, and remembers counts.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use num_bigint::BigUint;
+use num_traits::ToPrimitive;
 use rand::Rng;
 
 use super::bucket::{Bucket, BucketSet};
 use super::combinations::Combinations;
+use super::factors::{Counted, Factoriser};
 use super::layers::Layers;
 use super::memo::{Recorder, Totals};
-use super::route::{Route, only_child};
+use super::route::{Root, Route, only_child};
 use super::shared::Tree;
 use super::tally::Tally;
 use super::walk::{Step, Stop, Walk};
@@ -38,16 +41,24 @@ pub(crate) enum NodeKind {
 
 pub(crate) struct Walker<'m> {
     tree: Tree<'m>,
+    /// That of its latest route.
+    root: Option<Arc<Root>>,
+    /// The weighted count of the roots before this one, and their count without weights.
+    weighted_before: BigUint,
+    met_before: BigUint,
     walk: Walk,
     next_step: Step,
     /// The part of the route still to follow, last fork first.
-    route: Route,
+    steps: Vec<Range<u32>>,
     /// Nodes that were entered only to follow a route.
     replayed: u64,
     /// The fuel of the slices before this one.
     spent: Fuel,
     layers: Layers,
     memo: Option<Recorder>,
+    factoriser: Option<Factoriser<'m>>,
+    /// Counts the components that the factoriser finds.
+    helper: Option<Box<Walker<'m>>>,
     tally: Tally,
     /// The fuel of the tests for a formula that found none, less the allowance for the first.
     vain_tests: Fuel,
@@ -57,17 +68,22 @@ pub(crate) struct Walker<'m> {
 }
 
 impl<'m> Walker<'m> {
-    /// A walker at the start of the whole tree, which stops at every solution.
+    /// A walker that stops at every solution. It must be given a route before it advances.
     pub fn new(tree: &Tree<'m>) -> Self {
         Self {
-            walk: Walk { chosen: tree.root.chosen.clone(), fuel: SLICE, ..Walk::default() },
             tree: tree.clone(),
+            root: None,
+            weighted_before: BigUint::ZERO,
+            met_before: BigUint::ZERO,
+            walk: Walk { fuel: SLICE, ..Walk::default() },
             next_step: Step::Restart,
-            route: Route::new(),
+            steps: Vec::new(),
             replayed: 0,
             spent: 0,
             layers: Layers::new(tree),
             memo: None,
+            factoriser: None,
+            helper: None,
             tally: Tally::default(),
             vain_tests: 0,
             reached: None,
@@ -78,16 +94,7 @@ impl<'m> Walker<'m> {
     /// Passes over solutions, only counting them, until there have been this many.
     pub fn set_quota(&mut self, quota: u64) {
         self.walk.quota = quota;
-        self.memo = match &self.tree.table {
-            Some(table) if quota > 0 => {
-                Some(Recorder::new(table.clone(), self.tree.matrix, &self.tree.root))
-            }
-            _ => None,
-        };
-        if quota > 0 && self.tree.root.has_bounds() {
-            self.vain_tests =
-                -FIRST_VAIN_TESTS * Combinations::cost(self.tree.matrix, &self.tree.root);
-        }
+        self.memo = self.tree.memory.clone().filter(|_| quota > 0).map(Recorder::new);
     }
 
     /// Has a walker that counts stop next at the solution that it counts `rank` others before.
@@ -119,9 +126,16 @@ impl<'m> Walker<'m> {
         self.spent + SLICE - self.walk.fuel
     }
 
-    /// The solutions counted so far.
+    /// The solutions counted so far, each by the weight of its root.
     pub fn count(&self) -> BigUint {
-        self.tally.count(self.walk.found)
+        let Some(root) = &self.root else { return BigUint::ZERO };
+        let met_here = self.tally.count(self.walk.found) - &self.met_before;
+        met_here * &root.weight + &self.weighted_before
+    }
+
+    /// The root of its latest route.
+    pub fn root(&self) -> &Arc<Root> {
+        self.root.as_ref().expect("the walker has been given a route")
     }
 
     /// The size of the part of the tree that has been dealt with.
@@ -130,16 +144,62 @@ impl<'m> Walker<'m> {
     }
 
     /// Drops what it was doing, and goes to the start of `route`.
-    pub fn start(&mut self, route: &[Range<u32>]) {
+    pub fn start(&mut self, route: &Route) {
+        self.go_to_top(&route.root);
+        self.steps.extend(route.steps.iter().rev().cloned());
+    }
+
+    /// Drops what it was doing, and stands before `root`.
+    fn go_to_top(&mut self, root: &Arc<Root>) {
+        if !self.root.as_ref().is_some_and(|own| Arc::ptr_eq(own, root)) {
+            self.plant(root);
+        }
         self.walk.forks.clear();
-        self.walk.chosen.truncate(self.tree.root.chosen.len());
+        self.walk.chosen.truncate(root.residue.chosen.len());
         self.layers.clear();
         if let Some(memo) = &mut self.memo {
             memo.abandon();
         }
-        self.route.clear();
-        self.route.extend(route.iter().rev().cloned());
+        self.steps.clear();
         self.next_step = Step::Restart;
+    }
+
+    /// Moves to another tree. The first is free, since every method has to set itself up.
+    fn plant(&mut self, root: &Arc<Root>) {
+        let residue = &root.residue;
+        let cost = self.layers.plant(&self.tree, residue);
+        if self.root.is_some() {
+            self.walk.fuel -= cost;
+        } else if self.walk.quota > 0 {
+            self.prepare_to_count(residue);
+        }
+        self.weighted_before = self.count();
+        self.met_before = self.tally.count(self.walk.found);
+        self.walk.chosen.clone_from(&residue.chosen);
+        self.root = Some(Arc::clone(root));
+    }
+
+    fn prepare_to_count(&mut self, root: &Residue) {
+        let matrix = self.tree.matrix;
+        if root.has_bounds() {
+            self.vain_tests = -FIRST_VAIN_TESTS * Combinations::cost(matrix, root);
+        }
+        self.factoriser = self.tree.factorises.then(|| Factoriser::new(matrix, root));
+    }
+
+    /// Has a walker that counts drop what it was doing and count `residue`, unless that takes more
+    /// than about so much `fuel`.
+    pub fn count_within(&mut self, residue: Residue, fuel: Fuel) -> Counted {
+        let spent_before = self.fuel_spent();
+        let count_before = self.count();
+        self.start(&Route::whole(&Root::new(residue)));
+        let mut count = None;
+        while count.is_none() && self.fuel_spent() - spent_before < fuel {
+            if self.advance() == Advance::Done {
+                count = Some(self.count() - &count_before);
+            }
+        }
+        Counted { count, fuel: self.fuel_spent() - spent_before }
     }
 
     /// Walks on to a solution that is past the quota, to the end of a slice, or to the route's end.
@@ -183,18 +243,18 @@ impl<'m> Walker<'m> {
 
     /// After a pause, the route that is left, if any.
     pub fn remainder(&self) -> Option<Route> {
-        let mut route: Route = self.walk.forks.iter().map(|fork| fork.child..fork.end).collect();
+        let mut steps: Vec<_> = self.walk.forks.iter().map(|fork| fork.child..fork.end).collect();
         match &self.next_step {
-            Step::Restart => route.extend(self.route.iter().rev().cloned()),
-            Step::Enter(children) => route.push(children.clone()),
+            Step::Restart => steps.extend(self.steps.iter().rev().cloned()),
+            Step::Enter(children) => steps.push(children.clone()),
             Step::Backtrack => {
                 // The current node is done, so what is left starts at the nearest sibling.
-                let deepest = route.iter().rposition(|children| children.len() > 1)?;
-                route.truncate(deepest + 1);
-                route[deepest].start += 1;
+                let deepest = steps.iter().rposition(|children| children.len() > 1)?;
+                steps.truncate(deepest + 1);
+                steps[deepest].start += 1;
             }
         }
-        Some(route)
+        Some(Route { root: self.root().clone(), steps })
     }
 
     /// After a pause, gives up the later half of the children that are left at the highest fork
@@ -205,22 +265,27 @@ impl<'m> Walker<'m> {
             memo.give_away(level);
         }
         let above = &self.walk.forks[..level];
-        let mut route: Route = above.iter().map(|fork| only_child(fork.child)).collect();
+        let mut steps: Vec<_> = above.iter().map(|fork| only_child(fork.child)).collect();
         let fork = &mut self.walk.forks[level];
         let middle = fork.child + (fork.end - fork.child).div_ceil(2);
-        route.push(middle..fork.end);
+        steps.push(middle..fork.end);
         fork.end = middle;
-        Some(route)
+        Some(Route { root: self.root().clone(), steps })
     }
 
     /// Drops what it was doing, and goes to the first node of `route`.
-    pub fn go_to(&mut self, route: &[Range<u32>]) -> NodeKind {
-        self.start(&[]);
-        let mut node = self.go_one_node(Step::Restart);
-        for children in route {
+    pub fn go_to(&mut self, route: &Route) -> NodeKind {
+        let mut node = self.go_to_root(&route.root);
+        for children in &route.steps {
             node = self.go_to_child(children.start);
         }
         node
+    }
+
+    /// Drops what it was doing, and goes to the first node below `root`.
+    pub fn go_to_root(&mut self, root: &Arc<Root>) -> NodeKind {
+        self.go_to_top(root);
+        self.go_one_node(Step::Restart)
     }
 
     /// Goes on from a fork that it has gone to.
@@ -260,13 +325,16 @@ impl<'m> Walker<'m> {
 
     /// It does not pause partway along a route, where it could not say what is left.
     fn is_pause_due(&self) -> bool {
-        self.walk.fuel < 0 && self.route.is_empty()
+        self.walk.fuel < 0 && self.steps.is_empty()
     }
 
     fn pause(&mut self) -> Advance {
         let is_first = self.spent == 0;
         let spent = self.refuel();
         self.layers.end_slice(spent);
+        if let Some(factoriser) = &mut self.factoriser {
+            factoriser.end_slice(spent);
+        }
         match &mut self.memo {
             // A search that is over by its first pause has no use for a table.
             Some(memo) if is_first => memo.begin(),
@@ -284,7 +352,10 @@ impl<'m> Walker<'m> {
             self.walk.floor = self.walk.floor.max(memo.floor());
             self.walk.watch = self.walk.watch | memo.worth_looking_up();
         }
-        if !self.route.is_empty() {
+        if let Some(factoriser) = &self.factoriser {
+            self.walk.watch = self.walk.watch | factoriser.worth_testing();
+        }
+        if !self.steps.is_empty() {
             self.walk.watch = BucketSet::ALL;
         }
         if let Some(before) = self.tally.before_wanted(self.walk.found) {
@@ -296,10 +367,12 @@ impl<'m> Walker<'m> {
 
     /// Decides what to do at a fork that the engine stopped at.
     fn arrive(&mut self, width: u32, bucket: Bucket) {
-        let children = match self.route.pop() {
+        let children = match self.steps.pop() {
             Some(children) => children,
             None => {
-                let is_known = self.recall(bucket) || self.count_by_formula();
+                let is_known = self.recall(bucket)
+                    || self.count_by_formula()
+                    || self.count_by_components(bucket);
                 if is_known {
                     return;
                 }
@@ -307,7 +380,7 @@ impl<'m> Walker<'m> {
             }
         };
         self.next_step = Step::Enter(children);
-        if !self.route.is_empty() {
+        if !self.steps.is_empty() {
             // Whoever first came this way has counted this node.
             self.replayed += 1;
         } else if self.layers.worth_packing().contains(bucket) {
@@ -351,6 +424,36 @@ impl<'m> Walker<'m> {
             self.reached = Some(combinations);
         }
         self.tally.skip(&count);
+        true
+    }
+
+    /// Counts the current fork as a product, where that is worth a test. Returns whether it did.
+    fn count_by_components(&mut self, bucket: Bucket) -> bool {
+        let factoriser = self.factoriser.as_mut();
+        let Some(factoriser) = factoriser.filter(|one| one.worth_testing().contains(bucket)) else {
+            return false;
+        };
+        self.layers.top().list_live(&mut self.scratch.live);
+        self.layers.top().list_demands(&mut self.scratch.demands);
+        let helper = self.helper.get_or_insert_with(|| {
+            let mut helper = Walker::new(&Tree { factorises: false, ..self.tree.clone() });
+            helper.set_quota(u64::MAX);
+            Box::new(helper)
+        });
+        let nodes_before = helper.nodes();
+        let count_within = |component, fuel| helper.count_within(component, fuel);
+        let Counted { count, fuel } = factoriser.count(&self.scratch, bucket, count_within);
+        self.walk.fuel -= fuel;
+        self.walk.nodes += helper.nodes() - nodes_before;
+
+        let Some(count) = count else { return false };
+        let digits = count.to_u64_digits();
+        if self.tally.is_wanted_among(&digits, self.walk.found) {
+            return false;
+        }
+        self.tally.skip(&digits);
+        // As one tree, it would have had at least a node for each solution.
+        self.tally.skipped.nodes += count.to_f64().unwrap_or(f64::INFINITY);
         true
     }
 

@@ -8,6 +8,8 @@ pub(super) struct Batch {
     rows: Vec<usize>,
     text: Vec<u8>,
     ends: Vec<Ends>,
+    /// The place of the root that the slice was below.
+    pub root: usize,
     /// The nodes of the whole slice.
     pub nodes: u64,
 }
@@ -43,6 +45,7 @@ impl Batch {
         let to = self.ends[index];
         Solution {
             rows: &self.rows[from.rows..to.rows],
+            root: self.root,
             text: Some(&self.text[from.text..to.text]),
         }
     }

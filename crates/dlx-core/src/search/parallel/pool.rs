@@ -1,12 +1,13 @@
 //! Starts the threads, and hands them a search that is under way.
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
+use rayon::ThreadPool;
 
 use super::queue::{Shared, StopOnDrop};
 use super::reader::Reader;
 use super::worker::Worker;
 use crate::search::method::{Method, Render};
 use crate::search::settings::Question;
+use crate::threads::start_pool;
 use crate::tree::Tree;
 
 pub struct Pool {
@@ -16,11 +17,7 @@ pub struct Pool {
 impl Pool {
     /// Returns `None` for a single thread, or if the threads cannot be started.
     pub fn start(threads: usize) -> Option<Self> {
-        if threads <= 1 {
-            return None;
-        }
-        let threads = ThreadPoolBuilder::new().num_threads(threads).build().ok()?;
-        Some(Self { threads })
+        start_pool(threads).map(|threads| Self { threads })
     }
 
     /// Goes on with the walk of `so_far`, and lets `consume` read on from where that had got to.

@@ -40,6 +40,7 @@ impl Shared {
             most_tasks: routes.len() + SPARE_TASKS + TASKS_PER_WORKER * workers,
             next_id: TaskId(0),
             idle_workers: 0,
+            paused: false,
             stopped: false,
             done,
         };
@@ -77,6 +78,8 @@ pub(super) struct Queue {
     most_tasks: usize,
     next_id: TaskId,
     pub idle_workers: usize,
+    /// Whether the workers are to wait at their next check-in.
+    pub paused: bool,
     pub stopped: bool,
     /// The work of all threads, as of their latest check-ins.
     pub done: Work,

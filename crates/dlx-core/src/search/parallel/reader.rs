@@ -90,7 +90,12 @@ impl Method for Reader<'_> {
     }
 
     fn usage(&self) -> Usage {
-        Usage { fuel: self.shared.lock().done.fuel, words: 0 }
+        Usage { fuel: self.shared.lock().done.fuel, ..Usage::default() }
+    }
+
+    fn set_paused(&self, paused: bool) {
+        self.shared.lock().paused = paused;
+        self.shared.wake_worker.notify_all();
     }
 
     fn outlook(&self) -> Outlook {

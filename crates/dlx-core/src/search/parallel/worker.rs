@@ -42,8 +42,12 @@ impl<'w> Worker<'w> {
         while !queue.stopped {
             if let Some(task) = queue.tasks.iter_mut().find(|task| task.is_ready()) {
                 task.running = true;
-                self.walker.start(task.route.as_ref().expect("a ready task has a route"));
-                return Some(task.id);
+                let id = task.id;
+                let route = task.route.clone().expect("a ready task has a route");
+                // A new root takes a while to set up, and the others need not wait for that.
+                drop(queue);
+                self.walker.start(&route);
+                return Some(id);
             }
             queue.idle_workers += 1;
             queue = self.shared.wake_worker.wait(queue).unwrap_or_else(PoisonError::into_inner);
@@ -65,6 +69,9 @@ impl<'w> Worker<'w> {
             queue.done.covered += after.covered - before.covered;
             queue.done.fuel += after.fuel - before.fuel;
             let keeps_task = self.check_in(&mut queue, id, slice);
+            let is_held = |queue: &mut Queue| queue.paused && !queue.stopped;
+            let woken = self.shared.wake_worker.wait_while(queue, is_held);
+            let queue = woken.unwrap_or_else(PoisonError::into_inner);
             if !keeps_task || queue.stopped {
                 return;
             }
@@ -92,6 +99,7 @@ impl<'w> Worker<'w> {
                 Advance::Done => break true,
             }
         };
+        batch.root = self.walker.root().place;
         batch.nodes = self.walker.nodes() - start;
         Slice { batch, finished }
     }
@@ -117,7 +125,9 @@ impl<'w> Worker<'w> {
             Question::List => place == 0 && (task.route.is_none() || has_solutions),
             Question::Count { limit } => {
                 // A finished task holds nothing to read.
-                queue.tasks.retain(|task| task.route.is_some());
+                if task.route.is_none() {
+                    queue.tasks.remove(place);
+                }
                 let at_limit = limit < u64::MAX && queue.done.count >= limit.into();
                 queue.tasks.is_empty() || at_limit
             }

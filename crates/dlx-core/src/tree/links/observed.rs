@@ -4,9 +4,8 @@ use std::ops::ControlFlow;
 
 use super::engine::Links;
 use crate::fuel::Fuel;
-use crate::matrix::{Column, Row, sorted_numbers};
+use crate::matrix::{Column, Matrix, Residue, Row, sorted_numbers};
 use crate::report::{End, Event};
-use crate::tree::shared::Tree;
 use crate::tree::walk::{Moves, Settled, Step, Stop, Walk};
 
 /// Takes a move and the number of nodes so far.
@@ -14,14 +13,14 @@ type Observer<'o> = dyn FnMut(Event<'_>, u64) -> ControlFlow<End> + 'o;
 
 /// Walks the whole tree, telling `observer` of each move until it breaks. Returns the nodes
 /// visited, and why the walk ended.
-pub(crate) fn observe(tree: &Tree<'_>, observer: &mut Observer<'_>) -> (u64, End) {
+pub(crate) fn observe(matrix: &Matrix, root: &Residue, observer: &mut Observer<'_>) -> (u64, End) {
     let mut engine = Observed {
-        links: Links::new(tree.matrix, &tree.root),
+        links: Links::new(matrix, root),
         reporter: Reporter { observer, nodes: 0, standing: Vec::new(), end: None },
         forks: Vec::new(),
     };
     // With no fuel, the walk stops after every node.
-    let mut walk = Walk { chosen: tree.root.chosen.clone(), fuel: -1, ..Walk::default() };
+    let mut walk = Walk { chosen: root.chosen.clone(), fuel: -1, ..Walk::default() };
     let mut step = Step::Restart;
     while engine.reporter.end.is_none() {
         engine.reporter.nodes = walk.nodes;

@@ -1,6 +1,9 @@
 //! Keys that determine a subproblem, as short as its matrix allows.
 
+use std::sync::Arc;
+
 use crate::matrix::{Demand, Matrix, Residue};
+use crate::tree::route::Route;
 use crate::tree::walk::Layer;
 
 /// Stands between a key's rows and its bounds. No word of a set is zero.
@@ -13,7 +16,7 @@ const LONG_DEMAND: u64 = 1 << 63;
 
 /// What goes into a key.
 #[derive(Clone, Copy)]
-pub(super) enum KeyKind {
+pub enum KeyKind {
     /// The open columns, where they alone tell which rows are live. They make the shortest key.
     Columns,
     /// The live rows. At a fork every open column has one, so they say which columns are open.
@@ -23,11 +26,17 @@ pub(super) enum KeyKind {
 }
 
 impl KeyKind {
-    pub fn of(matrix: &Matrix, root: &Residue) -> Self {
+    /// The shortest kind that tells apart all the subproblems of `routes`.
+    pub fn of(matrix: &Matrix, routes: &[Route]) -> Self {
+        let by_root = routes.chunk_by(|a, b| Arc::ptr_eq(&a.root, &b.root));
+        let roots: Vec<&Residue> = by_root.map(|routes| &routes[0].root.residue).collect();
+        if roots.iter().any(|root| root.has_bounds()) {
+            return Self::RowsAndBounds;
+        }
+        // Two roots may have the same columns open, and yet have ruled out different rows.
+        let [root] = roots[..] else { return Self::Rows };
         let mut entries = root.live.iter().flat_map(|&row| matrix.entries(row));
-        if root.has_bounds() {
-            Self::RowsAndBounds
-        } else if entries.all(|entry| matrix.is_required(entry.column)) {
+        if entries.all(|entry| matrix.is_required(entry.column)) {
             Self::Columns
         } else {
             Self::Rows
@@ -35,7 +44,12 @@ impl KeyKind {
     }
 
     /// Appends the key of the fork that `layer` is at. Returns how many things went into it.
-    pub fn push_key(self, key: &mut Vec<u64>, layer: &dyn Layer, scratch: &mut Residue) -> usize {
+    pub(in crate::tree) fn push_key(
+        self,
+        key: &mut Vec<u64>,
+        layer: &dyn Layer,
+        scratch: &mut Residue,
+    ) -> usize {
         let Residue { live, demands, .. } = scratch;
         if let Self::Columns = self {
             layer.list_demands(demands);

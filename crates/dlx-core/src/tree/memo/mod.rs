@@ -9,5 +9,6 @@ mod key;
 mod recorder;
 mod table;
 
-pub(super) use recorder::{Recorder, Totals};
-pub(crate) use table::Table;
+pub(super) use key::KeyKind;
+pub(super) use recorder::{Memory, Recorder, Totals};
+pub(super) use table::Table;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::key::KeyKind;
 use super::table::{Effort, Table};
 use crate::fuel::{Fuel, SLICE};
-use crate::matrix::{Matrix, Residue};
+use crate::matrix::Residue;
 use crate::tree::accounts::Accounts;
 use crate::tree::bucket::{Bucket, BucketSet};
 use crate::tree::tally::{Skipped, Tally};
@@ -24,6 +24,13 @@ const TRIAL_SHARE: Fuel = 1024;
 /// Where subtrees are large, remembering costs next to nothing, so it need not pay. A stored
 /// subtree earns its bucket one part in this many of its fuel.
 const STORED_SHARE: Fuel = 256;
+
+/// The table that the walkers of a search share, and what its keys are made of.
+#[derive(Clone)]
+pub struct Memory {
+    pub table: Arc<Table>,
+    pub key_kind: KeyKind,
+}
 
 pub struct Recorder {
     table: Arc<Table>,
@@ -60,10 +67,10 @@ struct Pending {
 }
 
 impl Recorder {
-    pub fn new(table: Arc<Table>, matrix: &Matrix, root: &Residue) -> Self {
+    pub fn new(Memory { table, key_kind }: Memory) -> Self {
         Self {
             table,
-            key_kind: KeyKind::of(matrix, root),
+            key_kind,
             accounts: Accounts::empty(MOST_CREDIT),
             pending: Vec::new(),
             keys: Vec::new(),

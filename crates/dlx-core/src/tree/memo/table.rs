@@ -18,7 +18,7 @@ const HEADER_WORDS: usize = 2;
 /// index needs up to 21 bytes for each record.
 const BYTES_PER_WORD: usize = 14;
 
-pub(crate) struct Table {
+pub struct Table {
     parts: Vec<Mutex<Part>>,
     /// The most words of records in a generation.
     most_words: usize,
@@ -51,6 +51,15 @@ impl Table {
         let generation_bytes = bytes / (2 * PARTS);
         let most_words = (generation_bytes / BYTES_PER_WORD).min(u32::MAX as usize);
         Self { parts: (0..PARTS).map(|_| Mutex::default()).collect(), most_words }
+    }
+
+    /// About the bytes that it has taken.
+    pub fn bytes(&self) -> usize {
+        let words = |part: &Mutex<Part>| {
+            let part = part.lock().unwrap_or_else(PoisonError::into_inner);
+            part.young.records.capacity() + part.old.records.capacity()
+        };
+        BYTES_PER_WORD * self.parts.iter().map(words).sum::<usize>()
     }
 
     /// Hands `use_count` the count for `key`, as 64-bit digits from the least up.

@@ -1,0 +1,164 @@
+//! The plan's rules for analysing a count: when the analyst gets a turn, and what it may spend.
+//!
+//! Analysis gets at most a tenth of what the whole search is forecast to take. A forecast can be far
+//! too high, so it also gets only a few times what the lead has had so far.
+
+use num_bigint::BigUint;
+
+use super::forecast::Forecast;
+use super::method::Method;
+use super::plan::OUTGROWN_TREE_FACTOR;
+use super::settings::Settings;
+use crate::fuel::Fuel;
+
+/// Analysis gets one part in this many of the whole search.
+const SHARE_OF_WHOLE_SEARCH: f64 = 10.0;
+/// And at most so many times the work so far. That is most where the lead is going through
+/// solutions, since then the tree is as large as it looks. It is less where the lead finds none,
+/// since clause learning may soon end the search, and least where a limit may.
+const TIMES_WORK_WITH_SOLUTIONS: f64 = 6.0;
+const TIMES_WORK_WITHOUT_SOLUTIONS: f64 = 0.25;
+const TIMES_WORK_WITH_LIMIT: f64 = 0.1;
+/// The lead's work grows by one part in this many between turns, so turns are few.
+const GROWTH_BETWEEN_TURNS: Fuel = 4;
+/// Whatever the forecast, the search is taken to be at least this many times its work so far.
+const LEAST_TIMES_WORK_DONE: f64 = 2.0;
+
+/// A sweep's projection is too low while its layers grow, so it must beat the lead by this factor.
+const SWEEP_MARGIN: f64 = 4.0;
+/// A sweep that has done this share of its projection, and would take at most half of what the lead has
+/// left, goes on whatever its allowance. One whose layers keep growing never gets so far.
+const SHARE_TO_FINISH: f64 = 0.125;
+/// Starting afresh loses little while the lead has done at most this share of its search.
+const EARLY_SHARE: f64 = 0.25;
+/// Remembering is taken to be working once it has stood in for this many times the nodes visited.
+const REMEMBERED_PER_VISITED: f64 = 2.0;
+
+/// A survey starts after this much work, about four milliseconds. The shards of a smaller search
+/// count just the solutions that they would list. A survey may always spend a few times as much.
+const SURVEY_START: Fuel = 4_000_000;
+const LEAST_SURVEY_ALLOWANCE: Fuel = 5 * SURVEY_START;
+
+pub(super) struct Allowance {
+    /// The fuel that analysis needs to get started.
+    pub setup_cost: Fuel,
+    has_limit: bool,
+    /// For a survey, the number of shards that each make it.
+    shards: Option<u32>,
+    /// The current lead's work at the next turn, and at the latest.
+    next_turn: Fuel,
+    latest_turn: Fuel,
+    /// The work of the leads before it.
+    earlier_work: Fuel,
+    /// The work of its challengers at the latest turn.
+    other_work: Fuel,
+}
+
+/// How the lead stands at a turn, and what follows from that.
+pub(super) struct Standing {
+    /// The fuel that analysis may have spent in all.
+    pub allowance: Fuel,
+    /// The fuel that the lead has spent, and is forecast to have left.
+    work_done: f64,
+    work_left: f64,
+    is_remembering: bool,
+}
+
+impl Allowance {
+    pub fn new(setup_cost: Fuel, settings: &Settings, shards: Option<u32>) -> Self {
+        let has_limit = settings.limit.is_some();
+        let mut allowance = Self {
+            setup_cost,
+            has_limit,
+            shards,
+            next_turn: 0,
+            latest_turn: 0,
+            earlier_work: 0,
+            other_work: 0,
+        };
+        allowance.restart();
+        allowance
+    }
+
+    /// Notes that a new lead starts.
+    pub fn restart(&mut self) {
+        self.earlier_work += std::mem::take(&mut self.latest_turn);
+        self.next_turn = if self.shards.is_some() { SURVEY_START } else { 0 };
+    }
+
+    /// Whether a turn falls now. `other_work` is that of the lead's challengers.
+    pub fn starts_turn(&mut self, lead: &dyn Method, other_work: Fuel) -> bool {
+        let work = lead.usage().fuel;
+        if work < self.next_turn {
+            return false;
+        }
+        self.latest_turn = work;
+        self.other_work = other_work;
+        self.next_turn = work + work / GROWTH_BETWEEN_TURNS + 1;
+        self.by_work_done(lead) >= self.setup_cost as f64
+    }
+
+    pub fn standing(&self, lead: &dyn Method, forecast: Forecast) -> Standing {
+        let work_done = self.latest_turn as f64;
+        let covered = lead.outlook().covered.max(1.0);
+        // This is at the lead's own pace, which remembering may make far better than the probes'.
+        let whole = (forecast.nodes * (work_done / covered)).max(LEAST_TIMES_WORK_DONE * work_done);
+        let has_outgrown = forecast.nodes < covered;
+        let at_stake = if has_outgrown { OUTGROWN_TREE_FACTOR * work_done } else { whole };
+        let share = at_stake / SHARE_OF_WHOLE_SEARCH;
+        let allowance = match self.shards {
+            Some(shards) => ((share / f64::from(shards)) as Fuel).max(LEAST_SURVEY_ALLOWANCE),
+            None => share.min(self.by_work_done(lead)) as Fuel,
+        };
+        let is_remembering = covered > REMEMBERED_PER_VISITED * lead.nodes() as f64;
+        Standing { allowance, work_done, work_left: whole - work_done, is_remembering }
+    }
+
+    fn by_work_done(&self, lead: &dyn Method) -> f64 {
+        let times = if self.shards.is_some() {
+            // A survey's lead is there only to be measured.
+            f64::INFINITY
+        } else if self.has_limit {
+            TIMES_WORK_WITH_LIMIT
+        } else if lead.count() == BigUint::ZERO {
+            TIMES_WORK_WITHOUT_SOLUTIONS
+        } else {
+            TIMES_WORK_WITH_SOLUTIONS
+        };
+        times * (self.earlier_work + self.latest_turn + self.other_work) as f64
+    }
+}
+
+impl Standing {
+    /// As if the lead would never finish.
+    pub const HOPELESS: Self = Self {
+        allowance: Fuel::MAX,
+        work_done: 0.0,
+        work_left: f64::INFINITY,
+        is_remembering: false,
+    };
+
+    /// Whether a sweep that has `spent` so much of its `projection` would end before the lead.
+    pub fn favours_sweep(&self, spent: Fuel, projection: f64) -> bool {
+        let by_a_margin = SWEEP_MARGIN * (projection - spent as f64) < self.work_left;
+        by_a_margin || self.lets_finish(spent, projection)
+    }
+
+    /// Whether such a sweep may go past the allowance.
+    pub fn lets_finish(&self, spent: Fuel, projection: f64) -> bool {
+        let is_well_on = spent as f64 >= SHARE_TO_FINISH * projection;
+        is_well_on && 2.0 * (projection - spent as f64) < self.work_left
+    }
+
+    /// Whether to go on making parts that will take this much `work`. Parts never hold more than the
+    /// whole, but they may have less in common to remember.
+    pub fn favours_orbits(&self, work: f64) -> bool {
+        !self.is_remembering || work < self.work_left
+    }
+
+    /// Whether the lead is to start afresh, on parts that will take this much `work`.
+    pub fn favours_restart(&self, work: f64) -> bool {
+        let is_early = self.work_done <= EARLY_SHARE * (self.work_done + self.work_left);
+        work < self.work_left || (is_early && !self.is_remembering)
+    }
+}

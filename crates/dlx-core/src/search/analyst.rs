@@ -1,0 +1,366 @@
+//! Looks for a quicker way to count, in turns, while backtracking has the lead.
+//!
+//! It reduces the problem and counts its small components. Then a sweep and a search for symmetries
+//! race: each step goes to the one that expects to finish for less. The plan says how much fuel all
+//! this may have. When it finds something, it stops the run, and leaves a [`Finding`].
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::allowance::{Allowance, Standing};
+use super::forecast::Forecaster;
+use super::method::Method;
+use super::run::{Adviser, Others, Pulse};
+use super::settings::{Settings, Technique};
+use crate::analyse::{Aim, Orbits, Reduced, Reducer, Scout};
+use crate::frontier::{Sweeper, Swept};
+use crate::fuel::{Fuel, SLICE};
+use crate::matrix::Residue;
+use crate::report::{End, Structure};
+use crate::tree::{Root, Route, Tree, Walker};
+
+/// A component that takes longer than this is left for a search of its own.
+const SMALL_COMPONENT: Fuel = SLICE;
+/// The search for symmetries cannot tell how much more it will spend, so it is taken to need this many
+/// times what it has had.
+const ORBITS_OVERRUN: f64 = 3.0;
+/// It is often over in no time, so it also gets one part in this many of what the sweep has had.
+const ORBITS_SHARE: Fuel = 16;
+
+/// What the count is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Count,
+    /// Each of so many shards is to come to the same parts, and then take its share of them.
+    Shards(u32),
+    /// Only a sweep can say which solution has which rank.
+    Sample,
+}
+
+pub(super) enum Finding {
+    /// The count is known.
+    Counted(BigUint),
+    /// A sweep has counted the solutions of `root`.
+    Swept { swept: Box<Swept>, root: Arc<Root> },
+    /// The count is the sum of theirs.
+    Parts(Vec<Arc<Root>>),
+    /// The count is `weight` times the product of theirs. The smallest comes last.
+    Factors { weight: BigUint, components: Vec<Residue> },
+    /// A survey for shards or samples has nothing more to find.
+    Nothing,
+}
+
+enum Stage<'m> {
+    Waiting,
+    Reducing(Box<Reducer>),
+    Factorising(Box<Factorising<'m>>),
+    Racing(Box<Race>),
+    Over,
+}
+
+struct Factorising<'m> {
+    walker: Walker<'m>,
+    /// The smallest comes last.
+    untried: Vec<Residue>,
+    large: Vec<Residue>,
+    /// The root's, times the counts of the small ones.
+    weight: BigUint,
+}
+
+struct Race {
+    root: Arc<Root>,
+    /// Whether it is so much smaller than what the lead started on that a new start is worthwhile.
+    is_much_smaller: bool,
+    sweeper: Option<Sweeper>,
+    orbits: Option<Orbits>,
+}
+
+/// What came of a step.
+enum Step {
+    Worked,
+    /// Nothing is worth its fuel for now.
+    Idle,
+    Found(Finding),
+}
+
+pub(super) struct Analyst<'m> {
+    tree: Tree<'m>,
+    root: Arc<Root>,
+    settings: Settings,
+    allowance: Allowance,
+    purpose: Purpose,
+    stage: Stage<'m>,
+    scout: Option<Scout<'m>>,
+    forecaster: Forecaster<'m>,
+    spent: Fuel,
+    /// What it has found, whether or not that has been of use yet.
+    pub structure: Structure,
+    pub finding: Option<Finding>,
+}
+
+impl Adviser for Analyst<'_> {
+    fn advise(
+        &mut self,
+        lead: &dyn Method,
+        others: Others<'_>,
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<End> {
+        let is_over = matches!(self.stage, Stage::Over) && self.purpose == Purpose::Count;
+        if is_over || !self.allowance.starts_turn(lead, others.challengers_fuel) {
+            return ControlFlow::Continue(());
+        }
+        let standing = self.allowance.standing(lead, self.forecaster.forecast(lead.nodes()));
+        let bytes = self.settings.memory.saturating_sub(others.tree.remembered_bytes());
+        lead.set_paused(true);
+        let flow = self.take_turn(&standing, bytes, pulse);
+        lead.set_paused(false);
+        flow?;
+        if self.finding.is_some() {
+            ControlFlow::Break(End::Cancelled)
+        } else {
+            ControlFlow::Continue(())
+        }
+    }
+}
+
+impl<'m> Analyst<'m> {
+    /// One for a lead that is about to start on `root`.
+    pub fn new(tree: &Tree<'m>, root: &Arc<Root>, settings: Settings, purpose: Purpose) -> Self {
+        let tree = tree.for_analysis();
+        let shards = match purpose {
+            Purpose::Count => None,
+            Purpose::Shards(shards) => Some(shards),
+            Purpose::Sample => Some(1),
+        };
+        Self {
+            forecaster: Forecaster::new(&tree, &[Route::whole(root)]),
+            allowance: Allowance::new(
+                Reducer::cost(root.residue.ones(tree.matrix)),
+                &settings,
+                shards,
+            ),
+            tree,
+            root: Arc::clone(root),
+            settings,
+            purpose,
+            stage: Stage::Waiting,
+            scout: None,
+            spent: 0,
+            structure: Structure::default(),
+            finding: None,
+        }
+    }
+
+    /// Notes that the lead starts afresh on `pieces`.
+    pub fn follow(&mut self, pieces: &[Route]) {
+        self.forecaster = Forecaster::new(&self.tree, pieces);
+        self.allowance.restart();
+    }
+
+    /// Works until it has a finding, or may spend no more.
+    pub fn take_turn(
+        &mut self,
+        standing: &Standing,
+        bytes: usize,
+        pulse: &mut Pulse<'_>,
+    ) -> ControlFlow<End> {
+        let mut next_pulse = self.spent + SLICE;
+        loop {
+            match self.step(standing, bytes) {
+                Step::Worked => {}
+                Step::Idle => break,
+                Step::Found(finding) => {
+                    self.finding = Some(finding);
+                    return ControlFlow::Continue(());
+                }
+            }
+            if self.spent >= next_pulse {
+                next_pulse = self.spent + SLICE;
+                pulse(self.fraction(standing))?;
+            }
+        }
+        if self.purpose != Purpose::Count {
+            self.finding = Some(self.conclude());
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The share of a sweep that is done, if that looks set to end the count.
+    fn fraction(&self, standing: &Standing) -> Option<f64> {
+        let Stage::Racing(race) = &self.stage else { return None };
+        let sweeper = race.sweeper.as_ref()?;
+        let projection = sweeper.projection()?;
+        standing
+            .lets_finish(sweeper.spent(), projection)
+            .then(|| sweeper.spent() as f64 / projection)
+    }
+
+    /// What a survey comes to, when it may spend no more.
+    fn conclude(&mut self) -> Finding {
+        let Stage::Racing(race) = &mut self.stage else { return Finding::Nothing };
+        let Some(mut orbits) = race.orbits.take() else { return Finding::Nothing };
+        orbits.stop();
+        if !orbits.has_forked() {
+            return Finding::Nothing;
+        }
+        parts_of(orbits, &mut self.structure)
+    }
+
+    fn step(&mut self, standing: &Standing, bytes: usize) -> Step {
+        let may_spend = self.spent < standing.allowance;
+        let (stage, step) = match std::mem::replace(&mut self.stage, Stage::Over) {
+            Stage::Racing(mut race) => {
+                let step = self.race(&mut race, standing, bytes);
+                let is_over = race.sweeper.is_none() && race.orbits.is_none();
+                (if is_over { Stage::Over } else { Stage::Racing(race) }, step)
+            }
+            Stage::Waiting if standing.allowance >= self.allowance.setup_cost => {
+                let residue = self.root.residue.clone();
+                (Stage::Reducing(Box::new(Reducer::new(residue, self.scout()))), Step::Worked)
+            }
+            Stage::Reducing(reducer) if may_spend => self.reduce(reducer),
+            Stage::Factorising(factorising) if may_spend => self.factorise(factorising),
+            stage => (stage, Step::Idle),
+        };
+        self.spent += self.scout.as_mut().map_or(0, Scout::take_fuel);
+        self.stage = stage;
+        step
+    }
+
+    fn scout(&mut self) -> &mut Scout<'m> {
+        self.scout.get_or_insert_with(|| Scout::new(&self.tree))
+    }
+
+    fn reduce(&mut self, mut reducer: Box<Reducer>) -> (Stage<'m>, Step) {
+        if let Some(fuel) = reducer.step(self.scout()) {
+            self.spent += fuel;
+            return (Stage::Reducing(reducer), Step::Worked);
+        }
+        self.structure.blocked_rows = reducer.blocked_rows();
+        let Some(reduced) = reducer.finish() else {
+            return (Stage::Over, Step::Found(Finding::Counted(BigUint::ZERO)));
+        };
+        self.structure.repeated_columns = reduced.compact.repeated.len();
+        let weight = self.root.weight.clone();
+        let may_factorise =
+            self.purpose != Purpose::Sample && self.settings.insists_on != Some(Technique::Sweep);
+        if may_factorise
+            && let Some(mut untried) =
+                reduced.residue.components(self.tree.matrix, &reduced.compact)
+        {
+            self.structure.components = untried.len();
+            untried.reverse();
+            let mut walker = Walker::new(&self.tree);
+            walker.set_quota(u64::MAX);
+            let factorising = Factorising { walker, untried, large: Vec::new(), weight };
+            return (Stage::Factorising(Box::new(factorising)), Step::Worked);
+        }
+        (self.start_race(reduced, weight), Step::Worked)
+    }
+
+    fn factorise(&mut self, mut factorising: Box<Factorising<'m>>) -> (Stage<'m>, Step) {
+        let Some(component) = factorising.untried.pop() else {
+            let Factorising { weight, large: mut components, .. } = *factorising;
+            components.reverse();
+            return (Stage::Over, Step::Found(Finding::Factors { weight, components }));
+        };
+        let fuel = if self.settings.insists_on.is_some() { 0 } else { SMALL_COMPONENT };
+        let counted = factorising.walker.count_within(component.clone(), fuel);
+        self.spent += counted.fuel;
+        match counted.count {
+            Some(count) if count == BigUint::ZERO => {
+                return (Stage::Over, Step::Found(Finding::Counted(count)));
+            }
+            Some(count) => factorising.weight *= count,
+            None => factorising.large.push(component),
+        }
+        (Stage::Factorising(factorising), Step::Worked)
+    }
+
+    fn start_race(&self, reduced: Reduced, weight: BigUint) -> Stage<'m> {
+        let Settings { insists_on, memory, threads, .. } = self.settings;
+        let is_much_smaller = reduced.is_much_smaller() || insists_on.is_some();
+        let Reduced { residue, compact, .. } = reduced;
+        let sweeps = memory > 0 && insists_on != Some(Technique::Orbits);
+        let forks = self.purpose != Purpose::Sample && insists_on != Some(Technique::Sweep);
+        let orbits =
+            || Orbits::new(residue.clone(), weight.clone(), Aim::Count, insists_on.is_some());
+        Stage::Racing(Box::new(Race {
+            is_much_smaller,
+            sweeper: sweeps.then(|| Sweeper::new(compact, threads)),
+            orbits: forks.then(orbits),
+            root: Root::weighted(residue, weight),
+        }))
+    }
+
+    fn race(&mut self, race: &mut Race, standing: &Standing, bytes: usize) -> Step {
+        if let Some(orbits) = race.orbits.take_if(|orbits| orbits.is_done()) {
+            let gains = orbits.has_forked();
+            if (gains || race.is_much_smaller) && standing.favours_restart(orbits.work_at_best()) {
+                return Step::Found(parts_of(orbits, &mut self.structure));
+            }
+            // The lead may yet turn out to have far more work left than it seems to.
+            race.orbits = gains.then_some(orbits);
+        }
+        race.sweeper.take_if(|sweeper| sweeper.projection().is_none());
+
+        let may_spend = self.spent < standing.allowance;
+        let sweep_bid = race.sweeper.as_ref().and_then(|sweeper| {
+            let projection = sweeper.projection()?;
+            standing.favours_sweep(sweeper.spent(), projection).then_some(projection)
+        });
+        let orbits_bid =
+            race.orbits.as_ref().filter(|orbits| !orbits.is_done()).and_then(|orbits| {
+                let work = orbits.work_at_best();
+                standing
+                    .favours_orbits(work)
+                    .then_some(ORBITS_OVERRUN * orbits.spent() as f64 + work)
+            });
+        let orbits_spent = race.orbits.as_ref().map_or(0, Orbits::spent);
+        let sweep_bytes = race.sweeper.as_ref().map_or(0, Sweeper::bytes);
+        let orbits_bytes = race.orbits.as_ref().map_or(0, Orbits::bytes);
+
+        if let (Some(sweeper), Some(bid)) = (&mut race.sweeper, sweep_bid)
+            && orbits_bid
+                .is_none_or(|other| bid < other && ORBITS_SHARE * orbits_spent >= sweeper.spent())
+        {
+            let spent_before = sweeper.spent();
+            if !(may_spend || standing.lets_finish(spent_before, bid)) {
+                return Step::Idle;
+            }
+            let swept = sweeper.step(bytes.saturating_sub(orbits_bytes));
+            self.spent += sweeper.spent() - spent_before;
+            let Some(swept) = swept else { return Step::Worked };
+            self.structure.frontier = Some(swept.width());
+            return Step::Found(Finding::Swept {
+                swept: Box::new(swept),
+                root: Arc::clone(&race.root),
+            });
+        }
+        let Some(orbits) = race.orbits.as_mut().filter(|_| may_spend && orbits_bid.is_some())
+        else {
+            return Step::Idle;
+        };
+        self.spent += orbits.step(self.scout());
+        if orbits_bytes + sweep_bytes > bytes.max(Orbits::LEAST_BYTES) {
+            // A sweep that is losing the race gives up its memory first.
+            if race.sweeper.take().is_none() {
+                orbits.stop();
+            }
+        }
+        Step::Worked
+    }
+}
+
+fn parts_of(mut orbits: Orbits, structure: &mut Structure) -> Finding {
+    let parts = orbits.take_parts();
+    if orbits.has_forked() {
+        structure.symmetries = orbits.symmetries();
+        structure.parts = parts.len();
+    }
+    Finding::Parts(
+        parts.into_iter().enumerate().map(|(place, part)| part.into_root(place)).collect(),
+    )
+}
