@@ -4,25 +4,12 @@ use dlx_core::{End, Engine, Matrix};
 use proptest::prelude::*;
 
 use crate::common::{TOLERANCE, assert_samples_are_uniform, draws, seeded};
-use crate::naive::Problem;
 use crate::problems::{coins, dominoes, queens};
 use crate::random;
+use crate::symmetric::side_by_side;
 
 /// Enough solutions for subproblems to come up often, and few enough to count one by one.
 const MANY_SOLUTIONS: u128 = 3_000_000;
-
-/// Copies of a problem that share no column.
-fn side_by_side(problem: &Problem, copies: u32) -> Problem {
-    let mut whole = Problem::default();
-    for _ in 0..copies {
-        let shift = whole.columns.len();
-        for row in &problem.rows {
-            whole.rows.push(row.iter().map(|(column, &colour)| (column + shift, colour)).collect());
-        }
-        whole.columns.extend(&problem.columns);
-    }
-    whole
-}
 
 proptest! {
     #![proptest_config(seeded(100))]
@@ -33,9 +20,9 @@ proptest! {
         let each = problem.solve().len() as u128;
         prop_assume!(each > 1);
         let copies = MANY_SOLUTIONS.ilog(each);
-        let matrix = side_by_side(&problem, copies).matrix();
+        let matrix = side_by_side(&vec![problem; copies as usize]).matrix();
         let engine = if links { Engine::Links } else { Engine::Auto };
-        let count = matrix.search().engine(engine).threads(threads).count().solutions;
+        let count = matrix.search().engine(engine).analyse(false).threads(threads).count().solutions;
         prop_assert_eq!(count.to_string(), each.pow(copies).to_string());
     }
 }

@@ -12,6 +12,8 @@ mod problems;
 mod propagating;
 mod random;
 mod scale;
+mod structure;
+mod symmetric;
 mod tables;
 mod text;
 mod verifying;

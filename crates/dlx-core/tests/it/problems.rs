@@ -109,3 +109,29 @@ fn add_trap(matrix: &mut Matrix, switches: Range<usize>, locks: &[usize]) {
         }
     }
 }
+
+/// Graphs on so many labelled vertices, each of which has this `degree`.
+pub fn regular_graphs(vertices: usize, degree: u32) -> Matrix {
+    let mut matrix = Matrix::new();
+    for vertex in 0..vertices {
+        matrix.set_bounds(vertex, degree..=degree).unwrap();
+        for earlier in 0..vertex {
+            matrix.add_row([earlier, vertex]).unwrap();
+        }
+    }
+    matrix
+}
+
+/// Steiner triple systems: triples of so many points, with each pair in just one.
+pub fn triple_systems(points: usize) -> Matrix {
+    let pair = |low: usize, high: usize| high * (high - 1) / 2 + low;
+    let mut matrix = Matrix::new();
+    for high in 0..points {
+        for middle in 0..high {
+            for low in 0..middle {
+                matrix.add_row([pair(low, middle), pair(low, high), pair(middle, high)]).unwrap();
+            }
+        }
+    }
+    matrix
+}

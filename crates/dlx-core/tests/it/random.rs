@@ -30,7 +30,7 @@ fn problem(columns: Vec<Column>, rough_rows: Vec<RoughRow>) -> Problem {
     Problem { columns, rows, ..Problem::default() }
 }
 
-fn column() -> impl Strategy<Value = Column> {
+pub fn column() -> impl Strategy<Value = Column> {
     let bounded = (0..3_u32, 0..3_u32)
         .prop_map(|(min, slack)| Column::Required { min, max: (min + slack).max(1) });
     prop_oneof![4 => Just(Column::ONCE), 3 => Just(Column::Optional), 2 => bounded]
