@@ -116,6 +116,9 @@ impl<'s> Job<'s> {
             }
             figures.push(format!("{:.3} s", self.start.elapsed().as_secs_f64()));
             self.note(&figures.join(", "));
+            if let Some(method) = &outcome.method {
+                self.note(method);
+            }
         }
         if outcome.finished { None } else { Some(self.session.stopped(self.name, &solutions())) }
     }

@@ -1,5 +1,6 @@
 //! `dlx`: solves any exact-cover problem from a file.
 
+mod check;
 mod estimate;
 mod merge;
 mod solve;
@@ -25,6 +26,8 @@ Examples:
   dlx queens.dlx                           Print the rows of every solution
   dlx -n 1 --format rows queens.dlx        Print one solution, as row numbers
   dlx --count queens.dlx                   Count the solutions
+  dlx --count --up-to-symmetry queens.dlx  Count those that are not images of each other
+  dlx check queens.dlx                     Say if there is just one, and what structure was found
   dlx --min-cost -n 3 crews.dlx            Print the three cheapest solutions
   dlx verify queens.dlx --answer mine.txt  Test solutions against the rules
   dlx estimate big.dlx                     Guess how long a search would take
@@ -32,6 +35,14 @@ Examples:
   dlx merge *.json                         Add up the parts
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
+
+const CHECK: &str = "\
+Prints `unique`, `multiple` or `none`, and why. Then come the problem's size, its needless rows and
+columns, its components, the width of its frontier, and the number of its symmetries.
+Exits with 0 if the solution is unique, and otherwise 1.
+
+Example:
+  dlx check queens.dlx";
 
 const VERIFY: &str = "\
 Prints a line for each solution: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
@@ -59,6 +70,9 @@ enum Command {
     /// Print the solutions, as with no command
     #[command(after_help = "Example:\n  dlx solve -n 1 queens.dlx")]
     Solve(solve::Solve),
+    /// Say whether there is exactly one solution, and what structure the problem has
+    #[command(after_help = CHECK)]
+    Check(check::Check),
     /// Test solutions against the rules, and say which rule each wrong one breaks
     #[command(after_help = VERIFY)]
     Verify(verify::Verify),
@@ -78,6 +92,7 @@ fn main() -> ExitCode {
     cli::run("dlx", &arguments.run, |session| match &arguments.command {
         None => arguments.solve.run(session),
         Some(Command::Solve(solve)) => solve.run(session),
+        Some(Command::Check(check)) => Ok(check.run(session)),
         Some(Command::Verify(verify)) => verify.run(session),
         Some(Command::Estimate(estimate)) => Ok(estimate.run(session)),
         Some(Command::Sample(sample)) => Ok(sample.run(session)),

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Job, SearchFlags, Seed, Session};
 use commands::Outcome;
-use commands::cover::{self, Cheapest, CountShard};
+use commands::cover::{self, Cheapest, CountShard, Scope};
 
 use crate::source::Source;
 
@@ -16,6 +16,10 @@ pub struct Solve {
     /// Print the cheapest solution, or with -n the N cheapest; if no row has a cost, each costs 1
     #[arg(long, conflicts_with = "count")]
     min_cost: bool,
+
+    /// Print or count only one of each set of solutions that are images of each other
+    #[arg(long, conflicts_with = "no_analysis")]
+    up_to_symmetry: bool,
 
     /// How to print a solution
     #[arg(long, value_enum, default_value_t, conflicts_with = "json")]
@@ -45,7 +49,7 @@ impl From<Format> for cover::Format {
 
 impl Solve {
     pub fn run(&self, session: &Session) -> Result<Exit> {
-        let scope = self.source.scope();
+        let scope = Scope { up_to_symmetry: self.up_to_symmetry, ..self.source.scope() };
         let mut flags = self.search;
         if let Some(shard) = scope.shard
             && flags.count
@@ -54,7 +58,7 @@ impl Solve {
                 flags.most().is_none(),
                 "a shard's record holds its whole count, so --limit cannot be used"
             );
-            return Ok(self.count_shard(session, CountShard { shard, memory: scope.memory }));
+            return Ok(self.count_shard(session, CountShard { shard, scope }));
         }
         if self.min_cost && flags.limit.is_none() {
             flags.limit = Some(1);

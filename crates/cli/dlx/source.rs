@@ -8,19 +8,31 @@ use commands::Error;
 use commands::cover::{self, Scope, Shard};
 use dlx_core::Document;
 
+/// The problems, and the part of each that is to be searched.
 #[derive(Args)]
 pub struct Source {
+    #[command(flatten)]
+    problems: Problems,
+
+    /// Search only part I, from 0, of N; with --count, print a record for `dlx merge`
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+}
+
+/// The problems, and the means by which they are searched.
+#[derive(Args)]
+pub struct Problems {
     /// The problems to read [default: standard input]
     files: Vec<PathBuf>,
 
     #[command(flatten)]
     reading: Reading,
 
-    /// Search only part I, from 0, of N; with --count, print a record for `dlx merge`
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
+    /// Search the matrix as it is: look for no components, narrow order or symmetry
+    #[arg(long)]
+    no_analysis: bool,
 
-    /// The most memory for remembering counts, such as 512M or 8G; 0 is none
+    /// The most memory for remembering counts and for a sweep, such as 512M or 8G; 0 is none
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = size)]
     memory: usize,
 }
@@ -46,7 +58,22 @@ enum Syntax {
 
 impl Source {
     pub fn scope(&self) -> Scope {
-        Scope { shard: self.shard, memory: Some(self.memory) }
+        Scope { shard: self.shard, ..self.problems.scope() }
+    }
+
+    /// Calls `each` with the name of every problem that can be read, and the problem.
+    pub fn each(
+        &self,
+        session: &Session,
+        each: impl FnMut(&str, &Document<'_>) -> Result<Exit, Error>,
+    ) -> Exit {
+        self.problems.each(session, each)
+    }
+}
+
+impl Problems {
+    pub fn scope(&self) -> Scope {
+        Scope { memory: Some(self.memory), skips_analysis: self.no_analysis, ..Scope::default() }
     }
 
     /// Calls `each` with the name of every problem that can be read, and the problem.

@@ -27,6 +27,7 @@ mod host;
 pub mod html;
 pub mod input;
 mod located;
+mod method;
 mod outcome;
 mod page;
 mod record;

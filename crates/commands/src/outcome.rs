@@ -5,6 +5,7 @@ use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
+use crate::method;
 use crate::page::Page;
 use crate::record::{Record, Status};
 
@@ -16,6 +17,8 @@ pub struct Outcome {
     pub solutions: Count,
     /// The choices tried, unless the answer needed no search of a matrix.
     pub nodes: Option<u64>,
+    /// What the search made use of, in words, if that is worth telling.
+    pub method: Option<String>,
     /// Whether it found every solution, or as many as were asked for.
     pub finished: bool,
     /// Why there is no solution, if that can be said.
@@ -33,6 +36,7 @@ impl Outcome {
         Self {
             solutions,
             nodes: None,
+            method: None,
             finished: true,
             why_none: None,
             on_several: None,
@@ -64,6 +68,12 @@ impl Outcome {
         Self { on_several: remark.filter(|_| has_several), ..self }
     }
 
+    /// Has its method told even if it made use of no structure.
+    pub(crate) fn naming_plain_search(mut self) -> Self {
+        self.method.get_or_insert_with(|| "searched the matrix as it is".to_owned());
+        self
+    }
+
     /// Says that only a part of the problem was searched.
     pub(crate) fn of_part(self) -> Self {
         Self { partial: true, ..self }
@@ -73,17 +83,27 @@ impl Outcome {
 impl From<Report> for Outcome {
     fn from(report: Report) -> Self {
         let finished = matches!(report.end, End::Exhausted | End::Limit);
-        Self::searched(report.solutions, report.nodes, finished)
+        let method = method::describe(&report.structure);
+        Self { method, ..Self::searched(report.solutions, report.nodes, finished) }
     }
 }
 
-/// A bare number, of any size.
 impl Serialize for Outcome {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if let Some(solutions) = self.solutions.to_u64() {
-            return serializer.serialize_u64(solutions);
+        BareCount(self.solutions.clone()).serialize(serializer)
+    }
+}
+
+/// A count that serializes as a bare number, of any size.
+#[derive(Clone, Debug)]
+pub(crate) struct BareCount(pub Count);
+
+impl Serialize for BareCount {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if let Some(count) = self.0.to_u64() {
+            return serializer.serialize_u64(count);
         }
-        let digits = RawValue::from_string(self.solutions.to_string()).map_err(S::Error::custom)?;
+        let digits = RawValue::from_string(self.0.to_string()).map_err(S::Error::custom)?;
         digits.serialize(serializer)
     }
 }

@@ -37,7 +37,7 @@ pub struct Estimated {
     pub nodes: Mean,
     /// The number of solutions.
     pub solutions: Mean,
-    /// The time on one thread, without remembering.
+    /// The time on one thread, without remembering or analysis.
     pub seconds: Mean,
     /// The probes made.
     pub probes: u64,
@@ -88,10 +88,11 @@ fn usual_probes(matrix: &Matrix) -> u64 {
     (ONES_IN_ALL / (ones + 1)).clamp(FEWEST, MOST)
 }
 
-/// The time that so many nodes take, on one thread and without remembering.
+/// The time that so many nodes take, on one thread and without remembering or analysis.
 fn seconds(matrix: &Matrix, nodes: Mean, host: &impl Host) -> Mean {
     let start = Instant::now();
-    let trial = search(matrix, None, host).threads(1).memory(0).timeout(TRIAL).count();
+    let trial =
+        search(matrix, None, host).threads(1).memory(0).analyse(false).timeout(TRIAL).count();
     let elapsed = start.elapsed().as_secs_f64();
     if trial.end == End::Exhausted {
         return Mean { mean: elapsed, error: 0.0 };
@@ -110,7 +111,7 @@ impl Record for Estimated {
             page.line("solutions  none met: there are none, or they are rare");
         }
         page.line(&format!(
-            "seconds    {} ± {}: {} on one thread, without remembering",
+            "seconds    {} ± {}: {} on one thread, without remembering or analysis",
             rounded(seconds.mean),
             rounded(seconds.error),
             about(seconds.mean),

@@ -1,5 +1,6 @@
 //! The commands of `dlx`, for any exact-cover problem.
 
+mod check;
 mod estimate;
 mod merge;
 mod read;
@@ -9,6 +10,7 @@ mod solution;
 mod solve;
 mod verify;
 
+pub use check::{Check, Checked};
 pub use estimate::{Estimate, Estimated, Mean};
 pub use merge::{Merge, Merged};
 pub use read::Syntax;

@@ -1,4 +1,4 @@
-//! Which part of a problem to search, and in how much memory.
+//! Which part of a problem to search, and by what means.
 
 use std::str::FromStr;
 
@@ -43,13 +43,17 @@ impl FromStr for Shard {
     }
 }
 
-/// Which part of a problem to search, and in how much memory.
+/// Which part of a problem to search, and by what means.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Scope {
     /// Only this part, or else the whole.
     pub shard: Option<Shard>,
-    /// The most bytes for remembering counts, or else the library's default.
+    /// The most bytes for remembering counts and for a sweep, or else the library's default.
     pub memory: Option<usize>,
+    /// Whether to search the matrix as it is, without looking for structure.
+    pub skips_analysis: bool,
+    /// Whether to search for only one solution of each class of symmetric ones.
+    pub up_to_symmetry: bool,
 }
 
 impl Scope {
@@ -59,7 +63,9 @@ impl Scope {
         limit: Option<u64>,
         host: &'a impl Host,
     ) -> Search<'a> {
-        let mut search = search(matrix, limit, host);
+        let mut search = search(matrix, limit, host)
+            .analyse(!self.skips_analysis)
+            .up_to_symmetry(self.up_to_symmetry);
         if let Some(bytes) = self.memory {
             search = search.memory(bytes);
         }

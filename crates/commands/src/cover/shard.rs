@@ -18,8 +18,8 @@ const VERSION: u64 = 1;
 pub struct CountShard {
     /// The part to count.
     pub shard: Shard,
-    /// The most bytes for remembering counts, or else the library's default.
-    pub memory: Option<usize>,
+    /// How to search it. Any shard that this names is not heeded.
+    pub scope: Scope,
 }
 
 /// Stored by users, so every later release must read it. docs/cluster.md describes the fields.
@@ -59,12 +59,12 @@ impl CountShard {
         };
         on_start(&record);
 
-        let scope = Scope { shard: Some(self.shard), memory: self.memory };
+        let scope = Scope { shard: Some(self.shard), ..self.scope };
         let report = scope.search(matrix, None, host).count();
         record.split = report.split.map(|split| format!("{split:016x}"));
         record.finished = report.end == End::Exhausted;
         record.count = record.finished.then(|| report.solutions.to_string());
-        (record, Outcome::from(report).of_part())
+        (record, Outcome::from(report).naming_plain_search().of_part())
     }
 }
 

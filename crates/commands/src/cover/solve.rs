@@ -87,6 +87,7 @@ impl Solve {
     }
 
     fn explain(&self, outcome: Outcome, document: &Document<'_>) -> Outcome {
+        let outcome = outcome.naming_plain_search();
         match self.scope.shard {
             Some(_) => outcome.of_part(),
             None => outcome.explained(|| why_none(document.matrix())),
@@ -95,7 +96,7 @@ impl Solve {
 }
 
 /// Names the column that fails, if one does before any guess is made.
-fn why_none(matrix: &Matrix) -> Option<String> {
+pub(super) fn why_none(matrix: &Matrix) -> Option<String> {
     let mut any_forced = false;
     let mut dead_column = None;
     matrix.search().observe(|event| match event {

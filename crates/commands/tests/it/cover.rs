@@ -54,7 +54,8 @@ fn shards_add_up_once_all_are_there() {
     for (index, missing) in
         ["shards 1-2 of 3 are missing", "shard 2 of 3 is missing", ""].into_iter().enumerate()
     {
-        let request = CountShard { shard: Shard::new(index as u32, 3).unwrap(), memory: None };
+        let request =
+            CountShard { shard: Shard::new(index as u32, 3).unwrap(), scope: Default::default() };
         let (record, _) = request.run(&document, &patient(), |_| {});
         merge.read("records", &record.to_text()).unwrap();
         match merge.finish().total {
