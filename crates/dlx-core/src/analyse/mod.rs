@@ -5,6 +5,7 @@
 //! took, and its caller decides whether to go on.
 
 mod entropy;
+mod landmarks;
 mod order;
 mod reduce;
 mod scout;

@@ -5,13 +5,15 @@
 //! *entropy*: a column with half its rows decided is worth a whole bit, and one that is nearly
 //! untouched or nearly done is worth less.
 //!
-//! Each try is greedy: it takes next the column that adds least entropy.
+//! Most tries are greedy: they take next the column that adds least entropy. Others follow the file's
+//! own order, or run between two [landmarks](super::landmarks).
 
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 use typed_index_collections::{TiVec, ti_vec};
 
 use super::entropy::{Entropy, entropy, states_of};
+use super::landmarks::{self, between_landmarks};
 use crate::fuel::Fuel;
 use crate::matrix::{Cell, Compact, LocalColumn, LocalRow};
 
@@ -23,6 +25,8 @@ const CANDIDATES: usize = 10;
 /// Nor is a column that has this many times the rows of another. Weighing one that runs through the whole
 /// problem at each step would take quadratic time.
 const HUB_FACTOR: usize = 16;
+/// Tries come round in so many kinds: three greedy, and two between landmarks, which often lie badly.
+const KINDS_OF_TRY: u32 = 5;
 /// For each 1, or column of the frontier, that is looked at.
 const FUEL_PER_LOOK: Fuel = 2;
 
@@ -69,20 +73,32 @@ impl Orderer {
     /// The next order, unless it is too wide, and the fuel that it took.
     pub fn try_another(&mut self, compact: &Compact) -> (Option<ColumnOrder>, Fuel) {
         let mut trial = Trial::new(compact);
-        // A `u32` takes the same draws from the generator on every target.
-        let columns = compact.bounds.len().max(1) as u32;
         let order = match self.tries {
-            // A corner has few rows.
-            0 => trial.greedy(compact.bounds.keys().min_by_key(|&c| compact.size(c)), Tie::Oldest),
-            1 => trial.in_sequence(),
-            tries if tries % 3 == 2 => trial.greedy(self.far_end, Tie::Newest),
-            tries if tries % 3 == 0 => trial.greedy(self.far_end, Tie::Oldest),
-            _ => trial.greedy(Some(LocalColumn(self.random.random_range(0..columns))), Tie::Oldest),
+            _ if compact.bounds.is_empty() => trial.in_sequence([]),
+            0 => trial.greedy(corner(compact), Tie::Oldest),
+            // The file's author may have chosen its order well.
+            1 => trial.in_sequence(compact.bounds.keys()),
+            tries => match tries % KINDS_OF_TRY {
+                2 => trial.greedy(self.far_end, Tie::Newest),
+                3 => trial.greedy(self.far_end, Tie::Oldest),
+                4 => trial.greedy(Some(self.any_column(compact)), Tie::Oldest),
+                _ => trial.across(self.any_column(compact), self.any_column(compact)),
+            },
         };
         self.far_end = trial.taken.last().copied();
         self.tries += 1;
         (order, FUEL_PER_LOOK * trial.looks as Fuel)
     }
+
+    fn any_column(&mut self, compact: &Compact) -> LocalColumn {
+        // A `u32` takes the same draws from the generator on every target.
+        LocalColumn(self.random.random_range(0..compact.bounds.len() as u32))
+    }
+}
+
+/// A corner of a board has few rows.
+fn corner(compact: &Compact) -> Option<LocalColumn> {
+    compact.bounds.keys().min_by_key(|&column| compact.size(column))
 }
 
 /// An order that is being made.
@@ -121,16 +137,23 @@ impl<'c> Trial<'c> {
         }
     }
 
-    /// The file's own order, which its author may have chosen well.
-    fn in_sequence(&mut self) -> Option<ColumnOrder> {
-        for column in self.compact.bounds.keys() {
+    fn in_sequence(
+        &mut self,
+        columns: impl IntoIterator<Item = LocalColumn>,
+    ) -> Option<ColumnOrder> {
+        for column in columns {
             self.take(column)?;
         }
         Some(self.order())
     }
 
+    /// Runs between the landmarks that are farthest from `first` and from `second`.
+    fn across(&mut self, first: LocalColumn, second: LocalColumn) -> Option<ColumnOrder> {
+        self.looks += landmarks::LOOKS_PER_ONE * self.compact.ones();
+        self.in_sequence(between_landmarks(self.compact, first, second))
+    }
+
     fn greedy(&mut self, start: Option<LocalColumn>, tie: Tie) -> Option<ColumnOrder> {
-        let start = start.filter(|_| !self.compact.bounds.is_empty());
         // The frontier runs out at the end of each component.
         for first in start.into_iter().chain(self.compact.bounds.keys()) {
             self.take(first)?;
