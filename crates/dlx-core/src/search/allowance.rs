@@ -13,8 +13,8 @@ use crate::fuel::Fuel;
 
 /// Analysis gets one part in this many of the whole search.
 const SHARE_OF_WHOLE_SEARCH: f64 = 10.0;
-/// And at most so many times the work so far. That is most where the lead is going through
-/// solutions, since then the tree is as large as it looks. It is less where the lead finds none,
+/// And at most so many times the work so far. That is most where the search is going through
+/// solutions, since then the tree is as large as it looks. It is less where it finds none,
 /// since clause learning may soon end the search, and least where a limit may.
 const TIMES_WORK_WITH_SOLUTIONS: f64 = 6.0;
 const TIMES_WORK_WITHOUT_SOLUTIONS: f64 = 0.25;
@@ -50,8 +50,15 @@ pub(super) struct Allowance {
     latest_turn: Fuel,
     /// The work of the leads before it.
     earlier_work: Fuel,
-    /// The work of its challengers at the latest turn.
-    other_work: Fuel,
+    /// As of the latest turn.
+    challengers: ChallengersWork,
+}
+
+/// What the lead's challengers have done.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ChallengersWork {
+    pub fuel: Fuel,
+    pub has_plenty_of_solutions: bool,
 }
 
 /// How the lead stands at a turn, and what follows from that.
@@ -74,7 +81,7 @@ impl Allowance {
             next_turn: 0,
             latest_turn: 0,
             earlier_work: 0,
-            other_work: 0,
+            challengers: ChallengersWork::default(),
         };
         allowance.restart();
         allowance
@@ -86,14 +93,14 @@ impl Allowance {
         self.next_turn = if self.shards.is_some() { SURVEY_START } else { 0 };
     }
 
-    /// Whether a turn falls now. `other_work` is that of the lead's challengers.
-    pub fn starts_turn(&mut self, lead: &dyn Method, other_work: Fuel) -> bool {
+    /// Whether a turn falls now.
+    pub fn starts_turn(&mut self, lead: &dyn Method, challengers: ChallengersWork) -> bool {
         let work = lead.usage().fuel;
         if work < self.next_turn {
             return false;
         }
         self.latest_turn = work;
-        self.other_work = other_work;
+        self.challengers = challengers;
         self.next_turn = work + work / GROWTH_BETWEEN_TURNS + 1;
         self.by_work_done(lead) >= self.setup_cost as f64
     }
@@ -120,12 +127,12 @@ impl Allowance {
             f64::INFINITY
         } else if self.has_limit {
             TIMES_WORK_WITH_LIMIT
-        } else if lead.count() == BigUint::ZERO {
+        } else if lead.count() == BigUint::ZERO && !self.challengers.has_plenty_of_solutions {
             TIMES_WORK_WITHOUT_SOLUTIONS
         } else {
             TIMES_WORK_WITH_SOLUTIONS
         };
-        times * (self.earlier_work + self.latest_turn + self.other_work) as f64
+        times * (self.earlier_work + self.latest_turn + self.challengers.fuel) as f64
     }
 }
 

@@ -108,7 +108,7 @@ impl Adviser for Analyst<'_> {
         pulse: &mut Pulse<'_>,
     ) -> ControlFlow<End> {
         let is_over = matches!(self.stage, Stage::Over) && self.purpose == Purpose::Count;
-        if is_over || !self.allowance.starts_turn(lead, others.challengers_fuel) {
+        if is_over || !self.allowance.starts_turn(lead, others.challengers) {
             return ControlFlow::Continue(());
         }
         let standing = self.allowance.standing(lead, self.forecaster.forecast(lead.nodes()));

@@ -210,6 +210,11 @@ pub(super) fn ends_turns(lead_solutions: usize, seen_words: usize) -> bool {
     lead_solutions > PLENTY_OF_SOLUTIONS || seen_words > MOST_WORDS
 }
 
+/// Whether a method that has counted so many `solutions` is unlikely to be near the last of them.
+pub(super) fn is_plenty(solutions: &BigUint) -> bool {
+    *solutions > PLENTY_OF_SOLUTIONS.into()
+}
+
 /// Whether a challenger that has piled up `words` gets no more turns.
 pub(super) fn retires_challenger(words: usize, seen_words: usize) -> bool {
     words + seen_words > MOST_WORDS

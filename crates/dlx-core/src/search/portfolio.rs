@@ -6,6 +6,7 @@
 use foldhash::HashSet;
 use num_bigint::BigUint;
 
+use super::allowance::ChallengersWork;
 use super::backtracking::Backtracking;
 use super::finding::Finder;
 use super::forecast::Forecaster;
@@ -146,9 +147,12 @@ impl<'m> Portfolio<'m> {
         lead.nodes() + nodes.sum::<u64>()
     }
 
-    /// The fuel that the challengers have spent.
-    pub fn fuel(&self) -> Fuel {
-        self.challengers.iter().map(|entrant| entrant.usage.fuel).sum()
+    pub fn challengers_work(&self) -> ChallengersWork {
+        let has_plenty = |entrant: &Entrant<'_>| plan::is_plenty(&entrant.method.count());
+        ChallengersWork {
+            fuel: self.challengers.iter().map(|entrant| entrant.usage.fuel).sum(),
+            has_plenty_of_solutions: self.challengers.iter().any(has_plenty),
+        }
     }
 
     fn pull_lead(&mut self, lead: &mut dyn Method) -> Pull {

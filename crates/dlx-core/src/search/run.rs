@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::allowance::ChallengersWork;
 use super::control::Control;
 use super::method::{Method, Pull, Render, Solution};
 use super::plan::{Plan, TICKS_BEFORE_THREADS};
@@ -12,7 +13,6 @@ use super::settings::{Question, Settings, Shard};
 use super::{parallel, shard};
 use crate::analyse::Sieve;
 use crate::count::Count;
-use crate::fuel::Fuel;
 use crate::matrix::{Matrix, Residue};
 use crate::report::{End, Progress, Report, Structure};
 use crate::tree::{Root, Route, Tree};
@@ -30,14 +30,14 @@ pub(super) type Pulse<'a> = dyn FnMut(Option<f64>) -> ControlFlow<End> + 'a;
 /// What a run has used, beside the lead's own work.
 #[derive(Clone, Copy)]
 pub(super) struct Others<'r> {
-    pub challengers_fuel: Fuel,
+    pub challengers: ChallengersWork,
     /// It holds the remembered counts.
     pub tree: &'r Tree<'r>,
 }
 
 /// Something that works beside a count, and may stop it.
 pub(super) trait Adviser {
-    /// Is called after each of the lead's ticks.
+    /// Is called after each tick.
     fn advise(
         &mut self,
         lead: &dyn Method,
@@ -262,14 +262,22 @@ impl<'a> Run<'a> {
             match self.step(lead)? {
                 Step::Solution => sink.accept(self.solution(lead))?,
                 Step::Dropped => {}
-                Step::Tick if self.portfolio.is_mid_turn() => {}
-                Step::Tick => break,
+                Step::Tick => {
+                    // A lead on other threads may outrun the challengers' turns, which then never end.
+                    self.consult_adviser(lead, sink)?;
+                    if !self.portfolio.is_mid_turn() {
+                        return ControlFlow::Continue(());
+                    }
+                }
             }
         }
+    }
+
+    fn consult_adviser(&mut self, lead: &dyn Method, sink: &mut Sink<'_>) -> ControlFlow<End> {
         let Some(adviser) = &mut sink.adviser else { return ControlFlow::Continue(()) };
         let mut progress = None;
         let Self { control, tree, portfolio, earlier, .. } = self;
-        let others = Others { challengers_fuel: portfolio.fuel(), tree };
+        let others = Others { challengers: portfolio.challengers_work(), tree };
         adviser.advise(lead, others, &mut |fraction| {
             let progress = progress.get_or_insert_with(|| Progress {
                 solutions: earlier.solutions_with(Count(portfolio.count(lead))),
