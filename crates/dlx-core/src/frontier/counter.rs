@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use rayon::ThreadPool;
 
 use super::layer::{Layer, OutOfMemory};
+use super::projection::{Projection, Trend};
 use super::ranks::Tracer;
 use super::schedule::{Schedule, Step};
 use super::sweep::Sweep;
@@ -80,6 +81,7 @@ pub(crate) struct Sweeper {
     attempt: Option<Attempt>,
     ordering_fuel: Fuel,
     sweeping_fuel: Fuel,
+    trend: Trend,
     /// The threads that may be started, until that has been tried.
     wanted_threads: Option<usize>,
     threads: Option<ThreadPool>,
@@ -95,6 +97,7 @@ impl Sweeper {
             attempt: None,
             ordering_fuel: 0,
             sweeping_fuel: 0,
+            trend: Trend::default(),
             wanted_threads: Some(threads),
             threads: None,
         }
@@ -104,14 +107,14 @@ impl Sweeper {
         self.ordering_fuel + self.sweeping_fuel
     }
 
-    /// The fuel that it expects to have spent at its end. `None` once it has given up.
-    pub fn projection(&self) -> Option<f64> {
+    /// `None` once it has given up.
+    pub fn projection(&self) -> Option<Projection> {
         let left = match &self.attempt {
             Some(attempt) => attempt.fuel_left(),
             None if self.may_try_another_order() => Orderer::cost(&self.compact) as f64,
             None => return None,
         };
-        Some(self.spent() as f64 + left)
+        Some(self.trend.project(self.spent(), left))
     }
 
     pub fn bytes(&self) -> usize {
@@ -120,6 +123,7 @@ impl Sweeper {
 
     /// Does up to a slice of work, and returns the finished sweep if there is one.
     pub fn step(&mut self, most_bytes: usize) -> Option<Swept> {
+        self.trend.note(self.projection()?);
         if self.may_try_another_order() {
             self.try_another_order();
             return None;

@@ -8,8 +8,10 @@
 mod counter;
 mod fields;
 mod layer;
+mod projection;
 mod ranks;
 mod schedule;
 mod sweep;
 
 pub(crate) use counter::{Sweeper, Swept};
+pub(crate) use projection::Projection;

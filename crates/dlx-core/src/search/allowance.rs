@@ -9,16 +9,19 @@ use super::forecast::Forecast;
 use super::method::Method;
 use super::plan::OUTGROWN_TREE_FACTOR;
 use super::settings::Settings;
+use crate::frontier::Projection;
 use crate::fuel::Fuel;
 
 /// Analysis gets one part in this many of the whole search.
 const SHARE_OF_WHOLE_SEARCH: f64 = 10.0;
-/// And at most so many times the work so far. That is most where the search is going through
-/// solutions, since then the tree is as large as it looks. It is less where it finds none,
-/// since clause learning may soon end the search, and least where a limit may.
+/// And at most so many times the work so far, where the search is going through solutions, since then
+/// the tree is as large as it looks.
 const TIMES_WORK_WITH_SOLUTIONS: f64 = 6.0;
-const TIMES_WORK_WITHOUT_SOLUTIONS: f64 = 0.25;
-const TIMES_WORK_WITH_LIMIT: f64 = 0.1;
+/// Where it finds none, clause learning may soon end it. Analysis then gets as much as the lead has had,
+/// but only this share of the challengers' work, which may be many times more.
+const SHARE_OF_CHALLENGERS_WORK: f64 = 0.1;
+/// A limit may end the search at any time, so then it gets only this share of all the work.
+const SHARE_OF_WORK_WITH_LIMIT: f64 = 0.1;
 /// The lead's work grows by one part in this many between turns, so turns are few.
 const GROWTH_BETWEEN_TURNS: Fuel = 4;
 /// Whatever the forecast, the search is taken to be at least this many times its work so far.
@@ -26,9 +29,8 @@ const LEAST_TIMES_WORK_DONE: f64 = 2.0;
 
 /// A sweep's projection is too low while its layers grow, so it must beat the lead by this factor.
 const SWEEP_MARGIN: f64 = 4.0;
-/// A sweep that has done this share of its projection, and would take at most half of what the lead has
-/// left, goes on whatever its allowance. One whose layers keep growing never gets so far.
-const SHARE_TO_FINISH: f64 = 0.125;
+/// Once the projection is steady, this factor will do, and the sweep goes on whatever its allowance.
+const STEADY_SWEEP_MARGIN: f64 = 2.0;
 /// Starting afresh loses little while the lead has done at most this share of its search.
 const EARLY_SHARE: f64 = 0.25;
 /// Remembering is taken to be working once it has stood in for this many times the nodes visited.
@@ -122,17 +124,18 @@ impl Allowance {
     }
 
     fn by_work_done(&self, lead: &dyn Method) -> f64 {
-        let times = if self.shards.is_some() {
+        let leads = (self.earlier_work + self.latest_turn) as f64;
+        let challengers = self.challengers.fuel as f64;
+        if self.shards.is_some() {
             // A survey's lead is there only to be measured.
             f64::INFINITY
         } else if self.has_limit {
-            TIMES_WORK_WITH_LIMIT
+            SHARE_OF_WORK_WITH_LIMIT * (leads + challengers)
         } else if lead.count() == BigUint::ZERO && !self.challengers.has_plenty_of_solutions {
-            TIMES_WORK_WITHOUT_SOLUTIONS
+            leads + SHARE_OF_CHALLENGERS_WORK * challengers
         } else {
-            TIMES_WORK_WITH_SOLUTIONS
-        };
-        times * (self.earlier_work + self.latest_turn + self.challengers.fuel) as f64
+            TIMES_WORK_WITH_SOLUTIONS * (leads + challengers)
+        }
     }
 }
 
@@ -145,16 +148,14 @@ impl Standing {
         is_remembering: false,
     };
 
-    /// Whether a sweep that has `spent` so much of its `projection` would end before the lead.
-    pub fn favours_sweep(&self, spent: Fuel, projection: f64) -> bool {
-        let by_a_margin = SWEEP_MARGIN * (projection - spent as f64) < self.work_left;
-        by_a_margin || self.lets_finish(spent, projection)
+    /// Whether a sweep would end before the lead.
+    pub fn favours_sweep(&self, sweep: Projection) -> bool {
+        SWEEP_MARGIN * sweep.left() < self.work_left || self.lets_finish(sweep)
     }
 
-    /// Whether such a sweep may go past the allowance.
-    pub fn lets_finish(&self, spent: Fuel, projection: f64) -> bool {
-        let is_well_on = spent as f64 >= SHARE_TO_FINISH * projection;
-        is_well_on && 2.0 * (projection - spent as f64) < self.work_left
+    /// Whether it may go past the allowance.
+    pub fn lets_finish(&self, sweep: Projection) -> bool {
+        sweep.is_steady && STEADY_SWEEP_MARGIN * sweep.left() < self.work_left
     }
 
     /// Whether to go on making parts that will take this much `work`. Parts never hold more than the

@@ -190,11 +190,8 @@ impl<'m> Analyst<'m> {
     /// The share of a sweep that is done, if that looks set to end the count.
     fn fraction(&self, standing: &Standing) -> Option<f64> {
         let Stage::Racing(race) = &self.stage else { return None };
-        let sweeper = race.sweeper.as_ref()?;
-        let projection = sweeper.projection()?;
-        standing
-            .lets_finish(sweeper.spent(), projection)
-            .then(|| sweeper.spent() as f64 / projection)
+        let projection = race.sweeper.as_ref()?.projection()?;
+        standing.lets_finish(projection).then(|| projection.share_done())
     }
 
     /// What a survey comes to, when it may spend no more.
@@ -307,10 +304,8 @@ impl<'m> Analyst<'m> {
         race.sweeper.take_if(|sweeper| sweeper.projection().is_none());
 
         let may_spend = self.spent < standing.allowance;
-        let sweep_bid = race.sweeper.as_ref().and_then(|sweeper| {
-            let projection = sweeper.projection()?;
-            standing.favours_sweep(sweeper.spent(), projection).then_some(projection)
-        });
+        let projection = race.sweeper.as_ref().and_then(Sweeper::projection);
+        let sweep_bid = projection.filter(|&projection| standing.favours_sweep(projection));
         let orbits_bid =
             race.orbits.as_ref().filter(|orbits| !orbits.is_done()).and_then(|orbits| {
                 let work = orbits.work_at_best();
@@ -324,14 +319,13 @@ impl<'m> Analyst<'m> {
 
         if let (Some(sweeper), Some(bid)) = (&mut race.sweeper, sweep_bid)
             && orbits_bid
-                .is_none_or(|other| bid < other && ORBITS_SHARE * orbits_spent >= sweeper.spent())
+                .is_none_or(|other| bid.total < other && ORBITS_SHARE * orbits_spent >= bid.spent)
         {
-            let spent_before = sweeper.spent();
-            if !(may_spend || standing.lets_finish(spent_before, bid)) {
+            if !(may_spend || standing.lets_finish(bid)) {
                 return Step::Idle;
             }
             let swept = sweeper.step(bytes.saturating_sub(orbits_bytes));
-            self.spent += sweeper.spent() - spent_before;
+            self.spent += sweeper.spent() - bid.spent;
             let Some(swept) = swept else { return Step::Worked };
             self.structure.frontier = Some(swept.width());
             return Step::Found(Finding::Swept {
