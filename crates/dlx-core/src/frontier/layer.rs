@@ -13,7 +13,9 @@ use crate::count::from_digits;
 const INDEX_BYTES_PER_SLOT: usize = 6;
 
 /// States come in the order in which they were first reached, which no hash has a say in.
+/// It is aligned so that the parts which two threads fill never share a cache line.
 #[derive(Clone, Default)]
+#[repr(align(128))]
 pub(super) struct Layer<S> {
     index: HashTable<u32>,
     states: Vec<S>,
@@ -52,6 +54,14 @@ impl<S: State> Layer<S> {
     pub fn entries_from(&self, start: usize) -> impl Iterator<Item = (S, &[u64])> {
         let counts = self.digits[start * self.width..].chunks_exact(self.width.max(1));
         self.states[start..].iter().copied().zip(counts)
+    }
+
+    pub fn state(&self, place: usize) -> S {
+        self.states[place]
+    }
+
+    pub fn count(&self, place: usize) -> &[u64] {
+        &self.digits[place * self.width..][..self.width]
     }
 
     /// The sum of the counts.

@@ -5,6 +5,7 @@
 //! *state*. A [`layer`] holds each state that can come up, and the number of ways to reach it. Each
 //! step of the [`schedule`] makes the next layer, and the last has one state, with the count.
 
+mod batch;
 mod counter;
 mod fields;
 mod layer;

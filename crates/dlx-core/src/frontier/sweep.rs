@@ -1,15 +1,14 @@
 //! One pass through the steps of a schedule, a slice at a time.
 //!
 //! With several threads, a layer has a part for each, and a state's hash says which part it is in.
-//! Every thread follows all the states of the layer before, and keeps what falls to its own part.
 
 use std::sync::Arc;
 
 use num_bigint::BigUint;
 use rayon::ThreadPool;
-use rayon::prelude::*;
 
-use super::layer::{Layer, OutOfMemory, hash};
+use super::batch::{Batch, Moves};
+use super::layer::{Layer, OutOfMemory};
 use super::schedule::{Prospect, State, Step};
 use crate::analyse::states_raised;
 use crate::fuel::{Fuel, SLICE};
@@ -41,6 +40,8 @@ pub(super) struct Sweep<S> {
     /// The parts of the layer that it starts from, and of the one that it makes.
     sources: Vec<Layer<S>>,
     targets: Vec<Layer<S>>,
+    /// Scratch, for each thread.
+    moves: Vec<Moves<S>>,
     /// The first state that has not been followed: its part, and its place there.
     part: usize,
     place: usize,
@@ -51,7 +52,16 @@ impl<S: State> Sweep<S> {
     /// One that stands at `layer`, before the step at place `step`.
     pub fn new(steps: Arc<[Step<S>]>, step: usize, layer: Layer<S>) -> Self {
         let sources = vec![layer];
-        Self { steps, step, sources, targets: Vec::new(), part: 0, place: 0, most_bytes: 0 }
+        Self {
+            steps,
+            step,
+            sources,
+            targets: Vec::new(),
+            moves: Vec::new(),
+            part: 0,
+            place: 0,
+            most_bytes: 0,
+        }
     }
 
     pub fn steps(&self) -> &Arc<[Step<S>]> {
@@ -126,14 +136,14 @@ impl<S: State> Sweep<S> {
         let affordable = slices * SLICE / (fuel_per_state + fuel_per_successor);
         let states = (affordable.max(1) as usize).min(source.len() - self.place);
 
-        let batch = Batch { step, source, start: self.place, states, parts: self.targets.len() };
-        let successors: usize = match threads {
-            Some(threads) if batch.parts > 1 => threads.install(|| {
-                let parts = self.targets.par_iter_mut().enumerate();
-                parts.map(|(part, target)| batch.follow(part, target)).sum::<Result<_, _>>()
-            })?,
-            _ => batch.follow(0, &mut self.targets[0])?,
-        };
+        let batch = Batch { step, source, places: self.place..self.place + states };
+        match threads {
+            Some(threads) if self.targets.len() > 1 => {
+                threads.install(|| batch.take_on_threads(&mut self.moves, &mut self.targets))?;
+            }
+            _ => batch.take(&mut self.moves[0], &mut self.targets[0])?,
+        }
+        let successors: usize = self.moves.iter().map(Moves::len).sum();
         fuel += states as Fuel * fuel_per_state + successors as Fuel * fuel_per_successor;
         let new_bytes = self.bytes().saturating_sub(self.most_bytes);
         self.most_bytes += new_bytes;
@@ -154,6 +164,7 @@ impl<S: State> Sweep<S> {
         let count_bits = self.sources.iter().map(Layer::count_bits).max().unwrap_or(0);
         let bits = count_bits + u64::from(moves.next_power_of_two().ilog2());
         self.targets.resize_with(parts, Layer::default);
+        self.moves.resize_with(parts, Moves::default);
         for target in &mut self.targets {
             target.reset(bits);
         }
@@ -168,38 +179,4 @@ impl<S: State> Sweep<S> {
             std::mem::swap(&mut self.sources, &mut self.targets);
         }
     }
-}
-
-/// Some states of a layer, to be taken through a step.
-struct Batch<'b, S> {
-    step: &'b Step<S>,
-    source: &'b Layer<S>,
-    start: usize,
-    states: usize,
-    /// The number of parts in the next layer.
-    parts: usize,
-}
-
-impl<S: State> Batch<'_, S> {
-    /// Adds to `target` the successors that fall to that `part`, and returns their number.
-    fn follow(&self, part: usize, target: &mut Layer<S>) -> Result<usize, OutOfMemory> {
-        target.reserve(self.states)?;
-        let mut successors = 0;
-        for (state, count) in self.source.entries_from(self.start).take(self.states) {
-            self.step.follow(state, |next, _| {
-                let hash = hash(next);
-                if part_of(hash, self.parts) == part {
-                    target.add(next, hash, count);
-                    successors += 1;
-                }
-            });
-        }
-        Ok(successors)
-    }
-}
-
-/// Goes by the middle of the hash, since a layer's index reads both its ends.
-#[inline(always)]
-fn part_of(hash: u64, parts: usize) -> usize {
-    (usize::from((hash >> u32::BITS) as u16) * parts) >> u16::BITS
 }
