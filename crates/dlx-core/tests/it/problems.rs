@@ -135,3 +135,26 @@ pub fn triple_systems(points: usize) -> Matrix {
     }
     matrix
 }
+
+/// Ways to give each cell of a square board one of three colours, so that neighbours differ. Each pair of
+/// neighbours is a column, and each cell one with colours. The columns are in no useful order.
+pub fn colourings(side: usize) -> Matrix {
+    /// A prime that does not divide the number of columns, so that multiplying by it permutes them.
+    const STRIDE: usize = 7919;
+    let cells = side * side;
+    let pairs = dominoes(side, side);
+    let column = |place: usize| place * STRIDE % (cells + pairs.rows());
+    let mut matrix = Matrix::new();
+    for cell in 0..cells {
+        matrix.mark_optional(column(cell)).unwrap();
+    }
+    for pair in 0..pairs.rows() {
+        for colours in [[1, 2], [1, 3], [2, 1], [2, 3], [3, 1], [3, 2]] {
+            let row = matrix.add_row([column(cells + pair)]).unwrap();
+            for (cell, colour) in pairs.row(pair).zip(colours) {
+                matrix.set_coloured(row, column(cell), colour).unwrap();
+            }
+        }
+    }
+    matrix
+}

@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use dlx_core::{Count, Document, End, Engine, Matrix, Search, Structure, Technique};
+use dlx_core::{Count, Document, End, Engine, Matrix, Progress, Search, Structure, Technique};
 use proptest::prelude::*;
 
 use crate::common::{TOLERANCE, draws, list, seeded, sorted};
 use crate::naive::Problem;
-use crate::problems::{dominoes, pigeons, queens, regular_graphs, triple_systems};
+use crate::problems::{colourings, dominoes, pigeons, queens, regular_graphs, triple_systems};
 use crate::random;
 use crate::symmetric::{Symmetries, shuffled, with_components, with_symmetries};
 
@@ -143,6 +143,23 @@ fn threads_share_a_sweep() {
     let report = scrambled(&dominoes(16, 16)).search().threads(3).count();
     assert_eq!(report.solutions.to_string(), "2444888770250892795802079170816");
     assert!(report.structure.frontier.is_some());
+}
+
+/// Backtracking finds no colouring for a long time, so clause learning gets long turns. Only an order
+/// along straight lines keeps the sweep within this memory.
+#[test]
+fn a_board_with_colours_is_swept_in_any_order_on_any_threads() {
+    /// Many times what it takes, so that a search which misses the sweep fails and does not hang.
+    const MOST_NODES: u64 = 5_000_000;
+    let matrix = colourings(12);
+    for threads in [1, 2] {
+        let give_up = |progress: &Progress| match progress.nodes {
+            ..MOST_NODES => ControlFlow::Continue(()),
+            _ => ControlFlow::Break(()),
+        };
+        let report = matrix.search().threads(threads).memory(16 << 20).monitor(give_up).count();
+        assert_eq!(report.solutions.to_string(), "198475392061658571459051861720");
+    }
 }
 
 #[test]
