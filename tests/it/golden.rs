@@ -77,7 +77,9 @@ macro_rules! transcripts {
     };
 }
 
-transcripts!(dlx: errors estimate formats help merge min_cost sample shard solve terminal verify);
+transcripts!(dlx:
+    check errors estimate formats help merge min_cost sample shard solve symmetry terminal verify
+);
 transcripts!(grizzly:
     amounts brute check emit_dlx errors explain generate help hint rate solve svg terminal verify why
 );

@@ -138,6 +138,21 @@ fn dlx_estimate() {
 }
 
 #[test]
+fn dlx_check() {
+    Records::of("dlx check unique.dlx multiple.dlx none.dlx", 1)
+        .has_statuses(&["unique", "multiple", "none"])
+        .has("why", "string")
+        .has("examples.*.*", "integer")
+        .has("rows", "integer")
+        .has("columns", "integer")
+        .has("ones", "integer")
+        .has("blocked_rows", "integer")
+        .has("repeated_columns", "integer")
+        .has("components", "integer");
+    Records::of("dlx check queens6.dlx", 1).has("frontier", "integer").has("symmetries", "integer");
+}
+
+#[test]
 fn dlx_shard() {
     Records::of("dlx --count --shard 0/2 queens6.dlx none.dlx", 0)
         .has("format", "string")
