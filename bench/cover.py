@@ -20,8 +20,8 @@ OURS = {
     "bits": "-j1 --memory 0 --engine bits",
     "avx2": "-j1 --memory 0 --engine bits --simd avx2",
     "links": "-j1 --memory 0 --engine links",
-    "plain": "-j1 --memory 0",
-    "plain, two": "-j2 --memory 0",
+    "plain": "-j1 --memory 0 --no-analysis",
+    "plain, two": "-j2 --memory 0 --no-analysis",
     "two": "-j2",
 }
 KNUTH = ("DLX1", "DLX2", "SSXCC")
