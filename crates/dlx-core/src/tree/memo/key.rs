@@ -35,8 +35,11 @@ impl KeyKind {
         }
         // Two roots may have the same columns open, and yet have ruled out different rows.
         let [root] = roots[..] else { return Self::Rows };
+        let is_required = |column| matrix.is_required(column);
         let mut entries = root.live.iter().flat_map(|&row| matrix.entries(row));
-        if entries.all(|entry| matrix.is_required(entry.column)) {
+        // The first test is only a short cut, since there are far fewer columns than 1s.
+        if matrix.columns.keys().all(is_required) || entries.all(|entry| is_required(entry.column))
+        {
             Self::Columns
         } else {
             Self::Rows
