@@ -119,7 +119,6 @@ impl Layers {
         let residue = &*scratch;
         let ones = residue.ones(tree.matrix);
         let cost = packing::packing_cost(residue, ones);
-        walk.fuel -= cost;
         self.accounts.credit(bucket, -cost);
 
         let old_step_cost = match self.top_shape() {
@@ -127,8 +126,12 @@ impl Layers {
             None if self.packing.leaves_links(tree.matrix, residue, ones) => {
                 packing::links_step_cost(residue, ones)
             }
-            None => return,
+            None => {
+                walk.fuel -= packing::listing_cost(residue, ones);
+                return;
+            }
         };
+        walk.fuel -= cost;
         self.push(tree, residue, Frame { base: walk.forks.len(), bucket, old_step_cost, spent: 0 });
         // The new engine has to find the same fork for itself.
         walk.watch = BucketSet::ALL;

@@ -62,10 +62,13 @@ pub(super) fn smaller_than(shape: Option<Shape>) -> BucketSet {
 /// The fuel that it takes to pack a subproblem with this many 1s.
 pub(super) fn packing_cost(residue: &Residue, ones: usize) -> Fuel {
     let words = residue.demands.len() * Shape::words_for(residue.live.len());
-    let fuel = PACKING_FUEL
-        + PACKING_FUEL_PER_ROW * residue.live.len()
-        + PACKING_FUEL_PER_ONE * ones
-        + PACKING_FUEL_PER_WORD * words;
+    listing_cost(residue, ones) + (PACKING_FUEL_PER_WORD * words) as Fuel
+}
+
+/// The part of that which is spent even if the subproblem is then left where it is.
+pub(super) fn listing_cost(residue: &Residue, ones: usize) -> Fuel {
+    let fuel =
+        PACKING_FUEL + PACKING_FUEL_PER_ROW * residue.live.len() + PACKING_FUEL_PER_ONE * ones;
     fuel as Fuel
 }
 

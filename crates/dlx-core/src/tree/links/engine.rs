@@ -187,6 +187,7 @@ impl Moves for Links {
         for _ in 0..skipped {
             self.next_row(&mut branching);
         }
+        self.effort += skipped as usize;
         if let Some(fork) = WideFork::new(&self.dance, level, self.column, skipped) {
             branching.is_wide = true;
             self.forget_wide_forks_from(level);
