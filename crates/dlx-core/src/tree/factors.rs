@@ -20,6 +20,8 @@ const TRIAL_SHARE: Fuel = 4096;
 /// A first test in each bucket adds up to a few tests at the root. They wait until the walk has taken
 /// this many times as long as one of those.
 const WAIT_IN_ROOT_TESTS: Fuel = 256;
+/// For cutting out a component and starting a search of it, which a small one does not repay.
+const FUEL_PER_COMPONENT: Fuel = 2000;
 
 /// A count, unless it could not be made, and the fuel that was spent on it.
 pub(crate) struct Counted {
@@ -60,7 +62,7 @@ impl<'m> Factoriser<'m> {
         &mut self,
         residue: &Residue,
         bucket: Bucket,
-        count_within: impl FnMut(Residue, Fuel) -> Counted,
+        mut count_within: impl FnMut(Residue, Fuel) -> Counted,
     ) -> Counted {
         let compactor = self.compactor.get_or_insert_with(|| Compactor::new(self.matrix));
         let compact = compactor.compact(residue);
@@ -69,28 +71,27 @@ impl<'m> Factoriser<'m> {
         let Some(components) = residue.components(self.matrix, &compact) else {
             return Counted { count: None, fuel: test };
         };
-        let Counted { count, fuel } = product(components, count_within);
-        // As one tree, the later components would have been searched at least twice. Remembering
-        // would have saved much of the rest, so no more is claimed.
-        self.accounts.credit(bucket, if count.is_some() { fuel } else { -fuel });
-        Counted { count, fuel: test + fuel }
-    }
-}
-
-fn product(
-    components: Vec<Residue>,
-    mut count_within: impl FnMut(Residue, Fuel) -> Counted,
-) -> Counted {
-    let mut product = BigUint::from(1_u32);
-    let mut fuel = 0;
-    for component in components {
-        let factor = count_within(component, MOST_FUEL - fuel);
-        fuel += factor.fuel;
-        let Some(count) = factor.count else { return Counted { count: None, fuel } };
-        product *= count;
-        if product == BigUint::ZERO {
-            break;
+        let mut product = BigUint::from(1_u32);
+        let mut fuel = 0;
+        let mut costliest = 0;
+        let mut overhead = 0;
+        for component in components {
+            let factor = count_within(component, MOST_FUEL - fuel);
+            fuel += factor.fuel;
+            costliest = costliest.max(factor.fuel);
+            overhead += FUEL_PER_COMPONENT;
+            let Some(count) = factor.count else {
+                self.accounts.credit(bucket, -fuel - overhead);
+                return Counted { count: None, fuel: test + fuel + overhead };
+            };
+            product *= count;
+            if product == BigUint::ZERO {
+                break;
+            }
         }
+        // As one tree, all but one component would have been searched at least once more. Remembering
+        // would have saved much of the rest, so no more is claimed.
+        self.accounts.credit(bucket, fuel - costliest - overhead);
+        Counted { count: Some(product), fuel: test + fuel + overhead }
     }
-    Counted { count: Some(product), fuel }
 }
