@@ -7,11 +7,13 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use super::peek::{Peek, peek};
 use super::run::Run;
 use super::settings::{Question, Settings};
 use super::shard;
 use crate::analyse::{Aim, Orbits, Scout, Sieve, Whole};
 use crate::fuel::{Fuel, SLICE};
+use crate::matrix::{Residue, Row};
 use crate::report::{End, Report};
 use crate::tree::{Root, Route};
 
@@ -24,11 +26,8 @@ pub(super) fn prepare(run: &mut Run<'_>) {
     if run.settings.limit.is_some_and(|limit| limit <= 1) && run.settings.shard.is_none() {
         return;
     }
-    match sieve_and_pieces(run) {
-        ControlFlow::Continue((sieve, pieces)) => {
-            run.sieve = Some(sieve);
-            run.start_on(pieces, Question::List);
-        }
+    match pieces_to_list(run) {
+        ControlFlow::Continue(pieces) => run.start_on(pieces, Question::List),
         ControlFlow::Break(end) => run.early_end = Some(end),
     }
 }
@@ -56,6 +55,29 @@ pub(super) fn count(mut run: Run<'_>) -> Report {
     let mut report = run.count();
     report.solutions += &run.earlier.added;
     report
+}
+
+/// Also gives the `run` its sieve, if it needs one.
+fn pieces_to_list(run: &mut Run<'_>) -> ControlFlow<End, Vec<Route>> {
+    // Symmetries can be slow to find, and it takes two solutions to make them matter.
+    let root = Arc::clone(&run.root);
+    if run.settings.insists_on.is_none()
+        && let Peek::Only(solutions) = peek(run, &root, 2)?
+    {
+        let roots: Vec<Arc<Root>> = solutions.into_iter().map(solved).collect();
+        return match run.settings.shard {
+            Some(shard) => run.share_of(&roots, shard),
+            None => ControlFlow::Continue(roots.iter().map(Route::whole).collect()),
+        };
+    }
+    let (sieve, pieces) = sieve_and_pieces(run)?;
+    run.sieve = Some(sieve);
+    ControlFlow::Continue(pieces)
+}
+
+/// A root that is itself a solution.
+fn solved(rows: Vec<usize>) -> Arc<Root> {
+    Root::new(Residue { chosen: rows.into_iter().map(Row::from).collect(), ..Residue::default() })
 }
 
 fn sieve_and_pieces(run: &mut Run<'_>) -> ControlFlow<End, (Sieve, Vec<Route>)> {

@@ -10,6 +10,7 @@ use num_bigint::BigUint;
 
 use super::allowance::Standing;
 use super::analyst::{Analyst, Finding, Purpose};
+use super::peek::{Peek, peek};
 use super::run::Run;
 use super::settings::{Question, Settings, Shard};
 use super::shard;
@@ -65,6 +66,7 @@ fn count_shard(run: &mut Run<'_>, shard: Shard) -> ControlFlow<End, BigUint> {
     let unlimited = Settings { limit: None, ..settings };
     let roots = match count_product(run, unlimited, Purpose::Shards(shard.count))? {
         Outcome::Surveyed(roots) => roots,
+        // A count that needed no structure is a small one, and its shards count what they would list.
         Outcome::Counted(total) if run.structure != Structure::default() => {
             let (share, fingerprint) = shard::even_share(&total, shard);
             run.split = Some(fingerprint);
@@ -80,8 +82,7 @@ fn count_shard(run: &mut Run<'_>, shard: Shard) -> ControlFlow<End, BigUint> {
     run.carry_over(report).map_continue(|count| count.0)
 }
 
-/// Counts the root, a component at a time if it has several. The largest is counted last, and only
-/// that one for the `purpose`.
+/// Counts the root, a component at a time if it has several. Only the last is counted for the `purpose`.
 fn count_product(
     run: &mut Run<'_>,
     settings: Settings,
@@ -98,10 +99,13 @@ fn count_product(
         let product = match count_root(run, &root, settings, purpose)? {
             Outcome::Counted(count) => count,
             Outcome::Swept { swept, root } => swept.count * &root.weight,
-            Outcome::Factors { weight, components: more } => {
-                components.extend(more);
-                weight
-            }
+            Outcome::Factors { weight, components: more } => match in_order(run, more)? {
+                Some(more) => {
+                    components.extend(more);
+                    weight
+                }
+                None => BigUint::ZERO,
+            },
             surveyed @ Outcome::Surveyed(_) => return ControlFlow::Continue(surveyed),
         };
         match components.pop() {
@@ -111,6 +115,27 @@ fn count_product(
             _ => return ControlFlow::Continue(Outcome::Counted(product)),
         }
     }
+}
+
+/// The order in which to count `components`, the first last, unless one of them has no solution.
+///
+/// A count of zero spares all the later counts, which might never end. So those that are not known to
+/// have a solution go first. A shard leaves the largest to the end even so, since it shares only that.
+fn in_order(run: &mut Run<'_>, components: Vec<Residue>) -> ControlFlow<End, Option<Vec<Residue>>> {
+    if components.len() < 2 {
+        return ControlFlow::Continue(Some(components));
+    }
+    let mut solvable = Vec::new();
+    let mut doubtful = Vec::new();
+    for component in components {
+        match peek(run, &Root::new(component.clone()), 1)? {
+            Peek::Only(_) => return ControlFlow::Continue(None),
+            Peek::Undecided if run.settings.shard.is_none() => doubtful.push(component),
+            Peek::Enough | Peek::Undecided => solvable.push(component),
+        }
+    }
+    solvable.append(&mut doubtful);
+    ControlFlow::Continue(Some(solvable))
 }
 
 /// Backtracks from `root`, with the analyst beside it, until one of them has an outcome.

@@ -22,6 +22,7 @@ mod method;
 mod observe;
 mod optimise;
 mod parallel;
+mod peek;
 mod plan;
 mod portfolio;
 mod progress;

@@ -35,7 +35,7 @@ pub(super) struct Others<'r> {
     pub tree: &'r Tree<'r>,
 }
 
-/// Something that works beside a count, and may stop it.
+/// Something that works beside a search, and may stop it.
 pub(super) trait Adviser {
     /// Is called after each tick.
     fn advise(
@@ -219,11 +219,19 @@ impl<'a> Run<'a> {
 
     /// Runs a listing to its end, and keeps the solutions.
     pub fn collect(&mut self) -> (Vec<Vec<usize>>, Report) {
+        self.collect_with(None)
+    }
+
+    /// The same, unless an `adviser` stops it first.
+    pub fn collect_with(&mut self, adviser: Option<&mut dyn Adviser>) -> (Vec<Vec<usize>>, Report) {
         let mut solutions = Vec::new();
-        let report = self.finish(&|_, _| {}, &mut |rows, _| {
+        let visit = &mut |rows: &[usize], _: &[u8]| {
             solutions.push(rows.to_vec());
             ControlFlow::Continue(())
-        });
+        };
+        let adviser = adviser.map(|adviser| adviser as _);
+        let report =
+            self.finish_into(Sink { render: &|_, _| {}, visit, buffer: Vec::new(), adviser });
         (solutions, report)
     }
 
