@@ -60,6 +60,8 @@ impl AnySweep {
 struct Attempt {
     sweep: AnySweep,
     width: usize,
+    /// The number of states that its bits can tell apart.
+    most_states: f64,
     fuel: Fuel,
 }
 
@@ -70,6 +72,10 @@ impl Attempt {
 
     fn fuel_left(&self) -> f64 {
         with_sweep!(&self.sweep, sweep => sweep.fuel_left())
+    }
+
+    fn most_fuel_left(&self) -> f64 {
+        self.most_states * with_sweep!(&self.sweep, sweep => sweep.fuel_left_per_state())
     }
 }
 
@@ -114,7 +120,8 @@ impl Sweeper {
             None if self.may_try_another_order() => Orderer::cost(&self.compact) as f64,
             None => return None,
         };
-        Some(self.trend.project(self.spent(), left))
+        let most_left = self.attempt.as_ref().map_or(f64::INFINITY, Attempt::most_fuel_left);
+        Some(self.trend.project(self.spent(), left, most_left))
     }
 
     pub fn bytes(&self) -> usize {
@@ -163,8 +170,9 @@ impl Sweeper {
         let Some(order) = order.filter(|order| self.is_worth_starting(order)) else { return };
         self.ordering_fuel += SCHEDULING_FUEL_PER_ONE * self.compact.ones() as Fuel;
         if let Some(schedule) = Schedule::new(&self.compact, &order.columns) {
+            let most_states = 2_f64.powi(schedule.bits.count_ones() as i32);
             let sweep = AnySweep::new(schedule);
-            self.attempt = Some(Attempt { sweep, width: order.width, fuel: 0 });
+            self.attempt = Some(Attempt { sweep, width: order.width, most_states, fuel: 0 });
             self.best_states = Some(order.states);
         }
     }

@@ -7,6 +7,9 @@ const GROWTH_BETWEEN_NOTES: Fuel = 2;
 /// While layers grow, a projection keeps pace with the fuel spent. A steady one has risen by well
 /// under that since the note before last.
 const MOST_STEADY_RISE: f64 = 1.25;
+/// What is left is taken to cost at worst so many times the projection, once that is steady and before.
+const STEADY_MARGIN: f64 = 2.0;
+const RISING_MARGIN: f64 = 6.0;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Projection {
@@ -18,8 +21,9 @@ pub(crate) struct Projection {
 }
 
 impl Projection {
-    pub fn left(self) -> f64 {
-        self.total - self.spent as f64
+    pub fn left_at_worst(self) -> f64 {
+        let margin = if self.is_steady { STEADY_MARGIN } else { RISING_MARGIN };
+        margin * (self.total - self.spent as f64)
     }
 
     pub fn share_done(self) -> f64 {
@@ -35,9 +39,12 @@ pub(super) struct Trend {
 }
 
 impl Trend {
-    pub fn project(&self, spent: Fuel, left: f64) -> Projection {
+    /// `most_left` is what would be left if every layer had every state that its bits allow.
+    pub fn project(&self, spent: Fuel, left: f64, most_left: f64) -> Projection {
         let total = spent as f64 + left;
-        Projection { spent, total, is_steady: total <= MOST_STEADY_RISE * self.earlier.total }
+        let has_stopped_rising = total <= MOST_STEADY_RISE * self.earlier.total;
+        let cannot_rise_far = most_left <= STEADY_MARGIN * left;
+        Projection { spent, total, is_steady: has_stopped_rising || cannot_rise_far }
     }
 
     pub fn note(&mut self, projection: Projection) {
@@ -56,7 +63,7 @@ mod tests {
         let mut trend = Trend::default();
         let mut projection = Projection::default();
         for spent in (100..=10_000).step_by(100) {
-            projection = trend.project(spent, left(spent as f64));
+            projection = trend.project(spent, left(spent as f64), f64::INFINITY);
             trend.note(projection);
         }
         projection
@@ -66,5 +73,11 @@ mod tests {
     fn a_projection_is_steady_once_it_has_stopped_rising() {
         assert!(last_projection(|spent| 50_000.0 - spent).is_steady);
         assert!(!last_projection(|spent| 2.0 * spent).is_steady);
+    }
+
+    #[test]
+    fn a_projection_near_the_most_that_there_could_be_is_steady_at_once() {
+        assert!(Trend::default().project(100, 1000.0, 1500.0).is_steady);
+        assert!(!Trend::default().project(100, 1000.0, 15_000.0).is_steady);
     }
 }

@@ -95,7 +95,7 @@ impl<S: State> Sweep<S> {
     /// A guess at the fuel that is still needed.
     pub fn fuel_left(&self) -> f64 {
         let Some(step) = self.steps.get(self.step) else { return 0.0 };
-        let Prospect { rows, entropy, peak_entropy } = step.prospect;
+        let Prospect { entropy, peak_entropy, .. } = step.prospect;
         // Layers grow about as the frontier's entropy does. The mean one is taken to be halfway to the
         // peak. Over the first steps the entropy says too little to go by.
         let growth = if self.states() < FEWEST_STATES_TO_PROJECT {
@@ -105,11 +105,14 @@ impl<S: State> Sweep<S> {
         };
         let states = states_raised(self.states(), 1_f64.midpoint(growth.clamp(1.0, MOST_GROWTH)));
         let made_so_far: usize = self.targets.iter().map(Layer::len).sum();
+        states.max(made_so_far as f64) * self.fuel_left_per_state()
+    }
 
+    /// The fuel that is still needed, for each state of the mean layer.
+    pub fn fuel_left_per_state(&self) -> f64 {
+        let rows = self.steps.get(self.step).map_or(0, |step| step.prospect.rows);
         let steps = (self.steps.len() - self.step) as Fuel;
-        let fuel_per_state =
-            steps * (FUEL_PER_STATE + FUEL_PER_SUCCESSOR) + rows as Fuel / ROWS_PER_FUEL;
-        states.max(made_so_far as f64) * fuel_per_state as f64
+        (steps * (FUEL_PER_STATE + FUEL_PER_SUCCESSOR) + rows as Fuel / ROWS_PER_FUEL) as f64
     }
 
     pub fn wants_threads(&self) -> bool {

@@ -12,11 +12,15 @@ use super::settings::Settings;
 use crate::frontier::Projection;
 use crate::fuel::Fuel;
 
-/// Analysis gets one part in this many of the whole search.
-const SHARE_OF_WHOLE_SEARCH: f64 = 10.0;
+/// Analysis gets one part in this many of the whole search's fuel. That is about a tenth of its time,
+/// since backtracking takes longer over a unit.
+const SHARE_OF_WHOLE_SEARCH: f64 = 7.0;
 /// And at most so many times the work so far, where the search is going through solutions, since then
 /// the tree is as large as it looks.
 const TIMES_WORK_WITH_SOLUTIONS: f64 = 6.0;
+/// A lead that is remembering gathers pace, and may end at any moment whatever the forecast. Beyond
+/// this much, about ten milliseconds, analysis then gets only as much as the search has had.
+const HEAD_START_ON_REMEMBERING: f64 = 12_000_000.0;
 /// Where it finds none, clause learning may soon end it. Analysis then gets as much as the lead has had,
 /// but only this share of the challengers' work, which may be many times more.
 const SHARE_OF_CHALLENGERS_WORK: f64 = 0.1;
@@ -26,11 +30,9 @@ const SHARE_OF_WORK_WITH_LIMIT: f64 = 0.1;
 const GROWTH_BETWEEN_TURNS: Fuel = 4;
 /// Whatever the forecast, the search is taken to be at least this many times its work so far.
 const LEAST_TIMES_WORK_DONE: f64 = 2.0;
+/// Any forecast may be somewhat low. One that the lead has passed this many times over is no guide.
+const OUTGROWN_BY: f64 = 3.0;
 
-/// A sweep's projection is too low while its layers grow, so it must beat the lead by this factor.
-const SWEEP_MARGIN: f64 = 4.0;
-/// Once the projection is steady, this factor will do, and the sweep goes on whatever its allowance.
-const STEADY_SWEEP_MARGIN: f64 = 2.0;
 /// Starting afresh loses little while the lead has done at most this share of its search.
 const EARLY_SHARE: f64 = 0.25;
 /// Remembering is taken to be working once it has stood in for this many times the nodes visited.
@@ -68,7 +70,7 @@ pub(super) struct Standing {
     /// The fuel that analysis may have spent in all.
     pub allowance: Fuel,
     /// The fuel that the lead has spent, and is forecast to have left.
-    work_done: f64,
+    pub work_done: f64,
     work_left: f64,
     is_remembering: bool,
 }
@@ -111,32 +113,40 @@ impl Allowance {
         let work_done = self.latest_turn as f64;
         let covered = lead.outlook().covered.max(1.0);
         // This is at the lead's own pace, which remembering may make far better than the probes'.
-        let whole = (forecast.nodes * (work_done / covered)).max(LEAST_TIMES_WORK_DONE * work_done);
-        let has_outgrown = forecast.nodes < covered;
-        let at_stake = if has_outgrown { OUTGROWN_TREE_FACTOR * work_done } else { whole };
-        let share = at_stake / SHARE_OF_WHOLE_SEARCH;
+        let as_forecast = forecast.nodes * (work_done / covered);
+        let has_outgrown = OUTGROWN_BY * forecast.nodes < covered;
+        let least_times = if has_outgrown { OUTGROWN_TREE_FACTOR } else { LEAST_TIMES_WORK_DONE };
+        let whole = as_forecast.max(least_times * work_done);
+        let share = whole / SHARE_OF_WHOLE_SEARCH;
         let allowance = match self.shards {
             Some(shards) => ((share / f64::from(shards)) as Fuel).max(LEAST_SURVEY_ALLOWANCE),
             None => share.min(self.by_work_done(lead)) as Fuel,
         };
-        let is_remembering = covered > REMEMBERED_PER_VISITED * lead.nodes() as f64;
+        let is_remembering = is_remembering(lead);
         Standing { allowance, work_done, work_left: whole - work_done, is_remembering }
     }
 
     fn by_work_done(&self, lead: &dyn Method) -> f64 {
         let leads = (self.earlier_work + self.latest_turn) as f64;
         let challengers = self.challengers.fuel as f64;
+        let all = leads + challengers;
         if self.shards.is_some() {
             // A survey's lead is there only to be measured.
             f64::INFINITY
         } else if self.has_limit {
-            SHARE_OF_WORK_WITH_LIMIT * (leads + challengers)
+            SHARE_OF_WORK_WITH_LIMIT * all
         } else if lead.count() == BigUint::ZERO && !self.challengers.has_plenty_of_solutions {
             leads + SHARE_OF_CHALLENGERS_WORK * challengers
+        } else if is_remembering(lead) {
+            (TIMES_WORK_WITH_SOLUTIONS * all).min(HEAD_START_ON_REMEMBERING + all)
         } else {
-            TIMES_WORK_WITH_SOLUTIONS * (leads + challengers)
+            TIMES_WORK_WITH_SOLUTIONS * all
         }
     }
+}
+
+fn is_remembering(lead: &dyn Method) -> bool {
+    lead.outlook().covered.max(1.0) > REMEMBERED_PER_VISITED * lead.nodes() as f64
 }
 
 impl Standing {
@@ -148,14 +158,19 @@ impl Standing {
         is_remembering: false,
     };
 
+    /// The least that the lead's whole search is taken to need, whatever the forecast.
+    pub fn whole_at_least(&self) -> f64 {
+        LEAST_TIMES_WORK_DONE * self.work_done
+    }
+
     /// Whether a sweep would end before the lead.
     pub fn favours_sweep(&self, sweep: Projection) -> bool {
-        SWEEP_MARGIN * sweep.left() < self.work_left || self.lets_finish(sweep)
+        sweep.left_at_worst() < self.work_left
     }
 
     /// Whether it may go past the allowance.
     pub fn lets_finish(&self, sweep: Projection) -> bool {
-        sweep.is_steady && STEADY_SWEEP_MARGIN * sweep.left() < self.work_left
+        sweep.is_steady && self.favours_sweep(sweep)
     }
 
     /// Whether to go on making parts that will take this much `work`. Parts never hold more than the

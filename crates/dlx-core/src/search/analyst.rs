@@ -1,8 +1,8 @@
 //! Looks for a quicker way to count, in turns, while backtracking has the lead.
 //!
 //! It reduces the problem and counts its small components. Then a sweep and a search for symmetries
-//! race: each step goes to the one that expects to finish for less. The plan says how much fuel all
-//! this may have. When it finds something, it stops the run, and leaves a [`Finding`].
+//! have a [`Race`]. The plan says how much fuel all this may have. When it finds something, it stops
+//! the run, and leaves a [`Finding`].
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -12,10 +12,11 @@ use num_bigint::BigUint;
 use super::allowance::{Allowance, Standing};
 use super::forecast::Forecaster;
 use super::method::Method;
+use super::race::{Lap, Race};
 use super::run::{Adviser, Others, Pulse};
 use super::settings::{Settings, Technique};
-use crate::analyse::{Aim, Orbits, Reduced, Reducer, Scout};
-use crate::frontier::{Sweeper, Swept};
+use crate::analyse::{Orbits, Reduced, Reducer, Scout};
+use crate::frontier::Swept;
 use crate::fuel::{Fuel, SLICE};
 use crate::matrix::Residue;
 use crate::report::{End, Structure};
@@ -23,11 +24,6 @@ use crate::tree::{Root, Route, Tree, Walker};
 
 /// A component that takes longer than this is left for a search of its own.
 const SMALL_COMPONENT: Fuel = SLICE;
-/// The search for symmetries cannot tell how much more it will spend, so it is taken to need this many
-/// times what it has had.
-const ORBITS_OVERRUN: f64 = 3.0;
-/// It is often over in no time, so it also gets one part in this many of what the sweep has had.
-const ORBITS_SHARE: Fuel = 16;
 
 /// What the count is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -67,14 +63,6 @@ struct Factorising<'m> {
     large: Vec<Residue>,
     /// The root's, times the counts of the small ones.
     weight: BigUint,
-}
-
-struct Race {
-    root: Arc<Root>,
-    /// Whether it is so much smaller than what the lead started on that a new start is worthwhile.
-    is_much_smaller: bool,
-    sweeper: Option<Sweeper>,
-    orbits: Option<Orbits>,
 }
 
 /// What came of a step.
@@ -190,18 +178,14 @@ impl<'m> Analyst<'m> {
     /// The share of a sweep that is done, if that looks set to end the count.
     fn fraction(&self, standing: &Standing) -> Option<f64> {
         let Stage::Racing(race) = &self.stage else { return None };
-        let projection = race.sweeper.as_ref()?.projection()?;
+        let projection = race.projection()?;
         standing.lets_finish(projection).then(|| projection.share_done())
     }
 
     /// What a survey comes to, when it may spend no more.
     fn conclude(&mut self) -> Finding {
         let Stage::Racing(race) = &mut self.stage else { return Finding::Nothing };
-        let Some(mut orbits) = race.orbits.take() else { return Finding::Nothing };
-        orbits.stop();
-        if !orbits.has_forked() {
-            return Finding::Nothing;
-        }
+        let Some(orbits) = race.cut_short() else { return Finding::Nothing };
         parts_of(orbits, &mut self.structure)
     }
 
@@ -210,8 +194,7 @@ impl<'m> Analyst<'m> {
         let (stage, step) = match std::mem::replace(&mut self.stage, Stage::Over) {
             Stage::Racing(mut race) => {
                 let step = self.race(&mut race, standing, bytes);
-                let is_over = race.sweeper.is_none() && race.orbits.is_none();
-                (if is_over { Stage::Over } else { Stage::Racing(race) }, step)
+                (if race.is_over() { Stage::Over } else { Stage::Racing(race) }, step)
             }
             Stage::Waiting if standing.allowance >= self.allowance.setup_cost => {
                 let residue = self.root.residue.clone();
@@ -277,74 +260,24 @@ impl<'m> Analyst<'m> {
     }
 
     fn start_race(&self, reduced: Reduced, weight: BigUint) -> Stage<'m> {
-        let Settings { insists_on, memory, threads, .. } = self.settings;
-        let is_much_smaller = reduced.is_much_smaller() || insists_on.is_some();
-        let Reduced { residue, compact, .. } = reduced;
-        let sweeps = memory > 0 && insists_on != Some(Technique::Orbits);
-        let forks = self.purpose != Purpose::Sample && insists_on != Some(Technique::Sweep);
-        let orbits =
-            || Orbits::new(residue.clone(), weight.clone(), Aim::Count, insists_on.is_some());
-        Stage::Racing(Box::new(Race {
-            is_much_smaller,
-            sweeper: sweeps.then(|| Sweeper::new(compact, threads)),
-            orbits: forks.then(orbits),
-            root: Root::weighted(residue, weight),
-        }))
+        let may_fork = self.purpose != Purpose::Sample;
+        Stage::Racing(Box::new(Race::new(reduced, weight, &self.settings, may_fork)))
     }
 
     fn race(&mut self, race: &mut Race, standing: &Standing, bytes: usize) -> Step {
-        if let Some(orbits) = race.orbits.take_if(|orbits| orbits.is_done()) {
-            let gains = orbits.has_forked();
-            if (gains || race.is_much_smaller) && standing.favours_restart(orbits.work_at_best()) {
-                return Step::Found(parts_of(orbits, &mut self.structure));
-            }
-            // The lead may yet turn out to have far more work left than it seems to.
-            race.orbits = gains.then_some(orbits);
-        }
-        race.sweeper.take_if(|sweeper| sweeper.projection().is_none());
-
         let may_spend = self.spent < standing.allowance;
-        let projection = race.sweeper.as_ref().and_then(Sweeper::projection);
-        let sweep_bid = projection.filter(|&projection| standing.favours_sweep(projection));
-        let orbits_bid =
-            race.orbits.as_ref().filter(|orbits| !orbits.is_done()).and_then(|orbits| {
-                let work = orbits.work_at_best();
-                standing
-                    .favours_orbits(work)
-                    .then_some(ORBITS_OVERRUN * orbits.spent() as f64 + work)
-            });
-        let orbits_spent = race.orbits.as_ref().map_or(0, Orbits::spent);
-        let sweep_bytes = race.sweeper.as_ref().map_or(0, Sweeper::bytes);
-        let orbits_bytes = race.orbits.as_ref().map_or(0, Orbits::bytes);
-
-        if let (Some(sweeper), Some(bid)) = (&mut race.sweeper, sweep_bid)
-            && orbits_bid
-                .is_none_or(|other| bid.total < other && ORBITS_SHARE * orbits_spent >= bid.spent)
-        {
-            if !(may_spend || standing.lets_finish(bid)) {
-                return Step::Idle;
+        match race.step(standing, may_spend, bytes, self.scout()) {
+            Lap::Idle => Step::Idle,
+            Lap::Worked(fuel) => {
+                self.spent += fuel;
+                Step::Worked
             }
-            let swept = sweeper.step(bytes.saturating_sub(orbits_bytes));
-            self.spent += sweeper.spent() - bid.spent;
-            let Some(swept) = swept else { return Step::Worked };
-            self.structure.frontier = Some(swept.width());
-            return Step::Found(Finding::Swept {
-                swept: Box::new(swept),
-                root: Arc::clone(&race.root),
-            });
-        }
-        let Some(orbits) = race.orbits.as_mut().filter(|_| may_spend && orbits_bid.is_some())
-        else {
-            return Step::Idle;
-        };
-        self.spent += orbits.step(self.scout());
-        if orbits_bytes + sweep_bytes > bytes.max(Orbits::LEAST_BYTES) {
-            // A sweep that is losing the race gives up its memory first.
-            if race.sweeper.take().is_none() {
-                orbits.stop();
+            Lap::Cut(orbits) => Step::Found(parts_of(*orbits, &mut self.structure)),
+            Lap::Swept(swept) => {
+                self.structure.frontier = Some(swept.width());
+                Step::Found(Finding::Swept { swept, root: Arc::clone(&race.root) })
             }
         }
-        Step::Worked
     }
 }
 

@@ -26,6 +26,7 @@ mod peek;
 mod plan;
 mod portfolio;
 mod progress;
+mod race;
 mod run;
 mod sample;
 mod settings;

@@ -27,11 +27,12 @@ use crate::tree::Root;
 const FUEL_PER_SUBPROBLEM: f64 = 5000.0;
 const FUEL_PER_ONE: f64 = 35.0;
 /// A child that is made a part without a look costs this share of that.
-const FINAL_COST_SHARE: f64 = 0.15;
+const FINAL_COST_SHARE: f64 = 0.02;
 /// Making a child looks at so many 1s for each unit of fuel.
 const CELLS_PER_FUEL: Fuel = 2;
-/// A fork, or a labelling, must look set to save this many times what it costs.
-const LEAST_RETURN: f64 = 2.0;
+/// A fork's children are made in one step, with no check on the clock or on memory. This is a few
+/// hundredths of a second, and at most 200 MB.
+const MOST_FUEL_FOR_CHILDREN: Fuel = 25_000_000;
 /// A labelling that is unlikely to save anything must be this many times cheaper than the search.
 const RETURN_FOR_A_LONG_SHOT: f64 = 200.0;
 /// Subproblems with no symmetry are forked too, while this share of the latest ones have merged.
@@ -40,6 +41,11 @@ const LIVELY_MERGING: f64 = 0.3;
 const MERGING_MEMORY: f64 = 256.0;
 /// Forking ends once the subproblems that have symmetries hold less than this share of the work.
 const NEGLIGIBLE_SHARE: f64 = 0.02;
+/// The most symmetries of a part that a sieve lists. Trying more would be slower than its register.
+pub(super) const MOST_LISTED: f64 = 1024.0;
+/// A part with more may be forked to spare the register, until about two seconds have been spent.
+/// There must be an end to that, since the symmetries may not move any row that is still live.
+const MOST_FUEL_TO_SPARE_REGISTER: Fuel = 1_500_000_000;
 /// Guesses are held below this, so that their sums and quotients stay finite.
 const VAST: f64 = 1e200;
 
@@ -96,6 +102,8 @@ pub struct Orbits {
     aim: Aim,
     /// Whether to fork whatever has a symmetry, even where that cannot pay.
     is_eager: bool,
+    /// The fuel that a search of the whole problem is known to need.
+    least_work: f64,
     /// Children that have not been looked at, and the one that is being labelled, with its work.
     arrivals: Vec<Part>,
     labelling: Option<(Part, f64, Labeller)>,
@@ -121,6 +129,7 @@ impl Orbits {
         Self {
             aim,
             is_eager,
+            least_work: 0.0,
             arrivals: vec![Part::new(residue, weight, true)],
             labelling: None,
             arriving_work: 0.0,
@@ -133,6 +142,11 @@ impl Orbits {
             has_forked: false,
             spent: 0,
         }
+    }
+
+    /// Takes a search of the whole problem to need at least this much fuel. A few probes mostly guess too low.
+    pub fn expecting(self, work: f64) -> Self {
+        Self { least_work: work, ..self }
     }
 
     pub fn spent(&self) -> Fuel {
@@ -213,7 +227,8 @@ impl Orbits {
     fn look_at(&mut self, mut part: Part, scout: &mut Scout<'_>) {
         let Some(residue) = scout.settle(part.residue) else { return };
         part.residue = residue;
-        let work = scout.guess_work().min(VAST);
+        let known_work = if self.has_forked { 0.0 } else { self.least_work };
+        let work = scout.guess_work().max(known_work).min(VAST);
         let graph = match &self.aim {
             Aim::Classes(whole) => whole.graph_at(&part.residue),
             _ if self.pays(work, cost_of(&part.residue, scout)) => {
@@ -225,13 +240,18 @@ impl Orbits {
     }
 
     /// Puts a labelled subproblem in its level, or merges it with its image there.
-    fn file(&mut self, mut part: Part, work: f64, labelling: Labelling) {
+    fn file(&mut self, mut part: Part, mut work: f64, labelling: Labelling) {
         let twins = labelling.certificate.twins();
         // Swapping equal rows is a symmetry that has no generator. Merging makes use of it.
         part.is_apart &= twins.is_empty();
         let twin_orders = twins.iter().flat_map(|&size| 2..=size).map(|factor| factor as f64);
         let order = labelling.order.to_f64().unwrap_or(VAST) * twin_orders.product::<f64>();
         part.order = order.min(VAST);
+        let needs_register = matches!(self.aim, Aim::Classes(_)) && part.order > MOST_LISTED;
+        if needs_register && self.spent < MOST_FUEL_TO_SPARE_REGISTER {
+            // Probes may miss every solution, and each image of one would have to be labelled.
+            work = work.max(part.order * FUEL_PER_SUBPROBLEM).min(VAST);
+        }
         if !self.has_forked {
             self.root_order = labelling.order_with_twins();
         }
@@ -322,7 +342,9 @@ impl Orbits {
         let looks_at_all = self.is_eager || is_lively || child_work > RETURN_FOR_A_LONG_SHOT * cost;
         let is_final = |child: &Child| !looks_at_all && child.images as f64 == order;
         let child_cost = |child| if is_final(child) { FINAL_COST_SHARE * cost } else { cost };
-        if !self.pays(saving, fork.children.iter().map(child_cost).sum()) {
+        let making_fuel = (fork.children.len() * compact.ones()) as Fuel / CELLS_PER_FUEL;
+        let cost = fork.children.iter().map(child_cost).sum();
+        if making_fuel > MOST_FUEL_FOR_CHILDREN || !self.pays(saving, cost) {
             self.keep(part, work);
             return fuel;
         }
@@ -340,7 +362,7 @@ impl Orbits {
         }
         self.arrivals.reverse();
         self.has_forked = true;
-        fuel + (fork.children.len() * compact.ones()) as Fuel / CELLS_PER_FUEL
+        fuel + making_fuel
     }
 
     fn is_symmetry_negligible(&self) -> bool {
@@ -351,7 +373,7 @@ impl Orbits {
     }
 
     fn pays(&self, saving: f64, cost: f64) -> bool {
-        self.is_eager || saving > LEAST_RETURN * cost
+        self.is_eager || saving > cost
     }
 
     fn keep(&mut self, part: Part, work: f64) {

@@ -12,7 +12,7 @@ use foldhash::HashSet;
 
 use super::fork::Permutation;
 use super::graph::mix;
-use super::orbits::Part;
+use super::orbits::{MOST_LISTED, Part};
 use super::register::Register;
 use super::whole::Whole;
 use crate::fuel::Tick;
@@ -20,9 +20,7 @@ use crate::matrix::{LocalRow, Row};
 use crate::report::End;
 use crate::tree::Root;
 
-/// The most symmetries of a part that are listed. Trying more would be slower than the register.
-const MOST_LISTED: f64 = 1024.0;
-/// Nor are they if that would take more rows than this in all: 16 MiB.
+/// Even a few symmetries are not listed if that would take more rows than this in all: 16 MiB.
 const MOST_LISTED_ROWS: f64 = (1 << 22) as f64;
 
 pub struct Sieve {
