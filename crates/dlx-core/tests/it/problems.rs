@@ -5,16 +5,21 @@ use std::ops::Range;
 use dlx_core::Matrix;
 
 pub fn queens(n: usize) -> Matrix {
-    let mut matrix = Matrix::new();
+    beside_queens(Matrix::new(), n)
+}
+
+/// Adds a board for `n` queens, on columns of its own.
+pub fn beside_queens(mut matrix: Matrix, n: usize) -> Matrix {
+    let first = matrix.columns();
     for rank in 0..n {
         for file in 0..n {
             let rising = 2 * n + rank + file;
             let falling = 5 * n + rank - file;
-            matrix.add_row([rank, n + file, rising, falling]).unwrap();
+            matrix.add_row([rank, n + file, rising, falling].map(|column| first + column)).unwrap();
         }
     }
     for diagonal in 2 * n..6 * n {
-        matrix.mark_optional(diagonal).unwrap();
+        matrix.mark_optional(first + diagonal).unwrap();
     }
     matrix
 }

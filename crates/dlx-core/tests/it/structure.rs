@@ -9,7 +9,9 @@ use proptest::prelude::*;
 
 use crate::common::{TOLERANCE, draws, list, seeded, sorted};
 use crate::naive::Problem;
-use crate::problems::{colourings, dominoes, pigeons, queens, regular_graphs, triple_systems};
+use crate::problems::{
+    beside_queens, colourings, dominoes, pigeons, queens, regular_graphs, triple_systems,
+};
 use crate::random;
 use crate::symmetric::{Symmetries, shuffled, with_components, with_symmetries};
 
@@ -128,6 +130,13 @@ fn scrambled(matrix: &Matrix) -> Matrix {
     scrambled
 }
 
+/// A monitor that makes a search which has missed its short cut fail, and not hang.
+fn give_up(progress: &Progress) -> ControlFlow<()> {
+    /// Many times what any of these searches takes.
+    const MOST_NODES: u64 = 5_000_000;
+    if progress.nodes < MOST_NODES { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+}
+
 #[test]
 fn a_narrow_problem_is_swept_in_any_order() {
     let matrix = scrambled(&dominoes(6, 40));
@@ -149,14 +158,8 @@ fn threads_share_a_sweep() {
 /// along straight lines keeps the sweep within this memory.
 #[test]
 fn a_board_with_colours_is_swept_in_any_order_on_any_threads() {
-    /// Many times what it takes, so that a search which misses the sweep fails and does not hang.
-    const MOST_NODES: u64 = 5_000_000;
     let matrix = colourings(12);
     for threads in [1, 2] {
-        let give_up = |progress: &Progress| match progress.nodes {
-            ..MOST_NODES => ControlFlow::Continue(()),
-            _ => ControlFlow::Break(()),
-        };
         let report = matrix.search().threads(threads).memory(16 << 20).monitor(give_up).count();
         assert_eq!(report.solutions.to_string(), "198475392061658571459051861720");
     }
@@ -192,22 +195,28 @@ fn a_narrow_problem_gives_the_same_samples_with_any_engine_and_threads() {
 
 #[test]
 fn components_are_counted_apart() {
-    let board = queens(10);
-    let mut matrix = Matrix::new();
-    for copy in 0..3 {
-        let shift = copy * board.columns();
-        for row in 0..board.rows() {
-            matrix.add_row(board.row(row).map(|column| column + shift)).unwrap();
-        }
-        for diagonal in 20..board.columns() {
-            matrix.mark_optional(diagonal + shift).unwrap();
-        }
-    }
+    let matrix = [10; 3].into_iter().fold(Matrix::new(), beside_queens);
     let report = matrix.search().memory(0).count();
     assert_eq!(report.solutions, 724_u64.pow(3));
     assert_eq!(report.structure.components, 3);
     assert_eq!(sum_of_shards(2, || matrix.search()), report.solutions);
     assert_eq!(matrix.search().limit(1 << 20).count().solutions, 1 << 20);
+}
+
+#[test]
+fn a_component_with_no_solution_spares_the_count_of_a_smaller_one() {
+    let mut unsolvable = pigeons(8);
+    // A further pigeon, with so many rows that this is the larger component.
+    let pigeon = unsolvable.columns();
+    for _ in 0..500 {
+        unsolvable.add_row([pigeon, 0]).unwrap();
+    }
+    let matrix = beside_queens(unsolvable, 22);
+    let search = || matrix.search().monitor(give_up);
+    for report in [search().count(), search().shard(1, 4).unwrap().count()] {
+        assert_eq!(report.end, End::Exhausted);
+        assert_eq!(report.solutions, 0);
+    }
 }
 
 /// Each leaf is one column with a number of rows of its own. Each of the hub's two rows rules out the
@@ -283,6 +292,34 @@ fn known_numbers_of_classes() {
         assert_eq!(listed.len() as u64, classes);
         assert_eq!(list(search().threads(3)), listed);
         assert_eq!(sum_of_shards(3, search), classes);
+    }
+}
+
+#[test]
+fn a_problem_with_one_solution_is_not_searched_for_symmetries() {
+    let mut matrix = Matrix::new();
+    for column in 0..100 {
+        matrix.add_row([column]).unwrap();
+    }
+    let search = || matrix.search().up_to_symmetry(true);
+    assert_eq!(list(search()), [Vec::from_iter(0..100)]);
+    assert_eq!(search().count().structure.symmetries, None);
+    assert_eq!(sum_of_shards(3, search), 1);
+}
+
+#[test]
+fn a_class_with_very_many_solutions_is_not_gone_through() {
+    let mut equal_rows = Matrix::new();
+    for _ in 0..30 {
+        equal_rows.add_row([0]).unwrap();
+    }
+    equal_rows.set_bounds(0, 15..=15).unwrap();
+    let boards = [6; 7].into_iter().fold(Matrix::new(), beside_queens);
+    for matrix in [equal_rows, boards] {
+        let report = matrix.search().up_to_symmetry(true).monitor(give_up).count();
+        assert_eq!(report.end, End::Exhausted);
+        assert_eq!(report.solutions, 1);
+        assert!(report.nodes < 4_u64.pow(7), "fewer nodes than solutions");
     }
 }
 
