@@ -109,7 +109,9 @@ impl ShardRecord {
         // A shard that was stopped early may not have worked out its split.
         let both_split = self.split.is_some() && other.split.is_some();
         if both_split && self.split != other.split {
-            return Some("the search was split another way, probably by another release".into());
+            return Some(
+                "the search was split another way, by another release or with other flags".into(),
+            );
         }
         None
     }
