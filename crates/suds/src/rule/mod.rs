@@ -11,6 +11,7 @@ mod entry;
 mod form;
 mod names;
 mod parse;
+mod remarks;
 mod repeat;
 mod sampler;
 mod set;

@@ -2,7 +2,6 @@
 //! of signs and of the others.
 
 use super::elements::{edged, size_to_fit, text, tones};
-use super::{Scene, glyphs, signs};
 use crate::draw::point::{Disc, Point, circle};
 use crate::model::{Colour, Offset};
 
@@ -17,8 +16,8 @@ pub(super) struct Label<'s> {
     pub steps: Vec<(Point, Point)>,
 }
 
-pub(super) fn labels(scene: Scene<'_>, labels: &[Label<'_>]) -> String {
-    let mut taken = [signs::covered(scene), glyphs::covered_by_chevrons(scene)].concat();
+/// They keep clear of the places that are `taken`.
+pub(super) fn labels(labels: &[Label<'_>], mut taken: Vec<Disc>) -> String {
     let mut svg = String::new();
     for label in labels {
         let Some(centre) = label.place(&taken) else { continue };

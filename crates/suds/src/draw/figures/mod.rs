@@ -48,7 +48,10 @@ impl Layers {
             glyphs::chevrons(scene),
             backgrounds::tags(scene),
             signs::signs(scene),
-            labels::labels(scene, &labels),
+            labels::labels(
+                &labels,
+                [signs::covered(scene), glyphs::covered_by_chevrons(scene)].concat(),
+            ),
             outside,
         ];
         let notes = lines::note(scene).into_iter().chain(cages::notes(scene)).collect();
