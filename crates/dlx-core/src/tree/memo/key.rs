@@ -13,12 +13,16 @@ const END_OF_ROWS: u64 = 0;
 const SHORT_BOUND_BITS: u32 = 18;
 /// Marks the first of the two words of any other demand.
 const LONG_DEMAND: u64 = 1 << 63;
+/// A whole bitset of up to this many columns fits in a cache line, and is quicker to make than a sparse one.
+const FEW_COLUMNS: usize = 512;
 
 /// What goes into a key.
 #[derive(Clone, Copy)]
 pub enum KeyKind {
     /// The open columns, where they alone tell which rows are live. They make the shortest key.
     Columns,
+    /// The same, in a matrix that has only a few.
+    FewColumns,
     /// The live rows. At a fork every open column has one, so they say which columns are open.
     Rows,
     /// The live rows, and what is left of each column's bounds.
@@ -38,11 +42,12 @@ impl KeyKind {
         let is_required = |column| matrix.is_required(column);
         let mut entries = root.live.iter().flat_map(|&row| matrix.entries(row));
         // The first test is only a short cut, since there are far fewer columns than 1s.
-        if matrix.columns.keys().all(is_required) || entries.all(|entry| is_required(entry.column))
-        {
-            Self::Columns
-        } else {
-            Self::Rows
+        let has_only_required = matrix.columns.keys().all(is_required)
+            || entries.all(|entry| is_required(entry.column));
+        match (has_only_required, matrix.columns()) {
+            (true, ..=FEW_COLUMNS) => Self::FewColumns,
+            (true, _) => Self::Columns,
+            (false, _) => Self::Rows,
         }
     }
 
@@ -54,6 +59,11 @@ impl KeyKind {
         scratch: &mut Residue,
     ) -> usize {
         let Residue { live, demands, .. } = scratch;
+        if let Self::FewColumns = self {
+            layer.list_demands(demands);
+            push_whole_bitset(key, demands);
+            return demands.len();
+        }
         if let Self::Columns = self {
             layer.list_demands(demands);
             push_set(key, demands.iter().map(|demand| demand.column.0));
@@ -72,6 +82,17 @@ impl KeyKind {
         // A demand is two things, its need and its room.
         live.len() + 2 * demands.len()
     }
+}
+
+/// Appends the bitset of the columns of `demands`, up to its last word that is not zero.
+fn push_whole_bitset(key: &mut Vec<u64>, demands: &[Demand]) {
+    let mut words = [0; FEW_COLUMNS / 64];
+    for demand in demands {
+        let column = demand.column.index();
+        words[column / 64] |= 1 << (column % 64);
+    }
+    let length = demands.last().map_or(0, |last| last.column.index() / 64 + 1);
+    key.extend(&words[..length]);
 }
 
 /// Appends an ascending set as the 32-bit pieces of its bitset that are not zero. Each is the low
