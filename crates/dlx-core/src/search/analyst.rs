@@ -99,6 +99,9 @@ impl Adviser for Analyst<'_> {
         if is_over || !self.allowance.starts_turn(lead, others.challengers) {
             return ControlFlow::Continue(());
         }
+        if matches!(&self.stage, Stage::Racing(race) if race.is_done_with_symmetries()) {
+            self.forecaster.be_sparing();
+        }
         let standing = self.allowance.standing(lead, self.forecaster.forecast(lead.nodes()));
         let bytes = self.settings.memory.saturating_sub(others.tree.remembered_bytes());
         lead.set_paused(true);

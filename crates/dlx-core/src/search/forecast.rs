@@ -7,6 +7,10 @@ use crate::tree::{Prober, Route, Tree};
 
 /// All the probes together take one part in this many of the fuel that the search has taken.
 const SHARE: f64 = 32.0;
+/// Beyond this much fuel, which buys hundreds of probes of most trees, a sparing forecaster takes a far
+/// smaller share.
+const AMPLE_FUEL: f64 = 2.0 * SLICE as f64;
+const SPARING_SHARE: f64 = 256.0;
 /// The most fuel for the probes of one forecast, since no tick falls among them.
 const MOST_FUEL: Fuel = 10 * SLICE;
 /// Added to the fuel of each probe, so that probes of a tiny tree use up their share too.
@@ -32,6 +36,7 @@ pub(super) struct Forecaster<'m> {
     nodes: f64,
     work: f64,
     fuel: Fuel,
+    is_sparing: bool,
 }
 
 impl<'m> Forecaster<'m> {
@@ -44,7 +49,13 @@ impl<'m> Forecaster<'m> {
             nodes: 0.0,
             work: 0.0,
             fuel: 0,
+            is_sparing: false,
         }
+    }
+
+    /// Has it take less from now on, since little still hangs on its guess.
+    pub fn be_sparing(&mut self) {
+        self.is_sparing = true;
     }
 
     /// Probes as much more as a search that has visited `nodes_done` can afford.
@@ -52,12 +63,17 @@ impl<'m> Forecaster<'m> {
         let most_fuel = self.fuel + MOST_FUEL;
         loop {
             let node_cost = self.node_cost();
-            let share = (nodes_done as f64 * node_cost / SHARE) as Fuel;
+            let share = self.share_of(nodes_done as f64 * node_cost);
             if self.probes > 0.0 && self.fuel >= share.min(most_fuel) {
                 return Forecast { nodes: self.nodes / self.probes, node_cost };
             }
             self.probe();
         }
+    }
+
+    fn share_of(&self, work: f64) -> Fuel {
+        let most = if self.is_sparing { AMPLE_FUEL + work / SPARING_SHARE } else { f64::INFINITY };
+        most.min(work / SHARE) as Fuel
     }
 
     fn node_cost(&self) -> f64 {

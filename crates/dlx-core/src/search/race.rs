@@ -60,7 +60,11 @@ impl Race {
     }
 
     pub fn is_over(&self) -> bool {
-        self.sweeper.is_none() && self.orbits.is_none() && self.next_look.is_none()
+        self.sweeper.is_none() && self.is_done_with_symmetries()
+    }
+
+    pub fn is_done_with_symmetries(&self) -> bool {
+        self.orbits.is_none() && self.next_look.is_none()
     }
 
     /// The sweep's, unless it has given up.
