@@ -18,6 +18,9 @@ const MOST_PASSES: u32 = 8;
 /// A column is given up on once it has taken this many times as long as finding its suspects did. Where
 /// each of its rows clears only one of them, the time would be quadratic.
 const MOST_TIMES_FIRST_LOOK: usize = 64;
+/// A pass of a dense matrix can take as long as the search, and would hold up the rest of analysis. A
+/// hasty reducer drops one that takes more than this for each 1. Pentominoes need less.
+const HASTY_FUEL_PER_ONE: Fuel = 100;
 /// Losing fewer than one in this many rows or columns does not pay for starting a search afresh.
 const NOTICEABLE_SHARE: usize = 16;
 /// How many 1s are looked at for each unit of fuel.
@@ -44,6 +47,7 @@ pub(crate) struct Reducer {
     pass: Option<Pass>,
     passes: u32,
     blocked_rows: usize,
+    is_hasty: bool,
 }
 
 impl Reducer {
@@ -53,13 +57,22 @@ impl Reducer {
     }
 
     pub fn new(residue: Residue, scout: &mut Scout<'_>) -> Self {
-        Self { pass: Pass::new(residue, scout), passes: 1, blocked_rows: 0 }
+        Self { pass: Pass::new(residue, scout), passes: 1, blocked_rows: 0, is_hasty: false }
+    }
+
+    /// Has it settle for what earlier passes found, if one is slow.
+    pub fn hasty(self) -> Self {
+        Self { is_hasty: true, ..self }
     }
 
     /// Does a slice of work and returns its fuel, unless there is nothing left to do.
     pub fn step(&mut self, scout: &mut Scout<'_>) -> Option<Fuel> {
         let pass = self.pass.as_mut()?;
+        if self.is_hasty && pass.fuel > HASTY_FUEL_PER_ONE * pass.compact.ones() as Fuel {
+            return None;
+        }
         if let Some(fuel) = pass.step() {
+            pass.fuel += fuel;
             return Some(fuel + scout.take_fuel());
         }
         let live = pass.unblocked_rows();
@@ -101,6 +114,7 @@ struct Pass {
     considered_for: TiVec<LocalRow, Option<LocalColumn>>,
     /// The latest row to be marked in each column that has room for only one.
     marks: TiVec<LocalColumn, Option<Mark>>,
+    fuel: Fuel,
 }
 
 #[derive(Clone, Copy)]
@@ -119,6 +133,7 @@ impl Pass {
             is_blocked: ti_vec![false; compact.rows.len()],
             considered_for: ti_vec![None; compact.rows.len()],
             marks: ti_vec![None; compact.bounds.len()],
+            fuel: 0,
             residue,
             compact,
         })

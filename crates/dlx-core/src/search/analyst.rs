@@ -200,8 +200,8 @@ impl<'m> Analyst<'m> {
                 (if race.is_over() { Stage::Over } else { Stage::Racing(race) }, step)
             }
             Stage::Waiting if standing.allowance >= self.allowance.setup_cost => {
-                let residue = self.root.residue.clone();
-                (Stage::Reducing(Box::new(Reducer::new(residue, self.scout()))), Step::Worked)
+                let reducer = Reducer::new(self.root.residue.clone(), self.scout()).hasty();
+                (Stage::Reducing(Box::new(reducer)), Step::Worked)
             }
             Stage::Reducing(reducer) if may_spend => self.reduce(reducer),
             Stage::Factorising(factorising) if may_spend => self.factorise(factorising),
