@@ -19,8 +19,10 @@ const MOST_PASSES: u32 = 8;
 /// each of its rows clears only one of them, the time would be quadratic.
 const MOST_TIMES_FIRST_LOOK: usize = 64;
 /// A pass of a dense matrix can take as long as the search, and would hold up the rest of analysis. A
-/// hasty reducer drops one that takes more than this for each 1. Pentominoes need less.
+/// hasty reducer drops one that is on course to take more than this for each 1. Pentominoes need less.
 const HASTY_FUEL_PER_ONE: Fuel = 100;
+/// Some columns take longer than others, so it may be ahead of that pace by this much for each 1.
+const HASTY_LEEWAY_PER_ONE: Fuel = 12;
 /// Losing fewer than one in this many rows or columns does not pay for starting a search afresh.
 const NOTICEABLE_SHARE: usize = 16;
 /// How many 1s are looked at for each unit of fuel.
@@ -68,11 +70,10 @@ impl Reducer {
     /// Does a slice of work and returns its fuel, unless there is nothing left to do.
     pub fn step(&mut self, scout: &mut Scout<'_>) -> Option<Fuel> {
         let pass = self.pass.as_mut()?;
-        if self.is_hasty && pass.fuel > HASTY_FUEL_PER_ONE * pass.compact.ones() as Fuel {
+        if pass.fuel_in_hand(self.is_hasty) <= 0 {
             return None;
         }
-        if let Some(fuel) = pass.step() {
-            pass.fuel += fuel;
+        if let Some(fuel) = pass.step(self.is_hasty) {
             return Some(fuel + scout.take_fuel());
         }
         let live = pass.unblocked_rows();
@@ -109,6 +110,7 @@ struct Pass {
     compact: Compact,
     /// Those that need a row, and have not been looked at.
     columns_left: Vec<LocalColumn>,
+    columns_done: usize,
     is_blocked: TiVec<LocalRow, bool>,
     /// The latest column for which each row was considered.
     considered_for: TiVec<LocalRow, Option<LocalColumn>>,
@@ -130,6 +132,7 @@ impl Pass {
         let is_needy = |&column: &LocalColumn| compact.bounds[column].need > 0;
         Some(Self {
             columns_left: compact.bounds.keys().filter(is_needy).collect(),
+            columns_done: 0,
             is_blocked: ti_vec![false; compact.rows.len()],
             considered_for: ti_vec![None; compact.rows.len()],
             marks: ti_vec![None; compact.bounds.len()],
@@ -139,18 +142,34 @@ impl Pass {
         })
     }
 
-    fn step(&mut self) -> Option<Fuel> {
-        let mut fuel = None;
-        while fuel < Some(SLICE)
-            && let Some(column) = self.columns_left.pop()
-        {
-            *fuel.get_or_insert(0) += self.block_by(column) as Fuel / CELLS_PER_FUEL;
+    /// How much more it may spend on the columns that it has taken up, before it is dropped.
+    fn fuel_in_hand(&self, is_hasty: bool) -> Fuel {
+        if !is_hasty {
+            return Fuel::MAX;
         }
-        fuel
+        let ones = self.compact.ones() as Fuel;
+        let columns = (self.columns_done + self.columns_left.len()).max(1);
+        let per_column = HASTY_FUEL_PER_ONE * ones / columns as Fuel;
+        HASTY_LEEWAY_PER_ONE * ones + per_column * self.columns_done as Fuel - self.fuel
     }
 
-    /// Finds the rows that clash with every row of `column`. Returns how many 1s it looked at.
-    fn block_by(&mut self, column: LocalColumn) -> usize {
+    fn step(&mut self, is_hasty: bool) -> Option<Fuel> {
+        let mut spent = None;
+        while spent < Some(SLICE)
+            && self.fuel_in_hand(is_hasty) > 0
+            && let Some(column) = self.columns_left.pop()
+        {
+            self.columns_done += 1;
+            let fuel = self.block_by(column, self.fuel_in_hand(is_hasty));
+            self.fuel += fuel;
+            *spent.get_or_insert(0) += fuel;
+        }
+        spent
+    }
+
+    /// Finds the rows that clash with every row of `column`, unless that takes `most_fuel`. Returns its fuel.
+    fn block_by(&mut self, column: LocalColumn, most_fuel: Fuel) -> Fuel {
+        let fuel_for = |cells: usize| cells as Fuel / CELLS_PER_FUEL;
         let (mut suspects, mut cells) = self.suspects(column);
         let Self { compact, marks, .. } = self;
         let most_cells =
@@ -159,8 +178,8 @@ impl Pass {
         let (front, back) = compact.members[column].split_at(compact.members[column].len() / 2);
         let pairs = back.iter().rev().enumerate();
         for &row in pairs.flat_map(|(place, last)| front.get(place).into_iter().chain([last])) {
-            if suspects.is_empty() || cells > most_cells {
-                return cells;
+            if suspects.is_empty() || cells > most_cells || fuel_for(cells) >= most_fuel {
+                return fuel_for(cells);
             }
             for cell in &compact.cells[row] {
                 if compact.bounds[cell.column].room == 1 {
@@ -178,7 +197,7 @@ impl Pass {
         for row in suspects {
             self.is_blocked[row] = true;
         }
-        cells
+        fuel_for(cells)
     }
 
     /// The rows outside `column` that meet its shortest row in a column with room for only one, and
@@ -209,5 +228,49 @@ impl Pass {
     fn unblocked_rows(&self) -> Vec<Row> {
         let rows = self.compact.rows.iter().zip(&self.is_blocked);
         rows.filter(|&(_, &is_blocked)| !is_blocked).map(|(&row, _)| row).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fearless_simd::Level;
+    use rand::SeedableRng;
+    use rand::seq::index::sample;
+    use rand_pcg::Pcg64;
+
+    use super::*;
+    use crate::matrix::Matrix;
+    use crate::tree::{Packing, Tree};
+
+    /// The rows that a hasty reducer drops, and the fuel for each 1 that its last pass took.
+    fn reduce_hastily(matrix: &Matrix) -> (usize, Fuel) {
+        let tree = Tree::new(matrix, Packing::WhereItIsFaster, Level::new());
+        let mut scout = Scout::new(&tree);
+        let mut reducer = Reducer::new(Residue::root(matrix), &mut scout).hasty();
+        while reducer.step(&mut scout).is_some() {}
+        let pass = reducer.pass.as_ref().unwrap();
+        (reducer.blocked_rows(), pass.fuel / pass.compact.ones() as Fuel)
+    }
+
+    #[test]
+    fn a_slow_pass_is_dropped_soon_after_it_starts() {
+        let mut random = Pcg64::seed_from_u64(1);
+        let mut matrix = Matrix::new();
+        for _ in 0..2000 {
+            matrix.add_row(sample(&mut random, 32, 14)).unwrap();
+        }
+        let (_, fuel_per_one) = reduce_hastily(&matrix);
+        assert!(fuel_per_one < HASTY_FUEL_PER_ONE / 4, "{fuel_per_one}");
+    }
+
+    #[test]
+    fn a_quick_pass_is_kept() {
+        // The last row clashes with both rows of column 0.
+        let mut matrix = Matrix::new();
+        for row in [[0, 1], [2, 3], [0, 2], [1, 3], [1, 2]] {
+            matrix.add_row(row).unwrap();
+        }
+        let (blocked_rows, _) = reduce_hastily(&matrix);
+        assert_eq!(blocked_rows, 1);
     }
 }
