@@ -73,7 +73,8 @@ impl Reducer {
         if pass.fuel_in_hand(self.is_hasty) <= 0 {
             return None;
         }
-        if let Some(fuel) = pass.step(self.is_hasty) {
+        if !pass.columns_left.is_empty() {
+            let fuel = pass.step(self.is_hasty);
             return Some(fuel + scout.take_fuel());
         }
         let live = pass.unblocked_rows();
@@ -153,18 +154,18 @@ impl Pass {
         HASTY_LEEWAY_PER_ONE * ones + per_column * self.columns_done as Fuel - self.fuel
     }
 
-    fn step(&mut self, is_hasty: bool) -> Option<Fuel> {
-        let mut spent = None;
-        while spent < Some(SLICE)
+    /// Does a slice of work, and returns its fuel.
+    fn step(&mut self, is_hasty: bool) -> Fuel {
+        let fuel_before = self.fuel;
+        while self.fuel - fuel_before < SLICE
             && self.fuel_in_hand(is_hasty) > 0
             && let Some(column) = self.columns_left.pop()
         {
             self.columns_done += 1;
             let fuel = self.block_by(column, self.fuel_in_hand(is_hasty));
             self.fuel += fuel;
-            *spent.get_or_insert(0) += fuel;
         }
-        spent
+        self.fuel - fuel_before
     }
 
     /// Finds the rows that clash with every row of `column`, unless that takes `most_fuel`. Returns its fuel.
