@@ -343,8 +343,8 @@ impl Orbits {
         let is_final = |child: &Child| !looks_at_all && child.images as f64 == order;
         let child_cost = |child| if is_final(child) { FINAL_COST_SHARE * cost } else { cost };
         let making_fuel = (fork.children.len() * compact.ones()) as Fuel / CELLS_PER_FUEL;
-        let cost = fork.children.iter().map(child_cost).sum();
-        if making_fuel > MOST_FUEL_FOR_CHILDREN || !self.pays(saving, cost) {
+        let children_cost = fork.children.iter().map(child_cost).sum();
+        if making_fuel > MOST_FUEL_FOR_CHILDREN || !self.pays(saving, children_cost) {
             self.keep(part, work);
             return fuel;
         }
