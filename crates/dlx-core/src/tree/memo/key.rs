@@ -59,14 +59,12 @@ impl KeyKind {
         scratch: &mut Residue,
     ) -> usize {
         let Residue { live, demands, .. } = scratch;
-        if let Self::FewColumns = self {
+        if let Self::Columns | Self::FewColumns = self {
             layer.list_demands(demands);
-            push_whole_bitset(key, demands);
-            return demands.len();
-        }
-        if let Self::Columns = self {
-            layer.list_demands(demands);
-            push_set(key, demands.iter().map(|demand| demand.column.0));
+            match self {
+                Self::FewColumns => push_whole_bitset(key, demands),
+                _ => push_set(key, demands.iter().map(|demand| demand.column.0)),
+            }
             return demands.len();
         }
         layer.list_live(live);
