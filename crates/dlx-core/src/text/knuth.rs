@@ -15,6 +15,9 @@ use crate::matrix::{Column, Row};
 
 const EXAMPLE: &str = "the first line names the columns, as in `A B 2:3|C | X Y`";
 
+/// No matrix has so many rows, so this upper bound is never reached.
+const UNBOUNDED: u32 = u32::MAX;
+
 /// Where in the first line a column is named: before the lone `|`, or after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Section {
@@ -31,8 +34,9 @@ impl<'t> Document<'t> {
     /// A C X:red Y |7
     /// ```
     ///
-    /// Columns after the lone `|` are optional, `2:3|C` is covered two or three times, `X:red` is
-    /// a colour and `|7` is a cost. `#` and `//` start comments too, where they are not names.
+    /// Columns after the lone `|` are optional, `2:3|C` is covered two or three times, and `2:|C`
+    /// would be two or more. `X:red` is a colour and `|7` is a cost. `#` and `//` start comments
+    /// too, where they are not names.
     pub fn parse_knuth(text: &'t str) -> Result<Self, Diagnostic> {
         let mut document = Self::empty(text, Format::Knuth);
         let comments = Comments::of_text(text);
@@ -96,20 +100,18 @@ impl<'t> Document<'t> {
         bounded.map_err(|error| self.at(bounds, format!("`{bounds}` will not do: {error}")))
     }
 
-    /// Reads `times`, `min:max` or `:max`.
+    /// Reads `times` or `min:max`, of which either end may be left open.
     fn read_bounds(&self, bounds: &str) -> Result<RangeInclusive<u32>, Diagnostic> {
-        let (min, max) = match bounds.split_once(':') {
-            None => (bounds, bounds),
-            Some(("", max)) => ("0", max),
-            Some(both) => both,
-        };
-        if let Some(min) = number(min)
-            && let Some(max) = number(max)
+        let (min, max) = bounds.split_once(':').unwrap_or((bounds, bounds));
+        let bound =
+            |digits: &str, open| if digits.is_empty() { Some(open) } else { number(digits) };
+        if let Some(min) = bound(min, 0)
+            && let Some(max) = bound(max, UNBOUNDED)
         {
             return Ok(min..=max);
         }
         let help = format!(
-            "write `2|name` or `2:3|name`, with numbers up to {}; \
+            "write `2|name`, `2:3|name` or `2:|name`, with numbers up to {}; \
              the `|` before optional columns needs a space before it",
             u32::MAX
         );

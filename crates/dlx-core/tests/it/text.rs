@@ -29,6 +29,27 @@ fn knuths_format() {
 }
 
 #[test]
+fn an_upper_bound_may_be_left_open() {
+    assert_eq!(solve("2:|a\na\na\na\n"), [&[0, 1][..], &[0, 1, 2], &[0, 2], &[1, 2]]);
+    assert_eq!(solve(":|a b\na\nb\n"), [&[0, 1][..], &[1]]);
+    assert!(solve("4294967295:|a\na\n").is_empty());
+
+    let matrix = Document::parse(&format!("1:|a\n{}", "a\n".repeat(40))).unwrap().into_matrix();
+    assert_eq!(matrix.search().count().solutions, (1 << 40) - 1);
+    assert_eq!(matrix.verify(&[0, 1, 39]), Ok(()));
+    assert!(matrix.verify(&[]).is_err());
+}
+
+/// Shard records hash what is written, so both spellings must come to the same.
+#[test]
+fn an_open_bound_is_written_as_the_largest() {
+    let written = "1:4294967295|a 0:4294967295|b\na b\n";
+    for text in ["1:|a :|b\na b\n", written] {
+        assert_eq!(Document::parse(text).unwrap().matrix().to_string(), written);
+    }
+}
+
+#[test]
 fn a_row_with_no_required_column_gets_a_warning() {
     let text = "a | x\nx\na x\n";
     let document = Document::parse(text).unwrap();
