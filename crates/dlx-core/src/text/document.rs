@@ -1,8 +1,9 @@
 //! What the readers build: a matrix, with the text that it came from.
 
+use super::cost::{Decimal, Scale};
 use super::lines::at;
 use crate::diagnostic::Diagnostic;
-use crate::matrix::Matrix;
+use crate::matrix::{Matrix, Row};
 
 /// A warning takes more memory than its row, and nobody reads so many.
 const MOST_WARNINGS: usize = 100_000;
@@ -28,6 +29,7 @@ pub struct Document<'t> {
     format: Format,
     pub(super) matrix: Matrix,
     pub(super) rows: Vec<&'t str>,
+    scale: Scale<'t>,
     pub(super) warnings: Vec<Diagnostic>,
 }
 
@@ -50,6 +52,19 @@ impl<'t> Document<'t> {
         self.rows[row]
     }
 
+    /// The matrix's costs are the written ones times ten to this power, which is the least that
+    /// makes them all whole. It is at most 38, so that ten to it fits in a `u128`.
+    ///
+    /// ```
+    /// let document = dlx_core::Document::parse("a b\na |12.50\nb |.25\n")?;
+    /// assert_eq!(document.cost_decimals(), 2);
+    /// assert_eq!(document.matrix().cost(&[0, 1]), Some(1275));
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    pub fn cost_decimals(&self) -> u32 {
+        self.scale.places()
+    }
+
     /// What is allowed but probably not meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
@@ -61,7 +76,14 @@ impl<'t> Document<'t> {
     }
 
     pub(super) fn empty(text: &'t str, format: Format) -> Self {
-        Self { text, format, matrix: Matrix::new(), rows: Vec::new(), warnings: Vec::new() }
+        Self {
+            text,
+            format,
+            matrix: Matrix::new(),
+            rows: Vec::new(),
+            scale: Scale::new(text),
+            warnings: Vec::new(),
+        }
     }
 
     /// A message about `part`, which is a slice of the text.
@@ -85,6 +107,16 @@ impl<'t> Document<'t> {
             self.warn_of_last_row("has no 1");
         }
         Ok(())
+    }
+
+    /// Gives `row` the `cost` that is `written` in this part of the text.
+    pub(super) fn put_cost(
+        &mut self,
+        row: Row,
+        cost: Decimal,
+        written: &'t str,
+    ) -> Result<(), Diagnostic> {
+        self.scale.put(&mut self.matrix, row, cost, written)
     }
 
     /// Says that the last row is never chosen, because it has the `fault`.

@@ -6,8 +6,9 @@ use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
 use super::bit::number;
 use super::comments::{Comments, Mark};
+use super::cost::{self, Decimal, DecimalMark, Fault};
 use super::document::{Document, Format};
-use super::lines::check_row_limit;
+use super::lines::{check_row_limit, offset};
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::limits::MAX_COLUMNS;
@@ -35,8 +36,8 @@ impl<'t> Document<'t> {
     /// ```
     ///
     /// Columns after the lone `|` are optional, `2:3|C` is covered two or three times, and `2:|C`
-    /// would be two or more. `X:red` is a colour and `|7` is a cost. `#` and `//` start comments
-    /// too, where they are not names.
+    /// would be two or more. `X:red` is a colour and `|7` or `|12.50` is a cost. `#` and `//` start
+    /// comments too, where they are not names.
     pub fn parse_knuth(text: &'t str) -> Result<Self, Diagnostic> {
         let mut document = Self::empty(text, Format::Knuth);
         let comments = Comments::of_text(text);
@@ -129,7 +130,7 @@ impl<'t> Document<'t> {
         let mut cost = None;
         for field in line.split_whitespace() {
             if field.starts_with('|') {
-                cost = Some(self.add_cost(cost.unwrap_or(0), field)?);
+                cost = Some(self.add_cost(cost, field)?);
                 continue;
             }
             let entry =
@@ -143,7 +144,9 @@ impl<'t> Document<'t> {
             entries.push(entry);
         }
         self.matrix.push_row(entries).map_err(|error| self.at(line, error))?;
-        self.matrix.put_cost(row, cost);
+        if let Some((sum, written)) = cost {
+            self.put_cost(row, sum, written)?;
+        }
         self.rows.push(line);
         if !self.matrix.has_required_column(row) {
             self.warn_of_last_row("has no required column");
@@ -151,13 +154,20 @@ impl<'t> Document<'t> {
         Ok(())
     }
 
-    /// Adds a field such as `|7` to a row's cost so far.
-    fn add_cost(&self, so_far: u64, field: &str) -> Result<u64, Diagnostic> {
-        let sum = number(&field[1..]).and_then(|cost| so_far.checked_add(cost));
-        sum.ok_or_else(|| {
-            let help = format!("write `|7`; a row costs from 0 to {} in all", u64::MAX);
-            self.at(field, format!("`{field}` is not a cost")).with_help(help)
-        })
+    /// Adds a field such as `|7` to a row's cost so far, and to the text that gives that cost.
+    fn add_cost(
+        &self,
+        so_far: Option<(Decimal, &'t str)>,
+        field: &'t str,
+    ) -> Result<(Decimal, &'t str), Diagnostic> {
+        let cost = read_cost(&field[1..]).map_err(|fault| fault.at(self.text, field, "|12.50"))?;
+        let Some((earlier, written)) = so_far else { return Ok((cost, field)) };
+        let sum = earlier.checked_add(cost).ok_or_else(|| {
+            let help = format!("without its decimal point, a row's cost is at most {}", u64::MAX);
+            self.at(field, format!("`{field}` makes the row's cost too large")).with_help(help)
+        })?;
+        let end = offset(self.text, field) + field.len();
+        Ok((sum, &self.text[offset(self.text, written)..end]))
     }
 
     /// Words what the matrix refused about a field of a row.
@@ -189,4 +199,15 @@ impl<'t> Document<'t> {
             _ => self.at(field, &error),
         }
     }
+}
+
+/// The format has no thousands separators, so `1,200` is refused and `1.125` is a decimal.
+fn read_cost(text: &str) -> Result<Decimal, Fault> {
+    if let Some(whole) = number(text) {
+        return Ok(Decimal::whole(whole));
+    }
+    if text.contains([',', '\'', '’']) {
+        return Err(Fault::Malformed);
+    }
+    cost::read(text, DecimalMark::Point)
 }

@@ -5,6 +5,7 @@
 mod bit;
 mod brackets;
 mod comments;
+mod cost;
 mod detect;
 mod document;
 mod foreign;

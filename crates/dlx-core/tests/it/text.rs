@@ -65,6 +65,28 @@ fn a_rows_costs_add_up() {
 }
 
 #[test]
+fn decimal_costs_are_scaled_by_the_least_power_of_ten() {
+    let cases: [(&str, u32, &[u128]); 9] = [
+        ("a |12.50\na |.25\na |3\na", 2, &[1250, 25, 300, 0]),
+        ("a |3\na |.5\na |1.125", 3, &[3000, 500, 1125]),
+        ("a |12.0\na |7.\na |0.000", 0, &[12, 7, 0]),
+        ("a |.1 |.2", 1, &[3]),
+        ("|.5 a comment\na |.25 |1.75", 0, &[2]),
+        ("a |1e-05\na |1.25e+01", 5, &[1, 1_250_000]),
+        ("a |0\na |1e-38\na |0", 38, &[0, 1, 0]),
+        ("a |18446744073709551615.0", 0, &[u64::MAX as u128]),
+        ("a |1844674407370955161.5", 1, &[u64::MAX as u128]),
+    ];
+    for (rows, decimals, expected) in cases {
+        let text = format!("a\n{rows}\n");
+        let document = Document::parse(&text).expect(&text);
+        let matrix = document.matrix();
+        let costs: Vec<u128> = (0..matrix.rows()).flat_map(|row| matrix.cost(&[row])).collect();
+        assert_eq!((document.cost_decimals(), &costs[..]), (decimals, expected), "{text:?}");
+    }
+}
+
+#[test]
 fn a_colour_is_any_one_character() {
     assert_eq!(solve("p q | s\np s::\nq s::\nq s:|\np s:|\n"), [[0, 1], [2, 3]]);
 }
@@ -174,7 +196,15 @@ fn errors_point_at_their_cause() {
         ("0|a\n", "0", "upper bound"),
         ("4294967296|a\n", "4294967296", "4294967295"),
         ("a | 2|x\n", "2|x", "optional"),
-        ("a\na |-1\n", "|-1", "cost"),
+        ("a\na |-1\n", "|-1", "negative"),
+        ("a\na |\n", "|", "empty"),
+        ("a\na |.\n", "|.", "not a cost"),
+        ("a\na |1,200\n", "|1,200", "not a cost"),
+        ("a\na |1.2.3\n", "|1.2.3", "not a cost"),
+        ("a\na |1e-39\n", "|1e-39", "too many digits"),
+        ("a\na |18446744073709551616\n", "|18446744073709551616", "too large"),
+        ("a\na |200\na |1e-17\n", "|1e-17", "`|200` is too large"),
+        ("a\na |1e-17\na |100 |100\n", "|100 |100", "places as `|1e-17`"),
         ("a\na|1\n", "a|1", "space before"),
         ("a\na |18446744073709551615 |1\n", "|1", "cost"),
         ("a | x\na x:red|7\n", "x:red|7", "colour"),
