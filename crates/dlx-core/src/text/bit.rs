@@ -25,25 +25,6 @@ pub(super) fn number<T: FromStr>(digits: &str) -> Option<T> {
     digits.parse().ok()
 }
 
-/// Reads 7 from `7`, a data frame's `7.0` or numpy's `7.000000000000000000e+00`.
-pub(super) fn whole_number(field: &str) -> Option<u64> {
-    let (mantissa, exponent) = match field.split_once("e+").or_else(|| field.split_once("E+")) {
-        Some((mantissa, exponent)) => (mantissa, Some(number(exponent)?)),
-        None => (field, None),
-    };
-    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    // `1.000` is a thousand in much of Europe.
-    if exponent.is_none() && fraction.len() == "000".len() {
-        return None;
-    }
-    // The digits must reach the units, since a spreadsheet's `1.23E+15` has been rounded.
-    let (shifted, rest) = fraction.split_at_checked(exponent.unwrap_or(0))?;
-    if !rest.bytes().all(|digit| digit == b'0') {
-        return None;
-    }
-    if shifted.is_empty() { number(whole) } else { number(&[whole, shifted].concat()) }
-}
-
 /// Whether `field` is a number of any kind, such as `-1` or `2.5`.
 pub(super) fn is_numeric(field: &str) -> bool {
     field.parse().is_ok_and(f64::is_finite)

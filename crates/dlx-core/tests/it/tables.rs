@@ -117,6 +117,47 @@ fn a_column_of_costs() {
     }
 }
 
+/// Asserts the decimal places of a table's costs, and each row's cost in those units.
+#[track_caller]
+fn assert_costs(text: &str, decimals: u32, expected: &[u128]) {
+    let document = Document::parse(text).unwrap_or_else(|error| panic!("{text:?}: {error}"));
+    let matrix = document.matrix();
+    let costs: Vec<u128> = (0..matrix.rows()).flat_map(|row| matrix.cost(&[row])).collect();
+    assert_eq!((document.cost_decimals(), &costs[..]), (decimals, expected), "{text:?}");
+    assert_eq!(document.warnings(), [], "{text:?}");
+}
+
+#[test]
+fn costs_as_people_save_them() {
+    for (first, second, decimals, costs) in [
+        ("12.0", "3.00", 0, [12, 3]),
+        ("12.50", ".25", 2, [1250, 25]),
+        ("12,50", "3", 1, [125, 30]),
+        ("1.250000000000000000e+01", "1e-05", 5, [1_250_000, 1]),
+        ("1.230000000000000071e+01", "1.000000000000000056e-01", 1, [123, 1]),
+        ("1.152921504606846976e+18", "2", 0, [1 << 60, 2]),
+        ("1,25E+01", "2", 1, [125, 20]),
+        ("0.30000000000000004", "2", 17, [30_000_000_000_000_004, 200_000_000_000_000_000]),
+        ("$12.50", "$ 3", 1, [125, 30]),
+        ("12,50\u{a0}€", "0", 1, [125, 0]),
+        ("CHF 1'200.50", "CHF 3", 1, [12005, 30]),
+        ("1,200.50", "1,200", 1, [12005, 12000]),
+        ("1.250", "2,5", 1, [12500, 25]),
+        ("1.250", "2.5", 2, [125, 250]),
+        ("1.250", "0.125", 3, [1250, 125]),
+        ("1.250", "1.000.000", 0, [1250, 1_000_000]),
+        ("1 200", "1\u{202f}200,125", 3, [1_200_000, 1_200_125]),
+    ] {
+        for text in [
+            format!("who;a;b;cost\nAnn;1;0;{first}\nBen;0;1;{second}\n"),
+            format!("cost\ta\tb\n{first}\t1\t0\n{second}\t0\t1\n"),
+            format!("who,a,b,cost\nAnn,1,,\"{first}\"\nBen,,1,\"{second}\"\n"),
+        ] {
+            assert_costs(&text, decimals, &costs);
+        }
+    }
+}
+
 #[test]
 fn a_column_of_bits_is_covered_whatever_its_heading() {
     for heading in ["no", "id", "set", "row"] {
@@ -211,10 +252,23 @@ fn errors_point_at_their_cause() {
         ("1,0,1\n1\n", "1,0,1", "not 0 or 1"),
         ("110\n01\n", "01", "2 fields, not 3"),
         ("4 3\n1 0 1\n0 1 0\n1 1 0\n", "4", "size"),
-        ("a,cost\n1,2.5\n", "2.5", "not a cost"),
         ("a,cost\n1,1.23E+15\n", "1.23E+15", "not a cost"),
-        ("a,cost\n1,1.25e+01\n", "1.25e+01", "not a cost"),
-        ("a,cost\n1,1.000\n", "1.000", "not a cost"),
+        ("a,cost\n1,1.000\n1,7\n", "1.000", "decimals or thousands"),
+        ("a,cost\n1,\"$1,200\"\n", "$1,200", "decimals or thousands"),
+        ("a;cost\n1;1,250\n1;1.250\n", "1,250", "decimals or thousands"),
+        ("a;cost\n1;2.5\n1;3,5\n", "3,5", "`2.5` needs a point"),
+        ("a;cost\n1;$2\n1;3 €\n", "3 €", "one currency"),
+        ("a;cost\n1;12k\n", "12k", "not a cost"),
+        ("a;cost\n1;5%\n", "5%", "not a cost"),
+        ("a;cost\n1;1,20,5\n", "1,20,5", "not a cost"),
+        ("a;cost\n1;12 50\n", "12 50", "not a cost"),
+        ("a,cost\n1,NaN\n", "NaN", "not a cost"),
+        ("a,cost\n1,-2.5\n", "-2.5", "negative"),
+        ("a,cost\n1,-$2.50\n", "-$2.50", "negative"),
+        ("a,cost\n1,$-2.50\n", "$-2.50", "negative"),
+        ("a,cost\n1,2\n1,\n", "", "empty"),
+        ("a,cost\n1,0.30000000000000004\n1,1200\n", "1200", "round the costs"),
+        ("a,b,cost\n1,0,3\n0,1,12,50\n", "0,1,12,50", "double quotes"),
         ("   0  1  ...  9\n0  1  0  ...  1\n", "...", "left out"),
         ("[[1 0 ... 0 1]\n [0 1 ... 1 0]]\n", "...", "left out"),
         ("[[1, 0],\n ...,\n [0, 1]]\n", "...", "left out"),

@@ -1,6 +1,8 @@
 //! Reads tables of 0s and 1s, as spreadsheets, numpy, pandas, R and Markdown have them.
 
 mod alignment;
+mod costs;
+mod currency;
 mod fields;
 mod headings;
 mod marks;

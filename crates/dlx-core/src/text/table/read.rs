@@ -1,16 +1,20 @@
 //! Builds the matrix of a table.
 
 use super::alignment::check_for_empty_cells;
+use super::costs::CostColumn;
 use super::fields::{Separator, table_lines};
 use super::headings::is_total_heading;
 use super::marks;
 use super::outline::Outline;
 use super::roles::{Role, Roles};
 use crate::diagnostic::Diagnostic;
-use crate::text::bit::{bit, is_numeric, number, whole_number};
+use crate::text::bit::{bit, is_numeric, number};
 use crate::text::document::{Document, Format};
 use crate::text::foreign::is_sparse_list;
 use crate::text::lines::{check_row_limit, counted_fields};
+
+const QUOTE_THE_COST: &str =
+    "every row is as long as the first line; a cost with a comma in it needs double quotes";
 
 /// Whether the text ends in something like a row, so that a table's errors are the useful ones.
 pub fn looks_like_one(text: &str) -> bool {
@@ -41,6 +45,7 @@ pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
     let mut reader = Reader {
         document: Document::empty(text, Format::Table),
         separator: outline.separator,
+        costs: CostColumn::new(&outline),
         width: roles.iter().rposition(|&role| role != Role::Gap).map_or(0, |last| last + 1),
         roles,
         ones: Vec::new(),
@@ -56,9 +61,10 @@ pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
     Ok(reader.finish())
 }
 
-struct Reader<'t> {
+struct Reader<'o, 't> {
     document: Document<'t>,
     separator: Separator,
+    costs: CostColumn<'o, 't>,
     roles: Vec<Role>,
     /// The fields that a row must have. Empty ones may follow.
     width: usize,
@@ -68,7 +74,7 @@ struct Reader<'t> {
     first_empty_cell: Option<&'t str>,
 }
 
-impl<'t> Reader<'t> {
+impl<'t> Reader<'_, 't> {
     fn add_columns(&mut self, first_line: &str, headings: &[&str]) -> Result<(), Diagnostic> {
         let columns = self.roles.iter().filter(|&&role| role == Role::Bit).count();
         self.document.set_width(first_line, columns)?;
@@ -100,7 +106,7 @@ impl<'t> Reader<'t> {
                     }
                     column += 1;
                 }
-                Role::Cost => cost = Some(self.read_cost(field)?),
+                Role::Cost => cost = Some((self.costs.read(field, fields)?, field)),
                 Role::Name => self.check_name(field),
                 Role::Gap if field.is_empty() => {}
                 Role::Gap => return Err(self.wrong_width(line)),
@@ -115,17 +121,10 @@ impl<'t> Reader<'t> {
         let text = if has_empty_cell { line.trim_matches(' ') } else { line.trim() };
         let row = self.document.matrix.rows.next_key();
         self.document.push_ones(text, &self.ones)?;
-        self.document.matrix.put_cost(row, cost);
+        if let Some((cost, written)) = cost {
+            self.document.put_cost(row, cost, written)?;
+        }
         Ok(())
-    }
-
-    fn read_cost(&self, field: &str) -> Result<u64, Diagnostic> {
-        whole_number(field).ok_or_else(|| {
-            let what = if field.is_empty() { "an empty field" } else { &format!("`{field}`") };
-            let help =
-                format!("a cost is a whole number from 0 to {}, with all its digits", u64::MAX);
-            self.document.at(field, format!("{what} is not a cost")).with_help(help)
-        })
     }
 
     fn check_name(&mut self, name: &str) {
@@ -139,7 +138,21 @@ impl<'t> Reader<'t> {
         let fields = counted_fields(self.separator.fields(line).count());
         let message = format!("this row has {fields}, not {}", self.width);
         let error = self.document.at(line.trim(), message);
+        if self.could_have_cut_a_cost(line) {
+            return error.with_help(QUOTE_THE_COST);
+        }
         error.with_help("every row is as long as the first line")
+    }
+
+    /// Whether a row has a field too many, and digits after the comma that ends its cost.
+    fn could_have_cut_a_cost(&self, line: &str) -> bool {
+        let Some(place) = self.roles.iter().position(|&role| role == Role::Cost) else {
+            return false;
+        };
+        let mut fields = self.separator.fields(line);
+        self.separator == Separator::Char(',')
+            && fields.clone().count() > self.width
+            && fields.nth(place + 1).is_some_and(|next| next.starts_with(char::is_numeric))
     }
 
     fn not_a_bit(&self, line: &str, field: &str) -> Diagnostic {
