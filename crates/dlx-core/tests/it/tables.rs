@@ -159,6 +159,16 @@ fn costs_as_people_save_them() {
 }
 
 #[test]
+fn the_heading_of_the_costs_may_have_a_unit() {
+    for heading in ["Cost ($)", "cost (EUR)", "Costs [h]", "cost in €", "cost_usd"] {
+        assert_costs(&format!("who,a,b,{heading}\nAnn,1,0,2.5\nBen,0,1,1\n"), 1, &[25, 10]);
+        let bits = format!("a,{heading}\n1,0\n0,1\n");
+        assert_eq!(ones(&Document::parse(&bits).unwrap()), [[0], [1]], "{bits:?}");
+    }
+    assert!(Document::parse("a,b,cost centre\n1,0,12\n0,1,13\n").is_err());
+}
+
+#[test]
 fn a_column_of_bits_is_covered_whatever_its_heading() {
     for heading in ["no", "id", "set", "row"] {
         let text = format!("{heading},b\n0,1\n1,1\n");
@@ -176,6 +186,7 @@ fn a_second_reading_gets_a_warning() {
         ("# From numpy.\n0 1\n1 0\n", 2, "--input dlx"),
         ("a,b,cost\n1,0,1\n0,1,1\n", 2, "read as the costs"),
         ("w,a,b\n5,1,0\n3,0,1\n", 2, "names of the rows"),
+        ("Cost ($),a,b\n$5,1,0\n$3,0,1\n", 2, "names of the rows"),
         ("piece,0,1\np,1,0\n", 2, "header or a row"),
         ("0,1\nTrue,False\n", 1, "header or a row"),
         ("1,0,1\n0,1,\n", 2, "empty cell"),

@@ -1,5 +1,7 @@
 //! The words that mean something to a table's reader. Their case does not matter.
 
+use super::currency::is_currency;
+
 /// What people and programs write above the names or numbers of the rows.
 const CORNERS: [&str; 14] = [
     "#",
@@ -22,8 +24,28 @@ pub(super) fn is_corner_heading(field: &str) -> bool {
     is_one_of(field, &CORNERS)
 }
 
-pub(super) fn is_cost_heading(field: &str) -> bool {
-    is_one_of(field, &["cost", "costs"])
+/// Which headings are taken to be that of the costs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum CostHeading {
+    /// `cost` or `costs`.
+    Bare,
+    /// Those, and the likes of `Cost ($)`, `cost [h]`, `cost in EUR` and `cost_usd`.
+    WithUnit,
+}
+
+impl CostHeading {
+    pub fn matches(self, field: &str) -> bool {
+        let end = field.find(|c: char| !c.is_ascii_alphabetic()).unwrap_or(field.len());
+        let (word, rest) = field.split_at(end);
+        is_one_of(word, &["cost", "costs"])
+            && (rest.is_empty() || (self == Self::WithUnit && is_unit(rest)))
+    }
+}
+
+fn is_unit(text: &str) -> bool {
+    let text = text.trim_start_matches([' ', '_', ',', '/']);
+    let is_in = |open, close| text.starts_with(open) && text.ends_with(close);
+    is_in('(', ')') || is_in('[', ']') || is_currency(text.strip_prefix("in ").unwrap_or(text))
 }
 
 /// Whether a row's name is that of a spreadsheet's line of sums.

@@ -5,7 +5,7 @@
 //! warning.
 
 use super::fields::{Separator, is_rule, table_lines};
-use super::headings::{is_corner_heading, is_cost_heading};
+use super::headings::{CostHeading, is_corner_heading};
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::limits::MAX_COLUMNS;
@@ -15,6 +15,7 @@ use crate::text::lines::{MOST_TITLE_LINES, at, counted_fields, lines, offset};
 pub(super) struct Outline<'t> {
     pub text: &'t str,
     pub separator: Separator,
+    pub cost_heading: CostHeading,
     /// The line that names the columns.
     pub header: Option<&'t str>,
     /// Whether the header has no field above the rows' names, as R and pandas print it.
@@ -27,7 +28,7 @@ pub(super) struct Outline<'t> {
 }
 
 impl<'t> Outline<'t> {
-    pub fn of_text(text: &'t str) -> Result<Self, Diagnostic> {
+    pub fn of_text(text: &'t str, cost_heading: CostHeading) -> Result<Self, Diagnostic> {
         let Some(last_line) = table_lines(text).next_back() else {
             let error = at(text, &text[..0], "there is no table");
             return Err(error.with_help("write a row of 0s and 1s on each line"));
@@ -38,6 +39,7 @@ impl<'t> Outline<'t> {
         let mut outline = Self {
             text,
             separator,
+            cost_heading,
             header: None,
             lacks_corner: false,
             size: Vec::new(),
@@ -131,7 +133,7 @@ impl<'t> Outline<'t> {
         let numbers = self.filled(line).skip_while(|field| !is_numeric(field));
         let numbers = numbers.take_while(|field| is_numeric(field));
         let words = self.filled(line).count() - numbers.clone().count();
-        let has_cost = self.filled(line).any(is_cost_heading);
+        let has_cost = self.has_cost_heading(line);
         counts_up(numbers.clone())
             && words <= 1 + usize::from(has_cost)
             && (has_cost || numbers.clone().any(|field| bit(field).is_none()))
@@ -141,7 +143,11 @@ impl<'t> Outline<'t> {
     /// Below such a heading, `0,1,2` is a row that costs 2.
     fn is_below_cost_heading(&self, line: &str) -> bool {
         let mut above = table_lines(self.text).take_while(|other| other.as_ptr() < line.as_ptr());
-        above.any(|other| self.filled(other).count() > 1 && self.filled(other).any(is_cost_heading))
+        above.any(|other| self.filled(other).count() > 1 && self.has_cost_heading(other))
+    }
+
+    fn has_cost_heading(&self, line: &'t str) -> bool {
+        self.filled(line).any(|field| self.cost_heading.matches(field))
     }
 
     /// The numbers of a line such as `3`, `4 3` or `4x3`, unless it could head or be a `row`.

@@ -3,7 +3,7 @@
 use super::alignment::check_for_empty_cells;
 use super::costs::CostColumn;
 use super::fields::{Separator, table_lines};
-use super::headings::is_total_heading;
+use super::headings::{CostHeading, is_total_heading};
 use super::marks;
 use super::outline::Outline;
 use super::roles::{Role, Roles};
@@ -34,8 +34,13 @@ pub fn is_lone_line(text: &str) -> bool {
     table_lines(text).nth(1).is_none()
 }
 
+/// `Cost ($)` may also head a column to cover, so it heads the costs only if nothing else will do.
 pub fn read(text: &str) -> Result<Document<'_>, Diagnostic> {
-    let outline = Outline::of_text(text)?;
+    read_with(text, CostHeading::Bare).or_else(|_| read_with(text, CostHeading::WithUnit))
+}
+
+fn read_with(text: &str, cost_heading: CostHeading) -> Result<Document<'_>, Diagnostic> {
+    let outline = Outline::of_text(text, cost_heading)?;
     check_row_limit(text, outline.rows())?;
     check_for_empty_cells(&outline)?;
     let first_line = outline.header.or_else(|| outline.rows().next()).unwrap_or(text);

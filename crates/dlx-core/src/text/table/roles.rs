@@ -1,6 +1,6 @@
 //! Works out what each field of a row is for.
 
-use super::headings::{is_corner_heading, is_cost_heading};
+use super::headings::{CostHeading, is_corner_heading};
 use super::outline::Outline;
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, counts_up, is_numeric};
@@ -75,7 +75,10 @@ impl<'t> Roles<'t> {
     }
 
     fn find_costs(&mut self, outline: &Outline<'t>) -> Result<(), Diagnostic> {
-        let mut costs = self.headings.iter().enumerate().filter(|(_, name)| is_cost_heading(name));
+        // Beside `cost`, a heading such as `cost (old)` is that of some other column.
+        let has_bare = self.headings.iter().any(|name| CostHeading::Bare.matches(name));
+        let form = if has_bare { CostHeading::Bare } else { outline.cost_heading };
+        let mut costs = self.headings.iter().enumerate().filter(|(_, name)| form.matches(name));
         let Some((place, heading)) = costs.next() else { return Ok(()) };
         if let Some((_, second)) = costs.next() {
             return Err(at(outline.text, second, "a second column of costs"));
@@ -136,6 +139,11 @@ impl<'t> Roles<'t> {
             || heading.is_some() && fields.clone().all(is_name) && fields.clone().count() > 1;
         if is_sure {
             self.roles[place] = Role::Name;
+            if let Some(heading) = heading.filter(|name| CostHeading::WithUnit.matches(name)) {
+                let message = format!("`{heading}` is read as the names of the rows");
+                let warning = at(outline.text, heading, message);
+                self.warnings.push(warning.with_help("head it `cost` if it holds costs"));
+            }
         } else if (is_index() && fields.clone().any(is_name)) || are_keys() {
             self.roles[place] = Role::Name;
             let warning = at(outline.text, first, "this column is read as the names of the rows");
