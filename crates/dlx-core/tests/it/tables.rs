@@ -159,6 +159,19 @@ fn costs_as_people_save_them() {
 }
 
 #[test]
+fn a_decimal_comma_beside_a_0_or_a_1_is_no_separator() {
+    for text in [
+        "who;a;b;cost\nAnn;1;0;2,5\nBen;0;1;3,0\n",
+        "a\tb\tcost\n1\t0\t2,5\n0\t1\t3,0\n",
+        "who a b cost\nAnn 1 0 2,5\nBen 0 1 3,0\n",
+        "who;a, or b;c;Cost (€)\nAnn;1;;2,5\nBen;;1;3,0\n",
+    ] {
+        assert_costs(text, 1, &[25, 30]);
+    }
+    assert_costs("cost;name;a\n2,5;Ann;1\n0,5;Ben;1\n", 1, &[25, 5]);
+}
+
+#[test]
 fn the_heading_of_the_costs_may_have_a_unit() {
     for heading in ["Cost ($)", "cost (EUR)", "Costs [h]", "cost in €", "cost_usd"] {
         assert_costs(&format!("who,a,b,{heading}\nAnn,1,0,2.5\nBen,0,1,1\n"), 1, &[25, 10]);

@@ -2,8 +2,9 @@
 //!
 //! A CSV library would not do: a message needs each field's place, and not every table is CSV.
 
+use super::headings::CostHeading;
 use crate::text::bit::{bit, is_numeric};
-use crate::text::lines::{lines, offset};
+use crate::text::lines::{MOST_TITLE_LINES, lines, offset};
 
 /// A table's separator is sought in so many lines from its end, past a footer or rows with no 1.
 const SAMPLED_LINES: usize = 16;
@@ -95,7 +96,28 @@ impl Separator {
     /// The separator of a table's last row, and that row, since a title may hold the others.
     pub fn of_table(text: &str) -> Option<(Self, &str)> {
         let mut last_lines = table_lines(text).rev().take(SAMPLED_LINES);
-        last_lines.find_map(|line| Some((Self::of_line(line)?, line)))
+        let (separator, row) = last_lines.find_map(|line| Some((Self::of_line(line)?, line)))?;
+        if separator == Self::Char(',')
+            && let Some(other) = Self::beside_decimal_comma(text, row)
+        {
+            return Some((other, row));
+        }
+        Some((separator, row))
+    }
+
+    /// A comma seems to cut a bit off the `row` `Ann;1;0;2,0`. A header shows that it is in a cost.
+    fn beside_decimal_comma(text: &str, row: &str) -> Option<Self> {
+        let has_comma_in_cost = |separator: Self, header: &str| {
+            let mut pairs = separator.fields(header).zip(separator.fields(row));
+            separator.fields(header).nth(1).is_some()
+                && separator.census(row).bits > 0
+                && pairs.any(|(heading, field)| {
+                    CostHeading::WithUnit.matches(heading) && field.contains(',')
+                })
+        };
+        let headers = table_lines(text).take(MOST_TITLE_LINES);
+        let mut others = Self::ALL.into_iter().filter(|other| other.is_in(row));
+        others.find(|&other| headers.clone().any(|header| has_comma_in_cost(other, header)))
     }
 
     /// The one that cuts the line into some bits and the fewest other fields.
