@@ -1,6 +1,10 @@
 //! What the readers build: a matrix, with the text that it came from.
 
+use std::borrow::Cow;
+
+use super::bit::number;
 use super::cost::{Decimal, Scale};
+use super::labels::Labels;
 use super::lines::at;
 use crate::diagnostic::Diagnostic;
 use crate::matrix::{Matrix, Row};
@@ -29,6 +33,9 @@ pub struct Document<'t> {
     format: Format,
     pub(super) matrix: Matrix,
     pub(super) rows: Vec<&'t str>,
+    /// One for each row, or none at all.
+    pub(super) row_names: Vec<Cow<'t, str>>,
+    pub(super) labels: Labels,
     scale: Scale<'t>,
     pub(super) warnings: Vec<Diagnostic>,
 }
@@ -50,6 +57,44 @@ impl<'t> Document<'t> {
     /// If the matrix has no such row.
     pub fn row_text(&self, row: usize) -> &'t str {
         self.rows[row]
+    }
+
+    /// What a table's column of names calls `row`, unless that is blank. Rows may share a name.
+    ///
+    /// Of several such columns, one of words is preferred to one of numbers.
+    pub fn row_name(&self, row: usize) -> Option<&str> {
+        self.row_names.get(row).map(Cow::as_ref).filter(|name| !name.is_empty())
+    }
+
+    /// The name or heading of `column` as it was written, or else its number, from 0.
+    ///
+    /// No two columns have one label. A heading that is taken gets the column's number added.
+    ///
+    /// ```
+    /// let document = dlx_core::Document::parse("who,Mon 9:00,,Mon 9:00\nAnn,1,1,1\n")?;
+    /// assert_eq!(document.row_name(0), Some("Ann"));
+    /// assert_eq!(document.column_label(0), "Mon 9:00");
+    /// assert_eq!(document.column_label(1), "1");
+    /// assert_eq!(document.column_label(2), "Mon 9:00 (column 2)");
+    /// assert_eq!(document.column_labelled("Mon 9:00"), Some(0));
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    ///
+    /// # Panics
+    /// If the matrix has no such column.
+    pub fn column_label(&self, column: usize) -> Cow<'_, str> {
+        assert!(column < self.matrix.columns(), "there is no column {column}");
+        match self.labels.label(column).or_else(|| self.matrix.column_name(column)) {
+            Some(label) => Cow::Borrowed(label),
+            None => Cow::Owned(column.to_string()),
+        }
+    }
+
+    /// The column that has this [label](Self::column_label).
+    pub fn column_labelled(&self, label: &str) -> Option<usize> {
+        let named = self.labels.column(label).or_else(|| self.matrix.column_named(label));
+        let column = named.or_else(|| number(label))?;
+        (column < self.matrix.columns() && self.column_label(column) == label).then_some(column)
     }
 
     /// The matrix's costs are the written ones times ten to this power, which is the least that
@@ -81,6 +126,8 @@ impl<'t> Document<'t> {
             format,
             matrix: Matrix::new(),
             rows: Vec::new(),
+            row_names: Vec::new(),
+            labels: Labels::default(),
             scale: Scale::new(text),
             warnings: Vec::new(),
         }

@@ -10,6 +10,7 @@ mod detect;
 mod document;
 mod foreign;
 mod knuth;
+mod labels;
 mod lines;
 mod table;
 mod write;

@@ -77,6 +77,46 @@ fn row_names_and_empty_cells() {
 }
 
 #[test]
+fn rows_are_named_by_words_before_numbers() {
+    for (text, names) in [
+        ("who,a,b\nAnn,1,0\n\"Ben \"\"B\"\", Jr\",0,1\n", [Some("Ann"), Some("Ben \"B\", Jr")]),
+        ("Ann 1 0\nBen 0 1\n", [Some("Ann"), Some("Ben")]),
+        (",a,b,label\n0,1,0,Ann\n1,0,1,Ben\n", [Some("Ann"), Some("Ben")]),
+        ("id,name,a,b\nE1,Ann,1,0\nE2,Ben,0,1\n", [Some("Ann"), Some("Ben")]),
+        ("who,label,a,b\nAnn,new,1,0\nBen,old,0,1\n", [Some("Ann"), Some("Ben")]),
+        ("id,a,b\n17,1,0\n23,0,1\n", [Some("17"), Some("23")]),
+        (",a,b\nAnn,1,0\n,0,1\n", [Some("Ann"), None]),
+        ("a,b\n1,0\n0,1\n", [None, None]),
+        ("a b\na\nb\n", [None, None]),
+    ] {
+        let document = Document::parse(text).expect(text);
+        assert_eq!([document.row_name(0), document.row_name(1)], names, "{text:?}");
+    }
+}
+
+#[test]
+fn each_column_has_a_label_of_its_own() {
+    for (text, labels) in [
+        ("who,Mon early,9:00,a|b,cost\nAnn,1,1,1,2\n", ["Mon early", "9:00", "a|b"]),
+        ("a,\"b \"\"c\"\"\",a\n1,1,1\n", ["a", "b \"c\"", "a (column 2)"]),
+        ("a,a,a (column 1)\n1,1,1\n", ["a", "a (column 1)'", "a (column 1)"]),
+        ("who,2,3,\nAnn,1,1,1\n", ["2 (column 0)", "3", "2"]),
+        ("1,0,1\n0,1,0\n", ["0", "1", "2"]),
+        ("[[1,0,1],[0,1,0]]", ["0", "1", "2"]),
+        ("2 a | b\n2 a\n", ["2", "a", "b"]),
+    ] {
+        let document = Document::parse(text).expect(text);
+        for (column, label) in labels.into_iter().enumerate() {
+            assert_eq!(document.column_label(column), label, "{text:?}");
+            assert_eq!(document.column_labelled(label), Some(column), "{text:?}");
+        }
+        for stranger in ["", "01", "4", "who"] {
+            assert_eq!(document.column_labelled(stranger), None, "{text:?}");
+        }
+    }
+}
+
+#[test]
 fn brackets() {
     assert_all_read(&[
         "[[1,0,1],[0,1,0],[1,1,0]]",

@@ -24,6 +24,18 @@ pub(super) fn is_corner_heading(field: &str) -> bool {
     is_one_of(field, &CORNERS)
 }
 
+/// Of several columns of words, the one with the lowest rank has the names that people would use.
+pub(super) fn rank_as_names(heading: &str) -> usize {
+    let is_key = is_one_of(heading, &["", "#", "id", "idx", "index", "no", "no.", "Unnamed: 0"]);
+    if is_one_of(heading, &["name"]) {
+        0
+    } else if is_key {
+        2
+    } else {
+        1
+    }
+}
+
 /// Which headings are taken to be that of the costs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum CostHeading {

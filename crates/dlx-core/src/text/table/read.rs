@@ -2,7 +2,7 @@
 
 use super::alignment::check_for_empty_cells;
 use super::costs::CostColumn;
-use super::fields::{Separator, table_lines};
+use super::fields::{Separator, table_lines, unescaped};
 use super::headings::{CostHeading, is_total_heading};
 use super::marks;
 use super::outline::Outline;
@@ -11,6 +11,7 @@ use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, is_numeric, number};
 use crate::text::document::{Document, Format};
 use crate::text::foreign::is_sparse_list;
+use crate::text::labels::Labels;
 use crate::text::lines::{check_row_limit, counted_fields};
 
 const QUOTE_THE_COST: &str =
@@ -44,7 +45,9 @@ fn read_with(text: &str, cost_heading: CostHeading) -> Result<Document<'_>, Diag
     check_row_limit(text, outline.rows())?;
     check_for_empty_cells(&outline)?;
     let first_line = outline.header.or_else(|| outline.rows().next()).unwrap_or(text);
-    let Roles { roles, headings, warnings } = Roles::of_table(&outline, first_line)?;
+    let roles = Roles::of_table(&outline, first_line)?;
+    let place_of_names = roles.place_of_names(&outline);
+    let Roles { roles, headings, warnings } = roles;
     let doubtful_marks = marks::warnings(&outline, &roles);
 
     let mut reader = Reader {
@@ -53,6 +56,7 @@ fn read_with(text: &str, cost_heading: CostHeading) -> Result<Document<'_>, Diag
         costs: CostColumn::new(&outline),
         width: roles.iter().rposition(|&role| role != Role::Gap).map_or(0, |last| last + 1),
         roles,
+        place_of_names,
         ones: Vec::new(),
         has_zeros: false,
         first_empty_cell: None,
@@ -71,6 +75,7 @@ struct Reader<'o, 't> {
     separator: Separator,
     costs: CostColumn<'o, 't>,
     roles: Vec<Role>,
+    place_of_names: Option<usize>,
     /// The fields that a row must have. Empty ones may follow.
     width: usize,
     /// The columns of the row at hand.
@@ -84,10 +89,13 @@ impl<'t> Reader<'_, 't> {
         let columns = self.roles.iter().filter(|&&role| role == Role::Bit).count();
         self.document.set_width(first_line, columns)?;
         let names = headings.iter().zip(&self.roles).filter(|&(_, &role)| role == Role::Bit);
+        let mut texts = Vec::new();
         for (column, (name, _)) in names.enumerate() {
-            // A heading may be any text; one that Knuth's format could not hold is left off.
+            // A heading may be any text; one that Knuth's format could not hold is only a label.
             self.document.matrix.name_column(column, name).ok();
+            texts.push(unescaped(self.document.text, name));
         }
+        self.document.labels = Labels::of_headings(&texts);
         Ok(())
     }
 
@@ -112,7 +120,7 @@ impl<'t> Reader<'_, 't> {
                     column += 1;
                 }
                 Role::Cost => cost = Some((self.costs.read(field, fields)?, field)),
-                Role::Name => self.check_name(field),
+                Role::Name => self.read_name(field, fields),
                 Role::Gap if field.is_empty() => {}
                 Role::Gap => return Err(self.wrong_width(line)),
             }
@@ -132,7 +140,10 @@ impl<'t> Reader<'_, 't> {
         Ok(())
     }
 
-    fn check_name(&mut self, name: &str) {
+    fn read_name(&mut self, name: &'t str, place: usize) {
+        if self.place_of_names == Some(place) {
+            self.document.row_names.push(unescaped(self.document.text, name));
+        }
         if is_total_heading(name) && self.document.warnings.is_empty() {
             let warning = self.document.at(name, format!("`{name}` is read as one of the rows"));
             self.document.warn_first(warning.with_help("delete it if it sums the others"));

@@ -1,6 +1,6 @@
 //! Works out what each field of a row is for.
 
-use super::headings::{CostHeading, is_corner_heading};
+use super::headings::{CostHeading, is_corner_heading, rank_as_names};
 use super::outline::Outline;
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, counts_up, is_numeric};
@@ -43,6 +43,15 @@ impl<'t> Roles<'t> {
         roles.find_headed_names(outline);
         roles.check_for_lost_name(outline)?;
         Ok(roles)
+    }
+
+    /// The place of the field by which the rows are known, if any names them.
+    pub fn place_of_names(&self, outline: &Outline<'t>) -> Option<usize> {
+        let places = (0..self.roles.len()).filter(|&place| self.roles[place] == Role::Name);
+        places.min_by_key(|&place| {
+            let is_index = !outline.column(place).any(is_word);
+            (is_index, self.headings.get(place).map(|heading| rank_as_names(heading)))
+        })
     }
 
     /// A field that is empty in the first line is no gap if a later line fills it.
