@@ -19,7 +19,9 @@ pub(super) fn split(field: &str) -> (&str, Option<&str>) {
     let is_in_number = |c: char| c.is_ascii_digit() || ".,-−".contains(c);
     let from_number = field.trim_start_matches(|c| !is_in_number(c));
     let before = field[..field.len() - from_number.len()].trim_end();
-    if !before.is_empty() && is_currency(before) {
+    // The point of `kr.12` ends an abbreviation, and starts no fraction.
+    let is_abbreviated = before.ends_with(char::is_alphabetic) && from_number.starts_with('.');
+    if !before.is_empty() && is_currency(before) && !is_abbreviated {
         return (from_number, Some(before));
     }
     let up_to_number = field.trim_end_matches(|c| !is_in_number(c));
