@@ -82,6 +82,7 @@ fn rows_are_named_by_words_before_numbers() {
         ("who,a,b\nAnn,1,0\n\"Ben \"\"B\"\", Jr\",0,1\n", [Some("Ann"), Some("Ben \"B\", Jr")]),
         ("Ann 1 0\nBen 0 1\n", [Some("Ann"), Some("Ben")]),
         (",a,b,label\n0,1,0,Ann\n1,0,1,Ben\n", [Some("Ann"), Some("Ben")]),
+        (",duty,a,b\n0,Ann,1,0\n1,Ben,0,1\n", [Some("Ann"), Some("Ben")]),
         ("id,name,a,b\nE1,Ann,1,0\nE2,Ben,0,1\n", [Some("Ann"), Some("Ben")]),
         ("who,label,a,b\nAnn,new,1,0\nBen,old,0,1\n", [Some("Ann"), Some("Ben")]),
         ("id,a,b\n17,1,0\n23,0,1\n", [Some("17"), Some("23")]),

@@ -41,6 +41,7 @@ impl<'t> Roles<'t> {
         roles.find_costs(outline)?;
         roles.find_names(outline);
         roles.find_headed_names(outline);
+        roles.find_names_after_index(outline);
         roles.check_for_lost_name(outline)?;
         Ok(roles)
     }
@@ -109,6 +110,18 @@ impl<'t> Roles<'t> {
             if fields.peek().is_some() && fields.all(is_word) {
                 self.roles[place] = Role::Name;
             }
+        }
+    }
+
+    /// A data frame saves its index before the names, whatever their heading.
+    fn find_names_after_index(&mut self, outline: &Outline<'t>) {
+        let [Role::Name, Role::Bit, ref others @ ..] = self.roles[..] else { return };
+        let mut names = outline.column(1);
+        let Some(first) = names.next().filter(|first| is_word(first)) else { return };
+        // One word all the way down is more likely a mark, such as `x`.
+        let are_names = names.clone().all(is_word) && names.any(|name| name != first);
+        if are_names && others.contains(&Role::Bit) && counts_up(outline.column(0)) {
+            self.roles[1] = Role::Name;
         }
     }
 
