@@ -69,6 +69,22 @@ fn a_finding_names_the_rule() {
 }
 
 #[test]
+fn a_claimed_cost_is_tested_exactly() {
+    let problem = "a b\na |12.50\nb |.25\n";
+    let claim = |cost: &str| format!(r#"{{"solution":[0,1],"cost": {cost} }}"#);
+    for cost in ["12.75", "12.750", "1.275e1", "1275E-2", "null"] {
+        assert_eq!(verify(problem, &claim(cost), 0), "right\n", "{cost}");
+    }
+    for cost in ["1275", "12.7", "12.75000000000000000001", "0"] {
+        let finding = format!("wrong\tthe rows cost 12.75, not {cost}\n");
+        assert_eq!(verify(problem, &claim(cost), 1), finding);
+    }
+    for cost in ["-12.75", "\"12.75\""] {
+        assert!(verify(problem, &claim(cost), 2).contains("not a cost"), "{cost}");
+    }
+}
+
+#[test]
 fn a_row_with_its_cost_left_off_is_whichever_is_free() {
     assert_eq!(verify("2|a\na |1\na |2\n", "a\na |1\n", 0), "right\n");
 }

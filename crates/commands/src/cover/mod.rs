@@ -1,6 +1,7 @@
 //! The commands of `dlx`, for any exact-cover problem.
 
 mod check;
+mod cost;
 mod estimate;
 mod merge;
 mod read;
@@ -11,6 +12,7 @@ mod solve;
 mod verify;
 
 pub use check::{Check, Checked};
+pub use cost::Cost;
 pub use estimate::{Estimate, Estimated, Mean};
 pub use merge::{Merge, Merged};
 pub use read::Syntax;

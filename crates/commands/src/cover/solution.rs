@@ -4,6 +4,7 @@ use dlx_core::Document;
 use serde::Serialize;
 use smallvec::SmallVec;
 
+use super::cost::Cost;
 use crate::page::Page;
 use crate::record::Record;
 
@@ -36,7 +37,7 @@ pub struct Solution<'d> {
     pub rows: SmallVec<[usize; USUAL_ROWS]>,
     /// What they cost together, if that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub cost: Option<u128>,
+    pub cost: Option<Cost>,
     #[serde(skip)]
     document: &'d Document<'d>,
     #[serde(skip)]

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use dlx_core::{Document, Event, Matrix, Priced, Search};
 
+use super::cost::Cost;
 use super::scope::Scope;
 use super::solution::{Format, Solution};
 use crate::host::Host;
@@ -70,13 +71,14 @@ impl Solve {
         let outcome = self.explain(report.into(), document);
         if !outcome.finished {
             let so_far = best.first().map(|Priced { cost, rows, .. }| {
+                let cost = Cost::new(*cost, document);
                 format!("the cheapest so far costs {cost}: rows {rows:?}")
             });
             return Cheapest { solutions: Vec::new(), so_far, outcome };
         }
         let record = |priced: &Priced| {
             let mut solution = Solution::new(document, &priced.rows, self.format);
-            solution.cost = Some(priced.cost);
+            solution.cost = Some(Cost::new(priced.cost, document));
             solution
         };
         Cheapest { solutions: best.iter().map(record).collect(), so_far: None, outcome }

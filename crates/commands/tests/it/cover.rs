@@ -24,6 +24,23 @@ fn solutions_are_listed_and_priced() {
 }
 
 #[test]
+fn a_total_is_an_exact_decimal() {
+    for (costs, total) in [
+        (["12.50", ".25"], "12.75"),
+        (["12.75", ".25"], "13.00"),
+        ([".1", ".2"], "0.3"),
+        (["1e-05", "0"], "0.00001"),
+        (["12.0", "1.00"], "13"),
+        (["1844674407370955161.5"; 2], "3689348814741910323.0"),
+    ] {
+        let text = format!("a b\na |{}\nb |{}\n", costs[0], costs[1]);
+        let document = Syntax::Auto.read(&text).unwrap();
+        let cheapest = Solve::default().cheapest(&document, &patient());
+        assert_eq!(json(&cheapest.solutions[0]), format!(r#"{{"solution":[0,1],"cost":{total}}}"#));
+    }
+}
+
+#[test]
 fn a_count_is_a_bare_number_at_any_size() {
     let text = coins(130);
     let count = Solve::default().count(&Syntax::Knuth.read(&text).unwrap(), &patient());

@@ -1,6 +1,6 @@
 //! Gathers lines of a known format into answers, and judges each as it ends.
 
-use dlx_core::Matrix;
+use dlx_core::Document;
 
 use super::judge::judge;
 use super::line::{self, Claim, quoted};
@@ -16,7 +16,7 @@ pub(super) struct Line {
 }
 
 pub(super) struct Answers<'d> {
-    matrix: &'d Matrix,
+    document: &'d Document<'d>,
     format: Format,
     /// A solution of no rows is printed as an empty line. Where it is none, such a line is skipped.
     allows_no_rows: bool,
@@ -24,8 +24,13 @@ pub(super) struct Answers<'d> {
 }
 
 impl<'d> Answers<'d> {
-    pub fn new(matrix: &'d Matrix, format: Format) -> Self {
-        Self { matrix, format, allows_no_rows: matrix.verify(&[]).is_ok(), block: None }
+    pub fn new(document: &'d Document<'d>, format: Format) -> Self {
+        Self {
+            document,
+            format,
+            allows_no_rows: document.matrix().verify(&[]).is_ok(),
+            block: None,
+        }
     }
 
     /// Takes a line that is not JSON, and gives the finding on an answer that it ends.
@@ -40,14 +45,14 @@ impl<'d> Answers<'d> {
         }
         if self.format == Format::Rows {
             let finding = match line::row_numbers(&line.text) {
-                Ok(rows) => judge(self.matrix, &Claim::of_rows(rows)),
+                Ok(rows) => judge(self.document, &Claim::of_rows(rows)),
                 Err(error) => Finding::Invalid { error },
             };
             return Some(Verified { finding, line: line.number });
         }
         let block = self.block.get_or_insert_with(|| Block::new(line.number));
         // With more lines than the problem has rows, one is repeated, whatever follows.
-        if !is_blank && block.mentions.len() <= self.matrix.rows() {
+        if !is_blank && block.mentions.len() <= self.document.matrix().rows() {
             block.add(&line.text, index());
         }
         None
@@ -66,7 +71,7 @@ impl<'d> Answers<'d> {
     pub fn end_block<'i>(&mut self, index: impl Fn() -> &'i RowIndex<'i>) -> Option<Verified> {
         let block = self.block.take()?;
         let claim = || Claim::of_rows(index().choose(&block.mentions));
-        let finding = block.fault.unwrap_or_else(|| judge(self.matrix, &claim()));
+        let finding = block.fault.unwrap_or_else(|| judge(self.document, &claim()));
         Some(Verified { finding, line: block.line })
     }
 }

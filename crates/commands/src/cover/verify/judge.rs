@@ -1,26 +1,36 @@
 //! Words how an answer stands to the rules.
 
-use dlx_core::{Matrix, Violation};
+use dlx_core::{Document, Matrix, Violation};
 
-use super::line::Claim;
+use super::line::{Claim, quoted};
+use super::number::Number;
+use crate::cover::cost::Cost;
 use crate::verify::Finding;
 use crate::words::counted;
 
 /// More rows than this are counted, not listed.
 const MOST_LISTED: usize = 8;
 
-pub(super) fn judge(matrix: &Matrix, claim: &Claim) -> Finding {
+pub(super) fn judge(document: &Document<'_>, claim: &Claim) -> Finding {
+    let matrix = document.matrix();
     let finding = match matrix.verify(&claim.rows) {
         Ok(()) => Finding::Right,
         Err(violation) => word(matrix, violation),
     };
-    let is_wrong_already = matches!(finding, Finding::Wrong { .. });
-    match claim.cost.zip(matrix.cost(&claim.rows)) {
-        Some((claimed, cost)) if claimed != cost && !is_wrong_already => {
-            Finding::Wrong { reason: format!("the rows cost {cost}, not {claimed}") }
-        }
-        _ => finding,
+    if matches!(finding, Finding::Wrong { .. }) {
+        return finding;
     }
+    misstated_cost(document, claim).unwrap_or(finding)
+}
+
+fn misstated_cost(document: &Document<'_>, claim: &Claim) -> Option<Finding> {
+    let written = claim.cost.as_ref()?.get();
+    let Some(claimed) = Number::parse(written) else {
+        return Some(Finding::invalid(&format!("{} is not a cost", quoted(written))));
+    };
+    let cost = Cost::new(document.matrix().cost(&claim.rows)?, document).to_string();
+    let is_right = Number::parse(&cost) == Some(claimed);
+    (!is_right).then(|| Finding::wrong(&format!("the rows cost {cost}, not {written}")))
 }
 
 fn word(matrix: &Matrix, violation: Violation) -> Finding {

@@ -1,6 +1,7 @@
 //! Reads one line of an answer as row numbers or as JSON.
 
 use serde::Deserialize;
+use serde_json::value::RawValue;
 
 /// So many characters of a line are quoted in a finding.
 const QUOTED: usize = 60;
@@ -11,7 +12,8 @@ const QUOTED: usize = 60;
 pub(super) struct Claim {
     #[serde(rename = "solution")]
     pub rows: Vec<usize>,
-    pub cost: Option<u128>,
+    /// As it is written, since a float would round it.
+    pub cost: Option<Box<RawValue>>,
 }
 
 impl Claim {

@@ -4,6 +4,7 @@ mod answers;
 mod cells;
 mod judge;
 mod line;
+mod number;
 mod rows;
 mod verifier;
 

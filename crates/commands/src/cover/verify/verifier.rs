@@ -46,7 +46,7 @@ impl<'d> Verifier<'d> {
     /// With no `format`, the answers show it. JSON may stand among answers of either.
     pub fn new(document: &'d Document<'d>, format: Option<Format>) -> Self {
         let state = match format {
-            Some(format) => State::Reading(Answers::new(document.matrix(), format)),
+            Some(format) => State::Reading(Answers::new(document, format)),
             None => State::Holding(Vec::new()),
         };
         let index = OnceCell::new();
@@ -190,7 +190,7 @@ impl<'d> Verifier<'d> {
         let mut findings = self.settle();
         findings.extend(self.end_block());
         let finding = match line::json(&line.text) {
-            Ok(claim) => judge(self.document.matrix(), &claim),
+            Ok(claim) => judge(self.document, &claim),
             Err(error) => Finding::Invalid { error },
         };
         findings.push(Verified { finding, line: line.number });
@@ -250,7 +250,7 @@ impl<'d> Verifier<'d> {
     }
 
     fn are_all_right(&self, lines: &[Line], format: Format) -> bool {
-        let mut answers = Answers::new(self.document.matrix(), format);
+        let mut answers = Answers::new(self.document, format);
         let mut findings: Vec<Verified> =
             lines.iter().filter_map(|line| answers.push(line, || self.index())).collect();
         findings.extend(answers.end_block(|| self.index()));
@@ -258,7 +258,7 @@ impl<'d> Verifier<'d> {
     }
 
     fn start(&mut self, format: Format) -> Vec<Verified> {
-        let reading = State::Reading(Answers::new(self.document.matrix(), format));
+        let reading = State::Reading(Answers::new(self.document, format));
         match mem::replace(&mut self.state, reading) {
             State::Holding(held) => self.read(held),
             _ => Vec::new(),
