@@ -35,6 +35,10 @@ fn whatever_dlx_prints_is_right() {
         "row,a,b,cost\n#1,1,,3\n#2,,1,4\n#3,1,1,5\n",
         "[[1 0\n  1]\n [0 1\n  0]]\n",
         "{{1, 0}, {0, 1}}",
+        "1:|a :|b\na |1.5\na b |.25 |1e-03\nb\n",
+        "a\tb\tc\tcost\n1\t\t1\t2,5\n\t1\t\t2,5\n1\t1\t\t2,5\n\t\t1\t2,5\n",
+        "who;a;b;cost\nAnn;1;;1.200,50 €\nBen;;1;3,0 €\n",
+        "who,a,b,cost\n\"Ann; Jr\",1,,\"$1,200.50\"\nBen,,1,$3\n",
     ] {
         let count = output("dlx --count", problem).trim().parse().unwrap();
         for flags in
@@ -82,6 +86,16 @@ fn a_claimed_cost_is_tested_exactly() {
     for cost in ["-12.75", "\"12.75\""] {
         assert!(verify(problem, &claim(cost), 2).contains("not a cost"), "{cost}");
     }
+}
+
+#[test]
+fn a_row_s_decimal_cost_may_be_spelt_in_any_way() {
+    let knuth = "a b\na |12.50\nb |.25\n";
+    assert_eq!(verify(knuth, "a |12.5\nb |0.250\n", 0), "right\n");
+    assert!(verify(knuth, "a |125\nb\n", 1).starts_with("wrong"));
+    let table = "who;a;b;cost\nAnn;1;;12,50\nBen;;1;3\n";
+    assert_eq!(verify(table, "Ann,1,0,12.5\nBen,0,1,\"3,00\"\n", 0), "right\n");
+    assert!(verify(table, "Ann;1;0;12,55\nBen;0;1;3\n", 1).starts_with("wrong"));
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! Finds a problem's rows by their text.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 
 use dlx_core::Document;
 
 use super::cells::{cells, is_bit};
+use super::number::Number;
 
 const COMMENT_SIGNS: [&str; 2] = ["#", "//"];
 
@@ -164,8 +166,16 @@ fn is_cost(word: &str) -> bool {
     word.starts_with('|')
 }
 
+/// One spelling for `|12.5` and `|12.50`. A name is left as it is.
+fn plain(word: &str) -> Cow<'_, str> {
+    match word.strip_prefix('|').and_then(Number::parse) {
+        Some(cost) => Cow::Owned(format!("|{cost}")),
+        None => Cow::Borrowed(word),
+    }
+}
+
 fn sorted<'t>(words: impl Iterator<Item = &'t str>) -> String {
-    let mut words: Vec<&str> = words.collect();
+    let mut words: Vec<Cow<'_, str>> = words.map(plain).collect();
     words.sort_unstable();
     words.join(" ")
 }
