@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use dlx_core::{Document, End, Matrix, Structure};
+use dlx_core::{Document, End, Structure};
 use serde::Serialize;
 
+use super::naming::{RowNames, has_row_names};
 use super::scope::Scope;
 use super::solve::why_none;
 use crate::error::Error;
@@ -62,7 +63,7 @@ impl<'d> Request<Document<'d>> for Check {
         let structure = self.scope.search(matrix, None, host).structure().map_err(|_| stopped())?;
         let Structure { blocked_rows, repeated_columns, components, frontier, symmetries, .. } =
             structure;
-        let (status, why) = verdict(matrix, &examples);
+        let (status, why) = verdict(document, &examples);
         Ok(Checked {
             status,
             why,
@@ -80,16 +81,16 @@ impl<'d> Request<Document<'d>> for Check {
 }
 
 /// The status, and a sentence that says why.
-fn verdict(matrix: &Matrix, examples: &[Vec<usize>]) -> (&'static str, String) {
+fn verdict(document: &Document<'_>, examples: &[Vec<usize>]) -> (&'static str, String) {
     match examples {
         [] => {
-            let why = why_none(matrix).unwrap_or_else(|| "every choice of rows fails".to_owned());
+            let why = why_none(document).unwrap_or_else(|| "every choice of rows fails".to_owned());
             ("none", format!("There is no solution: {why}."))
         }
-        [only] => ("unique", format!("The only solution has {}.", named(only))),
+        [only] => ("unique", format!("The only solution has {}.", named(document, only))),
         [first, second, ..] => {
-            let first_only = named(&without(first, second));
-            let second_only = named(&without(second, first));
+            let first_only = named(document, &without(first, second));
+            let second_only = named(document, &without(second, first));
             ("multiple", format!("One solution has {first_only} where another has {second_only}."))
         }
     }
@@ -100,15 +101,16 @@ fn without(rows: &[usize], others: &[usize]) -> Vec<usize> {
     rows.iter().copied().filter(|row| others.binary_search(row).is_err()).collect()
 }
 
-/// `no row`, `row 3`, `rows 3 5`, or the first of many and their number.
-fn named(rows: &[usize]) -> String {
-    let numbers: Vec<String> = rows.iter().take(MOST_ROWS_NAMED).map(usize::to_string).collect();
-    let numbers = numbers.join(" ");
+/// `no row`, `row 3`, `rows 3 5`, their names, or the first of many and their number.
+fn named(document: &Document<'_>, rows: &[usize]) -> String {
+    let first_rows = &rows[..rows.len().min(MOST_ROWS_NAMED)];
+    let separator = if has_row_names(document) { ", " } else { " " };
+    let list = RowNames::new(document).mentions(first_rows).join(separator);
     match rows.len() {
         0 => "no row".to_owned(),
-        1 => format!("row {numbers}"),
-        2..=MOST_ROWS_NAMED => format!("rows {numbers}"),
-        all => format!("rows {numbers} and {} more", all - MOST_ROWS_NAMED),
+        1 => format!("row {list}"),
+        2..=MOST_ROWS_NAMED => format!("rows {list}"),
+        all => format!("rows {list} and {} more", all - MOST_ROWS_NAMED),
     }
 }
 

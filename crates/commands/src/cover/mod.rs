@@ -4,6 +4,7 @@ mod check;
 mod cost;
 mod estimate;
 mod merge;
+mod naming;
 mod read;
 mod scope;
 mod shard;

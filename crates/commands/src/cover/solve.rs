@@ -2,9 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use dlx_core::{Document, Event, Matrix, Priced, Search};
+use dlx_core::{Document, Event, Priced, Search};
 
 use super::cost::Cost;
+use super::naming::{self, RowNames};
 use super::scope::Scope;
 use super::solution::{Format, Solution};
 use crate::host::Host;
@@ -72,7 +73,8 @@ impl Solve {
         if !outcome.finished {
             let so_far = best.first().map(|Priced { cost, rows, .. }| {
                 let cost = Cost::new(*cost, document);
-                format!("the cheapest so far costs {cost}: rows {rows:?}")
+                let rows = RowNames::new(document).mentions(rows).join(", ");
+                format!("the cheapest so far costs {cost}: rows [{rows}]")
             });
             return Cheapest { solutions: Vec::new(), so_far, outcome };
         }
@@ -92,16 +94,16 @@ impl Solve {
         let outcome = outcome.naming_plain_search();
         match self.scope.shard {
             Some(_) => outcome.of_part(),
-            None => outcome.explained(|| why_none(document.matrix())),
+            None => outcome.explained(|| why_none(document)),
         }
     }
 }
 
 /// Names the column that fails, if one does before any guess is made.
-pub(super) fn why_none(matrix: &Matrix) -> Option<String> {
+pub(super) fn why_none(document: &Document<'_>) -> Option<String> {
     let mut any_forced = false;
     let mut dead_column = None;
-    matrix.search().observe(|event| match event {
+    document.matrix().search().observe(|event| match event {
         Event::Try { forced: true, .. } => {
             any_forced = true;
             ControlFlow::Continue(())
@@ -112,14 +114,10 @@ pub(super) fn why_none(matrix: &Matrix) -> Option<String> {
         }
         _ => ControlFlow::Break(()),
     });
-    let column = dead_column?;
-    let name = match matrix.column_name(column) {
-        Some(name) => format!("`{name}`"),
-        None => column.to_string(),
-    };
+    let column = naming::column(document, dead_column?);
     Some(if any_forced {
-        format!("the rows that are forced leave too few to cover column {name}")
+        format!("the rows that are forced leave too few to cover {column}")
     } else {
-        format!("too few rows cover column {name}")
+        format!("too few rows cover {column}")
     })
 }

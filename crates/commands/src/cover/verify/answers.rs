@@ -2,7 +2,7 @@
 
 use dlx_core::Document;
 
-use super::judge::judge;
+use super::judge::Judge;
 use super::line::{self, Claim, quoted};
 use super::rows::{Group, RowIndex};
 use crate::cover::solution::Format;
@@ -16,7 +16,7 @@ pub(super) struct Line {
 }
 
 pub(super) struct Answers<'d> {
-    document: &'d Document<'d>,
+    judge: Judge<'d>,
     format: Format,
     /// A solution of no rows is printed as an empty line. Where it is none, such a line is skipped.
     allows_no_rows: bool,
@@ -26,7 +26,7 @@ pub(super) struct Answers<'d> {
 impl<'d> Answers<'d> {
     pub fn new(document: &'d Document<'d>, format: Format) -> Self {
         Self {
-            document,
+            judge: Judge::new(document),
             format,
             allows_no_rows: document.matrix().verify(&[]).is_ok(),
             block: None,
@@ -45,14 +45,14 @@ impl<'d> Answers<'d> {
         }
         if self.format == Format::Rows {
             let finding = match line::row_numbers(&line.text) {
-                Ok(rows) => judge(self.document, &Claim::of_rows(rows)),
+                Ok(rows) => self.judge.test(&Claim::of_rows(rows)),
                 Err(error) => Finding::Invalid { error },
             };
             return Some(Verified { finding, line: line.number });
         }
         let block = self.block.get_or_insert_with(|| Block::new(line.number));
         // With more lines than the problem has rows, one is repeated, whatever follows.
-        if !is_blank && block.mentions.len() <= self.document.matrix().rows() {
+        if !is_blank && block.mentions.len() <= self.judge.document.matrix().rows() {
             block.add(&line.text, index());
         }
         None
@@ -71,7 +71,7 @@ impl<'d> Answers<'d> {
     pub fn end_block<'i>(&mut self, index: impl Fn() -> &'i RowIndex<'i>) -> Option<Verified> {
         let block = self.block.take()?;
         let claim = || Claim::of_rows(index().choose(&block.mentions));
-        let finding = block.fault.unwrap_or_else(|| judge(self.document, &claim()));
+        let finding = block.fault.unwrap_or_else(|| self.judge.test(&claim()));
         Some(Verified { finding, line: block.line })
     }
 }

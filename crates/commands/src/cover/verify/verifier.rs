@@ -10,7 +10,7 @@ use std::mem;
 use dlx_core::Document;
 
 use super::answers::{Answers, Line};
-use super::judge::judge;
+use super::judge::Judge;
 use super::line;
 use super::rows::RowIndex;
 use crate::cover::solution::Format;
@@ -25,6 +25,7 @@ const LONGEST_WRAPPED_ROW: usize = 16 << 20;
 /// Tests answers to one problem, in any format that [`Solution`](crate::cover::Solution) has.
 pub struct Verifier<'d> {
     document: &'d Document<'d>,
+    judge: Judge<'d>,
     /// Built when it is first needed, since it is as large as the problem.
     index: OnceCell<RowIndex<'d>>,
     state: State<'d>,
@@ -50,7 +51,15 @@ impl<'d> Verifier<'d> {
             None => State::Holding(Vec::new()),
         };
         let index = OnceCell::new();
-        Self { document, index, state, unclosed: None, lines: 0, has_answers: false }
+        Self {
+            document,
+            judge: Judge::new(document),
+            index,
+            state,
+            unclosed: None,
+            lines: 0,
+            has_answers: false,
+        }
     }
 
     /// Takes the next line, and gives the findings that it completes.
@@ -190,7 +199,7 @@ impl<'d> Verifier<'d> {
         let mut findings = self.settle();
         findings.extend(self.end_block());
         let finding = match line::json(&line.text) {
-            Ok(claim) => judge(self.document, &claim),
+            Ok(claim) => self.judge.test(&claim),
             Err(error) => Finding::Invalid { error },
         };
         findings.push(Verified { finding, line: line.number });
