@@ -29,3 +29,27 @@ fn the_roster_has_one_cheapest_cover() {
     let totals: Vec<&str> = two.lines().flat_map(|line| line.rsplit(':').next()).collect();
     assert_eq!(totals, ["451.05}", "453.25}"]);
 }
+
+#[test]
+fn a_solution_is_given_by_its_names() {
+    let table = "who,a,b,cost\nAnn,1,0,1.25\n\"Ben, Jr\",0,1,1.75\nCy,1,1,4\n";
+    assert_eq!(output("dlx --format names", table), "Ann\nBen, Jr\n\nCy\n");
+    assert_eq!(
+        output("dlx --min-cost --json", table),
+        "{\"solution\":[0,1],\"names\":[\"Ann\",\"Ben, Jr\"],\"cost\":3.00}\n"
+    );
+}
+
+#[test]
+fn names_are_refused_where_a_row_has_none() {
+    for (problem, words) in [
+        ("a b\na\nb\n", "column of names"),
+        ("a,b\n1,0\n0,1\n", "column of names"),
+        (",a,b\nAnn,1,0\n,0,1\n", "row 1 has none"),
+    ] {
+        for command in ["dlx", "dlx sample", "dlx verify --answer fixtures/roster.csv"] {
+            let result = run(&format!("{command} --format names"), problem).code(2).stdout("");
+            result.stderr(predicates::str::contains(words));
+        }
+    }
+}

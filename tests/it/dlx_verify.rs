@@ -99,6 +99,39 @@ fn a_row_s_decimal_cost_may_be_spelt_in_any_way() {
 }
 
 #[test]
+fn an_answer_may_be_the_names_of_its_rows() {
+    let roster = fixture("roster.csv");
+    for problem in [&roster, "who,a,b\n#1,1,0\n#2,0,1\n\"# 3\",1,1\n", "id,a,b\n17,1,0\n23,0,1\n"] {
+        let count = output("dlx --count", problem).trim().parse().unwrap();
+        let answers = output("dlx --format names", problem);
+        assert_eq!(verify(problem, &answers, 0), "right\n".repeat(count), "{problem}");
+    }
+    let table = "who,a,b\nAnn,1,0\nBen,0,1\nCy,1,1\nCy,1,0\n";
+    for (answer, code, finding) in [
+        ("# Mine.\n Ben\n\"Ann\"\n", 0, "right"),
+        ("Anne\nBen\n", 1, "wrong\tno row is named `Anne`"),
+        ("Ann\nAnn\n", 1, "wrong\trow `Ann` is used twice"),
+        ("Ann\n", 1, "incomplete\tcolumn `b` is not covered"),
+        ("Cy\n", 2, "invalid\tline 1: `Cy` is the name of 2 rows"),
+        (r#"{"solution":[0,1],"names":["Ann","Cy"]}"#, 1, "wrong\tthe `names` are not"),
+    ] {
+        let findings = verify(table, answer, code);
+        assert!(findings.starts_with(finding), "{answer}: {findings}");
+    }
+}
+
+#[test]
+fn rows_that_are_named_by_numbers_are_not_guessed_at() {
+    let table = "#,a,b,c\n1,1,0,0\n2,0,1,1\n3,1,1,1\n";
+    assert_eq!(verify(table, "2\n0 1\n", 0), "right\nright\n");
+    assert_eq!(verify(table, "2\n", 0), "right\n");
+    assert!(verify(table, "1\n2\n", 2).contains("--format names"));
+    let file = saved(table);
+    let line = format!("dlx verify {} --answer - --format names", file.path().display());
+    assert_eq!(output(&line, "1\n2\n"), "right\n");
+}
+
+#[test]
 fn a_row_with_its_cost_left_off_is_whichever_is_free() {
     assert_eq!(verify("2|a\na |1\na |2\n", "a\na |1\n", 0), "right\n");
 }

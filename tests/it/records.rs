@@ -123,6 +123,7 @@ fn dlx_solutions() {
     Records::of("dlx multiple.dlx", 0).has("solution.*", "integer");
     Records::of("dlx sample --seed 1 multiple.dlx", 0).has("solution.*", "integer");
     Records::of("dlx --min-cost costs.dlx", 0).has("solution.*", "integer").has("cost", "integer");
+    Records::of("dlx --min-cost wages.csv", 0).has("names.*", "string").has("cost", "float");
 }
 
 #[test]

@@ -19,8 +19,9 @@ Input:
       A B 2:3|C | X Y
       A C X:red Y |7
 
-  `2:3|C` is covered two or three times, `X:red` is a colour, and `|7` is a cost.
-  A table of 0s and 1s will do as well, from a spreadsheet or as Python prints it.
+  `2:3|C` is covered two or three times, and `1:|C` would be at least once. `X:red` is a colour,
+  and `|7` or `|12.50` is a cost. A table of 0s and 1s will do as well, from a spreadsheet or as
+  Python prints it. It may have a column of names, and one headed `cost`.
 
 Examples:
   dlx queens.dlx                           Print the rows of every solution
@@ -29,6 +30,7 @@ Examples:
   dlx --count --up-to-symmetry queens.dlx  Count those that are not images of each other
   dlx check queens.dlx                     Say if there is just one, and what structure was found
   dlx --min-cost -n 3 crews.dlx            Print the three cheapest solutions
+  dlx --min-cost --format names roster.csv Print the names of the cheapest rows
   dlx verify queens.dlx --answer mine.txt  Test solutions against the rules
   dlx estimate big.dlx                     Guess how long a search would take
   dlx --count --shard 0/8 big.dlx > 0.json Count one part of eight

@@ -36,6 +36,8 @@ pub enum Format {
     Text,
     /// One line of row numbers, counted from 0
     Rows,
+    /// Each row's name, on a line of its own, for a table that has a column of names
+    Names,
 }
 
 impl From<Format> for cover::Format {
@@ -43,6 +45,7 @@ impl From<Format> for cover::Format {
         match format {
             Format::Text => Self::Text,
             Format::Rows => Self::Rows,
+            Format::Names => Self::Names,
         }
     }
 }
@@ -64,8 +67,10 @@ impl Solve {
             flags.limit = Some(1);
         }
         Ok(self.source.each(session, |name, document| {
+            let format = cover::Format::from(self.format);
+            format.check(document)?;
             let job = Job::new(session, name, flags);
-            let request = cover::Solve { scope, limit: job.limit(), format: self.format.into() };
+            let request = cover::Solve { scope, limit: job.limit(), format };
             let outcome = if self.min_cost {
                 print_cheapest(session, request.cheapest(document, session))
             } else if flags.count {
@@ -131,6 +136,7 @@ impl Sample {
         let format = cover::Format::from(self.format);
         let request = cover::Solve { scope: self.source.scope(), limit: flags.most(), format };
         self.source.each(session, |name, document| {
+            format.check(document)?;
             let job = Job::new(session, name, flags);
             let outcome = job
                 .printing(format.is_block(), |sink| request.sample(seed, document, session, sink));

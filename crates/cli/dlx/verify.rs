@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use cli::{Batches, Exit, Session, Stream};
-use commands::cover::Verifier;
+use commands::cover::{self, Verifier};
 use commands::input::Splitter;
 use commands::words::counted;
 use commands::{Collector, Host, Progress, Record, Verified};
@@ -40,6 +40,9 @@ impl Verify {
             "the problem and the answers cannot both be on standard input"
         );
         Ok(self.reading.each(session, self.file.as_slice(), |_, document| {
+            if let Some(format) = self.format {
+                cover::Format::from(format).check(document)?;
+            }
             Ok(self.test_answers(session, document).unwrap_or_else(|error| session.fail(&error)))
         }))
     }

@@ -1,10 +1,13 @@
 //! The record of one solution.
 
 use dlx_core::Document;
-use serde::Serialize;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 use smallvec::SmallVec;
 
 use super::cost::Cost;
+use super::naming::has_row_names;
+use crate::error::Error;
 use crate::page::Page;
 use crate::record::Record;
 
@@ -16,12 +19,28 @@ pub enum Format {
     Text,
     /// One line of row numbers.
     Rows,
+    /// Each row's name, on a line of its own.
+    Names,
 }
 
 impl Format {
     /// Whether a solution may take several lines.
     pub fn is_block(self) -> bool {
-        self == Self::Text
+        self != Self::Rows
+    }
+
+    /// Refuses a problem whose solutions cannot be written so.
+    pub fn check(self, document: &Document<'_>) -> Result<(), Error> {
+        if self != Self::Names {
+            return Ok(());
+        }
+        let mut rows = 0..document.matrix().rows();
+        let Some(row) = rows.find(|&row| document.row_name(row).is_none()) else { return Ok(()) };
+        Err(Error::refused(if has_row_names(document) {
+            format!("`--format names` needs a name for every row, and row {row} has none")
+        } else {
+            "`--format names` needs a table with a column of names, and these rows have none".into()
+        }))
     }
 }
 
@@ -30,23 +49,28 @@ impl Format {
 const USUAL_ROWS: usize = 64;
 
 /// The rows of one solution.
-#[derive(Serialize)]
 pub struct Solution<'d> {
     /// Counted from 0, in ascending order.
-    #[serde(rename = "solution")]
     pub rows: SmallVec<[usize; USUAL_ROWS]>,
     /// What they cost together, if that was asked for.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<Cost>,
-    #[serde(skip)]
     document: &'d Document<'d>,
-    #[serde(skip)]
     format: Format,
+    /// Whether any row of the problem has a name.
+    has_names: bool,
 }
 
 impl<'d> Solution<'d> {
-    pub(super) fn new(document: &'d Document<'d>, rows: &[usize], format: Format) -> Self {
-        Self { rows: SmallVec::from_slice(rows), cost: None, document, format }
+    /// Makes the record of any rows. What holds for the whole problem is worked out only once.
+    pub(super) fn maker(document: &'d Document<'d>, format: Format) -> impl Fn(&[usize]) -> Self {
+        let has_names = has_row_names(document);
+        move |rows| Self {
+            rows: SmallVec::from_slice(rows),
+            cost: None,
+            document,
+            format,
+            has_names,
+        }
     }
 
     fn write_numbers(&self, page: &mut Page<'_>) {
@@ -60,11 +84,31 @@ impl<'d> Solution<'d> {
     }
 }
 
+impl Serialize for Solution<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = 1 + usize::from(self.has_names) + usize::from(self.cost.is_some());
+        let mut record = serializer.serialize_struct("Solution", fields)?;
+        record.serialize_field("solution", &self.rows)?;
+        if self.has_names {
+            let names = self.rows.iter().map(|&row| self.document.row_name(row));
+            record.serialize_field("names", &names.collect::<Vec<_>>())?;
+        }
+        if let Some(cost) = &self.cost {
+            record.serialize_field("cost", cost)?;
+        }
+        record.end()
+    }
+}
+
 impl Record for Solution<'_> {
     fn write_text(&self, page: &mut Page<'_>) {
-        // A solution of no rows is an empty line in either format, so that it can be seen.
+        // A solution of no rows is an empty line in any format, so that it can be seen.
         if self.format == Format::Rows || self.rows.is_empty() {
             self.write_numbers(page);
+        } else if self.format == Format::Names {
+            for &row in &self.rows {
+                page.line(self.document.row_name(row).unwrap_or(self.document.row_text(row)));
+            }
         } else {
             for &row in &self.rows {
                 page.line(self.document.row_text(row));

@@ -19,7 +19,7 @@ pub struct Solve {
     pub scope: Scope,
     /// The most solutions to look for.
     pub limit: Option<u64>,
-    /// How they are written.
+    /// How they are written, which the problem is to pass [`Format::check`] for.
     pub format: Format,
 }
 
@@ -42,7 +42,7 @@ impl Solve {
         sink: Sink<'_, Solution<'d>>,
     ) -> Outcome {
         let search = self.search(document, host);
-        let outcome = sink.take_all(search, |rows| Solution::new(document, rows, self.format));
+        let outcome = sink.take_all(search, Solution::maker(document, self.format));
         self.explain(outcome, document)
     }
 
@@ -61,8 +61,8 @@ impl Solve {
         mut sink: Sink<'_, Solution<'d>>,
     ) -> Outcome {
         let search = self.search(document, host);
-        let report =
-            search.sample(seed, |rows| sink.take(&Solution::new(document, rows, self.format)));
+        let record = Solution::maker(document, self.format);
+        let report = search.sample(seed, |rows| sink.take(&record(rows)));
         self.explain(report.into(), document)
     }
 
@@ -78,8 +78,9 @@ impl Solve {
             });
             return Cheapest { solutions: Vec::new(), so_far, outcome };
         }
+        let unpriced = Solution::maker(document, self.format);
         let record = |priced: &Priced| {
-            let mut solution = Solution::new(document, &priced.rows, self.format);
+            let mut solution = unpriced(&priced.rows);
             solution.cost = Some(Cost::new(priced.cost, document));
             solution
         };

@@ -52,8 +52,13 @@ impl<'d> Answers<'d> {
         }
         let block = self.block.get_or_insert_with(|| Block::new(line.number));
         // With more lines than the problem has rows, one is repeated, whatever follows.
-        if !is_blank && block.mentions.len() <= self.judge.document.matrix().rows() {
-            block.add(&line.text, index());
+        if !is_blank
+            && block.mentions.len() + block.named.len() <= self.judge.document.matrix().rows()
+        {
+            match self.format {
+                Format::Names => block.add_name(&line.text, &self.judge),
+                Format::Text | Format::Rows => block.add(&line.text, index()),
+            }
         }
         None
     }
@@ -70,24 +75,47 @@ impl<'d> Answers<'d> {
 
     pub fn end_block<'i>(&mut self, index: impl Fn() -> &'i RowIndex<'i>) -> Option<Verified> {
         let block = self.block.take()?;
-        let claim = || Claim::of_rows(index().choose(&block.mentions));
+        let claim = || match self.format {
+            Format::Names => Claim::of_rows(block.named),
+            Format::Text | Format::Rows => Claim::of_rows(index().choose(&block.mentions)),
+        };
         let finding = block.fault.unwrap_or_else(|| self.judge.test(&claim()));
         Some(Verified { finding, line: block.line })
     }
 }
 
-/// An answer that is written as the text of its rows.
+/// An answer that is written as the text or the names of its rows.
 struct Block {
     line: usize,
     /// What each line could be.
     mentions: Vec<Group>,
+    /// The row that each line names.
+    named: Vec<usize>,
     /// What is already known to be wrong, after which the lines are not kept.
     fault: Option<Finding>,
 }
 
 impl Block {
     fn new(line: usize) -> Self {
-        Self { line, mentions: Vec::new(), fault: None }
+        Self { line, mentions: Vec::new(), named: Vec::new(), fault: None }
+    }
+
+    fn add_name(&mut self, text: &str, judge: &Judge<'_>) {
+        if self.fault.is_some() {
+            return;
+        }
+        match judge.rows_named_by(text) {
+            &[row] => self.named.push(row),
+            [] => self.fault = Some(Finding::wrong(&format!("no row is named {}", quoted(text)))),
+            rows => {
+                let error = format!(
+                    "{} is the name of {} rows, so give the answer as text or as row numbers",
+                    quoted(text),
+                    rows.len()
+                );
+                self.fault = Some(Finding::Invalid { error });
+            }
+        }
     }
 
     fn add(&mut self, text: &str, index: &RowIndex<'_>) {

@@ -14,12 +14,22 @@ const MOST_LISTED: usize = 8;
 
 pub(super) struct Judge<'d> {
     pub document: &'d Document<'d>,
-    pub names: RowNames<'d>,
+    names: RowNames<'d>,
 }
 
 impl<'d> Judge<'d> {
     pub fn new(document: &'d Document<'d>) -> Self {
         Self { document, names: RowNames::new(document) }
+    }
+
+    /// The rows whose name is all that a line has, in double quotes or not.
+    pub fn rows_named_by(&self, line: &str) -> &[usize] {
+        let name = line.trim();
+        let unquoted = name.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+        match (self.names.rows(name), unquoted) {
+            ([], Some(name)) => self.names.rows(name),
+            (rows, _) => rows,
+        }
     }
 
     pub fn test(&self, claim: &Claim) -> Finding {
@@ -30,7 +40,17 @@ impl<'d> Judge<'d> {
         if matches!(finding, Finding::Wrong { .. }) {
             return finding;
         }
-        self.misstated_cost(claim).unwrap_or(finding)
+        self.misstated_names(claim).or_else(|| self.misstated_cost(claim)).unwrap_or(finding)
+    }
+
+    /// A record whose names were edited, and not its numbers, says two things.
+    fn misstated_names(&self, claim: &Claim) -> Option<Finding> {
+        let mut claimed: Vec<_> = claim.names.as_ref()?.iter().map(Option::as_deref).collect();
+        let mut names: Vec<_> = claim.rows.iter().map(|&row| self.document.row_name(row)).collect();
+        claimed.sort_unstable();
+        names.sort_unstable();
+        let differs = claimed != names && naming::has_row_names(self.document);
+        differs.then(|| Finding::wrong("the `names` are not those of the rows in `solution`"))
     }
 
     fn misstated_cost(&self, claim: &Claim) -> Option<Finding> {

@@ -6,19 +6,20 @@ use serde_json::value::RawValue;
 /// So many characters of a line are quoted in a finding.
 const QUOTED: usize = 60;
 
-/// The rows that an answer gives, and what it says that they cost.
+/// The rows that an answer gives, and what it says that they are called and cost.
 #[derive(Deserialize)]
 #[serde(expecting = "an object with a `solution`")]
 pub(super) struct Claim {
     #[serde(rename = "solution")]
     pub rows: Vec<usize>,
+    pub names: Option<Vec<Option<String>>>,
     /// As it is written, since a float would round it.
     pub cost: Option<Box<RawValue>>,
 }
 
 impl Claim {
     pub fn of_rows(rows: Vec<usize>) -> Self {
-        Self { rows, cost: None }
+        Self { rows, names: None, cost: None }
     }
 }
 

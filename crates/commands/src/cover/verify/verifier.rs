@@ -1,7 +1,8 @@
 //! Takes a file of answers line by line, and works out their format.
 //!
 //! Where columns are named by numbers, `0 2` may be a row's text or two rows' numbers. Lines are
-//! then held back until one can be only the one or the other.
+//! then held back until one can be only the one or the other. So are those that may
+//! be a row's name or its number, where rows are named by numbers.
 
 use std::cell::OnceCell;
 use std::collections::HashSet;
@@ -44,7 +45,7 @@ enum State<'d> {
 }
 
 impl<'d> Verifier<'d> {
-    /// With no `format`, the answers show it. JSON may stand among answers of either.
+    /// With no `format`, the answers show it. JSON may stand among answers of any.
     pub fn new(document: &'d Document<'d>, format: Option<Format>) -> Self {
         let state = match format {
             Some(format) => State::Reading(Answers::new(document, format)),
@@ -125,6 +126,10 @@ impl<'d> Verifier<'d> {
             && self.index().find(text).is_some()
     }
 
+    fn is_name(&self, text: &str) -> bool {
+        self.document.is_table() && !self.judge.rows_named_by(text).is_empty()
+    }
+
     fn starts_with_column(&self, text: &str) -> bool {
         let first_name = text.split_whitespace().find(|word| !word.starts_with('|'));
         let is_column = |word: &str| {
@@ -166,19 +171,19 @@ impl<'d> Verifier<'d> {
 
     /// Where a column is named `#1`, a line that starts so is meant as a row, be it one or not.
     fn is_comment(&self, text: &str) -> bool {
-        let is_name = || {
+        let is_column = || {
             !text.trim_start().starts_with('|')
                 && !self.document.is_table()
                 && self.starts_with_column(text)
         };
-        line::is_comment(text) && !self.is_row(text) && !is_name()
+        line::is_comment(text) && !self.is_row(text) && !self.is_name(text) && !is_column()
     }
 
     fn take(&mut self, line: Line) -> Vec<Verified> {
         if self.is_comment(&line.text) {
             return Vec::new();
         }
-        if line::is_json(&line.text) && !self.is_row(&line.text) {
+        if line::is_json(&line.text) && !self.is_row(&line.text) && !self.is_name(&line.text) {
             return self.take_json(&line);
         }
         let format = match &self.state {
@@ -211,7 +216,10 @@ impl<'d> Verifier<'d> {
         if line.text.trim().is_empty() {
             return None;
         }
+        let is_name = self.is_name(&line.text);
         match (self.is_row(&line.text), self.is_list_of_rows(&line.text)) {
+            (false, false) if is_name => Some(Format::Names),
+            (false, true) if is_name => None,
             (true, false) => Some(Format::Text),
             (false, true) => Some(Format::Rows),
             (true, true) => {
@@ -238,6 +246,14 @@ impl<'d> Verifier<'d> {
         if held.is_empty() {
             return Vec::new();
         }
+        if let Some(name) = held.iter().find(|line| self.is_name(&line.text))
+            && !self.are_all_right(held, Format::Rows)
+            && self.are_all_right(held, Format::Names)
+        {
+            let doubt = Self::doubt(name, "a row's name or its number", "names");
+            self.state = State::GivenUp;
+            return vec![doubt];
+        }
         let Some(ambiguous) = held.iter().find(|line| self.is_meant_as_row(&line.text)) else {
             let is_text = |Line { text, .. }: &Line| match line::row_numbers(text) {
                 Ok(_) => !self.is_list_of_rows(text) && self.index().is_bits(text),
@@ -249,13 +265,17 @@ impl<'d> Verifier<'d> {
         if self.are_all_right(held, Format::Text) && self.are_all_right(held, Format::Rows) {
             return self.start(Format::Text);
         }
-        let error = format!(
-            "{} could be a row or a list of row numbers; add `--format text` or `--format rows`",
-            line::quoted(&ambiguous.text)
-        );
-        let finding = Verified { finding: Finding::Invalid { error }, line: ambiguous.number };
+        let doubt = Self::doubt(ambiguous, "a row or a list of row numbers", "text");
         self.state = State::GivenUp;
-        vec![finding]
+        vec![doubt]
+    }
+
+    /// Says that `line` has two `readings`: as row numbers, and in the `other` format.
+    fn doubt(line: &Line, readings: &str, other: &str) -> Verified {
+        let shown = line::quoted(&line.text);
+        let error =
+            format!("{shown} could be {readings}; add `--format {other}` or `--format rows`");
+        Verified { finding: Finding::Invalid { error }, line: line.number }
     }
 
     fn are_all_right(&self, lines: &[Line], format: Format) -> bool {
