@@ -325,6 +325,7 @@ fn errors_point_at_their_cause() {
         ("a;cost\n1;$2\n1;3 €\n", "3 €", "one currency"),
         ("a;cost\n1;12k\n", "12k", "not a cost"),
         ("a;cost\n1;kr.12\n", "kr.12", "not a cost"),
+        ("who,a,cost\nAnn,1,12,50\nBen,1,3,25\n", "12", "double quotes"),
         ("a;cost\n1;5%\n", "5%", "not a cost"),
         ("a;cost\n1;1,20,5\n", "1,20,5", "not a cost"),
         ("a;cost\n1;12 50\n", "12 50", "not a cost"),

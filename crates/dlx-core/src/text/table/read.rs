@@ -53,6 +53,7 @@ fn read_with(text: &str, cost_heading: CostHeading) -> Result<Document<'_>, Diag
     let mut reader = Reader {
         document: Document::empty(text, Format::Table),
         separator: outline.separator,
+        lacks_corner: outline.lacks_corner,
         costs: CostColumn::new(&outline),
         width: roles.iter().rposition(|&role| role != Role::Gap).map_or(0, |last| last + 1),
         roles,
@@ -73,6 +74,7 @@ fn read_with(text: &str, cost_heading: CostHeading) -> Result<Document<'_>, Diag
 struct Reader<'o, 't> {
     document: Document<'t>,
     separator: Separator,
+    lacks_corner: bool,
     costs: CostColumn<'o, 't>,
     roles: Vec<Role>,
     place_of_names: Option<usize>,
@@ -179,7 +181,13 @@ impl<'t> Reader<'_, 't> {
         if !(self.width..=self.roles.len()).contains(&self.separator.fields(line).count()) {
             return self.wrong_width(line);
         }
-        let help = if is_numeric(field) {
+        // If a comma cuts every cost in two, the header only seems to lack its corner.
+        let could_be_cost = self.lacks_corner
+            && self.separator == Separator::Char(',')
+            && self.roles.contains(&Role::Cost);
+        let help = if could_be_cost && field.contains(char::is_numeric) {
+            QUOTE_THE_COST
+        } else if is_numeric(field) {
             "a table holds 0s and 1s; a column of costs is headed `cost`"
         } else {
             "write 1 for yes and 0 for no; words go in the first column, or in one headed `name`"
