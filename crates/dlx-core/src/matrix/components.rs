@@ -1,42 +1,54 @@
 //! Components: parts of a subproblem that share no column that binds. A solution is any one
 //! solution of each.
 
-use typed_index_collections::{TiVec, ti_vec};
-
-use super::compact::{Compact, LocalColumn, LocalRow};
+use super::compact::{Compact, LocalRow};
+use super::lists::Lists;
 use super::problem::Matrix;
 use super::residue::{Demand, Residue};
 
 impl Compact {
     /// The rows of each component, in no particular order. The smallest component comes first.
     pub fn components(&self) -> Vec<Vec<LocalRow>> {
-        let mut is_placed: TiVec<LocalRow, bool> = ti_vec![false; self.rows.len()];
-        let mut is_followed: TiVec<LocalColumn, bool> = ti_vec![false; self.bounds.len()];
-        let mut components = Vec::new();
-        for first in self.rows.keys() {
-            if std::mem::replace(&mut is_placed[first], true) {
-                continue;
-            }
-            let mut rows = vec![first];
-            let mut next = 0;
-            while let Some(&row) = rows.get(next) {
-                next += 1;
-                for cell in &self.cells[row] {
-                    if std::mem::replace(&mut is_followed[cell.column], true) {
-                        continue;
-                    }
-                    for &neighbour in &self.members[cell.column] {
-                        if !std::mem::replace(&mut is_placed[neighbour], true) {
-                            rows.push(neighbour);
-                        }
+        connected(&self.cells, &self.members, |cell| cell.column)
+    }
+}
+
+/// The sets of rows that are linked by columns, the smallest first. `column_of` reads one of the `cells`.
+pub(crate) fn connected<R, C, T>(
+    cells: &Lists<R, T>,
+    members: &Lists<C, R>,
+    column_of: impl Fn(&T) -> C,
+) -> Vec<Vec<R>>
+where
+    R: Copy + From<usize> + Into<usize>,
+    C: Copy + From<usize> + Into<usize>,
+{
+    let mut is_placed = vec![false; cells.len()];
+    let mut is_followed = vec![false; members.len()];
+    let mut components = Vec::new();
+    for first in cells.keys() {
+        if std::mem::replace(&mut is_placed[first.into()], true) {
+            continue;
+        }
+        let mut rows = vec![first];
+        let mut next = 0;
+        while let Some(&row) = rows.get(next) {
+            next += 1;
+            for column in cells[row].iter().map(&column_of) {
+                if std::mem::replace(&mut is_followed[column.into()], true) {
+                    continue;
+                }
+                for &neighbour in &members[column] {
+                    if !std::mem::replace(&mut is_placed[neighbour.into()], true) {
+                        rows.push(neighbour);
                     }
                 }
             }
-            components.push(rows);
         }
-        components.sort_by_key(Vec::len);
-        components
+        components.push(rows);
     }
+    components.sort_by_key(Vec::len);
+    components
 }
 
 impl Residue {

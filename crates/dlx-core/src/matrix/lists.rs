@@ -50,6 +50,16 @@ impl<K: From<usize> + Into<usize>, T> Lists<K, T> {
     where
         K: Clone,
     {
+        self.regrouped(count, number_of, |key, _| key)
+    }
+
+    /// The same, but with what `convert` makes of each item and the key of its list.
+    pub fn regrouped<J: Into<usize>, U: Clone>(
+        &self,
+        count: usize,
+        number_of: impl Fn(&T) -> J,
+        convert: impl Fn(K, &T) -> U,
+    ) -> Lists<J, U> {
         let mut bounds = vec![0; count + 1];
         for item in &self.items {
             bounds[number_of(item).into() + 1] += 1;
@@ -58,11 +68,12 @@ impl<K: From<usize> + Into<usize>, T> Lists<K, T> {
             bounds[number + 1] += bounds[number];
         }
         let mut ends = bounds.clone();
-        let mut items = vec![K::from(0); self.items.len()];
+        let filler = self.items.first().map(|item| convert(K::from(0), item));
+        let mut items = filler.map_or(Vec::new(), |filler| vec![filler; self.items.len()]);
         for (key, list) in self.iter().enumerate() {
             for item in list {
                 let end = &mut ends[number_of(item).into()];
-                items[*end as usize] = K::from(key);
+                items[*end as usize] = convert(K::from(key), item);
                 *end += 1;
             }
         }

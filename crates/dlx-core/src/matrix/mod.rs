@@ -18,6 +18,7 @@ pub use verify::Violation;
 
 pub(crate) use classes::{Class, Classes, Limit};
 pub(crate) use compact::{Bound, Cell, Compact, Compactor, LocalColumn, LocalRow};
+pub(crate) use components::connected;
 pub(crate) use ids::{Colour, Column, Row, append_sorted, sorted_numbers};
 pub(crate) use lists::Lists;
 pub(crate) use problem::{ColumnKind, Entry, Status};
