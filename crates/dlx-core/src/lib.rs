@@ -28,6 +28,7 @@
 
 mod analyse;
 mod cheapest;
+mod conflict;
 mod count;
 mod diagnostic;
 mod engine;
@@ -47,6 +48,8 @@ mod threads;
 mod tree;
 
 pub use cheapest::Priced;
+#[doc(hidden)]
+pub use conflict::shrink_conflict;
 pub use count::Count;
 pub use diagnostic::Diagnostic;
 pub use engine::{Engine, InstructionSet};

@@ -3,10 +3,9 @@
 //! This crate lets those libraries share code without importing each other. It is not a public
 //! API: each library wraps these items in types of its own.
 
-mod conflict;
 mod random;
 mod settings;
 
-pub use conflict::shrink_conflict;
+pub use dlx_core::shrink_conflict;
 pub use random::{Random, random};
 pub use settings::{Settings, Stop, Stopped};

@@ -1,4 +1,4 @@
-//! Finds which of a puzzle's clues are to blame for its having no solution.
+//! Finds which of a problem's columns, or of a puzzle's clues, are to blame for its having no solution.
 
 /// Shrinks `items`, which conflict, until each one that is left is needed for that.
 ///
@@ -32,14 +32,15 @@ pub fn shrink_conflict<T: Clone, E>(
 
 #[cfg(test)]
 mod tests {
-    use rand::RngExt;
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg64;
 
     use super::shrink_conflict;
 
     #[test]
     fn what_is_left_conflicts_and_is_minimal() {
         for case in 0..200 {
-            let mut random = crate::random(1, case);
+            let mut random = Pcg64::seed_from_u64(case);
             let planted: [[u8; 3]; 4] =
                 std::array::from_fn(|_| std::array::from_fn(|_| random.random_range(0..20)));
             let conflicts = |items: &[u8]| {
