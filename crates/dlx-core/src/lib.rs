@@ -41,6 +41,7 @@ mod limits;
 mod matrix;
 #[doc(hidden)]
 pub mod propagate;
+mod relax;
 mod report;
 mod search;
 mod text;
