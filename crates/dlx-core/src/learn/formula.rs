@@ -34,7 +34,7 @@ impl Formula {
             translator.add_required(demand);
         }
         for column in matrix.columns.keys() {
-            if !matrix.is_required(column) {
+            if !matrix.is_required(column) && residue.demand(column).is_none() {
                 translator.add_optional(column);
             }
         }

@@ -157,12 +157,11 @@ impl<'m> Compactor<'m> {
 
     fn binding_bound(&self, residue: &Residue, column: Column) -> Option<Bound> {
         let Census { size, colours, has_plain_row, .. } = self.census[column];
-        let (need, room) = if self.matrix.is_required(column) {
-            // One that has no demand repeats another column.
-            let demand = residue.demand(column)?;
-            (demand.need, demand.room.min(size))
-        } else {
-            (0, 1)
+        let (need, room) = match residue.demand(column) {
+            Some(demand) => (demand.need, demand.room.min(size)),
+            // It repeats another column.
+            None if self.matrix.is_required(column) => return None,
+            None => (0, 1),
         };
         let shares_one_colour = colours == 1 && !has_plain_row;
         let can_overflow = size > room && !shares_one_colour;

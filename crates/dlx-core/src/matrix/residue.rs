@@ -15,7 +15,8 @@ pub(crate) struct Residue {
     /// The rows that can still be taken, in ascending order.
     pub live: Vec<Row>,
     /// The required columns that need a row or have a live one, in ascending order. One that is
-    /// covered once may be left out, if it has the same live rows as another such.
+    /// covered once may be left out, if it has the same live rows as another such. An optional column
+    /// is among them if it is known to be [filled](Self::filling).
     pub demands: Vec<Demand>,
 }
 
@@ -80,6 +81,22 @@ impl Residue {
         }
         demands.retain(|demand| demand.room > 0);
         Self { chosen: [&self.chosen, taken].concat(), live, demands }
+    }
+
+    /// The same subproblem, if every solution is known to cover `columns` as often as it may, and in
+    /// no colour. They are in ascending order, and each has room.
+    pub fn filling(&self, matrix: &Matrix, columns: &[Column]) -> Self {
+        let is_filled = |column: Column| columns.binary_search(&column).is_ok();
+        let mut filling = self.clone();
+        for demand in filling.demands.iter_mut().filter(|demand| is_filled(demand.column)) {
+            demand.need = demand.room;
+        }
+        let optional = columns.iter().filter(|&&column| !matrix.is_required(column));
+        filling.demands.extend(optional.map(|&column| Demand { column, need: 1, room: 1 }));
+        filling.demands.sort_unstable_by_key(|demand| demand.column);
+        let is_in_the_way = |entry: &Entry| entry.colour != Colour::NONE && is_filled(entry.column);
+        filling.live.retain(|&row| !matrix.entries(row).iter().any(is_in_the_way));
+        filling
     }
 
     /// Whether any column asks for something other than exactly one row.
