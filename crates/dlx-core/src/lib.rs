@@ -27,6 +27,8 @@
 //! number of threads and on any processor, but the order may differ between engines and releases.
 
 mod analyse;
+mod certificate;
+mod certify;
 mod cheapest;
 mod conflict;
 mod count;
@@ -48,6 +50,7 @@ mod text;
 mod threads;
 mod tree;
 
+pub use certificate::{Balance, Certificate, Flaw};
 pub use cheapest::Priced;
 #[doc(hidden)]
 pub use conflict::shrink_conflict;
@@ -56,7 +59,7 @@ pub use diagnostic::Diagnostic;
 pub use engine::{Engine, InstructionSet};
 pub use error::Error;
 pub use matrix::{Matrix, Violation};
-pub use report::{End, Event, Progress, Report, Structure};
+pub use report::{End, Event, LeastCost, Progress, Report, Structure};
 #[doc(hidden)]
 pub use search::Technique;
 pub use search::{Estimate, Mean, Search, Solutions};

@@ -1,5 +1,6 @@
 //! What a search tells its caller.
 
+use crate::certificate::Certificate;
 use crate::count::Count;
 
 /// How a search went.
@@ -17,6 +18,20 @@ pub struct Report {
     pub split: Option<u64>,
     /// The structure that the search made use of. A plain search has the default.
     pub structure: Structure,
+    /// The proof that there is no solution, if weighing the columns is what ended the search.
+    pub certificate: Option<Certificate>,
+    /// For a search for the [`cheapest`](crate::Search::cheapest), what is known of the least cost.
+    pub least_cost: Option<LeastCost>,
+}
+
+/// What is known of the cost of the cheapest solution.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LeastCost {
+    /// It has been proved that no solution costs less.
+    pub bound: u128,
+    /// The cost of the cheapest that has been found, if any has.
+    pub found: Option<u128>,
 }
 
 /// What analysis has found in a problem.
@@ -27,6 +42,8 @@ pub struct Structure {
     pub blocked_rows: usize,
     /// Required columns that have the same rows as another, once forced and blocked rows are gone.
     pub repeated_columns: usize,
+    /// Columns that every solution covers as often as it may, though they are optional or have a range.
+    pub filled_columns: usize,
     /// Sets of rows that do not affect each other. A search that did not take them apart has 0.
     pub components: usize,
     /// The most columns that a sweep has partly decided at once, if there is a narrow enough order.
@@ -42,6 +59,7 @@ impl Structure {
     pub(crate) fn absorb(&mut self, other: Self) {
         self.blocked_rows += other.blocked_rows;
         self.repeated_columns += other.repeated_columns;
+        self.filled_columns += other.filled_columns;
         self.components = self.components.max(other.components);
         self.frontier = self.frontier.max(other.frontier);
         self.symmetries = self.symmetries.take().max(other.symmetries);
@@ -110,4 +128,12 @@ pub struct Progress {
     /// A guess at how much of the search is done, from 0 to 1, once a search that is
     /// [`estimating`](crate::Search::estimating) has run for a while.
     pub fraction: Option<f64>,
+    /// For a search for the [`cheapest`](crate::Search::cheapest), what is known of the least cost.
+    pub least_cost: Option<LeastCost>,
+}
+
+impl Progress {
+    pub(crate) fn new(solutions: Count, nodes: u64, fraction: Option<f64>) -> Self {
+        Self { solutions, nodes, fraction, least_cost: None }
+    }
 }

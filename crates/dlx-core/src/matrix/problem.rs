@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
-use typed_index_collections::TiVec;
+use typed_index_collections::{TiVec, ti_vec};
 
 use super::dictionary::Dictionary;
 use super::ids::{Colour, Column, Row};
@@ -178,6 +178,28 @@ impl Matrix {
 
     pub(crate) fn has_colours(&self) -> bool {
         self.colours() > 1
+    }
+
+    /// A matrix that asks only what these `columns` do. It is fit to be searched, and for nothing else.
+    pub(crate) fn with_only(&self, columns: &[usize]) -> Self {
+        let mut kinds: TiVec<Column, _> = ti_vec![ColumnKind::Optional; self.columns()];
+        let mut is_kept: TiVec<Column, bool> = ti_vec![false; self.columns()];
+        for column in columns.iter().copied().map(Column::from) {
+            kinds[column] = self.columns[column];
+            is_kept[column] = true;
+        }
+        let mut part = Self { columns: kinds, palette: self.palette.clone(), ..Self::default() };
+        for row in &self.rows {
+            let entries = row.entries.iter().copied().filter(|entry| is_kept[entry.column]);
+            part.rows.push(RowData { entries: entries.collect(), cost: None, status: row.status });
+        }
+        part
+    }
+
+    /// Whether any column is optional or has a range.
+    pub(crate) fn has_slack(&self) -> bool {
+        let is_exact = |kind| matches!(kind, &ColumnKind::Required { min, max } if min == max);
+        !self.columns.iter().all(is_exact)
     }
 
     pub(crate) fn is_required(&self, column: Column) -> bool {

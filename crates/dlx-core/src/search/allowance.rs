@@ -31,7 +31,7 @@ const GROWTH_BETWEEN_TURNS: Fuel = 4;
 /// Whatever the forecast, the search is taken to be at least this many times its work so far.
 const LEAST_TIMES_WORK_DONE: f64 = 2.0;
 /// Any forecast may be somewhat low. One that the lead has passed this many times over is no guide.
-const OUTGROWN_BY: f64 = 3.0;
+pub(super) const OUTGROWN_BY: f64 = 3.0;
 
 /// Starting afresh loses little while the lead has done at most this share of its search.
 const EARLY_SHARE: f64 = 0.25;

@@ -9,7 +9,8 @@ use super::estimate::{self, Estimate};
 use super::run::Run;
 use super::settings::{Question, Settings, Shard, Technique};
 use super::solutions::Solutions;
-use super::{classes, count, observe, optimise, sample, structure};
+use super::{classes, count, observe, optimise, refute, sample, structure};
+use crate::certificate::Certificate;
 use crate::cheapest::Priced;
 use crate::engine::{Engine, InstructionSet};
 use crate::error::Error;
@@ -84,7 +85,8 @@ impl<'a> Search<'a> {
     }
 
     /// Whether the search may look for structure, and use it: blocked rows, components, a narrow order
-    /// of the columns, and symmetries. It may by default. The solutions are the same either way.
+    /// of the columns, symmetries, and weights that show that there is no solution. It may by default. The
+    /// solutions are the same either way.
     ///
     /// Analysis gets a small share of the work, and [`Report::structure`] says what came of it. With
     /// an engine other than [`Engine::Auto`], only shards and samples are analysed.
@@ -200,7 +202,8 @@ impl<'a> Search<'a> {
 
     /// The [`limit`](Self::limit) cheapest solutions, or all of them, cheapest first.
     ///
-    /// If the search is cut short, they are only the cheapest that it had found.
+    /// If the search is cut short, they are only the cheapest that it had found, and
+    /// [`Report::least_cost`] says how much cheaper one could be. With a limit, it uses one thread.
     ///
     /// ```
     /// let document = dlx_core::Document::parse("a b\na b |9\na |1\nb |4\nb |3\n")?;
@@ -272,10 +275,40 @@ impl<'a> Search<'a> {
     /// # Ok::<(), dlx_core::Diagnostic>(())
     /// ```
     pub fn structure(self) -> Result<Structure, End> {
-        match structure::structure(self.whole_run(Question::List)) {
-            ControlFlow::Continue(structure) => Ok(structure),
-            ControlFlow::Break(end) => Err(end),
-        }
+        as_result(structure::structure(self.whole_run(Question::List)))
+    }
+
+    /// Looks for weights that show that there is no solution, without a search. Many problems that have
+    /// no solution have no such weights either.
+    ///
+    /// It gives up after about a second's work, and fails only if it is cut short by the timeout or the
+    /// caller.
+    ///
+    /// ```
+    /// // Three pigeons, and two holes.
+    /// let document = dlx_core::Document::parse("a b c | x y\na x\na y\nb x\nb y\nc x\nc y")?;
+    /// let certificate = document.matrix().search().certificate().unwrap().unwrap();
+    /// assert_eq!(certificate.weights, [(0, 1), (1, 1), (2, 1), (3, -1), (4, -1)]);
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    pub fn certificate(self) -> Result<Option<Certificate>, End> {
+        as_result(refute::certificate(self.whole_run(Question::List)))
+    }
+
+    /// Looks for a minimal *conflict*: columns, in ascending order, whose rules no rows can keep even if
+    /// all other columns are ignored. Without any one of them, some rows can.
+    ///
+    /// There is none if the matrix has a solution. It gives up after about a second's work, or a tenth
+    /// of that if it has a `certificate` to start from. It fails only if it is cut short by the timeout
+    /// or the caller.
+    ///
+    /// ```
+    /// let document = dlx_core::Document::parse("a b c d\na b\nb c\na c d\nd")?;
+    /// assert_eq!(document.matrix().search().conflict(None), Ok(Some(vec![0, 1, 2])));
+    /// # Ok::<(), dlx_core::Diagnostic>(())
+    /// ```
+    pub fn conflict(self, certificate: Option<&Certificate>) -> Result<Option<Vec<usize>>, End> {
+        as_result(refute::conflict(self.whole_run(Question::List), certificate))
     }
 
     fn listing(self) -> Run<'a> {
@@ -296,5 +329,12 @@ impl<'a> Search<'a> {
 
     fn whole_run(self, question: Question) -> Run<'a> {
         Run::new(self.matrix, question, self.settings, self.control)
+    }
+}
+
+fn as_result<T>(flow: ControlFlow<End, T>) -> Result<T, End> {
+    match flow {
+        ControlFlow::Continue(answer) => Ok(answer),
+        ControlFlow::Break(end) => Err(end),
     }
 }

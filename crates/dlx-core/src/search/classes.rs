@@ -59,6 +59,7 @@ pub(super) fn count(mut run: Run<'_>) -> Report {
 
 /// Also gives the `run` its sieve, if it needs one.
 fn pieces_to_list(run: &mut Run<'_>) -> ControlFlow<End, Vec<Route>> {
+    run.fill_beforehand()?;
     // Symmetries can be slow to find, and it takes two solutions to make them matter.
     let root = Arc::clone(&run.root);
     if run.settings.insists_on.is_none()

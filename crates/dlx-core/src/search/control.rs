@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::report::{End, Progress};
+use crate::report::{End, LeastCost, Progress};
 
 type Monitor<'a> = dyn FnMut(&Progress) -> ControlFlow<()> + 'a;
 
@@ -15,6 +15,8 @@ pub(super) struct Control<'a> {
     pub monitor: Option<Box<Monitor<'a>>>,
     /// Whether the monitor wants a [`Progress::fraction`].
     pub estimating: bool,
+    /// What the monitor is told of the least cost, whichever method ticks.
+    pub least_cost: Option<LeastCost>,
     pub cancel: Option<&'a AtomicBool>,
     pub timeout: Option<Duration>,
     deadline: Option<Instant>,
@@ -38,8 +40,9 @@ impl Control<'_> {
     }
 
     /// Tells the monitor of `progress`, and then does a [`check`](Self::check).
-    pub fn tick(&mut self, progress: &Progress) -> ControlFlow<End> {
+    pub fn tick(&mut self, progress: &mut Progress) -> ControlFlow<End> {
         if let Some(monitor) = &mut self.monitor {
+            progress.least_cost = self.least_cost;
             monitor(progress).map_break(|()| End::Cancelled)?;
         }
         self.check()
@@ -51,6 +54,6 @@ impl Control<'_> {
         solutions: u64,
         fraction: Option<f64>,
     ) -> ControlFlow<End> {
-        self.tick(&Progress { solutions: solutions.into(), nodes: 0, fraction })
+        self.tick(&mut Progress::new(solutions.into(), 0, fraction))
     }
 }

@@ -17,7 +17,7 @@ use super::shard;
 use crate::count::Count;
 use crate::frontier::Swept;
 use crate::matrix::Residue;
-use crate::report::{End, Report, Structure};
+use crate::report::{End, Report};
 use crate::tree::{Root, Route};
 
 /// What counting one root came to.
@@ -54,20 +54,28 @@ pub(super) fn count(mut run: Run<'_>) -> Report {
 
 fn count_whole(run: &mut Run<'_>) -> ControlFlow<End, BigUint> {
     let settings = run.settings;
-    match count_product(run, settings, Purpose::Count)? {
-        Outcome::Counted(count) => ControlFlow::Continue(count),
-        _ => unreachable!("only a survey ends without a count"),
+    loop {
+        let flow = count_product(run, settings, Purpose::Count);
+        if !run.start_afresh_if_filled() {
+            let Outcome::Counted(count) = flow? else {
+                unreachable!("only a survey ends without a count")
+            };
+            return ControlFlow::Continue(count);
+        }
+        run.earlier.counts_solutions = true;
     }
 }
 
 fn count_shard(run: &mut Run<'_>, shard: Shard) -> ControlFlow<End, BigUint> {
     let settings = run.settings;
+    run.fill_beforehand()?;
+    let before_survey = run.structure.clone();
     run.earlier.counts_solutions = false;
     let unlimited = Settings { limit: None, ..settings };
     let roots = match count_product(run, unlimited, Purpose::Shards(shard.count))? {
         Outcome::Surveyed(roots) => roots,
         // A count that needed no structure is a small one, and its shards count what they would list.
-        Outcome::Counted(total) if run.structure != Structure::default() => {
+        Outcome::Counted(total) if run.structure != before_survey => {
             let (share, fingerprint) = shard::even_share(&total, shard);
             run.split = Some(fingerprint);
             return ControlFlow::Continue(share);

@@ -27,12 +27,15 @@ mod plan;
 mod portfolio;
 mod progress;
 mod race;
+mod refute;
 mod run;
 mod sample;
 mod settings;
 mod shard;
 mod solutions;
 mod structure;
+mod sweeping;
+mod weighing;
 
 pub use builder::Search;
 pub use estimate::{Estimate, Mean};

@@ -38,8 +38,8 @@ impl<Observer: FnMut(Event<'_>) -> ControlFlow<()>> Relay<'_, Observer> {
 
         self.events += 1;
         if self.events.is_multiple_of(EVENTS_PER_TICK) {
-            let progress = Progress { solutions: self.solutions.into(), nodes, fraction: None };
-            self.run.control.tick(&progress)?;
+            let mut progress = Progress::new(self.solutions.into(), nodes, None);
+            self.run.control.tick(&mut progress)?;
         }
         ControlFlow::Continue(())
     }

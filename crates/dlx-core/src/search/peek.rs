@@ -32,7 +32,7 @@ pub(super) fn peek(run: &mut Run<'_>, root: &Arc<Root>, wanted: u64) -> ControlF
 
     let mut budget = Budget { is_spent: false };
     run.start_on(vec![Route::whole(root)], Question::List);
-    let (solutions, report) = run.collect_with(Some(&mut budget));
+    let (solutions, report) = run.collect_with(&mut budget);
 
     run.start_on(Vec::new(), Question::List);
     run.settings = settings;

@@ -16,12 +16,13 @@ use num_bigint::BigUint;
 
 use super::forecast::Forecast;
 use super::method::Usage;
-use super::settings::{Question, Settings};
+use super::settings::{Question, Settings, Technique};
 use crate::analyse::Reducer;
+use crate::certify::Weigher;
 use crate::engine::Engine;
 use crate::fuel::Fuel;
 use crate::learn::Learner;
-use crate::matrix::Matrix;
+use crate::matrix::{Column, Matrix, Residue};
 use crate::threads::usable_threads;
 use crate::tree::{Packing, Route, Tree};
 
@@ -55,6 +56,15 @@ const LEARNING_SHARE_OF_PARTS: f64 = 0.125;
 /// Finding one solution with the help of structure gets this share of a turn, and less until it has found symmetry. Most hard searches have none.
 const FINDING_SHARE: f64 = 0.25;
 const FINDING_SHARE_WITHOUT_SYMMETRY: f64 = 0.0625;
+/// Weighing ends by itself, mostly far sooner than a hard search, which then pays nothing more for it.
+const WEIGHING_SHARE: f64 = 0.25;
+/// Where it has not ended within this much, about 50 milliseconds, it goes on with a smaller share.
+pub(super) const USUAL_WEIGHING: Fuel = 50_000_000;
+const LONG_WEIGHING_SHARE: f64 = 0.0625;
+/// A sweep gets this share until it has an end in sight. Most problems are too wide for one.
+const SWEEPING_SHARE: f64 = 0.0625;
+/// Filling fewer than one in this many columns does not pay for starting a search afresh.
+const NOTICEABLE_SHARE: usize = 16;
 /// A challenger gets the longest turns if it expects to end for this share of what the lead would take,
 /// and within this many times the lead's work so far.
 const CLEAR_LEAD: f64 = 0.8;
@@ -71,6 +81,10 @@ pub(super) enum MethodKind {
     Finding {
         is_eager: bool,
     },
+    /// Looks for one solution by a sweep.
+    Sweeping,
+    /// Looks for weights that show that there is no solution, or that some columns must be filled.
+    Weighing,
 }
 
 /// A method that takes turns beside the lead.
@@ -81,6 +95,10 @@ pub(super) struct Challenger {
     pub setup_cost: Fuel,
     /// The share of a full turn that it gets.
     pub share: f64,
+    /// The fuel that it may spend before the lead starts.
+    pub head_start: Fuel,
+    /// Whether it is of any use once a solution has been found.
+    pub outlasts_first_solution: bool,
 }
 
 #[derive(Debug)]
@@ -94,6 +112,8 @@ pub(super) struct Plan {
     pub factorises: bool,
     /// The most bytes for remembering counts, if they are remembered.
     pub memo_bytes: Option<usize>,
+    /// For a count that could gain from filled columns, the fuel that it takes to start looking for them.
+    filling_setup: Option<Fuel>,
     /// The most threads for the lead, or 0 for one for each core.
     threads: usize,
 }
@@ -105,24 +125,12 @@ impl Plan {
             Engine::Learn => MethodKind::Learning,
         };
 
-        let ones = pieces.first().map_or(0, |piece| piece.root.residue.ones(matrix));
-        let mut challengers = Vec::new();
-        if settings.engine == Engine::Auto {
-            let setup_cost = Learner::setup_cost(ones);
-            let has_parts = pieces.iter().any(|piece| piece.root.place > 0);
-            let share = if has_parts { LEARNING_SHARE_OF_PARTS } else { 1.0 };
-            challengers.push(Challenger { kind: MethodKind::Learning, setup_cost, share });
-        }
-        let is_whole = matches!(pieces, [piece] if piece.steps.is_empty());
-        let lists_all = question == Question::List && !settings.up_to_symmetry;
-        if settings.analyses_whole_search() && lists_all && is_whole {
-            let kind = MethodKind::Finding { is_eager: settings.insists_on.is_some() };
-            challengers.push(Challenger {
-                kind,
-                setup_cost: Reducer::cost(ones),
-                share: FINDING_SHARE,
-            });
-        }
+        let challengers = challengers(matrix, pieces, question, settings);
+
+        let may_fill =
+            |one: &&Challenger| one.kind == MethodKind::Weighing && one.outlasts_first_solution;
+        let filling = challengers.iter().find(may_fill).filter(|_| question != Question::List);
+        let filling_setup = filling.map(|weighing| weighing.setup_cost);
 
         let packing = match settings.engine {
             Engine::Links => Packing::Never,
@@ -137,7 +145,7 @@ impl Plan {
 
         // Only a walk of the tree can be split.
         let threads = if lead == MethodKind::Backtracking { settings.threads } else { 1 };
-        Self { lead, challengers, packing, factorises, memo_bytes, threads }
+        Self { lead, challengers, packing, factorises, memo_bytes, filling_setup, threads }
     }
 
     /// How backtracking is to walk `pieces`.
@@ -156,13 +164,74 @@ impl Plan {
         usable_threads(self.threads)
     }
 
+    /// What weighing may have spent outside its turns, once the lead has done this much `work`. A count
+    /// that is finding plenty of solutions grants no turns, and may yet be far quicker with filled columns.
+    pub fn filling_allowance(&self, work: Fuel) -> Fuel {
+        let allowance = (work as f64 * LONG_WEIGHING_SHARE) as Fuel;
+        let is_worth_starting =
+            self.filling_setup.is_some_and(|setup| allowance > LEAST_TIMES_SETUP * setup);
+        if is_worth_starting { allowance } else { 0 }
+    }
+
     /// The lead's node at which the first turn falls, if there are any turns.
     pub fn first_turn(&self) -> Option<u64> {
         if self.challengers.is_empty() { None } else { Some(FIRST_TURN) }
     }
 }
 
+/// In the order in which they take each turn.
+fn challengers(
+    matrix: &Matrix,
+    pieces: &[Route],
+    question: Question,
+    settings: &Settings,
+) -> Vec<Challenger> {
+    if settings.engine != Engine::Auto {
+        return Vec::new();
+    }
+    let ones = pieces.first().map_or(0, |piece| piece.root.residue.ones(matrix));
+    let has_parts = pieces.iter().any(|piece| piece.root.place > 0);
+    let share = if has_parts { LEARNING_SHARE_OF_PARTS } else { 1.0 };
+    let learning = Challenger::new(MethodKind::Learning, Learner::setup_cost(ones), share);
+    let mut challengers = vec![Challenger { outlasts_first_solution: true, ..learning }];
+    if !settings.analyses {
+        return challengers;
+    }
+
+    let weighing = Challenger::new(MethodKind::Weighing, Weigher::setup_cost(ones), WEIGHING_SHARE);
+    let weighing = Challenger { outlasts_first_solution: matrix.has_slack(), ..weighing };
+    challengers.insert(0, weighing.insisted_on(settings.insists_on == Some(Technique::Weighing)));
+
+    let is_whole = matches!(pieces, [piece] if piece.steps.is_empty());
+    if question == Question::List && !settings.up_to_symmetry && is_whole {
+        if settings.memory > 0 {
+            let sweeping =
+                Challenger::new(MethodKind::Sweeping, Reducer::cost(ones), SWEEPING_SHARE);
+            challengers.push(sweeping.insisted_on(settings.insists_on == Some(Technique::Sweep)));
+        }
+        let is_eager = settings.insists_on == Some(Technique::Orbits);
+        let kind = MethodKind::Finding { is_eager };
+        challengers
+            .push(Challenger::new(kind, Reducer::cost(ones), FINDING_SHARE).insisted_on(is_eager));
+    }
+    challengers
+}
+
+/// Whether a search of `root` is to start afresh, now that it is known to fill these columns.
+pub(super) fn uses_filling(root: &Residue, filled: &[Column], settings: &Settings) -> bool {
+    let is_noticeable = NOTICEABLE_SHARE * filled.len() > root.demands.len();
+    is_noticeable || (settings.insists_on.is_some() && !filled.is_empty())
+}
+
 impl Challenger {
+    pub fn new(kind: MethodKind, setup_cost: Fuel, share: f64) -> Self {
+        Self { kind, setup_cost, share, head_start: 0, outlasts_first_solution: false }
+    }
+
+    fn insisted_on(self, is_insisted_on: bool) -> Self {
+        Self { head_start: if is_insisted_on { Fuel::MAX } else { 0 }, ..self }
+    }
+
     /// The fuel that it may have spent in all, by the end of the turn that falls at node `turn`.
     /// `None` if that is too little to be worth starting on.
     pub fn allowance(&self, turn: u64, forecast: Forecast, usage: Usage) -> Option<Fuel> {
@@ -178,19 +247,12 @@ impl Challenger {
         let allowance = match (self.kind, usage.projection) {
             (_, Some(projection)) if projection < within_reach => most,
             (MethodKind::Finding { .. }, None) => usual * FINDING_SHARE_WITHOUT_SYMMETRY,
+            (MethodKind::Weighing, _) => {
+                (usual * self.share).min(USUAL_WEIGHING as f64 + usual * LONG_WEIGHING_SHARE)
+            }
             _ => usual * self.share,
         } as Fuel;
         (allowance > LEAST_TIMES_SETUP * self.setup_cost).then_some(allowance)
-    }
-
-    /// The fuel that it may spend before the lead starts.
-    pub fn head_start(&self) -> Fuel {
-        if self.kind == (MethodKind::Finding { is_eager: true }) { Fuel::MAX } else { 0 }
-    }
-
-    /// Whether it is of any use once a solution has been listed.
-    pub fn outlasts_first_solution(&self) -> bool {
-        !matches!(self.kind, MethodKind::Finding { .. })
     }
 }
 
@@ -228,7 +290,6 @@ pub(super) fn samples_from_list(solutions: &BigUint) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::matrix::Residue;
     use crate::tree::Root;
 
     const COUNT: Question = Question::Count { limit: u64::MAX };
@@ -255,7 +316,11 @@ mod tests {
         let plan = plan_with(&ring(10), Engine::Auto);
         let challengers: Vec<_> = plan.challengers.iter().map(|one| one.kind).collect();
         assert_eq!(plan.lead, MethodKind::Backtracking);
-        assert_eq!(challengers, [MethodKind::Learning, MethodKind::Finding { is_eager: false }]);
+        let finding = MethodKind::Finding { is_eager: false };
+        assert_eq!(
+            challengers,
+            [MethodKind::Weighing, MethodKind::Learning, MethodKind::Sweeping, finding]
+        );
         assert_eq!(plan.first_turn(), Some(FIRST_TURN));
     }
 
@@ -317,7 +382,7 @@ mod tests {
 
     #[test]
     fn an_allowance_follows_the_forecast_up_to_a_multiple_of_the_work_done() {
-        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 0, share: 1.0 };
+        let challenger = Challenger::new(MethodKind::Learning, 0, 1.0);
         let allowance = |nodes| {
             challenger.allowance(1000, Forecast { nodes, node_cost: 100.0 }, Usage::default())
         };
@@ -329,7 +394,7 @@ mod tests {
 
     #[test]
     fn a_challenger_waits_until_its_allowance_is_well_past_its_setup() {
-        let challenger = Challenger { kind: MethodKind::Learning, setup_cost: 500_000, share: 1.0 };
+        let challenger = Challenger::new(MethodKind::Learning, 500_000, 1.0);
         let forecast = Forecast { nodes: 1e9, node_cost: 100.0 };
         assert_eq!(challenger.allowance(1000, forecast, Usage::default()), None);
         assert_eq!(

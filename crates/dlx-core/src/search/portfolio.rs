@@ -14,6 +14,8 @@ use super::learning::Learning;
 use super::method::{Method, Pull, Solution, Usage};
 use super::plan::{self, Challenger, MethodKind, Plan};
 use super::settings::Question;
+use super::sweeping::Sweeping;
+use super::weighing::{SharedWeigher, Weighing};
 use crate::fuel::Fuel;
 use crate::report::Structure;
 use crate::tree::{Route, Tree};
@@ -24,11 +26,14 @@ pub(super) fn start<'m>(
     tree: &Tree<'m>,
     pieces: &[Route],
     question: Question,
+    weigher: &SharedWeigher<'m>,
 ) -> Box<dyn Method + 'm> {
     match kind {
         MethodKind::Backtracking => Box::new(Backtracking::new(tree, pieces, question)),
         MethodKind::Learning => Box::new(Learning::new(tree, pieces)),
         MethodKind::Finding { is_eager } => Box::new(Finder::new(tree, &pieces[0].root, is_eager)),
+        MethodKind::Sweeping => Box::new(Sweeping::new(tree, &pieces[0].root)),
+        MethodKind::Weighing => Box::new(Weighing::new(weigher)),
     }
 }
 
@@ -45,9 +50,9 @@ pub(super) struct Portfolio<'m> {
     lead_solutions: usize,
     /// The lead's nodes at its latest solution.
     latest_solution_node: u64,
-    /// The solutions listed until turns ended, and whether a challenger found any of them.
+    /// The solutions listed until turns ended, and whether the lead may yet come to any of them.
     seen: Seen,
-    challenger_has_listed: bool,
+    may_repeat: bool,
     /// What a challenger made use of, if it listed the first solution or showed that there is none.
     pub structure: Structure,
 }
@@ -65,7 +70,7 @@ struct Entrant<'m> {
 
 impl<'m> Entrant<'m> {
     fn new(challenger: Challenger, method: Box<dyn Method + 'm>) -> Self {
-        let allowance = challenger.head_start();
+        let allowance = challenger.head_start;
         Self { challenger, method, usage: Usage::default(), allowance, retired: false }
     }
 
@@ -95,9 +100,15 @@ impl Seen {
 }
 
 impl<'m> Portfolio<'m> {
-    pub fn new(plan: &Plan, tree: &Tree<'m>, pieces: &[Route], question: Question) -> Self {
+    pub fn new(
+        plan: &Plan,
+        tree: &Tree<'m>,
+        pieces: &[Route],
+        question: Question,
+        weigher: &SharedWeigher<'m>,
+    ) -> Self {
         let enter = |&challenger: &Challenger| {
-            Entrant::new(challenger, start(challenger.kind, tree, pieces, question))
+            Entrant::new(challenger, start(challenger.kind, tree, pieces, question, weigher))
         };
         Self {
             question,
@@ -109,9 +120,15 @@ impl<'m> Portfolio<'m> {
             lead_solutions: 0,
             latest_solution_node: 0,
             seen: Seen::default(),
-            challenger_has_listed: false,
+            may_repeat: false,
             structure: Structure::default(),
         }
+    }
+
+    /// Has it list nothing that an `earlier` one did, whose turns had not ended.
+    pub fn succeed(&mut self, earlier: Self) {
+        self.seen = earlier.seen;
+        self.may_repeat = !self.seen.solutions.is_empty();
     }
 
     /// Pulls on the method whose turn it is.
@@ -165,9 +182,8 @@ impl<'m> Portfolio<'m> {
         }
         let is_listed = pull == Pull::Solution && self.question == Question::List;
         if self.next_turn.is_none() {
-            let is_repeat = is_listed
-                && self.challenger_has_listed
-                && self.seen.solutions.contains(lead.solution().rows);
+            let is_repeat =
+                is_listed && self.may_repeat && self.seen.solutions.contains(lead.solution().rows);
             return if is_repeat { Pull::Tick } else { pull };
         }
 
@@ -191,8 +207,8 @@ impl<'m> Portfolio<'m> {
 
     fn pull_challenger(&mut self, index: usize) -> Pull {
         let Entrant { challenger, usage, .. } = self.challengers[index];
-        let is_first = self.seen.solutions.is_empty();
-        if usage.has_given_up || !(is_first || challenger.outlasts_first_solution()) {
+        let is_first = self.seen.solutions.is_empty() && self.lead_solutions == 0;
+        if usage.has_given_up || !(is_first || challenger.outlasts_first_solution) {
             self.retire(index);
             return Pull::Tick;
         }
@@ -206,7 +222,7 @@ impl<'m> Portfolio<'m> {
             self.structure = entrant.method.structure();
         }
         if pull == Pull::Solution && self.question == Question::List {
-            self.challenger_has_listed = true;
+            self.may_repeat = true;
             return self.seen.admit(entrant.method.solution().rows);
         }
         pull
@@ -247,6 +263,7 @@ impl<'m> Portfolio<'m> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::certify::Weigher;
     use crate::engine::InstructionSet;
     use crate::matrix::{Matrix, Residue};
     use crate::search::settings::Settings;
@@ -301,8 +318,10 @@ mod tests {
         let pieces = [Route::whole(&Root::new(Residue::root(&matrix)))];
         let plan = Plan::new(&matrix, &pieces, Question::List, &Settings::default());
         let tree = Tree::new(&matrix, plan.packing, InstructionSet::Portable.level());
-        let mut portfolio = Portfolio::new(&plan, &tree, &pieces, Question::List);
-        let challenger = Challenger { setup_cost: 0, ..plan.challengers[0] };
+        let weigher = SharedWeigher::new(Weigher::new(&matrix).into());
+        let mut portfolio = Portfolio::new(&plan, &tree, &pieces, Question::List, &weigher);
+        let learning = Challenger::new(MethodKind::Learning, 0, 1.0);
+        let challenger = Challenger { outlasts_first_solution: true, ..learning };
         let enter = |method| Entrant::new(challenger, Box::new(method));
         portfolio.challengers = challengers.into_iter().map(enter).collect();
 

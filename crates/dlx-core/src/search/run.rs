@@ -6,13 +6,16 @@ use std::sync::Arc;
 use super::allowance::ChallengersWork;
 use super::control::Control;
 use super::method::{Method, Pull, Render, Solution};
-use super::plan::{Plan, TICKS_BEFORE_THREADS};
+use super::plan::{self, Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
 use super::progress::ProgressMeter;
 use super::settings::{Question, Settings, Shard};
+use super::weighing::{SharedWeigher, weigh};
 use super::{parallel, shard};
 use crate::analyse::Sieve;
+use crate::certify::{Verdict, Weigher};
 use crate::count::Count;
+use crate::fuel::Fuel;
 use crate::matrix::{Matrix, Residue};
 use crate::report::{End, Progress, Report, Structure};
 use crate::tree::{Root, Route, Tree};
@@ -86,12 +89,25 @@ pub(super) struct Run<'a> {
     /// Why the run ended, if it did so while the pieces were being made.
     pub early_end: Option<End>,
     pub earlier: Earlier,
+    pub weigher: SharedWeigher<'a>,
+    filling: Filling,
     question: Question,
     plan: Plan,
     portfolio: Portfolio<'a>,
     meter: ProgressMeter<'a>,
     /// The solutions handed to the caller.
     listed: u64,
+}
+
+/// Whether the root has been told of the columns that every solution fills.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Filling {
+    /// The weigher has not ended.
+    Awaited,
+    /// It has just been told, and the run has broken off so as to start afresh.
+    Fresh,
+    /// It has been, or never will be.
+    Settled,
 }
 
 /// What a step gave, if the run goes on.
@@ -138,8 +154,11 @@ impl<'a> Run<'a> {
         let pieces = vec![Route::whole(&root)];
         let plan = Plan::new(matrix, &pieces, question, &settings);
         let tree = plan.tree(matrix, &pieces, settings.instruction_set.level());
+        let weigher = SharedWeigher::new(Weigher::new(matrix).into());
         Self {
-            portfolio: Portfolio::new(&plan, &tree, &pieces, question),
+            portfolio: Portfolio::new(&plan, &tree, &pieces, question, &weigher),
+            weigher,
+            filling: Filling::Awaited,
             settings,
             control,
             tree,
@@ -159,23 +178,70 @@ impl<'a> Run<'a> {
 
     /// Starts afresh, on any `pieces` and with any question.
     pub fn start_on(&mut self, pieces: Vec<Route>, question: Question) {
+        self.replan(pieces, question);
+        self.listed = 0;
+    }
+
+    /// Returns the portfolio that it had.
+    fn replan(&mut self, pieces: Vec<Route>, question: Question) -> Portfolio<'a> {
         let matrix = self.tree.matrix;
         self.plan = Plan::new(matrix, &pieces, question, &self.settings);
         self.tree = self.plan.tree(matrix, &pieces, self.tree.level);
-        self.portfolio = Portfolio::new(&self.plan, &self.tree, &pieces, question);
+        let portfolio = Portfolio::new(&self.plan, &self.tree, &pieces, question, &self.weigher);
         self.pieces = pieces;
         self.question = question;
         self.meter = ProgressMeter::new();
-        self.listed = 0;
+        std::mem::replace(&mut self.portfolio, portfolio)
+    }
+
+    /// Looks briefly for columns that must be filled, for a search that could not start afresh later.
+    pub fn fill_beforehand(&mut self) -> ControlFlow<End> {
+        let is_awaited = self.filling == Filling::Awaited;
+        self.filling = Filling::Settled;
+        if is_awaited && self.settings.analyses && self.tree.matrix.has_slack() {
+            let tick = &mut || self.control.tick_without_nodes(0, None);
+            weigh(&mut self.weigher.borrow_mut(), plan::USUAL_WEIGHING, tick)?;
+            self.heed_weigher();
+            self.start_afresh_if_filled();
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Tells the root of the columns that every solution fills, if that is known and is worth a fresh start.
+    fn heed_weigher(&mut self) {
+        let weigher = self.weigher.borrow();
+        let Some(Verdict::Filled(columns)) = weigher.verdict() else { return };
+        self.filling = Filling::Settled;
+        if plan::uses_filling(&self.root.residue, columns, &self.settings) {
+            self.root = Root::new(self.root.residue.filling(self.tree.matrix, columns));
+            self.structure = Structure { filled_columns: columns.len(), ..Structure::default() };
+            self.filling = Filling::Fresh;
+        }
+    }
+
+    /// Whether the run only broke off because its root has changed. It is then set to search that, and
+    /// to list nothing twice.
+    pub fn start_afresh_if_filled(&mut self) -> bool {
+        if self.filling != Filling::Fresh {
+            return false;
+        }
+        self.filling = Filling::Settled;
+        let earlier = self.replan(vec![Route::whole(&self.root)], self.question);
+        self.portfolio.succeed(earlier);
+        true
     }
 
     /// Leaves a run that has not been started with only its own shard, if it is one.
     pub fn keep_own_shard(&mut self) {
         let Some(shard) = self.settings.shard else { return };
-        match self.share_of(&[Arc::clone(&self.root)], shard) {
-            ControlFlow::Continue(pieces) => self.start_on(pieces, self.question),
-            ControlFlow::Break(end) => self.early_end = Some(end),
-        }
+        self.early_end = self.start_on_shard(shard).break_value();
+    }
+
+    fn start_on_shard(&mut self, shard: Shard) -> ControlFlow<End> {
+        self.fill_beforehand()?;
+        let pieces = self.share_of(&[Arc::clone(&self.root)], shard)?;
+        self.start_on(pieces, self.question);
+        ControlFlow::Continue(())
     }
 
     /// The pieces below `roots` that fall to `shard`.
@@ -198,7 +264,7 @@ impl<'a> Run<'a> {
 
     /// Starts the plan's lead, on the calling thread.
     pub fn start_lead(&self) -> Box<dyn Method + 'a> {
-        portfolio::start(self.plan.lead, &self.tree, &self.pieces, self.question)
+        portfolio::start(self.plan.lead, &self.tree, &self.pieces, self.question, &self.weigher)
     }
 
     /// Runs a count to its end.
@@ -219,25 +285,33 @@ impl<'a> Run<'a> {
 
     /// Runs a listing to its end, and keeps the solutions.
     pub fn collect(&mut self) -> (Vec<Vec<usize>>, Report) {
-        self.collect_with(None)
+        let mut solutions = Vec::new();
+        let report = self.finish(&|_, _| {}, &mut keeper(&mut solutions));
+        (solutions, report)
     }
 
-    /// The same, unless an `adviser` stops it first.
-    pub fn collect_with(&mut self, adviser: Option<&mut dyn Adviser>) -> (Vec<Vec<usize>>, Report) {
+    /// The same, unless an `adviser` stops it first, or its root changes.
+    pub fn collect_with(&mut self, adviser: &mut dyn Adviser) -> (Vec<Vec<usize>>, Report) {
         let mut solutions = Vec::new();
-        let visit = &mut |rows: &[usize], _: &[u8]| {
-            solutions.push(rows.to_vec());
-            ControlFlow::Continue(())
-        };
-        let adviser = adviser.map(|adviser| adviser as _);
-        let report =
-            self.finish_into(Sink { render: &|_, _| {}, visit, buffer: Vec::new(), adviser });
+        let report = self.finish_into(Sink {
+            render: &|_, _| {},
+            visit: &mut keeper(&mut solutions),
+            buffer: Vec::new(),
+            adviser: Some(adviser),
+        });
         (solutions, report)
     }
 
     /// Runs to the end, on more threads if it takes long enough.
-    pub fn finish<'s>(&mut self, render: &'s Render<'s>, visit: &'s mut Visit<'s>) -> Report {
-        self.finish_into(Sink { render, visit, buffer: Vec::new(), adviser: None })
+    pub fn finish(&mut self, render: &Render<'_>, visit: &mut Visit<'_>) -> Report {
+        loop {
+            let report =
+                self.finish_into(Sink { render, visit, buffer: Vec::new(), adviser: None });
+            if !self.start_afresh_if_filled() {
+                return report;
+            }
+            self.earlier.nodes = report.nodes;
+        }
     }
 
     fn finish_into(&mut self, mut sink: Sink<'_>) -> Report {
@@ -287,10 +361,9 @@ impl<'a> Run<'a> {
         let Self { control, tree, portfolio, earlier, .. } = self;
         let others = Others { challengers: portfolio.challengers_work(), tree };
         adviser.advise(lead, others, &mut |fraction| {
-            let progress = progress.get_or_insert_with(|| Progress {
-                solutions: earlier.solutions_with(Count(portfolio.count(lead))),
-                nodes: earlier.nodes + portfolio.nodes(lead),
-                fraction,
+            let progress = progress.get_or_insert_with(|| {
+                let solutions = earlier.solutions_with(Count(portfolio.count(lead)));
+                Progress::new(solutions, earlier.nodes + portfolio.nodes(lead), fraction)
             });
             progress.fraction = fraction.filter(|_| control.estimating);
             control.tick(progress)
@@ -325,7 +398,32 @@ impl<'a> Run<'a> {
             return ControlFlow::Continue(Step::Dropped);
         }
         self.tick(lead)?;
+        if self.filling == Filling::Awaited {
+            let allowance = self.plan.filling_allowance(lead.usage().fuel);
+            weigh(&mut self.weigher.borrow_mut(), allowance, &mut || self.control.check())?;
+            self.heed_weigher();
+        }
+        if self.filling == Filling::Fresh {
+            return ControlFlow::Break(End::Cancelled);
+        }
         ControlFlow::Continue(Step::Tick)
+    }
+
+    /// Pulls once on a `lead` that stays on the calling thread. It is replaced if the run starts afresh.
+    pub fn step_alone(&mut self, lead: &mut Box<dyn Method + 'a>) -> ControlFlow<End, Step> {
+        let flow = self.step(&mut **lead);
+        if self.filling != Filling::Fresh {
+            return flow;
+        }
+        self.earlier.nodes += self.portfolio.nodes(&**lead);
+        self.start_afresh_if_filled();
+        *lead = self.start_lead();
+        ControlFlow::Continue(Step::Tick)
+    }
+
+    /// The fuel that its methods have spent since it last started afresh.
+    pub fn fuel(&self, lead: &dyn Method) -> Fuel {
+        lead.usage().fuel + self.portfolio.challengers_work().fuel
     }
 
     fn passes_sieve(&mut self, lead: &dyn Method) -> ControlFlow<End, bool> {
@@ -333,8 +431,8 @@ impl<'a> Run<'a> {
         let Solution { rows, root, .. } = self.portfolio.solution(lead);
         let solutions = self.earlier.solutions_with(self.listed.into());
         let nodes = self.earlier.nodes + self.portfolio.nodes(lead);
-        let progress = Progress { solutions, nodes, fraction: self.meter.latest() };
-        sieve.passes(root, rows, &mut || self.control.tick(&progress))
+        let mut progress = Progress::new(solutions, nodes, self.meter.latest());
+        sieve.passes(root, rows, &mut || self.control.tick(&mut progress))
     }
 
     /// The solution that the latest step gave.
@@ -351,8 +449,15 @@ impl<'a> Run<'a> {
 
     /// A report that leaves out the work since the run last started afresh.
     pub fn report_of(&self, solutions: Count, end: End) -> Report {
-        let structure = self.structure.clone();
-        Report { solutions, nodes: self.earlier.nodes, end, split: self.split, structure }
+        Report {
+            solutions,
+            nodes: self.earlier.nodes,
+            end,
+            split: self.split,
+            structure: self.structure.clone(),
+            certificate: self.weigher.borrow().certificate(),
+            least_cost: None,
+        }
     }
 
     fn tick(&mut self, lead: &dyn Method) -> ControlFlow<End> {
@@ -363,7 +468,7 @@ impl<'a> Run<'a> {
             if self.control.estimating { self.meter.fraction(&self.tree, lead) } else { None };
         let solutions = self.earlier.solutions_with(self.found(lead));
         let nodes = self.earlier.nodes + self.portfolio.nodes(lead);
-        self.control.tick(&Progress { solutions, nodes, fraction })
+        self.control.tick(&mut Progress::new(solutions, nodes, fraction))
     }
 
     /// The solutions so far. A count may pass its limit, but is never reported to have.
@@ -376,5 +481,13 @@ impl<'a> Run<'a> {
             Some(limit) => found.min(Count::from(limit)),
             None => found,
         }
+    }
+}
+
+/// A visitor that keeps each solution.
+fn keeper(solutions: &mut Vec<Vec<usize>>) -> impl FnMut(&[usize], &[u8]) -> ControlFlow<()> {
+    |rows, _| {
+        solutions.push(rows.to_vec());
+        ControlFlow::Continue(())
     }
 }

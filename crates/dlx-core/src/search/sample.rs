@@ -62,6 +62,7 @@ struct Sweep {
 /// The number of solutions, and the sweep that counted them, if one did.
 fn count_all(run: &mut Run<'_>) -> ControlFlow<End, (BigUint, Option<Sweep>)> {
     let settings = run.settings;
+    run.fill_beforehand()?;
     if settings.analyses && settings.shard.is_none() && settings.memory > 0 {
         let root = Arc::clone(&run.root);
         let outcome = count::count_root(run, &root, settings, Purpose::Sample)?;

@@ -43,6 +43,10 @@ pub enum Technique {
     Sweep,
     /// Components, and then one branch of each orbit.
     Orbits,
+    /// Weights for the columns.
+    Weighing,
+    /// For the cheapest, branch and bound with no listing beside it.
+    Bounding,
 }
 
 /// The options of a search, other than those that only watch it or cut it short.

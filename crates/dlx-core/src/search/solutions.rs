@@ -29,7 +29,7 @@ impl Iterator for Solutions<'_> {
 
     fn next(&mut self) -> Option<Vec<usize>> {
         while self.end.is_none() {
-            match self.run.step(&mut *self.lead) {
+            match self.run.step_alone(&mut self.lead) {
                 ControlFlow::Continue(Step::Solution) => {
                     return Some(self.run.solution(&*self.lead).rows.to_vec());
                 }

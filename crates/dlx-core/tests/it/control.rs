@@ -7,7 +7,7 @@ use std::time::Duration;
 use dlx_core::{End, Progress, Search};
 
 use crate::common::ENGINES;
-use crate::problems::{pigeons, queens};
+use crate::problems::{hopeless, queens};
 
 #[test]
 fn a_limit_is_met_exactly() {
@@ -37,7 +37,7 @@ fn assert_stops_at<'m>(limit: u64, search: impl Fn() -> Search<'m>) {
 
 #[test]
 fn every_question_times_out() {
-    let matrix = pigeons(40);
+    let matrix = hopeless();
     let timeout = Duration::from_millis(15);
     for engine in ENGINES {
         for threads in [1, 2] {
@@ -64,7 +64,7 @@ fn assert_times_out<'m>(search: impl Fn() -> Search<'m>) {
 
 #[test]
 fn a_flag_cancels() {
-    let matrix = pigeons(40);
+    let matrix = hopeless();
     for engine in ENGINES {
         let flag = AtomicBool::new(false);
         let raise_once_under_way = |progress: &Progress| {
@@ -78,7 +78,7 @@ fn a_flag_cancels() {
 
 #[test]
 fn a_monitor_cancels() {
-    let matrix = pigeons(40);
+    let matrix = hopeless();
     for engine in ENGINES {
         let search = matrix.search().engine(engine).monitor(|_| ControlFlow::Break(()));
         assert_eq!(search.count().end, End::Cancelled);

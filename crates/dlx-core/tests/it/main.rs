@@ -10,6 +10,7 @@ mod multiplicities;
 mod naive;
 mod problems;
 mod propagating;
+mod proving;
 mod random;
 mod scale;
 mod structure;

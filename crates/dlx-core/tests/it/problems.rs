@@ -50,7 +50,7 @@ pub fn coins(columns: usize) -> Matrix {
     matrix
 }
 
-/// One pigeon too many: no solution, and no short proof of that for any engine.
+/// One pigeon too many: no solution, and no short proof of that but by counting.
 pub fn pigeons(holes: usize) -> Matrix {
     let mut matrix = Matrix::new();
     for hole in 0..holes {
@@ -162,4 +162,46 @@ pub fn colourings(side: usize) -> Matrix {
         }
     }
     matrix
+}
+
+/// Dominoes on a square board that has lost two opposite corners.
+pub fn mutilated(side: usize) -> Matrix {
+    let board = dominoes(side, side);
+    let last = side * side - 1;
+    let mut matrix = Matrix::new();
+    for row in 0..board.rows() {
+        if board.row(row).all(|cell| cell != 0 && cell != last) {
+            matrix.add_row(board.row(row).map(|cell| cell - 1)).unwrap();
+        }
+    }
+    matrix
+}
+
+/// Two of each number up to `n` in a line, where the two of k have k others between them. The first
+/// `n` columns are the numbers, and the rest are the places.
+pub fn langford(n: usize) -> Matrix {
+    let mut matrix = Matrix::new();
+    for number in 1..=n {
+        for place in 0..2 * n - number - 1 {
+            matrix.add_row([number - 1, n + place, n + place + number + 1]).unwrap();
+        }
+    }
+    matrix
+}
+
+/// Adds a row with just these columns, which a colour keeps out of every solution. Weights know nothing of
+/// colours, so it can spoil a proof.
+pub fn spoiled(mut matrix: Matrix, columns: &[usize]) -> Matrix {
+    let lock = matrix.columns();
+    matrix.mark_optional(lock).unwrap();
+    let spoiler = matrix.add_row(columns.iter().copied()).unwrap();
+    matrix.set_coloured(spoiler, lock, 1).unwrap();
+    let keeper = matrix.add_row([lock + 1]).unwrap();
+    matrix.set_coloured(keeper, lock, 2).unwrap();
+    matrix
+}
+
+/// No solution, and no short proof of that for any method.
+pub fn hopeless() -> Matrix {
+    [0, 1, 30].into_iter().fold(langford(30), |matrix, column| spoiled(matrix, &[column]))
 }

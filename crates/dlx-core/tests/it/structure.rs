@@ -10,7 +10,7 @@ use proptest::prelude::*;
 use crate::common::{TOLERANCE, draws, list, seeded, sorted};
 use crate::naive::Problem;
 use crate::problems::{
-    beside_queens, colourings, dominoes, pigeons, queens, regular_graphs, triple_systems,
+    beside_queens, colourings, dominoes, pigeons, queens, regular_graphs, spoiled, triple_systems,
 };
 use crate::random;
 use crate::symmetric::{Symmetries, shuffled, with_components, with_symmetries};
@@ -275,7 +275,8 @@ fn shards_agree_whatever_their_engine_threads_and_memory() {
 
 #[test]
 fn a_search_for_one_solution_skips_refuted_orbits() {
-    let report = pigeons(20).search().limit(1).for_each(|_| ControlFlow::Continue(()));
+    let matrix = spoiled(pigeons(20), &[20]);
+    let report = matrix.search().limit(1).for_each(|_| ControlFlow::Continue(()));
     assert_eq!(report.end, End::Exhausted);
     assert!(report.structure.symmetries.is_some());
 }
