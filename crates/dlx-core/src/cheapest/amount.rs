@@ -1,5 +1,6 @@
 //! Costs, prices and bounds, in exact fixed point.
 
+use std::iter::Sum;
 use std::ops::{Add, Div, Mul, Sub};
 
 /// The bits after the point: enough that a million prices, each rounded, lose less than a unit.
@@ -14,19 +15,26 @@ pub struct Amount(i128);
 
 impl Amount {
     pub const ZERO: Self = Self(0);
+    /// More than any solution costs, and than any bound that has a solution.
+    pub const BEYOND_ANY: Self = Self(1 << 120);
 
     /// The cost of a solution, or of part of one.
     pub fn of_total(cost: u128) -> Self {
         Self((cost as i128) << FRACTION_BITS)
     }
 
-    /// Rounded down to a whole cost, which is never below zero.
-    pub fn to_total(self) -> u128 {
-        (self.0 >> FRACTION_BITS).max(0) as u128
+    /// Rounded up to a whole cost, which is never below zero.
+    pub fn rounded_up(self) -> u128 {
+        (self.0.max(0) as u128).div_ceil(1 << FRACTION_BITS)
+    }
+
+    pub fn abs(self) -> Self {
+        Self(self.0.abs())
     }
 
     pub fn to_f64(self) -> f64 {
-        self.0 as f64 / UNIT
+        // Processors convert from 64 bits in one instruction, and from 128 in dozens.
+        i64::try_from(self.0).map_or_else(|_| far_to_f64(self.0), |near| near as f64) / UNIT
     }
 
     /// A price after a step of about this length.
@@ -44,17 +52,13 @@ impl Amount {
 
     #[cold]
     fn moved_far(self, step: f64) -> Self {
-        Self(self.0.saturating_add(step as i128)).as_price()
+        Self(self.0.saturating_add(step as i128).clamp(-HIGHEST_PRICE, HIGHEST_PRICE))
     }
+}
 
-    pub fn has_opposite_sign(self, other: Self) -> bool {
-        (self.0 ^ other.0) < 0 && self.0 != 0 && other.0 != 0
-    }
-
-    /// The nearest amount that may be a price.
-    pub fn as_price(self) -> Self {
-        Self(self.0.clamp(-HIGHEST_PRICE, HIGHEST_PRICE))
-    }
+#[cold]
+fn far_to_f64(number: i128) -> f64 {
+    number as f64
 }
 
 impl From<u64> for Amount {
@@ -79,10 +83,16 @@ impl Sub for Amount {
     }
 }
 
-impl Mul<i32> for Amount {
+impl Sum for Amount {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Mul<u32> for Amount {
     type Output = Self;
 
-    fn mul(self, times: i32) -> Self {
+    fn mul(self, times: u32) -> Self {
         Self(self.0 * i128::from(times))
     }
 }

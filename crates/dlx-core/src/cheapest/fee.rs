@@ -16,23 +16,17 @@ pub struct Fee {
     pub extras: TiVec<Row, u64>,
     /// The matrix, with one more column that the rows which pay cover.
     pub matrix: Matrix,
-    pub column: Column,
+    column: Column,
 }
 
 impl Fee {
-    /// The fee among `costs`, if it outweighs the extras of a solution that has this many `rows`.
-    pub fn find(matrix: &Matrix, costs: &TiSlice<Row, u64>, rows: usize) -> Option<Self> {
+    /// The fee among `costs`, if it outweighs the extras of a usual solution.
+    pub fn find(matrix: &Matrix, costs: &TiSlice<Row, u64>) -> Option<Self> {
         let dearest = *costs.iter().max()?;
         let amount = costs.iter().copied().filter(|&cost| cost > dearest / 2).min()?;
         let extra = |&cost: &u64| cost.checked_sub(amount).unwrap_or(cost);
         let largest_extra = costs.iter().map(extra).max()?;
-        // A cheap solution has no more rows than it needs.
-        let need = |kind: &ColumnKind| match *kind {
-            ColumnKind::Required { min, .. } => u64::from(min),
-            ColumnKind::Optional => 0,
-        };
-        let rows = matrix.columns.iter().map(need).sum::<u64>().min(rows as u64);
-        if largest_extra == 0 || largest_extra.saturating_mul(rows) >= amount {
+        if largest_extra == 0 || largest_extra.saturating_mul(usual_rows(matrix)) >= amount {
             return None;
         }
 
@@ -57,4 +51,16 @@ impl Fee {
         residue.demands.push(Demand { column: self.column, need: left, room: left });
         Some(residue)
     }
+}
+
+/// About how many rows a solution has: as many of the mean length as the columns need.
+fn usual_rows(matrix: &Matrix) -> u64 {
+    let need = |kind: &ColumnKind| match *kind {
+        ColumnKind::Required { min, .. } => f64::from(min),
+        ColumnKind::Optional => 0.0,
+    };
+    let needs: f64 = matrix.columns.iter().map(need).sum();
+    let entries = matrix.rows.iter().flat_map(|row| &row.entries);
+    let supply = entries.filter(|entry| matrix.is_required(entry.column)).count();
+    (needs * matrix.rows() as f64 / supply as f64).ceil().max(1.0) as u64
 }

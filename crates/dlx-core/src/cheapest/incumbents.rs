@@ -2,6 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use typed_index_collections::TiVec;
+
+use crate::matrix::Row;
+
 /// A solution and its cost. They sort by cost, then by rows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -12,34 +16,50 @@ pub struct Priced {
     pub rows: Vec<usize>,
 }
 
-/// There are always as many as it started with.
-pub(super) struct Incumbents(BTreeSet<Priced>);
+pub(super) struct Incumbents {
+    pub costs: TiVec<Row, u64>,
+    /// How many it keeps. It is not zero.
+    pub places: u64,
+    solutions: BTreeSet<Priced>,
+}
 
 impl Incumbents {
-    pub fn new(solutions: impl Iterator<Item = Priced>) -> Self {
-        Self(solutions.collect())
+    pub fn new(costs: TiVec<Row, u64>, places: u64) -> Self {
+        Self { costs, places, solutions: BTreeSet::new() }
     }
 
-    /// The cost that a solution has to beat.
-    pub fn worst_cost(&self) -> u128 {
-        self.0.last().map_or(0, |solution| solution.cost)
+    pub fn best_cost(&self) -> Option<u128> {
+        self.solutions.first().map(|solution| solution.cost)
     }
 
-    /// Lets `solution` take the place of the worst, unless it has a place already.
-    pub fn offer(&mut self, solution: Priced) {
-        let is_new = self.0.insert(solution);
-        if is_new {
-            self.0.pop_last();
+    /// The cost that a solution has to beat, once every place is taken.
+    pub fn cost_to_beat(&self) -> Option<u128> {
+        let is_full = self.solutions.len() as u64 == self.places;
+        self.solutions.last().filter(|_| is_full).map(|solution| solution.cost)
+    }
+
+    pub fn cost_of(&self, rows: &[usize]) -> u128 {
+        rows.iter().map(|&row| u128::from(self.costs[Row::from(row)])).sum()
+    }
+
+    /// Gives a solution a place, if one is free or it beats the worst. Its `rows` are in ascending order.
+    pub fn offer(&mut self, rows: &[usize]) {
+        let cost = self.cost_of(rows);
+        if self.cost_to_beat().is_none_or(|to_beat| cost < to_beat) {
+            self.solutions.insert(Priced { cost, rows: rows.to_vec() });
+        }
+        if self.solutions.len() as u64 > self.places {
+            self.solutions.pop_last();
         }
     }
 
     /// The rows of each.
     pub fn solutions(&self) -> impl Iterator<Item = &[usize]> {
-        self.0.iter().map(|solution| &solution.rows[..])
+        self.solutions.iter().map(|solution| &solution.rows[..])
     }
 
     /// Cheapest first.
     pub fn into_vec(self) -> Vec<Priced> {
-        self.0.into_iter().collect()
+        self.solutions.into_iter().collect()
     }
 }

@@ -1,6 +1,8 @@
-//! Large costs that lie close together.
+//! The cheapest solutions: where costs are large and lie close together, and where the tree is deep.
 
-use dlx_core::{Engine, Matrix};
+use std::ops::ControlFlow;
+
+use dlx_core::{End, Engine, Matrix, Technique};
 use proptest::prelude::*;
 use rand::seq::{SliceRandom, index};
 use rand::{RngExt, SeedableRng};
@@ -8,8 +10,8 @@ use rand_pcg::Pcg64;
 
 use crate::common::seeded;
 use crate::engines::cheapest_agree;
-use crate::naive::Problem;
-use crate::random;
+use crate::naive::{Column, Problem};
+use crate::{problems, random};
 
 const BASES: [u64; 3] = [1000, 1_000_000_000, 1_000_000_000_000_000];
 
@@ -208,4 +210,133 @@ fn a_high_multiplicity_takes_the_cheapest_rows() {
     costs.sort_unstable();
     let least: u64 = costs[..25_000].iter().sum();
     assert_eq!(matrix.search().limit(1).cheapest().0[0].cost, least.into());
+}
+
+/// Far more rows than columns, so that the relaxation is fractional and cores are searched.
+fn crowded() -> impl Strategy<Value = Problem> {
+    (5..9_usize, 20..120_usize, any::<u64>()).prop_map(|(columns, rows, seed)| {
+        let mut random = Pcg64::seed_from_u64(seed);
+        let mut problem = Problem { columns: vec![Column::ONCE; columns], ..Problem::default() };
+        for _ in 0..rows * random.random_range(1..6) {
+            let length = random.random_range(3..=4);
+            let entries = index::sample(&mut random, columns, length).into_iter();
+            problem.rows.push(entries.map(|column| (column, None)).collect());
+        }
+        problem
+    })
+}
+
+/// Problems that share no column.
+fn side_by_side(parts: Vec<Problem>) -> Problem {
+    let mut whole = Problem::default();
+    for part in parts {
+        let first = whole.columns.len();
+        whole.columns.extend(part.columns);
+        for row in part.rows {
+            whole
+                .rows
+                .push(row.into_iter().map(|(column, colour)| (first + column, colour)).collect());
+        }
+    }
+    whole
+}
+
+/// A ring of an odd number of columns, each alone or with its neighbour. Its relaxation takes halves.
+fn odd_ring() -> impl Strategy<Value = Problem> {
+    proptest::sample::select(&[3, 5][..]).prop_map(|size| {
+        let mut problem = Problem { columns: vec![Column::ONCE; size], ..Problem::default() };
+        for column in 0..size {
+            problem.rows.push([(column, None)].into());
+            problem.rows.push([(column, None), ((column + 1) % size, None)].into());
+        }
+        problem
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn crowded_problems(
+        problem in prop_oneof![random::with_costs(crowded()), with_close_costs(crowded())],
+        wanted in 1..4_usize,
+    ) {
+        cheapest_agree(&problem, wanted, Engine::Auto);
+    }
+}
+
+fn components() -> impl Strategy<Value = Problem> {
+    let parts = proptest::collection::vec(prop_oneof![3 => odd_ring(), 1 => random::small()], 2..4);
+    parts.prop_map(side_by_side)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn problems_in_components(
+        problem in prop_oneof![random::with_costs(components()), with_close_costs(components())],
+    ) {
+        prop_assume!(problem.matrix().search().count().solutions < 5000.into());
+        cheapest_agree(&problem, 1, Engine::Auto);
+    }
+}
+
+#[test]
+fn the_trees_of_components_add_up_and_do_not_multiply() {
+    const RINGS: usize = 200;
+    let mut rows = Vec::new();
+    for column in 0..3 * RINGS {
+        rows.push(vec![column]);
+        rows.push(vec![column, column - column % 3 + (column + 1) % 3]);
+    }
+    let matrix = priced(&rows, |_| 50);
+    let (best, report) = matrix.search().insist_on(Technique::Bounding).limit(1).cheapest();
+    // The best of each ring is a pair, and the column that is left.
+    let least_in = |ring: usize| {
+        let rows = |first: usize| [6 * ring + 2 * first + 1, 6 * ring + 2 * ((first + 2) % 3)];
+        (0..3).filter_map(|first| matrix.cost(&rows(first))).min().unwrap()
+    };
+    assert_eq!(best[0].cost, (0..RINGS).map(least_in).sum());
+    assert!(report.nodes < 50 * RINGS as u64, "{} nodes", report.nodes);
+}
+
+fn with_random_costs(mut matrix: Matrix) -> Matrix {
+    let mut random = Pcg64::seed_from_u64(4);
+    for row in 0..matrix.rows() {
+        matrix.set_cost(row, random.random_range(1..1000)).unwrap();
+    }
+    matrix
+}
+
+/// These are too large for the naive solver, and take trees of hundreds of nodes.
+#[test]
+fn bounds_agree_with_a_full_listing() {
+    let all = [problems::queens(10), problems::colourings(4), problems::triple_systems(9)];
+    for matrix in all.map(with_random_costs) {
+        let mut costs: Vec<u128> =
+            matrix.solutions().filter_map(|rows| matrix.cost(&rows)).collect();
+        costs.sort_unstable();
+        for wanted in [1, 30] {
+            let search = matrix.search().insist_on(Technique::Bounding).limit(wanted as u64);
+            let (best, _) = search.cheapest();
+            assert_eq!(Vec::from_iter(best.iter().map(|one| one.cost)), costs[..wanted]);
+        }
+    }
+}
+
+#[test]
+fn a_stopped_search_has_a_solution_and_a_true_bound() {
+    let matrix = with_random_costs(problems::queens(14));
+    let least = matrix.search().limit(1).cheapest().0[0].cost;
+    let search = matrix.search().limit(1).monitor(|progress| match progress.least_cost {
+        Some(known) if known.found.is_some() && known.bound > least / 2 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    });
+    let (best, report) = search.cheapest();
+    let known = report.least_cost.unwrap();
+    assert_eq!(report.end, End::Cancelled);
+    assert_eq!(matrix.verify(&best[0].rows), Ok(()));
+    assert_eq!(known.found, Some(best[0].cost));
+    assert!(least / 2 < known.bound && known.bound <= least, "{known:?} for {least}");
 }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use dlx_core::{End, Engine, Event, InstructionSet, Priced};
+use dlx_core::{End, Engine, Event, InstructionSet, Priced, Progress, Technique};
 use proptest::prelude::*;
 
 use crate::common::{ENGINES, list, seeded, sorted};
@@ -61,23 +61,40 @@ pub fn cheapest_agree(problem: &Problem, wanted: usize, engine: Engine) {
     costs.truncate(wanted);
 
     let matrix = problem.matrix();
-    let search = || matrix.search().engine(engine).limit(wanted as u64);
-    let (best, _) = search().cheapest();
-    assert_eq!(costs_of(&best), costs);
-    for solution in &best {
-        assert!(solutions.contains(&solution.rows));
-        assert_eq!(solution.cost, problem.cost(&solution.rows));
-    }
-    assert!(best.is_sorted_by(|a, b| a < b), "a solution is repeated");
+    let usual = || matrix.search().engine(engine).limit(wanted as u64);
+    // Listing would mostly end so small a search before any bound did.
+    let by_bounds = || usual().insist_on(Technique::Bounding);
+    let searches: [&dyn Fn() -> _; 2] = [&usual, &by_bounds];
+    for search in searches {
+        let (best, report) = search().monitor(|progress| is_bounded(progress, &costs)).cheapest();
+        assert_eq!(costs_of(&best), costs);
+        assert_eq!(report.end == End::Limit, costs.len() == wanted);
+        assert_eq!(report.least_cost.unwrap().found, costs.first().copied());
+        for solution in &best {
+            assert!(solutions.contains(&solution.rows));
+            assert_eq!(solution.cost, problem.cost(&solution.rows));
+        }
+        assert!(best.is_sorted_by(|a, b| a < b), "a solution is repeated");
 
-    let mut best_of_shards = Vec::new();
-    for index in 0..2 {
-        let (best, _) = search().shard(index, 2).unwrap().cheapest();
-        best_of_shards.extend(best);
+        let mut best_of_shards = Vec::new();
+        for index in 0..2 {
+            let (best, _) = search().shard(index, 2).unwrap().cheapest();
+            best_of_shards.extend(best);
+        }
+        best_of_shards.sort();
+        assert!(best_of_shards.is_sorted_by(|a, b| a < b), "two shards share a solution");
+        best_of_shards.truncate(wanted);
+        assert_eq!(costs_of(&best_of_shards), costs);
     }
-    best_of_shards.sort();
-    best_of_shards.truncate(wanted);
-    assert_eq!(costs_of(&best_of_shards), costs);
+}
+
+/// Holds what a search says on its way to the least of the true `costs`.
+fn is_bounded(progress: &Progress, costs: &[u128]) -> ControlFlow<()> {
+    if let (Some(known), Some(&least)) = (progress.least_cost, costs.first()) {
+        assert!(known.bound <= least, "{known:?} for {least}");
+        assert!(known.found.is_none_or(|found| found >= least), "{known:?} for {least}");
+    }
+    ControlFlow::Continue(())
 }
 
 /// Replays a search's events on a stack of rows, and checks each against the definition.
