@@ -1,6 +1,7 @@
 //! Reads one line of an answer as row numbers or as JSON.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 /// So many characters of a line are quoted in a finding.
@@ -25,6 +26,11 @@ impl Claim {
 
 pub(super) fn is_json(line: &str) -> bool {
     line.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with('"'))
+}
+
+/// Whether more text could make it JSON.
+pub(super) fn is_unfinished_json(text: &str) -> bool {
+    serde_json::from_str::<IgnoredAny>(text).is_err_and(|error| error.is_eof())
 }
 
 pub(super) fn is_comment(line: &str) -> bool {

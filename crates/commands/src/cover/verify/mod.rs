@@ -5,6 +5,7 @@ mod cells;
 mod judge;
 mod line;
 mod number;
+mod report;
 mod rows;
 mod verifier;
 

@@ -13,6 +13,7 @@ use dlx_core::Document;
 use super::answers::{Answers, Line};
 use super::judge::Judge;
 use super::line;
+use super::report::Report;
 use super::rows::RowIndex;
 use crate::cover::solution::Format;
 use crate::input::is_fence;
@@ -158,7 +159,8 @@ impl<'d> Verifier<'d> {
             [b'['] | [b'[', b'\n', ..] => ("[", ']'),
             _ => return false,
         };
-        !last_line.contains(close) && !self.is_row(open)
+        let is_open = !last_line.contains(close) || line::is_unfinished_json(json);
+        is_open && !self.is_row(open)
     }
 
     /// Whether `row`, which ends in `last_line`, goes on in the next line.
@@ -205,6 +207,7 @@ impl<'d> Verifier<'d> {
         findings.extend(self.end_block());
         let finding = match line::json(&line.text) {
             Ok(claim) => self.judge.test(&claim),
+            Err(_) if Report::is_meant_by(&line.text) => Report::test(&line.text, &self.judge),
             Err(error) => Finding::Invalid { error },
         };
         findings.push(Verified { finding, line: line.number });
