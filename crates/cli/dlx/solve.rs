@@ -3,8 +3,8 @@
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use cli::{Exit, Job, SearchFlags, Seed, Session};
-use commands::Outcome;
 use commands::cover::{self, Cheapest, CountShard, Scope};
+use commands::{Outcome, Record};
 
 use crate::source::Source;
 
@@ -16,6 +16,10 @@ pub struct Solve {
     /// Print the cheapest solution, or with -n the N cheapest; if no row has a cost, each costs 1
     #[arg(long, conflicts_with = "count")]
     min_cost: bool,
+
+    /// If --min-cost is stopped, print what it has found to standard output, not standard error
+    #[arg(long, requires = "min_cost")]
+    keep_best: bool,
 
     /// Print or count only one of each set of solutions that are images of each other
     #[arg(long, conflicts_with = "no_analysis")]
@@ -72,7 +76,7 @@ impl Solve {
             let job = Job::new(session, name, flags);
             let request = cover::Solve { scope, limit: job.limit(), format };
             let outcome = if self.min_cost {
-                print_cheapest(session, request.cheapest(document, session))
+                self.print_cheapest(session, name, request.cheapest(document, session))
             } else if flags.count {
                 request.count(document, session)
             } else {
@@ -93,23 +97,42 @@ impl Solve {
             Ok(exit)
         })
     }
+
+    fn print_cheapest(&self, session: &Session, name: &str, cheapest: Cheapest<'_>) -> Outcome {
+        session.end_progress();
+        // Standard output has only what is known to be cheapest, unless the user asks otherwise.
+        if cheapest.outcome.finished || self.keep_best {
+            print_with_costs(session, &cheapest);
+        } else if let Some(best) = cheapest.solutions.first() {
+            let rows = if session.printer.is_json() {
+                serde_json::to_string(best).expect("a solution has a form in JSON")
+            } else {
+                best.to_text()
+            };
+            let rows = rows.strip_suffix('\n').unwrap_or(&rows);
+            session.note(&format!("{name}: the cheapest cover so far is\n{rows}"));
+        }
+        if let Some(so_far) = &cheapest.so_far {
+            session.note(&format!("{name}: {so_far}"));
+        }
+        cheapest.outcome
+    }
 }
 
-fn print_cheapest(session: &Session, cheapest: Cheapest<'_>) -> Outcome {
-    if let Some(remark) = &cheapest.so_far {
-        session.note(remark);
-    }
-    // The text of a solution has no place for its cost, so a person is told it beside that.
-    let tells_cost = session.is_terminal() && !session.printer.is_json();
+/// The text of a solution has no place for its cost, so that is told on standard error.
+fn print_with_costs(session: &Session, cheapest: &Cheapest<'_>) {
+    let tells_each = session.is_terminal() && !session.printer.is_json();
     for solution in &cheapest.solutions {
         if session.print_record(solution).is_break() {
-            break;
+            return;
         }
-        if tells_cost && let Some(cost) = solution.cost {
+        if tells_each && let Some(cost) = solution.cost {
             session.note(&format!("cost {cost}"));
         }
     }
-    cheapest.outcome
+    if !tells_each && let Some(totals) = cheapest.totals() {
+        session.note(&totals);
+    }
 }
 
 #[derive(Args)]

@@ -1,12 +1,19 @@
 //! Says in words how a search went about its work.
 
-use dlx_core::Structure;
+use dlx_core::Report;
 
 use crate::words::counted;
 
 /// What a search made use of, in the order in which it did, unless it was a plain one.
-pub(crate) fn describe(structure: &Structure) -> Option<String> {
+pub(crate) fn describe(report: &Report) -> Option<String> {
+    let structure = &report.structure;
     let mut steps = Vec::new();
+    if structure.filled_columns > 0 {
+        steps.push(format!(
+            "found {} that must be filled",
+            counted(structure.filled_columns, "column")
+        ));
+    }
     if structure.blocked_rows > 0 {
         steps.push(format!("dropped {}", counted(structure.blocked_rows, "blocked row")));
     }
@@ -22,6 +29,9 @@ pub(crate) fn describe(structure: &Structure) -> Option<String> {
     }
     if let Some(width) = structure.frontier {
         steps.push(format!("swept a frontier of {}", counted(width, "column")));
+    }
+    if let Some(certificate) = &report.certificate {
+        steps.push(format!("weighed {}", counted(certificate.weights.len(), "column")));
     }
     (!steps.is_empty()).then(|| steps.join("; "))
 }

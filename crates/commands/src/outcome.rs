@@ -1,6 +1,6 @@
 //! How a search for solutions ended.
 
-use dlx_core::{Count, End, Report};
+use dlx_core::{Certificate, Count, End, Report};
 use serde::ser::Error as _;
 use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
@@ -21,6 +21,8 @@ pub struct Outcome {
     pub method: Option<String>,
     /// Whether it found every solution, or as many as were asked for.
     pub finished: bool,
+    /// The weights that ended the search, if any did.
+    pub(crate) certificate: Option<Certificate>,
     /// Why there is no solution, if that can be said.
     why_none: Option<String>,
     /// What to say if there is more than one.
@@ -38,6 +40,7 @@ impl Outcome {
             nodes: None,
             method: None,
             finished: true,
+            certificate: None,
             why_none: None,
             on_several: None,
             partial: false,
@@ -83,8 +86,9 @@ impl Outcome {
 impl From<Report> for Outcome {
     fn from(report: Report) -> Self {
         let finished = matches!(report.end, End::Exhausted | End::Limit);
-        let method = method::describe(&report.structure);
-        Self { method, ..Self::searched(report.solutions, report.nodes, finished) }
+        let method = method::describe(&report);
+        let certificate = report.certificate;
+        Self { method, certificate, ..Self::searched(report.solutions, report.nodes, finished) }
     }
 }
 

@@ -6,8 +6,8 @@ use dlx_core::{Document, End, Structure};
 use serde::Serialize;
 
 use super::naming::{RowNames, has_row_names};
+use super::proof::Proof;
 use super::scope::Scope;
-use super::solve::why_none;
 use crate::error::Error;
 use crate::host::Host;
 use crate::outcome::BareCount;
@@ -33,6 +33,8 @@ pub struct Checked {
     why: String,
     /// The first two, if there are so many.
     examples: Vec<Vec<usize>>,
+    #[serde(flatten)]
+    proof: Proof,
     rows: usize,
     columns: usize,
     ones: usize,
@@ -60,14 +62,26 @@ impl<'d> Request<Document<'d>> for Check {
         if !matches!(report.end, End::Exhausted | End::Limit) {
             return Err(stopped());
         }
-        let structure = self.scope.search(matrix, None, host).structure().map_err(|_| stopped())?;
+        let search = || self.scope.search(matrix, None, host);
+        let structure = search().structure().map_err(|_| stopped())?;
         let Structure { blocked_rows, repeated_columns, components, frontier, symmetries, .. } =
             structure;
-        let (status, why) = verdict(document, &examples);
+        let mut proof = Proof::default();
+        let (status, why) = match &examples[..] {
+            [] => {
+                let found = Proof::find(document, report.certificate.clone(), search);
+                let clause;
+                (proof, clause) = found.map_err(|_| stopped())?;
+                ("none", format!("There is no solution: {clause}."))
+            }
+            [only] => ("unique", format!("The only solution has {}.", named(document, only))),
+            [first, second, ..] => ("multiple", difference(document, first, second)),
+        };
         Ok(Checked {
             status,
             why,
             examples,
+            proof,
             rows: matrix.rows(),
             columns: matrix.columns(),
             ones: (0..matrix.rows()).map(|row| matrix.row(row).count()).sum(),
@@ -80,20 +94,10 @@ impl<'d> Request<Document<'d>> for Check {
     }
 }
 
-/// The status, and a sentence that says why.
-fn verdict(document: &Document<'_>, examples: &[Vec<usize>]) -> (&'static str, String) {
-    match examples {
-        [] => {
-            let why = why_none(document).unwrap_or_else(|| "every choice of rows fails".to_owned());
-            ("none", format!("There is no solution: {why}."))
-        }
-        [only] => ("unique", format!("The only solution has {}.", named(document, only))),
-        [first, second, ..] => {
-            let first_only = named(document, &without(first, second));
-            let second_only = named(document, &without(second, first));
-            ("multiple", format!("One solution has {first_only} where another has {second_only}."))
-        }
-    }
+fn difference(document: &Document<'_>, first: &[usize], second: &[usize]) -> String {
+    let first_only = named(document, &without(first, second));
+    let second_only = named(document, &without(second, first));
+    format!("One solution has {first_only} where another has {second_only}.")
 }
 
 /// Both lists are in ascending order.
@@ -118,6 +122,7 @@ impl Record for Checked {
     fn write_text(&self, page: &mut Page<'_>) {
         page.line(self.status);
         page.line(&self.why);
+        self.proof.write_legend(page);
         let rows = counted(self.rows, "row");
         let columns = counted(self.columns, "column");
         page.line(&format!("size        {rows}, {columns}, {}", counted(self.ones, "one")));

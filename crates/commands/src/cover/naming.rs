@@ -7,12 +7,23 @@ use dlx_core::Document;
 
 /// ``column `Mon early` ``, or `column 3` for one with no heading.
 pub(super) fn column(document: &Document<'_>, column: usize) -> String {
-    let label = document.column_label(column);
-    if label == column.to_string() && document.matrix().column_name(column).is_none() {
-        format!("column {column}")
-    } else {
-        format!("column `{label}`")
+    format!("column {}", mention_column(document, column))
+}
+
+/// The first so many of `columns`, and how many more there are.
+pub(super) fn columns(document: &Document<'_>, columns: &[usize], most: usize) -> String {
+    let first = columns.iter().take(most).map(|&column| mention_column(document, column));
+    let list = Vec::from_iter(first).join(", ");
+    match columns.len().saturating_sub(most) {
+        0 => list,
+        more => format!("{list} and {more} more"),
     }
+}
+
+fn mention_column(document: &Document<'_>, column: usize) -> String {
+    let label = document.column_label(column);
+    let is_bare = label == column.to_string() && document.matrix().column_name(column).is_none();
+    if is_bare { label.into_owned() } else { format!("`{label}`") }
 }
 
 /// Whether any row has a name.

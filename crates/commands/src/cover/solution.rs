@@ -54,6 +54,8 @@ pub struct Solution<'d> {
     pub rows: SmallVec<[usize; USUAL_ROWS]>,
     /// What they cost together, if that was asked for.
     pub cost: Option<Cost>,
+    /// If the search was stopped before it knew the cheapest, the least that any solution could cost.
+    pub bound: Option<Cost>,
     document: &'d Document<'d>,
     format: Format,
     /// Whether any row of the problem has a name.
@@ -67,6 +69,7 @@ impl<'d> Solution<'d> {
         move |rows| Self {
             rows: SmallVec::from_slice(rows),
             cost: None,
+            bound: None,
             document,
             format,
             has_names,
@@ -86,7 +89,8 @@ impl<'d> Solution<'d> {
 
 impl Serialize for Solution<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = 1 + usize::from(self.has_names) + usize::from(self.cost.is_some());
+        let are_present = [true, self.has_names, self.cost.is_some(), self.bound.is_some()];
+        let fields = are_present.into_iter().filter(|&is_present| is_present).count();
         let mut record = serializer.serialize_struct("Solution", fields)?;
         record.serialize_field("solution", &self.rows)?;
         if self.has_names {
@@ -95,6 +99,9 @@ impl Serialize for Solution<'_> {
         }
         if let Some(cost) = &self.cost {
             record.serialize_field("cost", cost)?;
+        }
+        if let Some(bound) = &self.bound {
+            record.serialize_field("bound", bound)?;
         }
         record.end()
     }
