@@ -1,11 +1,8 @@
-//! The dual simplex method with limits on each unknown, one step at a time.
+//! The state of the dual simplex method, with limits on each unknown.
 //!
 //! Each constraint has a *slack*, which is minus the sum of its variables. Variables and slacks are the
 //! *unknowns*. As many as there are constraints are *basic*, and follow from the others. Each of those
 //! sits at the limit that its reduced cost favours, so the *objective* is always a lower bound.
-//!
-//! A step takes a basic unknown that is outside its limits, by the dual steepest edge of Forrest and
-//! Goldfarb, and moves the prices until another unknown can take its place.
 
 use std::rc::Rc;
 
@@ -19,21 +16,9 @@ use super::vector::{IndexSet, Vector};
 use crate::fuel::Fuel;
 
 /// An unknown may be outside its limits by this much.
-const PRIMAL_TOLERANCE: f64 = 1e-7;
-/// A pivot is found both from its row and from its column. If they differ by more than this share, the
-/// basis is factored afresh.
-const PIVOT_AGREEMENT: f64 = 1e-6;
-/// Rounding must not bring the weight of an edge down to nothing.
-const LEAST_WEIGHT: f64 = 1e-4;
-/// The choice of what leaves the basis is among at most so many, or a large problem takes quadratic time.
-const MOST_CANDIDATES: usize = 1000;
-/// A solve takes a few steps for each constraint. One that takes this many is going round in circles.
-const MOST_STEPS_PER_CONSTRAINT: usize = 200;
-/// The pivot row is dense once it is made of one 1 for this many variables.
-const VARIABLES_PER_ONE: usize = 4;
-/// The fuel for a step however small, and for each unknown of a pass over them all.
-const FUEL_PER_STEP: Fuel = 500;
-const FUEL_PER_UNKNOWN: Fuel = 3;
+pub(super) const PRIMAL_TOLERANCE: f64 = 1e-7;
+/// The fuel for each unknown of a pass over them all.
+pub(super) const FUEL_PER_UNKNOWN: Fuel = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unknown {
@@ -62,48 +47,38 @@ impl Interval {
     pub const ONE: Self = Self { lower: 1.0, upper: 1.0 };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Unfinished,
-    Optimal,
-    /// The [`ray`](Simplex::ray) shows that nothing keeps the limits.
-    Infeasible,
-    /// Rounding has got the better of it. Its prices still give some bound.
-    Stalled,
-}
-
 /// Unknowns are indexed as the variables, and then the slacks.
 #[derive(Clone)]
 pub(crate) struct Simplex {
-    program: Rc<Program>,
-    intervals: Vec<Interval>,
-    costs: Vec<f64>,
-    reduced: Vec<f64>,
+    pub(super) program: Rc<Program>,
+    pub(super) intervals: Vec<Interval>,
+    pub(super) costs: Vec<f64>,
+    pub(super) reduced: Vec<f64>,
     /// The way in which each unknown could leave its limit: 1 for up, -1 for down, and 0 if it is fixed
     /// or basic.
-    ways: Vec<f64>,
+    pub(super) ways: Vec<f64>,
     /// For the unknowns that are not basic. The others have 0 here.
-    resting: Vec<f64>,
+    pub(super) resting: Vec<f64>,
     /// For each place of the basis: its unknown, the value of that, and the weight of its edge.
-    basics: Vec<usize>,
-    values: Vec<f64>,
-    weights: Vec<f64>,
+    pub(super) basics: Vec<usize>,
+    pub(super) values: Vec<f64>,
+    pub(super) weights: Vec<f64>,
     /// The places whose values are outside their limits.
-    outside: IndexSet,
-    basis: Basis,
-    objective: f64,
+    pub(super) outside: IndexSet,
+    pub(super) basis: Basis,
+    pub(super) objective: f64,
     /// The place that left last, and 1 if it was above its limits or else -1.
-    leaving: usize,
-    side: f64,
+    pub(super) leaving: usize,
+    pub(super) side: f64,
     /// The row of the basis's inverse at that place, and its product with each unknown's column.
-    inverse_row: Vector,
-    pivot_row: Vector,
-    column: Vector,
-    scratch: Vector,
-    ratio_test: RatioTest,
-    steps: usize,
+    pub(super) inverse_row: Vector,
+    pub(super) pivot_row: Vector,
+    pub(super) column: Vector,
+    pub(super) scratch: Vector,
+    pub(super) ratio_test: RatioTest,
+    pub(super) steps: usize,
     /// What it has spent since it was last asked.
-    fuel: Fuel,
+    pub(super) fuel: Fuel,
 }
 
 /// Setting up, and reading off.
@@ -197,7 +172,7 @@ impl Simplex {
         (0..self.program.constraints()).map(change).collect()
     }
 
-    /// Once it is [`Status::Infeasible`], a change of prices along which the objective rises for ever.
+    /// Once a step has found it infeasible, a change of prices along which the objective rises for ever.
     pub fn ray(&self) -> TiVec<Constraint, f64> {
         let rate =
             |constraint| self.side * self.inverse_row.values[self.basis.place_of(constraint)];
@@ -297,7 +272,7 @@ impl Simplex {
         upper.is_finite() && (favours_upper || lower.is_infinite())
     }
 
-    fn rest(&mut self, index: usize, is_at_upper: bool) {
+    pub(super) fn rest(&mut self, index: usize, is_at_upper: bool) {
         let Interval { lower, upper } = self.intervals[index];
         let way = if is_at_upper { -1.0 } else { 1.0 };
         self.ways[index] = if lower == upper { 0.0 } else { way };
@@ -306,7 +281,7 @@ impl Simplex {
 
     /// How far the value at `place` is above its upper limit, or with a minus sign below its lower.
     #[inline]
-    fn excess(&self, place: usize) -> f64 {
+    pub(super) fn excess(&self, place: usize) -> f64 {
         let Interval { lower, upper } = self.intervals[self.basics[place]];
         let value = self.values[place];
         let excess = (value - upper).max(0.0) + (value - lower).min(0.0);
@@ -314,207 +289,8 @@ impl Simplex {
     }
 }
 
-/// One step.
-impl Simplex {
-    pub fn step(&mut self) -> Status {
-        if self.basis.is_stale() {
-            self.refresh();
-        }
-        let Some(place) = self.choose_leaving() else { return Status::Optimal };
-        self.steps += 1;
-        self.fuel += FUEL_PER_STEP;
-        if self.steps > MOST_STEPS_PER_CONSTRAINT * self.basics.len() {
-            return Status::Stalled;
-        }
-        let excess = self.excess(place);
-        self.leaving = place;
-        self.side = excess.signum();
-        let is_dense = self.find_pivot_row();
-        self.find_breakpoints(excess.abs(), is_dense);
-
-        let mut ratio_test = std::mem::take(&mut self.ratio_test);
-        let status = match ratio_test.choose(PRIMAL_TOLERANCE) {
-            None => Status::Infeasible,
-            Some(choice) if self.find_column(choice.entering.unknown) => {
-                self.move_prices(choice.entering.unknown, choice.entering.step, excess, is_dense);
-                self.flip(choice.flipped.iter().map(|breakpoint| breakpoint.unknown));
-                self.exchange(choice.entering.unknown);
-                Status::Unfinished
-            }
-            Some(_) if self.basis.is_fresh() => Status::Stalled,
-            Some(_) => {
-                self.refresh();
-                Status::Unfinished
-            }
-        };
-        self.ratio_test = ratio_test;
-        if is_dense {
-            self.pivot_row.values.fill(0.0);
-        }
-        self.pivot_row.clear();
-        status
-    }
-
-    /// The place that is furthest outside its limits for the length of its edge.
-    fn choose_leaving(&mut self) -> Option<usize> {
-        let mut best = None;
-        let mut best_merit = 0.0;
-        for place in self.outside.iter().take(MOST_CANDIDATES) {
-            let excess = self.excess(place);
-            let merit = excess * excess / self.weights[place];
-            self.fuel += FUEL_PER_UNKNOWN;
-            if merit > best_merit {
-                best = Some(place);
-                best_merit = merit;
-            }
-        }
-        best
-    }
-
-    /// Returns whether it is dense. Its support is then not kept.
-    fn find_pivot_row(&mut self) -> bool {
-        let Self { program, basis, inverse_row, pivot_row, .. } = self;
-        inverse_row.clear();
-        inverse_row.add(self.leaving, 1.0);
-        basis.solve_transposed(inverse_row);
-
-        let members = |place| &program.members[Constraint::from(basis.constraint_at(place))];
-        let ones: usize = inverse_row.support.iter().map(|place| members(place).len()).sum();
-        let is_dense = VARIABLES_PER_ONE * ones > program.variables();
-        inverse_row.for_each(|place, value| {
-            pivot_row.add(program.variables() + basis.constraint_at(place), value);
-            if is_dense {
-                add_to_each(&mut pivot_row.values, members(place), value);
-            } else {
-                for variable in members(place) {
-                    pivot_row.add(variable.index(), value);
-                }
-            }
-        });
-        let passed = if is_dense { pivot_row.values.len() } else { 2 * ones };
-        self.fuel += ones as Fuel + FUEL_PER_UNKNOWN * passed as Fuel;
-        is_dense
-    }
-
-    fn find_breakpoints(&mut self, slope: f64, is_dense: bool) {
-        let Self { ratio_test, pivot_row, ways, reduced, intervals, side, .. } = self;
-        ratio_test.start(slope);
-        let mut consider = |index: usize, rate: f64, way: f64, reduced: f64| {
-            let distance = way * reduced;
-            let pivot = way * *side * rate;
-            if ratio_test.may_reach(distance, pivot) {
-                let Interval { lower, upper } = intervals[index];
-                ratio_test.consider(index, distance, pivot, upper - lower);
-            }
-        };
-        if is_dense {
-            let unknowns = pivot_row.values.iter().zip(&*ways).zip(&*reduced);
-            for (index, ((&rate, &way), &reduced)) in unknowns.enumerate() {
-                consider(index, rate, way, reduced);
-            }
-        } else {
-            pivot_row.for_each(|index, rate| consider(index, rate, ways[index], reduced[index]));
-        }
-    }
-
-    /// Finds the column of what is `entering`, in terms of the basis. Returns whether it is accurate.
-    fn find_column(&mut self, entering: usize) -> bool {
-        self.column.clear();
-        for constraint in constraints_of(&self.program, entering) {
-            self.column.add(self.basis.place_of(constraint), 1.0);
-        }
-        self.basis.solve(&mut self.column);
-        let by_row = self.pivot_row.values[entering];
-        let by_column = self.column.values[self.leaving];
-        (by_row - by_column).abs() <= PIVOT_AGREEMENT * by_row.abs()
-    }
-
-    fn move_prices(&mut self, entering: usize, step: f64, excess: f64, is_dense: bool) {
-        let signed_step = self.side * step;
-        if is_dense {
-            for (reduced, rate) in self.reduced.iter_mut().zip(&self.pivot_row.values) {
-                *reduced -= signed_step * rate;
-            }
-        } else {
-            self.pivot_row.for_each(|index, rate| self.reduced[index] -= signed_step * rate);
-        }
-        self.objective += signed_step * excess;
-        // What is left had the wrong sign. The cost is shifted to cancel it.
-        self.costs[entering] -= std::mem::take(&mut self.reduced[entering]);
-        self.reduced[self.basics[self.leaving]] = -signed_step;
-    }
-
-    /// Moves unknowns that are not basic to their other limits.
-    fn flip(&mut self, unknowns: impl ExactSizeIterator<Item = usize>) {
-        if unknowns.len() == 0 {
-            return;
-        }
-        let mut moved = std::mem::replace(&mut self.scratch, Vector::zero(0));
-        moved.clear();
-        for index in unknowns {
-            let before = self.resting[index];
-            self.rest(index, self.ways[index] > 0.0);
-            let change = self.resting[index] - before;
-            self.objective += self.reduced[index] * change;
-            for constraint in constraints_of(&self.program, index) {
-                moved.add(self.basis.place_of(constraint), change);
-            }
-        }
-        self.basis.solve(&mut moved);
-        moved.for_each(|place, change| self.set_value(place, self.values[place] - change));
-        self.scratch = moved;
-    }
-
-    /// Moves what is `entering` until what is leaving has reached its limit, and swaps the two.
-    fn exchange(&mut self, entering: usize) {
-        let place = self.leaving;
-        let leaving = self.basics[place];
-        self.update_weights();
-        self.rest(leaving, self.side > 0.0);
-        let change = (self.values[place] - self.resting[leaving]) / self.column.values[place];
-        let column = std::mem::replace(&mut self.column, Vector::zero(0));
-        column.for_each(|place, rate| self.set_value(place, self.values[place] - change * rate));
-
-        self.basics[place] = entering;
-        self.ways[entering] = 0.0;
-        let start = std::mem::take(&mut self.resting[entering]);
-        self.set_value(place, start + change);
-        self.basis.replace(place, &column);
-        self.fuel += 3 * FUEL_PER_UNKNOWN * column.support.len() as Fuel;
-        self.column = column;
-    }
-
-    #[inline]
-    fn set_value(&mut self, place: usize, value: f64) {
-        self.values[place] = value;
-        self.outside.set(place, self.excess(place) != 0.0);
-    }
-
-    fn update_weights(&mut self) {
-        let Self { inverse_row, scratch: products, column, weights, .. } = self;
-        let mut own_weight = 0.0;
-        inverse_row.for_each(|_, value| own_weight += value * value);
-        products.copy_from(inverse_row);
-        self.basis.solve(products);
-        let reciprocal = column.values[self.leaving].recip();
-        column.for_each(|place, rate| {
-            let ratio = rate * reciprocal;
-            let change = ratio * (ratio * own_weight - 2.0 * products.values[place]);
-            weights[place] = (weights[place] + change).max(LEAST_WEIGHT);
-        });
-        weights[self.leaving] = (own_weight * reciprocal * reciprocal).max(LEAST_WEIGHT);
-    }
-}
-
-/// This is the innermost loop. As a function of its own, it is known not to change its slices' bounds.
-fn add_to_each(values: &mut [f64], variables: &[Variable], amount: f64) {
-    for variable in variables {
-        values[variable.index()] += amount;
-    }
-}
-
 /// The constraints in which the unknown at `index` has a 1.
-fn constraints_of(program: &Program, index: usize) -> impl Iterator<Item = usize> {
+pub(super) fn constraints_of(program: &Program, index: usize) -> impl Iterator<Item = usize> {
     let own = index.checked_sub(program.variables());
     let entries = if own.is_none() { &program.entries[Variable::from(index)] } else { &[][..] };
     entries.iter().map(|constraint| constraint.index()).chain(own)

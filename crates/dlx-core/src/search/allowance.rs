@@ -5,9 +5,9 @@
 
 use num_bigint::BigUint;
 
+use super::challengers::OUTGROWN_TREE_FACTOR;
 use super::forecast::Forecast;
 use super::method::Method;
-use super::plan::OUTGROWN_TREE_FACTOR;
 use super::settings::Settings;
 use crate::frontier::Projection;
 use crate::fuel::Fuel;

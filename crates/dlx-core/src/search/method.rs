@@ -1,6 +1,6 @@
 //! What every method of search offers: a stream of solutions, worked on a slice at a time.
 //!
-//! To add a method, implement [`Method`], name it in the plan's `MethodKind`, say in the plan when
+//! To add a method, implement [`Method`], name it in `MethodKind`, say in `challengers.rs` when
 //! it runs, and start it in the portfolio's `start`.
 
 use num_bigint::BigUint;

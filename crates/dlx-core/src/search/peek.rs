@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::method::Method;
-use super::run::{Adviser, Others, Pulse, Run};
+use super::run::Run;
 use super::settings::{Question, Settings};
+use super::sink::{Adviser, Others, Pulse};
 use crate::fuel::Fuel;
 use crate::report::End;
 use crate::tree::{Root, Route};

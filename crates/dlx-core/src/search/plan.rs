@@ -1,7 +1,7 @@
 //! The choice of method: which methods run, and in what turns.
 //!
 //! One method *leads*. None can tell beforehand that it is the best, so the others are
-//! *challengers*, which get turns while the lead is finding nothing. Whichever finishes first ends
+//! [`challengers`], which get turns while the lead is finding nothing. Whichever finishes first ends
 //! the search. The larger the tree looks, the longer the turns.
 //!
 //! A count has its own rules for analysis, in [`allowance`](super::allowance).
@@ -14,14 +14,12 @@
 use fearless_simd::Level;
 use num_bigint::BigUint;
 
-use super::forecast::Forecast;
-use super::method::Usage;
-use super::settings::{Question, Settings, Technique};
-use crate::analyse::Reducer;
-use crate::certify::Weigher;
+use super::challengers::{
+    Challenger, LEAST_TIMES_SETUP, LONG_WEIGHING_SHARE, MethodKind, challengers,
+};
+use super::settings::{Question, Settings};
 use crate::engine::Engine;
 use crate::fuel::Fuel;
-use crate::learn::Learner;
 use crate::matrix::{Column, Matrix, Residue};
 use crate::threads::usable_threads;
 use crate::tree::{Packing, Route, Tree};
@@ -36,70 +34,10 @@ const PLENTY_OF_SOLUTIONS: usize = 1000;
 /// The most 32-bit words that taking turns may pile up, in solutions kept and in a challenger.
 const MOST_WORDS: usize = 1 << 25;
 
-/// A challenger may spend up to this many times the lead's work so far, which limits the loss when
-/// a forecast is too high.
-const MOST_TIMES_WORK_DONE: f64 = 8.0;
-/// It may spend up to one part in this many of what the whole tree would take, which limits the
-/// loss when the lead is the better method.
-const SHARE_OF_WHOLE_TREE: f64 = 25.0;
-/// On top of that it gets one part in this many of the lead's work so far, whatever the forecast.
-const SHARE_OF_WORK_DONE: f64 = 50.0;
-/// A tree that has outgrown its forecast is full of dead ends, and may go on for much longer. It
-/// is taken to be this many times its size so far.
-pub(super) const OUTGROWN_TREE_FACTOR: f64 = 8.0;
-/// A challenger waits until it may spend this many times its cost of setting up, so that fuel is
-/// left over to search with.
-const LEAST_TIMES_SETUP: Fuel = 2;
-/// Where symmetry has cut a problem into parts, clause learning has to learn each afresh. So it gets
-/// only this share of its turns.
-const LEARNING_SHARE_OF_PARTS: f64 = 0.125;
-/// Finding one solution with the help of structure gets this share of a turn, and less until it has found symmetry. Most hard searches have none.
-const FINDING_SHARE: f64 = 0.25;
-const FINDING_SHARE_WITHOUT_SYMMETRY: f64 = 0.0625;
-/// Weighing ends by itself, mostly far sooner than a hard search, which then pays nothing more for it.
-const WEIGHING_SHARE: f64 = 0.25;
-/// Where it has not ended within this much, about 50 milliseconds, it goes on with a smaller share.
-pub(super) const USUAL_WEIGHING: Fuel = 50_000_000;
-const LONG_WEIGHING_SHARE: f64 = 0.0625;
-/// A sweep gets this share until it has an end in sight. Most problems are too wide for one.
-const SWEEPING_SHARE: f64 = 0.0625;
 /// Filling fewer than one in this many columns does not pay for starting a search afresh.
 const NOTICEABLE_SHARE: usize = 16;
-/// A challenger gets the longest turns if it expects to end for this share of what the lead would take,
-/// and within this many times the lead's work so far.
-const CLEAR_LEAD: f64 = 0.8;
-const END_IN_SIGHT: f64 = 1000.0;
-
 /// Up to this many solutions are sampled from a list of them all, which any method can make.
 const MOST_LISTED_FOR_SAMPLING: u64 = 1000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum MethodKind {
-    Backtracking,
-    Learning,
-    /// Looks for one solution, with the help of structure.
-    Finding {
-        is_eager: bool,
-    },
-    /// Looks for one solution by a sweep.
-    Sweeping,
-    /// Looks for weights that show that there is no solution, or that some columns must be filled.
-    Weighing,
-}
-
-/// A method that takes turns beside the lead.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Challenger {
-    pub kind: MethodKind,
-    /// The fuel that it spends before it starts to search.
-    pub setup_cost: Fuel,
-    /// The share of a full turn that it gets.
-    pub share: f64,
-    /// The fuel that it may spend before the lead starts.
-    pub head_start: Fuel,
-    /// Whether it is of any use once a solution has been found.
-    pub outlasts_first_solution: bool,
-}
 
 #[derive(Debug)]
 pub(super) struct Plan {
@@ -179,81 +117,10 @@ impl Plan {
     }
 }
 
-/// In the order in which they take each turn.
-fn challengers(
-    matrix: &Matrix,
-    pieces: &[Route],
-    question: Question,
-    settings: &Settings,
-) -> Vec<Challenger> {
-    if settings.engine != Engine::Auto {
-        return Vec::new();
-    }
-    let ones = pieces.first().map_or(0, |piece| piece.root.residue.ones(matrix));
-    let has_parts = pieces.iter().any(|piece| piece.root.place > 0);
-    let share = if has_parts { LEARNING_SHARE_OF_PARTS } else { 1.0 };
-    let learning = Challenger::new(MethodKind::Learning, Learner::setup_cost(ones), share);
-    let mut challengers = vec![Challenger { outlasts_first_solution: true, ..learning }];
-    if !settings.analyses {
-        return challengers;
-    }
-
-    let weighing = Challenger::new(MethodKind::Weighing, Weigher::setup_cost(ones), WEIGHING_SHARE);
-    let weighing = Challenger { outlasts_first_solution: matrix.has_slack(), ..weighing };
-    challengers.insert(0, weighing.insisted_on(settings.insists_on == Some(Technique::Weighing)));
-
-    let is_whole = matches!(pieces, [piece] if piece.steps.is_empty());
-    if question == Question::List && !settings.up_to_symmetry && is_whole {
-        if settings.memory > 0 {
-            let sweeping =
-                Challenger::new(MethodKind::Sweeping, Reducer::cost(ones), SWEEPING_SHARE);
-            challengers.push(sweeping.insisted_on(settings.insists_on == Some(Technique::Sweep)));
-        }
-        let is_eager = settings.insists_on == Some(Technique::Orbits);
-        let kind = MethodKind::Finding { is_eager };
-        challengers
-            .push(Challenger::new(kind, Reducer::cost(ones), FINDING_SHARE).insisted_on(is_eager));
-    }
-    challengers
-}
-
 /// Whether a search of `root` is to start afresh, now that it is known to fill these columns.
 pub(super) fn uses_filling(root: &Residue, filled: &[Column], settings: &Settings) -> bool {
     let is_noticeable = NOTICEABLE_SHARE * filled.len() > root.demands.len();
     is_noticeable || (settings.insists_on.is_some() && !filled.is_empty())
-}
-
-impl Challenger {
-    pub fn new(kind: MethodKind, setup_cost: Fuel, share: f64) -> Self {
-        Self { kind, setup_cost, share, head_start: 0, outlasts_first_solution: false }
-    }
-
-    fn insisted_on(self, is_insisted_on: bool) -> Self {
-        Self { head_start: if is_insisted_on { Fuel::MAX } else { 0 }, ..self }
-    }
-
-    /// The fuel that it may have spent in all, by the end of the turn that falls at node `turn`.
-    /// `None` if that is too little to be worth starting on.
-    pub fn allowance(&self, turn: u64, forecast: Forecast, usage: Usage) -> Option<Fuel> {
-        let nodes_done = turn as f64;
-        let outgrown = forecast.nodes < nodes_done;
-        let nodes = if outgrown { OUTGROWN_TREE_FACTOR * nodes_done } else { forecast.nodes };
-        let work_done = nodes_done * forecast.node_cost;
-        let whole_tree = nodes * forecast.node_cost;
-
-        let most = MOST_TIMES_WORK_DONE * work_done;
-        let usual = most.min(whole_tree / SHARE_OF_WHOLE_TREE) + work_done / SHARE_OF_WORK_DONE;
-        let within_reach = (CLEAR_LEAD * whole_tree).min(END_IN_SIGHT * work_done);
-        let allowance = match (self.kind, usage.projection) {
-            (_, Some(projection)) if projection < within_reach => most,
-            (MethodKind::Finding { .. }, None) => usual * FINDING_SHARE_WITHOUT_SYMMETRY,
-            (MethodKind::Weighing, _) => {
-                (usual * self.share).min(USUAL_WEIGHING as f64 + usual * LONG_WEIGHING_SHARE)
-            }
-            _ => usual * self.share,
-        } as Fuel;
-        (allowance > LEAST_TIMES_SETUP * self.setup_cost).then_some(allowance)
-    }
 }
 
 /// The node at which the turn after `turn` falls. The gaps grow by half, so turns are few.
@@ -378,29 +245,6 @@ mod tests {
         assert_eq!(threads(Engine::Auto, usize::MAX), threads(Engine::Auto, 0));
         assert_eq!(threads(Engine::Learn, 4), 1);
         assert_eq!(threads(Engine::Learn, 0), 1);
-    }
-
-    #[test]
-    fn an_allowance_follows_the_forecast_up_to_a_multiple_of_the_work_done() {
-        let challenger = Challenger::new(MethodKind::Learning, 0, 1.0);
-        let allowance = |nodes| {
-            challenger.allowance(1000, Forecast { nodes, node_cost: 100.0 }, Usage::default())
-        };
-        assert_eq!(allowance(10_000.0), Some(40_000 + 2000));
-        assert_eq!(allowance(1e9), Some(800_000 + 2000));
-        assert_eq!(allowance(f64::INFINITY), allowance(1e9));
-        assert_eq!(allowance(999.0), allowance(8000.0), "the tree has outgrown its forecast");
-    }
-
-    #[test]
-    fn a_challenger_waits_until_its_allowance_is_well_past_its_setup() {
-        let challenger = Challenger::new(MethodKind::Learning, 500_000, 1.0);
-        let forecast = Forecast { nodes: 1e9, node_cost: 100.0 };
-        assert_eq!(challenger.allowance(1000, forecast, Usage::default()), None);
-        assert_eq!(
-            challenger.allowance(turn_after(1000), forecast, Usage::default()),
-            Some(1_203_000)
-        );
     }
 
     #[test]

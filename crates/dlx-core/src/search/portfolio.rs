@@ -8,11 +8,12 @@ use num_bigint::BigUint;
 
 use super::allowance::ChallengersWork;
 use super::backtracking::Backtracking;
+use super::challengers::{Challenger, MethodKind};
 use super::finding::Finder;
 use super::forecast::Forecaster;
 use super::learning::Learning;
 use super::method::{Method, Pull, Solution, Usage};
-use super::plan::{self, Challenger, MethodKind, Plan};
+use super::plan::{self, Plan};
 use super::settings::Question;
 use super::sweeping::Sweeping;
 use super::weighing::{SharedWeigher, Weighing};

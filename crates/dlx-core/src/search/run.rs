@@ -3,13 +3,14 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::allowance::ChallengersWork;
+use super::challengers::USUAL_WEIGHING;
 use super::control::Control;
 use super::method::{Method, Pull, Render, Solution};
 use super::plan::{self, Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
 use super::progress::ProgressMeter;
 use super::settings::{Question, Settings, Shard};
+use super::sink::{Adviser, Others, Sink, Visit, keeper};
 use super::weighing::{SharedWeigher, weigh};
 use super::{parallel, shard};
 use crate::analyse::Sieve;
@@ -23,31 +24,6 @@ use crate::tree::{Root, Route, Tree};
 /// The caller may be slow with each solution, so ticks alone could come too seldom. The clock and
 /// the flag are also checked once in this many solutions.
 const SOLUTIONS_PER_CHECK: u64 = 64;
-
-/// Takes a solution's rows and text.
-pub(super) type Visit<'a> = dyn FnMut(&[usize], &[u8]) -> ControlFlow<()> + 'a;
-
-/// What an adviser calls between slices, with the share of the search that it thinks is done.
-pub(super) type Pulse<'a> = dyn FnMut(Option<f64>) -> ControlFlow<End> + 'a;
-
-/// What a run has used, beside the lead's own work.
-#[derive(Clone, Copy)]
-pub(super) struct Others<'r> {
-    pub challengers: ChallengersWork,
-    /// It holds the remembered counts.
-    pub tree: &'r Tree<'r>,
-}
-
-/// Something that works beside a search, and may stop it.
-pub(super) trait Adviser {
-    /// Is called after each tick.
-    fn advise(
-        &mut self,
-        lead: &dyn Method,
-        others: Others<'_>,
-        pulse: &mut Pulse<'_>,
-    ) -> ControlFlow<End>;
-}
 
 /// What a run had come to before it last started afresh.
 #[derive(Default)]
@@ -119,28 +95,6 @@ pub(super) enum Step {
     Tick,
 }
 
-/// Where solutions go.
-struct Sink<'s> {
-    render: &'s Render<'s>,
-    visit: &'s mut Visit<'s>,
-    buffer: Vec<u8>,
-    adviser: Option<&'s mut dyn Adviser>,
-}
-
-impl Sink<'_> {
-    fn accept(&mut self, solution: Solution<'_>) -> ControlFlow<End> {
-        let text = match solution.text {
-            Some(text) => text,
-            None => {
-                self.buffer.clear();
-                (self.render)(solution.rows, &mut self.buffer);
-                &self.buffer
-            }
-        };
-        (self.visit)(solution.rows, text).map_break(|()| End::Cancelled)
-    }
-}
-
 impl<'a> Run<'a> {
     /// A run of the whole problem.
     pub fn new(
@@ -200,7 +154,7 @@ impl<'a> Run<'a> {
         self.filling = Filling::Settled;
         if is_awaited && self.settings.analyses && self.tree.matrix.has_slack() {
             let tick = &mut || self.control.tick_without_nodes(0, None);
-            weigh(&mut self.weigher.borrow_mut(), plan::USUAL_WEIGHING, tick)?;
+            weigh(&mut self.weigher.borrow_mut(), USUAL_WEIGHING, tick)?;
             self.heed_weigher();
             self.start_afresh_if_filled();
         }
@@ -481,13 +435,5 @@ impl<'a> Run<'a> {
             Some(limit) => found.min(Count::from(limit)),
             None => found,
         }
-    }
-}
-
-/// A visitor that keeps each solution.
-fn keeper(solutions: &mut Vec<Vec<usize>>) -> impl FnMut(&[usize], &[u8]) -> ControlFlow<()> {
-    |rows, _| {
-        solutions.push(rows.to_vec());
-        ControlFlow::Continue(())
     }
 }
