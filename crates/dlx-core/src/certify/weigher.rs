@@ -9,6 +9,7 @@ use super::inequality::{self, Inequality};
 use super::ledger::{Ledger, Times, Weights};
 use super::remainders::{self, EVERY_MODULUS, Remainders};
 use super::rounding::whole_weights;
+use super::suspects::Suspects;
 use crate::certificate::Certificate;
 use crate::fuel::Fuel;
 use crate::matrix::{Column, Lists, Matrix};
@@ -81,7 +82,10 @@ struct Work<'m> {
     program: Rc<Program>,
     /// Each is `None` once it has ended.
     remainders: Option<Remainders>,
+    suspects: Option<Suspects>,
     inequality: Option<Inequality>,
+    /// The fuel of those two, less that of remainders.
+    relaxations_lead: Fuel,
     /// A refutation that is held back while a simpler one is sought.
     held: Option<Verdict>,
     filled: Vec<Column>,
@@ -102,7 +106,9 @@ impl<'m> Work<'m> {
         let program = Rc::new(Program::new(limits.collect(), entries));
         Self {
             remainders: Some(remainders_of(&ledger, EVERY_MODULUS)),
-            inequality: Some(Inequality::new(&program)),
+            suspects: Some(Suspects::new(&program)),
+            inequality: None,
+            relaxations_lead: 0,
             held: None,
             filled: Vec::new(),
             has_news: false,
@@ -113,9 +119,12 @@ impl<'m> Work<'m> {
     }
 
     fn step(&mut self) -> Option<Verdict> {
-        let inequality_spent = self.inequality.as_ref().map_or(Fuel::MAX, |it| it.spent);
-        if let Some(remainders) = self.remainders.take_if(|it| it.spent <= inequality_spent) {
+        let is_relaxing = self.suspects.is_some() || self.inequality.is_some();
+        let is_due = self.relaxations_lead >= 0 || !is_relaxing;
+        if let Some(remainders) = self.remainders.take_if(|_| is_due) {
             self.step_remainders(remainders)
+        } else if let Some(suspects) = self.suspects.take() {
+            self.step_suspects(suspects)
         } else if let Some(inequality) = self.inequality.take() {
             self.step_inequality(inequality)
         } else if std::mem::take(&mut self.has_news) {
@@ -131,6 +140,7 @@ impl<'m> Work<'m> {
         let spent_before = remainders.spent;
         let headway = remainders.step(&self.program);
         self.fuel += remainders.spent - spent_before;
+        self.relaxations_lead -= remainders.spent - spent_before;
         let remainders::Headway::Done(candidates) = headway else {
             self.remainders = Some(remainders);
             return None;
@@ -143,6 +153,7 @@ impl<'m> Work<'m> {
         {
             // Weights modulo 8 often hide plain parity, which is far easier to tell.
             self.remainders = Some(remainders_of(&self.ledger, prime as i64));
+            self.suspects = None;
             self.inequality = None;
             self.held = verdict;
             return None;
@@ -150,10 +161,25 @@ impl<'m> Work<'m> {
         verdict.or(self.held.take())
     }
 
+    fn step_suspects(&mut self, mut suspects: Suspects) -> Option<Verdict> {
+        let spent_before = suspects.spent;
+        let headway = suspects.step();
+        self.fuel += suspects.spent - spent_before;
+        self.relaxations_lead += suspects.spent - spent_before;
+        if let inequality::Headway::Done = headway {
+            self.inequality = Some(Inequality::new(&self.program));
+            return None;
+        }
+        self.suspects = Some(suspects);
+        let inequality::Headway::Ray(ray) = headway else { return None };
+        whole_weights(&ray.raw).find_map(|weights| self.refutation(&weights.into(), 0))
+    }
+
     fn step_inequality(&mut self, mut inequality: Inequality) -> Option<Verdict> {
         let spent_before = inequality.spent;
         let headway = inequality.step();
         self.fuel += inequality.spent - spent_before;
+        self.relaxations_lead += inequality.spent - spent_before;
         let ray = match headway {
             inequality::Headway::Working => {
                 self.inequality = Some(inequality);
