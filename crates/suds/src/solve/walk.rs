@@ -1,5 +1,7 @@
 //! Searches a puzzle with dlx-core's propagator, which takes its constraints as they are.
 
+use std::ops::ControlFlow;
+
 use dlx_core::InstructionSet;
 use dlx_core::propagate::{self, Propagator, Step};
 
@@ -13,11 +15,18 @@ use crate::rule::Rules;
 const LARGEST_QUICK: usize = 16;
 /// So many solutions take the propagator a few milliseconds, as does setting up a matrix's count.
 const MANY: u64 = 5_000;
+/// A walk that has found nothing in so many ticks, about half a second, has its matrix weighed. Few
+/// puzzles that have a solution take so long.
+const TICKS_BEFORE_WEIGHING: u64 = 512;
+/// That gets so many of a search's pauses, which come five times as often.
+const PAUSES_OF_WEIGHING: u32 = 512;
 
 /// A search for a puzzle's solutions. They come in the same order on any processor.
 pub struct Walk<'p> {
     puzzle: &'p Puzzle,
     inner: propagate::Walk<'p>,
+    ticks: u64,
+    is_refuted: bool,
 }
 
 /// What a [`Walk`] has come to.
@@ -49,11 +58,19 @@ impl<'p> Walk<'p> {
             rules.propagator.get_or_init(|| Propagator::new(network(&rules.constraints)));
         let domains =
             Vec::from_iter(puzzle.geometry().cells().map(|cell| puzzle.allowed(cell).bits()));
-        Self { puzzle, inner: propagator.walk(&domains, instruction_set) }
+        Self {
+            puzzle,
+            inner: propagator.walk(&domains, instruction_set),
+            ticks: 0,
+            is_refuted: false,
+        }
     }
 
     /// Works until it has a solution, has done a slice of work, or has finished.
     pub fn advance(&mut self) -> Walked {
+        if self.is_refuted {
+            return Walked::Done;
+        }
         match self.inner.advance() {
             Step::Solution(values) => {
                 let mut grid = self.puzzle.givens.clone();
@@ -62,9 +79,29 @@ impl<'p> Walk<'p> {
                 }
                 Walked::Solution(grid)
             }
-            Step::Tick => Walked::Tick,
+            Step::Tick => {
+                self.ticks += 1;
+                let is_stuck = self.ticks == TICKS_BEFORE_WEIGHING && self.solutions() == 0;
+                self.is_refuted = is_stuck && self.has_certificate();
+                Walked::Tick
+            }
             Step::Done => Walked::Done,
         }
+    }
+
+    /// Whether weights soon show that there is no solution, as where 13 cells of a row share 12 digits.
+    fn has_certificate(&self) -> bool {
+        let Ok(cover) = self.puzzle.cover() else { return true };
+        let mut pauses = 0;
+        let search = cover.matrix().search().monitor(|_| {
+            pauses += 1;
+            if pauses < PAUSES_OF_WEIGHING {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        });
+        matches!(search.certificate(), Ok(Some(_)))
     }
 
     /// The solutions so far.

@@ -178,3 +178,18 @@ fn a_cage_with_too_many_sets_of_digits_is_still_solved() {
         assert_eq!(Solver::new().judge(&loose.puzzle(&[cage])).unwrap().name(), verdict);
     }
 }
+
+/// Thirteen cells of a row are even, and only twelve digits are. With cages, the propagator has the puzzle.
+#[test]
+fn a_pigeonhole_clash_in_a_large_grid_is_refuted() {
+    let cells: Vec<String> = (1..=25).step_by(2).map(|column| format!("r1c{column}")).collect();
+    let even = format!("even: {}\n", cells.join(" "));
+    let cage =
+        |row: usize, column: usize| format!("cage: 26 r{row}c{column} r{row}c{}\n", column + 1);
+    let cages: String = (2..=15).flat_map(|row| [cage(row, row - 1), cage(row, row + 8)]).collect();
+    let grid = format!("{}\n", ". ".repeat(25)).repeat(25);
+    for rules in [even.clone(), even + &cages] {
+        let puzzle = Puzzle::parse(&(rules + &grid)).unwrap();
+        assert_eq!(Solver::new().judge(&puzzle).unwrap().name(), "none");
+    }
+}
