@@ -18,7 +18,7 @@ pub struct Report {
     pub split: Option<u64>,
     /// The structure that the search made use of. A plain search has the default.
     pub structure: Structure,
-    /// The proof that there is no solution, if weighing the columns is what ended the search.
+    /// The proof that there is no solution, if the search has found one by weighing the columns.
     pub certificate: Option<Certificate>,
     /// For a search for the [`cheapest`](crate::Search::cheapest), what is known of the least cost.
     pub least_cost: Option<LeastCost>,

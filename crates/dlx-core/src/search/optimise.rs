@@ -11,6 +11,7 @@ use super::forecast::Forecaster;
 use super::method::Method;
 use super::run::{Run, Step};
 use super::settings::{Question, Technique};
+use super::weighing::weigh;
 use crate::analyse::{Register, Whole};
 use crate::cheapest::{Partner, Pieces, Priced, Scoreboard, Standing, optimise};
 use crate::fuel::Fuel;
@@ -26,6 +27,8 @@ const HEAD_START_PER_ONE: Fuel = 250;
 /// the fuel so far. Otherwise it gets a small share.
 const END_IN_SIGHT: f64 = 8.0;
 const SMALL_SHARE: Fuel = 32;
+/// Weighing solves much the same relaxation as bounding does, but spends as much again on remainders.
+const WEIGHING_TIMES_SPENT: Fuel = 4;
 
 pub(super) fn cheapest(mut run: Run<'_>) -> (Vec<Priced>, Report) {
     if run.settings.up_to_symmetry && run.settings.limit.is_none_or(|limit| limit > 1) {
@@ -114,6 +117,9 @@ fn branch_and_bound(run: &mut Run<'_>, wanted: u64) -> (Vec<Priced>, Report) {
         _ if standing.is_short => End::Exhausted,
         _ => End::Limit,
     };
+    if end == End::Exhausted && best.is_empty() {
+        listing.weigh(standing.spent);
+    }
     let mut report = listing.report(end);
     report.solutions = (best.len() as u64).into();
     report.nodes += standing.nodes;
@@ -150,6 +156,15 @@ impl<'r, 'a> Listing<'r, 'a> {
 
     fn report(&self, end: End) -> Report {
         self.run.report(&*self.lead, end)
+    }
+
+    /// Looks for the weights of a problem that bounds have refuted for so much `fuel`. The answer is
+    /// known, so it does not matter if this is cut short.
+    fn weigh(&mut self, fuel: Fuel) {
+        if self.run.settings.analyses_whole_search() {
+            let tick = &mut || self.run.control.check();
+            let _ = weigh(&mut self.run.weigher.borrow_mut(), WEIGHING_TIMES_SPENT * fuel, tick);
+        }
     }
 
     fn add_to_allowance(&mut self, standing: Standing) {
