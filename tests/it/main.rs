@@ -5,6 +5,7 @@ mod cluster;
 mod datasets;
 mod dlx;
 mod dlx_input;
+mod dlx_proofs;
 mod dlx_rosters;
 mod dlx_verify;
 mod drawings;

@@ -150,6 +150,11 @@ fn dlx_check() {
         .has("blocked_rows", "integer")
         .has("repeated_columns", "integer")
         .has("components", "integer");
+    Records::of("dlx check understaffed.dlx", 1)
+        .has("conflict.*", "string")
+        .has("weights.mon", "integer")
+        .has("modulus", "integer");
+    Records::of("dlx check one_van.dlx", 1).has("surplus_weights.mon", "integer");
     Records::of("dlx check queens6.dlx", 1).has("frontier", "integer").has("symmetries", "integer");
 }
 

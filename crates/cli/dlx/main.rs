@@ -39,8 +39,9 @@ Examples:
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
 
 const CHECK: &str = "\
-Prints `unique`, `multiple` or `none`, and why. Then come the problem's size, its needless rows and
-columns, its components, the width of its frontier, and the number of its symmetries.
+Prints `unique`, `multiple` or `none`, and why. For `none`, it names columns that cannot all be
+covered. Then come the problem's size, its needless rows and columns, its components, the width of
+its frontier, and the number of its symmetries.
 Exits with 0 if the solution is unique, and otherwise 1.
 
 Example:
@@ -49,6 +50,7 @@ Example:
 const VERIFY: &str = "\
 Prints a line for each solution: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
 Exits with 0 if all are right, 2 if any is invalid or there is none, and otherwise 1.
+It also takes the output of `dlx check --json`, and confirms its weights without a search.
 
 Example:
   dlx verify queens.dlx --answer solutions.txt";

@@ -28,7 +28,7 @@ pub struct Problems {
     #[command(flatten)]
     reading: Reading,
 
-    /// Search the matrix as it is: look for no components, narrow order or symmetry
+    /// Search the matrix as it is: look for no components, narrow order, symmetry or weights
     #[arg(long)]
     no_analysis: bool,
 

@@ -76,7 +76,7 @@ impl Reason {
         let groups: Vec<(i64, Vec<usize>)> = by_weight.into_iter().rev().collect();
         let clause = match (certificate.modulus, &groups[..]) {
             (0, [(1, a)]) => scarce(a, balance),
-            (0, [(1, a), (-1, b)]) if balance.surplus == 0 => unequal(a, b, balance),
+            (0, [(1, a), (-1, b)]) => unequal(a, b, balance),
             (modulus @ 2.., [(1, a)]) => indivisible(a, modulus, balance),
             (modulus, _) => return Self::of_any_weights(groups, modulus, balance),
         };
@@ -130,10 +130,10 @@ fn scarce(a: &[usize], balance: Balance) -> String {
 }
 
 fn unequal(a: &[usize], b: &[usize], balance: Balance) -> String {
-    let rows = if balance.is_level {
-        "every row covers as much of A as of B"
-    } else {
-        "every row covers at least as much of B as of A"
+    let rows = match balance.surplus {
+        0 if balance.is_level => "every row covers as much of A as of B".to_owned(),
+        0 => "every row covers at least as much of B as of A".to_owned(),
+        more => format!("any rows cover at most {more} more of A than of B"),
     };
     let is_each_once = need(balance) == a.len() as i128 && balance.room == b.len() as i128;
     if is_each_once {

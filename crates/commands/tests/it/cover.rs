@@ -1,7 +1,11 @@
 //! The commands of `dlx`.
 
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+
 use commands::cover::{CountShard, Estimate, Format, Merge, Shard, Solve, Syntax};
 use commands::{Error, Record, Request, Status};
+use commands::{Host, Progress, Settings};
 
 use crate::hosts::{json, listed, patient, stopped};
 
@@ -80,4 +84,43 @@ fn shards_add_up_once_all_are_there() {
             Err(problems) => assert_eq!(problems, [missing]),
         }
     }
+}
+
+/// Keeps what a progress bar would show.
+#[derive(Default)]
+struct Watcher {
+    settings: Settings,
+    shown: RefCell<Vec<String>>,
+}
+
+impl Host for Watcher {
+    fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    fn tick(&self, progress: impl FnOnce() -> Progress) -> ControlFlow<()> {
+        self.shown.borrow_mut().push(progress().so_far);
+        ControlFlow::Continue(())
+    }
+}
+
+#[test]
+fn progress_towards_the_cheapest_has_the_cost_and_the_bound() {
+    // The pairs of 15 people, any of whom may also stay alone.
+    let people = Vec::from_iter((0..15).map(|person| format!("p{person}")));
+    let mut text = people.join(" ") + "\n";
+    for (high, one) in people.iter().enumerate() {
+        text += &format!("{one} |9.5\n");
+        for (low, other) in people[..high].iter().enumerate() {
+            text += &format!("{one} {other} |{}\n", 10 + (high * high + low) % 7);
+        }
+    }
+    let document = dlx_core::Document::parse(&text).unwrap();
+    let watcher = Watcher::default();
+    let cheapest = Solve { limit: Some(50), ..Solve::default() }.cheapest(&document, &watcher);
+    assert!(cheapest.so_far.is_none());
+    let shown = watcher.shown.into_inner();
+    assert_eq!(shown[0], "no cover yet, bound 0.0");
+    let least = cheapest.solutions[0].cost.unwrap();
+    assert_eq!(shown[shown.len() - 1], format!("cost {least}, bound {least}, gap 0.00%"));
 }
