@@ -1,6 +1,10 @@
 //! The ways in which programs write 0, 1 and other whole numbers.
 
+use std::ops::RangeInclusive;
 use std::str::FromStr;
+
+/// No matrix has so many rows, so this upper bound is never reached.
+const UNBOUNDED: u32 = u32::MAX;
 
 /// numpy writes 1 as `1.` or `1.000000000000000000e+00`, and pandas may write `True`.
 #[inline]
@@ -23,6 +27,13 @@ pub(super) fn number<T: FromStr>(digits: &str) -> Option<T> {
         return None;
     }
     digits.parse().ok()
+}
+
+/// Reads `times` or `min:max`, of which either end may be left open.
+pub(super) fn bounds(written: &str) -> Option<RangeInclusive<u32>> {
+    let (min, max) = written.split_once(':').unwrap_or((written, written));
+    let bound = |digits: &str, open| if digits.is_empty() { Some(open) } else { number(digits) };
+    Some(bound(min, 0)?..=bound(max, UNBOUNDED)?)
 }
 
 /// Whether `field` is a number of any kind, such as `-1` or `2.5`.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use typed_index_collections::{TiSlice, TiVec, ti_vec};
 
-use super::bit::number;
+use super::bit::{bounds, number};
 use super::comments::{Comments, Mark};
 use super::cost::{self, Decimal, DecimalMark, Fault};
 use super::document::{Document, Format};
@@ -15,9 +15,6 @@ use crate::limits::MAX_COLUMNS;
 use crate::matrix::{Column, Row};
 
 const EXAMPLE: &str = "the first line names the columns, as in `A B 2:3|C | X Y`";
-
-/// No matrix has so many rows, so this upper bound is never reached.
-const UNBOUNDED: u32 = u32::MAX;
 
 /// Where in the first line a column is named: before the lone `|`, or after it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -101,22 +98,16 @@ impl<'t> Document<'t> {
         bounded.map_err(|error| self.at(bounds, format!("`{bounds}` will not do: {error}")))
     }
 
-    /// Reads `times` or `min:max`, of which either end may be left open.
-    fn read_bounds(&self, bounds: &str) -> Result<RangeInclusive<u32>, Diagnostic> {
-        let (min, max) = bounds.split_once(':').unwrap_or((bounds, bounds));
-        let bound =
-            |digits: &str, open| if digits.is_empty() { Some(open) } else { number(digits) };
-        if let Some(min) = bound(min, 0)
-            && let Some(max) = bound(max, UNBOUNDED)
-        {
-            return Ok(min..=max);
+    fn read_bounds(&self, written: &str) -> Result<RangeInclusive<u32>, Diagnostic> {
+        if let Some(times) = bounds(written) {
+            return Ok(times);
         }
         let help = format!(
             "write `2|name`, `2:3|name` or `2:|name`, with numbers up to {}; \
              the `|` before optional columns needs a space before it",
             u32::MAX
         );
-        Err(self.at(bounds, format!("`{bounds}` is not a bound")).with_help(help))
+        Err(self.at(written, format!("`{written}` is not a bound")).with_help(help))
     }
 
     /// `last_row_of` is the latest row to have named each column, by which a repeat is noticed.

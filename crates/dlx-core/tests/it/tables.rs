@@ -240,7 +240,8 @@ fn a_second_reading_gets_a_warning() {
         ("# From numpy.\n0 1\n1 0\n", 2, "--input dlx"),
         ("a,b,cost\n1,0,1\n0,1,1\n", 2, "read as the costs"),
         ("w,a,b\n5,1,0\n3,0,1\n", 2, "names of the rows"),
-        ("Cost ($),a,b\n$5,1,0\n$3,0,1\n", 2, "names of the rows"),
+        ("Cost (band),a,b\nlow,1,0\nhigh,0,1\n", 2, "names of the rows"),
+        ("who,9:30|Mon,2|Tue\nAnn,1,1\n", 1, "read as a name"),
         ("piece,0,1\np,1,0\n", 2, "header or a row"),
         ("0,1\nTrue,False\n", 1, "header or a row"),
         ("1,0,1\n0,1,\n", 2, "empty cell"),
@@ -353,4 +354,24 @@ fn errors_point_at_their_cause() {
         assert_eq!(&text[error.span()], place, "{text:?}: {error}");
         assert!(error.to_string().contains(words), "{text:?}: {error}");
     }
+}
+
+#[test]
+fn a_first_column_of_amounts_holds_the_costs() {
+    for text in ["Cost ($),a,b\n5.5,1,0\n6.5,0,1\n", "Cost ($),a,b\n$5.50,1,0\n$6.50,0,1\n"] {
+        let document = Document::parse(text).unwrap();
+        assert_eq!(document.matrix().cost(&[0, 1]), Some(120), "{text}");
+        assert!(document.warnings().is_empty(), "{text}");
+    }
+}
+
+#[test]
+fn an_open_bound_in_a_heading_gives_every_heading_its_bounds() {
+    let document = Document::parse("who,1:|Mon early,2|Tue,Wed\nAnn,1,1,0\nBob,1,1,1\n").unwrap();
+    assert_eq!(Vec::from_iter(document.matrix().solutions()), [[0, 1]]);
+    assert_eq!(document.column_label(0), "Mon early");
+    assert!(document.warnings().is_empty());
+
+    let error = Document::parse_table("who,1:|Mon,3:2|Tue\nAnn,1,1\n").unwrap_err();
+    assert!(error.message().contains("upper bound"), "{error}");
 }

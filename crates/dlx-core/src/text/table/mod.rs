@@ -1,6 +1,7 @@
 //! Reads tables of 0s and 1s, as spreadsheets, numpy, pandas, R and Markdown have them.
 
 mod alignment;
+mod bounds;
 mod costs;
 mod currency;
 mod fields;

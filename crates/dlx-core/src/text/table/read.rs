@@ -1,6 +1,7 @@
 //! Builds the matrix of a table.
 
 use super::alignment::check_for_empty_cells;
+use super::bounds::Bounded;
 use super::costs::CostColumn;
 use super::fields::{Separator, table_lines, unescaped};
 use super::headings::{CostHeading, is_total_heading};
@@ -90,15 +91,38 @@ impl<'t> Reader<'_, 't> {
     fn add_columns(&mut self, first_line: &str, headings: &[&str]) -> Result<(), Diagnostic> {
         let columns = self.roles.iter().filter(|&&role| role == Role::Bit).count();
         self.document.set_width(first_line, columns)?;
-        let names = headings.iter().zip(&self.roles).filter(|&(_, &role)| role == Role::Bit);
+        let roles = headings.iter().zip(&self.roles);
+        let headings: Vec<&str> =
+            roles.filter(|&(_, &role)| role == Role::Bit).map(|(&it, _)| it).collect();
+        let names = self.read_bounds(&headings)?;
         let mut texts = Vec::new();
-        for (column, (name, _)) in names.enumerate() {
+        for (column, name) in names.into_iter().enumerate() {
             // A heading may be any text; one that Knuth's format could not hold is only a label.
             self.document.matrix.name_column(column, name).ok();
             texts.push(unescaped(self.document.text, name));
         }
         self.document.labels = Labels::of_headings(&texts);
         Ok(())
+    }
+
+    /// Gives the columns any bounds that their `headings` have, and returns what is left of each.
+    fn read_bounds<'h>(&mut self, headings: &[&'h str]) -> Result<Vec<&'h str>, Diagnostic> {
+        let has_bounds = headings.iter().filter_map(|it| Bounded::read(it)).any(|it| it.is_open);
+        let mut names = headings.to_vec();
+        for (column, heading) in headings.iter().enumerate() {
+            let Some(Bounded { times, name, .. }) = Bounded::read(heading) else { continue };
+            if has_bounds {
+                let bounded = self.document.matrix.set_bounds(column, times);
+                bounded.map_err(|error| self.document.at(heading, error))?;
+                names[column] = name;
+            } else if times != (1..=1) {
+                let message = format!("`{heading}` is read as a name, and is covered exactly once");
+                let help = "headings have bounds if one of them is written like `1:|name`";
+                self.document.warn_first(self.document.at(heading, message).with_help(help));
+                break;
+            }
+        }
+        Ok(names)
     }
 
     fn read_row(&mut self, line: &'t str) -> Result<(), Diagnostic> {

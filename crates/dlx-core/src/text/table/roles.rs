@@ -87,7 +87,13 @@ impl<'t> Roles<'t> {
     fn find_costs(&mut self, outline: &Outline<'t>) -> Result<(), Diagnostic> {
         // Beside `cost`, a heading such as `cost (old)` is that of some other column.
         let has_bare = self.headings.iter().any(|name| CostHeading::Bare.matches(name));
-        let form = if has_bare { CostHeading::Bare } else { outline.cost_heading };
+        let form = if has_bare {
+            CostHeading::Bare
+        } else if self.starts_with_amounts(outline) {
+            CostHeading::WithUnit
+        } else {
+            outline.cost_heading
+        };
         let mut costs = self.headings.iter().enumerate().filter(|(_, name)| form.matches(name));
         let Some((place, heading)) = costs.next() else { return Ok(()) };
         if let Some((_, second)) = costs.next() {
@@ -100,6 +106,14 @@ impl<'t> Roles<'t> {
             self.warnings.push(warning.with_help("rename it if it is a column to cover"));
         }
         Ok(())
+    }
+
+    /// Whether the first column is headed like `Cost ($)` and holds amounts, which would else be taken for names.
+    fn starts_with_amounts(&self, outline: &Outline<'t>) -> bool {
+        let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
+        self.headings.first().is_some_and(|heading| CostHeading::WithUnit.matches(heading))
+            && outline.column(0).all(has_digit)
+            && outline.column(0).any(is_name)
     }
 
     /// Words below a heading such as `name` may stand anywhere, as they do beside an index.
