@@ -66,14 +66,12 @@ impl<'d> Request<Document<'d>> for Check {
         let structure = search().structure().map_err(|_| stopped())?;
         let Structure { blocked_rows, repeated_columns, components, frontier, symmetries, .. } =
             structure;
-        let mut proof = Proof::default();
+        let proof = match &examples[..] {
+            [] => Proof::find(document, report.certificate.clone(), search),
+            _ => Proof::default(),
+        };
         let (status, why) = match &examples[..] {
-            [] => {
-                let found = Proof::find(document, report.certificate.clone(), search);
-                let clause;
-                (proof, clause) = found.map_err(|_| stopped())?;
-                ("none", format!("There is no solution: {clause}."))
-            }
+            [] => ("none", format!("There is no solution: {}.", proof.clause)),
             [only] => ("unique", format!("The only solution has {}.", named(document, only))),
             [first, second, ..] => ("multiple", difference(document, first, second)),
         };

@@ -1,14 +1,14 @@
 //! The proofs that `dlx check` gives of there being no solution.
 
-use dlx_core::{Balance, Certificate, Document, End, Search};
+use dlx_core::{Balance, Certificate, Document, Search};
 use serde::{Serialize, Serializer};
 
 use super::naming;
-use super::reason::{Reason, Set};
+use super::reason::{DeadColumn, Reason, Set};
 use crate::page::Page;
 
 /// A line names at most so many columns. The JSON has them all.
-const MOST_COLUMNS_NAMED: usize = 32;
+const MOST_COLUMNS_NAMED: usize = 12;
 
 /// It serializes as fields of the report. Each is left out if there is no such proof.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -23,6 +23,9 @@ pub(super) struct Proof {
     surplus_weights: Option<Weights>,
     #[serde(skip_serializing_if = "Option::is_none")]
     modulus: Option<u64>,
+    /// It follows "there is no solution:".
+    #[serde(skip)]
+    pub clause: String,
     /// Each title, and the names that it stands for.
     #[serde(skip)]
     legend: Vec<(String, String)>,
@@ -39,18 +42,16 @@ impl Serialize for Weights {
 }
 
 impl Proof {
-    /// For a problem that has no solution, with the clause that says why. A search may already have
-    /// `found` a certificate.
+    /// For a problem that has no solution. A search may already have `found` a certificate.
+    ///
+    /// The answer is known, so if it is stopped it makes do with what it has.
     pub fn find<'s>(
         document: &Document<'_>,
         found: Option<Certificate>,
         search: impl Fn() -> Search<'s>,
-    ) -> Result<(Self, String), End> {
-        let certificate = match found {
-            Some(certificate) => Some(certificate),
-            None => search().certificate()?,
-        };
-        let conflict = search().conflict(certificate.as_ref())?;
+    ) -> Self {
+        let certificate = found.or_else(|| search().certificate().ok()?);
+        let conflict = search().conflict(certificate.as_ref()).ok().flatten();
         let weighed = certificate.and_then(|certificate| {
             let balance = document.matrix().confirm(&certificate).ok()?;
             Some((certificate, balance))
@@ -59,7 +60,7 @@ impl Proof {
         let Reason { clause, mut legend } =
             plainest(document, weighed.as_ref(), conflict.as_deref());
         let label = |column: usize| document.column_label(column).into_owned();
-        let mut proof = Self::default();
+        let mut proof = Self { clause, ..Self::default() };
         if let Some(columns) = conflict {
             proof.conflict = Some(columns.iter().copied().map(label).collect());
             legend.push(Set { title: "conflict".to_owned(), columns });
@@ -76,7 +77,7 @@ impl Proof {
             (title, naming::columns(document, &columns, MOST_COLUMNS_NAMED))
         };
         proof.legend = legend.into_iter().map(named).collect();
-        Ok((proof, clause))
+        proof
     }
 
     pub fn write_legend(&self, page: &mut Page<'_>) {
@@ -91,11 +92,11 @@ fn plainest(
     weighed: Option<&(Certificate, Balance)>,
     conflict: Option<&[usize]>,
 ) -> Reason {
-    match (Reason::of_dead_column(document), weighed, conflict) {
-        (Some((reason, false)), _, _) => reason,
+    match (DeadColumn::find(document), weighed, conflict) {
+        (Some(dead), _, _) if !dead.follows_forced_rows => dead.reason(document),
         (_, Some((certificate, balance)), _) => Reason::of_weights(certificate, *balance),
         (_, _, Some(columns)) => Reason::of_conflict(columns),
-        (Some((reason, true)), _, _) => reason,
+        (Some(dead), _, _) => dead.reason(document),
         (None, None, None) => Reason::plain("every choice of rows fails".to_owned()),
     }
 }

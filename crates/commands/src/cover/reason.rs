@@ -25,33 +25,43 @@ pub(super) struct Reason {
     pub legend: Vec<Set>,
 }
 
-impl Reason {
-    pub fn plain(clause: String) -> Self {
-        Self { clause, legend: Vec::new() }
-    }
+/// A column that fails before any guess is made.
+pub(super) struct DeadColumn {
+    column: usize,
+    pub follows_forced_rows: bool,
+}
 
-    /// A column that fails before any guess is made, if one does, and whether rows were forced first.
-    pub fn of_dead_column(document: &Document<'_>) -> Option<(Self, bool)> {
-        let mut any_forced = false;
-        let mut dead_column = None;
+impl DeadColumn {
+    pub fn find(document: &Document<'_>) -> Option<Self> {
+        let mut follows_forced_rows = false;
+        let mut dead = None;
         document.matrix().search().observe(|event| match event {
             Event::Try { forced: true, .. } => {
-                any_forced = true;
+                follows_forced_rows = true;
                 ControlFlow::Continue(())
             }
             Event::DeadEnd { column, .. } => {
-                dead_column = Some(column);
+                dead = Some(Self { column, follows_forced_rows });
                 ControlFlow::Break(())
             }
             _ => ControlFlow::Break(()),
         });
-        let column = naming::column(document, dead_column?);
-        let clause = if any_forced {
+        dead
+    }
+
+    pub fn reason(&self, document: &Document<'_>) -> Reason {
+        let column = naming::column(document, self.column);
+        Reason::plain(if self.follows_forced_rows {
             format!("the rows that are forced leave too few to cover {column}")
         } else {
             format!("too few rows cover {column}")
-        };
-        Some((Self::plain(clause), any_forced))
+        })
+    }
+}
+
+impl Reason {
+    pub fn plain(clause: String) -> Self {
+        Self { clause, legend: Vec::new() }
     }
 
     /// For a search that did not look for a conflict.

@@ -4,7 +4,7 @@ use dlx_core::{Certificate, Document, Priced, Search};
 
 use super::cheapest::{Cheapest, standing};
 use super::cost::Cost;
-use super::reason::Reason;
+use super::reason::{DeadColumn, Reason};
 use super::scope::Scope;
 use super::solution::{Format, Solution};
 use crate::host::{Host, Progress};
@@ -100,8 +100,8 @@ impl Solve {
         found: Option<Certificate>,
         host: &impl Host,
     ) -> Option<Reason> {
-        if let Some((reason, _)) = Reason::of_dead_column(document) {
-            return Some(reason);
+        if let Some(dead) = DeadColumn::find(document) {
+            return Some(dead.reason(document));
         }
         let matrix = document.matrix();
         let mut ones = (0..matrix.rows()).flat_map(|row| matrix.row(row));

@@ -2,8 +2,10 @@
 
 use std::cell::RefCell;
 use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use commands::cover::{CountShard, Estimate, Format, Merge, Shard, Solve, Syntax};
+use commands::cover::{Check, CountShard, Estimate, Format, Merge, Shard, Solve, Syntax};
 use commands::{Error, Record, Request, Status};
 use commands::{Host, Progress, Settings};
 
@@ -123,4 +125,18 @@ fn progress_towards_the_cheapest_has_the_cost_and_the_bound() {
     assert_eq!(shown[0], "no cover yet, bound 0.0");
     let least = cheapest.solutions[0].cost.unwrap();
     assert_eq!(shown[shown.len() - 1], format!("cost {least}, bound {least}, gap 0.00%"));
+}
+
+#[test]
+fn a_check_that_is_stopped_once_it_knows_the_answer_still_gives_it() {
+    let document = Syntax::Auto.read("a b c\na b\nb c\na c\n").unwrap();
+    let stopped_after = |ticks: usize| {
+        let asked = AtomicUsize::new(0);
+        let stop = Arc::new(move || asked.fetch_add(1, Ordering::Relaxed) >= ticks);
+        let checked = Check::default().run(&document, &Settings { stop, ..patient() });
+        checked.ok().map(|checked| json(&checked))
+    };
+    let earliest = (0..).find_map(stopped_after).unwrap();
+    assert!(earliest.starts_with(r#"{"status":"none""#), "{earliest}");
+    assert!(!earliest.contains("conflict"), "{earliest}");
 }

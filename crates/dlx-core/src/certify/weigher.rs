@@ -5,6 +5,8 @@
 
 use std::rc::Rc;
 
+use typed_index_collections::ti_vec;
+
 use super::inequality::{self, Inequality};
 use super::ledger::{Ledger, Times, Weights};
 use super::remainders::{self, EVERY_MODULUS, Remainders};
@@ -65,8 +67,9 @@ impl<'m> Weigher<'m> {
         if self.verdict.is_some() {
             return 0;
         }
+        let is_first = self.work.is_none();
         let work = self.work.get_or_insert_with(|| Box::new(Work::new(self.matrix)));
-        self.verdict = work.step();
+        self.verdict = if is_first { work.refute_by_one_column() } else { work.step() };
         let fuel = std::mem::take(&mut work.fuel);
         self.spent += fuel;
         if self.verdict.is_some() {
@@ -116,6 +119,16 @@ impl<'m> Work<'m> {
             ledger,
             program,
         }
+    }
+
+    /// The plainest verdict of all, if some column has too few rows.
+    fn refute_by_one_column(&mut self) -> Option<Verdict> {
+        let Program { limits, members, .. } = &*self.program;
+        let is_short = |&column: &Constraint| members[column].len() < limits[column].least as usize;
+        let column = limits.keys().filter(is_short).min_by_key(|&column| members[column].len())?;
+        let mut weights: Weights = ti_vec![0; limits.len()];
+        weights[Column(column.0)] = 1;
+        self.refutation(&weights, 0)
     }
 
     fn step(&mut self) -> Option<Verdict> {

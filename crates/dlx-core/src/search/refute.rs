@@ -92,7 +92,6 @@ impl Tester<'_, '_> {
         let part = self.matrix.with_only(columns);
         let settings =
             Settings { instruction_set: self.settings.instruction_set, ..Settings::default() };
-        // With no limit and no control of its own, it ends only when it is exhausted.
         let mut run = Run::new(&part, Question::List, settings, Control::default());
         let mut lead = run.start_lead();
         loop {
@@ -103,7 +102,8 @@ impl Tester<'_, '_> {
             match flow {
                 ControlFlow::Continue(Step::Solution) => return Ok(false),
                 ControlFlow::Continue(Step::Dropped | Step::Tick) => {}
-                ControlFlow::Break(_) => return Ok(true),
+                ControlFlow::Break(End::Exhausted) => return Ok(true),
+                ControlFlow::Break(end) => return Err(Undecided::Ended(end)),
             }
         }
     }
