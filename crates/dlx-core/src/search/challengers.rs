@@ -114,6 +114,16 @@ impl Challenger {
         Self { kind, setup_cost, share, head_start: 0, outlasts_first_solution: false }
     }
 
+    /// Whether it could find that some columns must be filled.
+    pub fn may_fill(&self) -> bool {
+        self.kind == MethodKind::Weighing && self.outlasts_first_solution
+    }
+
+    /// The fuel that weighing may have spent in all, when a listing stops taking turns.
+    pub fn last_allowance(forecast: Forecast) -> Fuel {
+        USUAL_WEIGHING.min((forecast.nodes * forecast.node_cost / SHARE_OF_WHOLE_TREE) as Fuel)
+    }
+
     fn insisted_on(self, is_insisted_on: bool) -> Self {
         Self { head_start: if is_insisted_on { Fuel::MAX } else { 0 }, ..self }
     }

@@ -65,9 +65,8 @@ impl Plan {
 
         let challengers = challengers(matrix, pieces, question, settings);
 
-        let may_fill =
-            |one: &&Challenger| one.kind == MethodKind::Weighing && one.outlasts_first_solution;
-        let filling = challengers.iter().find(may_fill).filter(|_| question != Question::List);
+        let is_count = question != Question::List;
+        let filling = challengers.iter().find(|challenger| is_count && challenger.may_fill());
         let filling_setup = filling.map(|weighing| weighing.setup_cost);
 
         let packing = match settings.engine {

@@ -244,6 +244,20 @@ impl<'m> Portfolio<'m> {
         }
         if plan::ends_turns(solutions, self.seen.words) {
             self.next_turn = None;
+            self.grant_last_weighing(nodes);
+        }
+    }
+
+    /// A listing cannot start afresh once it has stopped keeping its solutions. So this is its last
+    /// chance to learn of filled columns.
+    fn grant_last_weighing(&mut self, nodes: u64) {
+        let may_fill =
+            |entrant: &&mut Entrant<'_>| entrant.challenger.may_fill() && !entrant.retired;
+        if self.question == Question::List
+            && let Some(entrant) = self.challengers.iter_mut().find(may_fill)
+        {
+            let forecast = self.forecaster.forecast(nodes);
+            entrant.allowance = entrant.allowance.max(Challenger::last_allowance(forecast));
         }
     }
 

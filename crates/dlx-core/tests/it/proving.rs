@@ -1,6 +1,7 @@
 //! Proofs that there is no solution, and columns that must be filled.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
 use dlx_core::{Certificate, Document, End, Engine, Flaw, Matrix, Search, Technique};
 use proptest::collection::{btree_set, vec};
@@ -246,6 +247,8 @@ fn langford_with_optional_places(n: usize) -> Matrix {
 #[test]
 fn a_search_starts_afresh_on_filled_columns_and_repeats_nothing() {
     let matrix = langford_with_optional_places(11);
+    let report = matrix.search().for_each(|_| ControlFlow::Continue(()));
+    assert_eq!(report.structure.filled_columns, 22);
     let listed = list(matrix.search());
     assert!(sorted(listed.clone()) == sorted(list(problems::langford(11).search())));
     assert!(list(matrix.search().threads(2)) == listed);
