@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::amount::Amount;
 use super::bound::Bound;
 use super::model::Model;
 use super::propagator::{Clash, Fate, Propagator};
@@ -15,6 +16,23 @@ use crate::report::End;
 /// A dive gives up after so many dead ends.
 const MOST_DEAD_ENDS: u32 = 8;
 
+/// Has the partner look for a solution of a `root` that costs no more than its `bound`.
+pub fn suggest_tight_rows(
+    model: &Model,
+    root: &Subproblem,
+    bound: &Bound,
+    board: &mut Scoreboard<'_>,
+) {
+    if !board.takes_offers {
+        return;
+    }
+    let cost = bound.value.rounded_up();
+    let gap = Amount::of_total(cost) - bound.value;
+    let tight = root.live_rows().filter(|&row| bound.reduced[row] <= gap);
+    let variables = tight.map(|row| root.variables[row]).chain(root.taken.iter().copied());
+    board.tell_of_tight_rows(cost, variables.filter_map(|variable| model.row(variable)).collect());
+}
+
 /// Takes each row that is of use: first those of `favourites`, and then by their reduced costs.
 pub fn take_greedily(
     model: &Model,
@@ -24,7 +42,8 @@ pub fn take_greedily(
     board: &mut Scoreboard<'_>,
 ) -> ControlFlow<End> {
     let mut propagator = Propagator::new(&subproblem.program);
-    if fill(&mut propagator, subproblem, favourites, bound).is_ok() {
+    let is_solution = fill(&mut propagator, subproblem, favourites, bound).is_ok();
+    if is_solution && Amount::of_total(subproblem.cost_with(&propagator)) <= board.budget() {
         board.offer(&model.solution(&subproblem.taken_with(&propagator)));
     }
     board.burn(subproblem.pass())
@@ -106,7 +125,7 @@ fn go_down(
     board: &mut Scoreboard<'_>,
 ) -> ControlFlow<End, Option<Relaxation>> {
     match relaxation.child(decisions, board)? {
-        Some(child) => Relaxation::solve(child, &relaxation.start(), board),
+        Some(child) => Relaxation::solve(child, &relaxation.start(), None, board),
         None => ControlFlow::Continue(None),
     }
 }

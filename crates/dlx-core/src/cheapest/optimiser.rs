@@ -63,11 +63,12 @@ fn search(
 ) -> ControlFlow<End> {
     let routes = pieces.routes;
     for (index, route) in routes.iter().enumerate() {
+        board.burn(0)?;
+        let Some(residue) = pieces.residue(route) else { continue };
         // Nothing is known of the pieces that are still to come.
         let is_last = index + 1 == routes.len();
-        board.proved_elsewhere = if is_last { least_elsewhere } else { 0 };
-        board.burn(0)?;
-        if let Some(model) = pieces.residue(route).and_then(&model_of) {
+        board.start_piece(residue.clone(), if is_last { least_elsewhere } else { 0 });
+        if let Some(model) = model_of(residue) {
             root::search(&model, board)?;
         }
     }

@@ -26,6 +26,8 @@ const CUTOFF_MARGIN: f64 = 0.02;
 const LARGEST_ACCURATE_CHANGE: f64 = 1e7;
 /// Each round gains some ten digits, and a cost has twenty.
 const MOST_ROUNDS: usize = 4;
+/// While a root is being solved, its bound is worked out whenever so many passes' worth has been spent.
+const PASSES_BETWEEN_BOUNDS: Fuel = 100;
 /// The passes over a subproblem that an exact bound takes.
 const PASSES_PER_BOUND: Fuel = 2;
 
@@ -93,9 +95,12 @@ pub struct Relaxation {
 
 impl Relaxation {
     /// `None` if no solution of the `subproblem` is within the budget.
+    ///
+    /// The bound of a root is [proved](Scoreboard::prove) as it rises, less its `root_discount`.
     pub fn solve(
         mut subproblem: Subproblem,
         start: &Start,
+        root_discount: Option<Amount>,
         board: &mut Scoreboard<'_>,
     ) -> ControlFlow<End, Option<Self>> {
         board.nodes += 1;
@@ -107,7 +112,7 @@ impl Relaxation {
                 break;
             }
             let mut relaxation = Self::unsolved(subproblem, bound, &basics);
-            if relaxation.step_to_end(board)? == Ending::Dropped {
+            if relaxation.step_to_end(root_discount, board)? == Ending::Dropped {
                 break;
             }
             let is_accurate = relaxation.take_prices();
@@ -176,10 +181,22 @@ impl Relaxation {
         Self { subproblem, bound, amounts: TiVec::new(), simplex, offset }
     }
 
-    fn step_to_end(&mut self, board: &mut Scoreboard<'_>) -> ControlFlow<End, Ending> {
+    fn step_to_end(
+        &mut self,
+        root_discount: Option<Amount>,
+        board: &mut Scoreboard<'_>,
+    ) -> ControlFlow<End, Ending> {
         // The objective at which the exact bound last fell short of the budget.
         let mut tried_at = f64::NEG_INFINITY;
+        let mut proved_at = board.spent;
         loop {
+            if let Some(discount) = root_discount
+                && board.spent - proved_at > PASSES_BETWEEN_BOUNDS * self.subproblem.pass()
+            {
+                proved_at = board.spent;
+                let bound = self.current_bound(board)?;
+                board.prove(bound, discount);
+            }
             let status = self.simplex.step();
             board.burn(self.simplex.take_fuel())?;
             let objective = self.simplex.objective();
@@ -191,9 +208,7 @@ impl Relaxation {
                 Status::Infeasible => return ControlFlow::Continue(Ending::Solved),
                 Status::Unfinished if objective > self.cutoff(board).max(tried_at + 1.0) => {
                     tried_at = objective;
-                    board.burn(PASSES_PER_BOUND * self.subproblem.pass())?;
-                    let (prices, _) = self.corrected_prices();
-                    Bound::new(&self.subproblem, prices).value > board.budget()
+                    self.current_bound(board)? > board.budget()
                 }
                 // The partner may have found a solution meanwhile.
                 Status::Unfinished => self.bound.value > board.budget(),
@@ -202,6 +217,12 @@ impl Relaxation {
                 return ControlFlow::Continue(Ending::Dropped);
             }
         }
+    }
+
+    fn current_bound(&mut self, board: &mut Scoreboard<'_>) -> ControlFlow<End, Amount> {
+        board.burn(PASSES_PER_BOUND * self.subproblem.pass())?;
+        let (prices, _) = self.corrected_prices();
+        ControlFlow::Continue(Bound::new(&self.subproblem, prices).value)
     }
 
     /// The prices of the current basis, and the largest change that it makes to one.

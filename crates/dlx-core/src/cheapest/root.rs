@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use super::amount::Amount;
-use super::heuristics::take_greedily;
+use super::heuristics::{suggest_tight_rows, take_greedily};
 use super::model::Model;
 use super::propagator::Fate;
 use super::relaxation::Start;
@@ -27,6 +27,7 @@ pub fn search(model: &Model, board: &mut Scoreboard<'_>) -> ControlFlow<End> {
     if bound.value > board.budget() {
         return ControlFlow::Continue(());
     }
+    suggest_tight_rows(model, &root, &bound, board);
 
     let components = if board.rivals().places == 1 { root.components() } else { Vec::new() };
     if !components.is_empty() {

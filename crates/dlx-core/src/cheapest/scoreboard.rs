@@ -8,7 +8,7 @@ use typed_index_collections::TiVec;
 use super::amount::Amount;
 use super::incumbents::{Incumbents, Priced};
 use crate::fuel::{Fuel, SLICE};
-use crate::matrix::{Matrix, Row};
+use crate::matrix::{Matrix, Residue, Row};
 use crate::report::{End, LeastCost};
 
 /// How the branch and bound stands.
@@ -27,6 +27,9 @@ pub(crate) struct Standing {
 pub(crate) trait Partner {
     /// Is called between slices. It may `offer` solutions, and breaks if the search is to end.
     fn tick(&mut self, standing: Standing, offer: &mut dyn FnMut(&[usize])) -> ControlFlow<End>;
+
+    /// Is told of a part of the problem whose solutions, if it has any, are about as cheap as the bound.
+    fn look_within(&mut self, tight: Residue);
 }
 
 /// While only fees are counted, the solutions that pay fewest.
@@ -43,8 +46,11 @@ pub(crate) struct Scoreboard<'p> {
     fee_count: Option<FeeCount>,
     /// No solution that has not been offered costs less.
     proved: u128,
-    /// The same for those outside the current tree.
-    pub(super) proved_elsewhere: u128,
+    /// The same for those outside the current piece.
+    proved_elsewhere: u128,
+    piece: Residue,
+    /// The cost for which the partner was last told of the piece's tight rows.
+    tight_cost: Option<u128>,
     /// Whether the partner may offer solutions.
     pub(super) takes_offers: bool,
     pub(super) nodes: u64,
@@ -70,6 +76,8 @@ impl<'p> Scoreboard<'p> {
             fee_count: None,
             proved: 0,
             proved_elsewhere: 0,
+            piece: Residue::default(),
+            tight_cost: None,
             takes_offers: true,
             nodes: 0,
             spent: 0,
@@ -110,6 +118,24 @@ impl<'p> Scoreboard<'p> {
     /// Returns the most fees that one of the best pays, unless there are too few solutions.
     pub(super) fn stop_counting_fees(&mut self) -> Option<u128> {
         self.fee_count.take()?.incumbents.cost_to_beat()
+    }
+
+    /// Notes that the search of a `piece` starts. No solution outside it is below `proved_elsewhere`.
+    pub(super) fn start_piece(&mut self, piece: Residue, proved_elsewhere: u128) {
+        self.piece = piece;
+        self.proved_elsewhere = proved_elsewhere;
+        self.tight_cost = None;
+    }
+
+    /// Tells the partner of the piece's *tight* rows: the only ones that a solution can have, if it costs
+    /// no more than `cost`. A plain search finds such a solution far sooner than a relaxation that is all ties.
+    pub(super) fn tell_of_tight_rows(&mut self, cost: u128, mut rows: Vec<Row>) {
+        let is_news = self.tight_cost < Some(cost) && rows.len() < self.piece.live.len();
+        if is_news {
+            self.tight_cost = Some(cost);
+            rows.sort_unstable();
+            self.partner.look_within(Residue { live: rows, ..self.piece.clone() });
+        }
     }
 
     /// Those that the current search is to beat.

@@ -102,6 +102,12 @@ impl Subproblem {
         self.taken.iter().copied().chain(more).collect()
     }
 
+    /// What that costs.
+    pub fn cost_with(&self, propagator: &Propagator<'_>) -> u128 {
+        let more = propagator.taken().iter().map(|&variable| u128::from(self.costs[variable]));
+        self.cost + more.sum::<u128>()
+    }
+
     fn left_by(&self, propagator: &Propagator<'_>) -> Self {
         let mut limits = TiVec::new();
         let mut constraints = TiVec::new();
@@ -114,11 +120,10 @@ impl Subproblem {
 
         let live: Vec<Variable> =
             self.variables.keys().filter(|&variable| propagator.is_live(variable)).collect();
-        let cost_of = |&variable: &Variable| u128::from(self.costs[variable]);
         Self {
             constraints,
             taken: self.taken_with(propagator),
-            cost: self.cost + propagator.taken().iter().map(cost_of).sum::<u128>(),
+            cost: self.cost_with(propagator),
             ..self.part(&live, limits, |old| renumbered[old])
         }
     }

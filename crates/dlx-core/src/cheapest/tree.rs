@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use super::amount::Amount;
 use super::branching::{Branch, Brancher};
-use super::heuristics::{dive, round};
+use super::heuristics::{dive, round, suggest_tight_rows};
 use super::model::Model;
 use super::open::{Node, OpenNodes};
 use super::propagator::Fate;
@@ -50,6 +50,8 @@ pub struct Tree<'t, 'p> {
     model: &'t Model,
     board: &'t mut Scoreboard<'p>,
     aim: Aim,
+    /// Whether it has yet to solve the relaxation of its root.
+    is_at_root: bool,
     open: OpenNodes,
     brancher: Brancher,
     /// The fuel that had been spent before it.
@@ -64,6 +66,7 @@ impl<'t, 'p> Tree<'t, 'p> {
         Self {
             model,
             aim,
+            is_at_root: true,
             open: OpenNodes::default(),
             brancher: Brancher::new(board.spent),
             started_at: board.spent,
@@ -110,13 +113,19 @@ impl<'t, 'p> Tree<'t, 'p> {
         }
     }
 
+    /// What is to be taken off its bounds, unless they prove nothing.
+    fn discount(&self) -> Option<Amount> {
+        match self.aim {
+            Aim::Proof { discount } => Some(discount),
+            Aim::AnySolution => Some(Amount::ZERO),
+            Aim::Core { .. } => None,
+        }
+    }
+
     /// Notes that the node in hand has this `bound`.
     fn prove(&mut self, bound: Amount) {
-        let least = bound.min(self.open.least_bound());
-        match self.aim {
-            Aim::Proof { discount } => self.board.prove(least, discount),
-            Aim::AnySolution => self.board.prove(least, Amount::ZERO),
-            Aim::Core { .. } => {}
+        if let Some(discount) = self.discount() {
+            self.board.prove(bound.min(self.open.least_bound()), discount);
         }
     }
 
@@ -132,6 +141,10 @@ impl<'t, 'p> Tree<'t, 'p> {
         let mut solved = self.solve(subproblem, start)?;
         while let Some(relaxation) = solved {
             self.prove(relaxation.bound.value);
+            if std::mem::take(&mut self.is_at_root) && self.discount().is_some() {
+                let Relaxation { subproblem, bound, .. } = &relaxation;
+                suggest_tight_rows(self.model, subproblem, bound, self.board);
+            }
             self.look_for_solutions(&relaxation)?;
             if self.is_ready_to_split(&relaxation) {
                 return ControlFlow::Continue(Some(relaxation));
@@ -149,7 +162,8 @@ impl<'t, 'p> Tree<'t, 'p> {
         start: &Start,
     ) -> ControlFlow<End, Option<Relaxation>> {
         if subproblem.rows > 0 {
-            return Relaxation::solve(subproblem, start, self.board);
+            let root_discount = self.discount().filter(|_| self.is_at_root);
+            return Relaxation::solve(subproblem, start, root_discount, self.board);
         }
         let places = self.board.rivals().places;
         let mut variants = self.model.twins.variants(subproblem.taken, subproblem.cost);
@@ -172,6 +186,9 @@ impl<'t, 'p> Tree<'t, 'p> {
 
     fn look_for_solutions(&mut self, relaxation: &Relaxation) -> ControlFlow<End> {
         round(self.model, relaxation, self.board)?;
+        if !self.goes_on() {
+            return ControlFlow::Continue(());
+        }
         while let Some(core) = self.next_core(relaxation)? {
             let aim = Aim::Core { until: self.board.spent + CORE_TIMES_SPENT * self.spent() };
             Tree::new(self.model, self.board, aim).search(core, &relaxation.start())?;

@@ -23,6 +23,7 @@ mod method;
 mod observe;
 mod optimise;
 mod parallel;
+mod partner;
 mod peek;
 mod plan;
 mod portfolio;

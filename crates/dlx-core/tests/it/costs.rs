@@ -340,3 +340,21 @@ fn a_stopped_search_has_a_solution_and_a_true_bound() {
     assert_eq!(known.found, Some(best[0].cost));
     assert!(least / 2 < known.bound && known.bound <= least, "{known:?} for {least}");
 }
+
+/// Most rows are free, so the relaxation is all ties, and the first bound is the least cost.
+#[test]
+fn a_solution_at_the_bound_is_found_by_a_plain_search() {
+    let mut matrix = problems::queens(60);
+    let mut random = Pcg64::seed_from_u64(5);
+    for row in 0..matrix.rows() {
+        matrix.set_cost(row, random.random_range(0..2)).unwrap();
+    }
+    let mut ticks = 0;
+    let search = matrix.search().limit(1).monitor(|_| {
+        ticks += 1;
+        if ticks < 1000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    let (best, report) = search.cheapest();
+    assert_eq!(report.end, End::Limit);
+    assert_eq!(best[0].cost, 0);
+}
