@@ -103,7 +103,7 @@ fn branch_and_bound(run: &mut Run<'_>, wanted: u64) -> (Vec<Priced>, Report) {
         _ => End::Limit,
     };
     if end == End::Exhausted && best.is_empty() {
-        listing.weigh(standing.spent);
+        listing.explain(standing.spent);
     }
     let mut report = listing.report(end);
     report.solutions = (best.len() as u64).into();

@@ -7,12 +7,14 @@
 use std::ops::ControlFlow;
 
 use super::allowance::OUTGROWN_BY;
+use super::challengers::USUAL_WEIGHING;
 use super::control::Control;
 use super::forecast::Forecaster;
 use super::method::Method;
 use super::run::{Run, Step};
 use super::settings::{Question, Settings, Technique};
 use super::weighing::weigh;
+use crate::certify::Verdict;
 use crate::cheapest::{Partner, Standing};
 use crate::fuel::Fuel;
 use crate::matrix::Residue;
@@ -75,10 +77,20 @@ impl<'r, 'a> Listing<'r, 'a> {
 
     /// Looks for the weights of a problem that bounds have refuted for so much `fuel`. The answer is
     /// known, so it does not matter if this is cut short.
-    pub fn weigh(&mut self, fuel: Fuel) {
-        if self.run.settings.analyses_whole_search() {
-            let tick = &mut || self.run.control.check();
-            let _ = weigh(&mut self.run.weigher.borrow_mut(), WEIGHING_TIMES_SPENT * fuel, tick);
+    pub fn explain(&mut self, fuel: Fuel) {
+        let _ = self.weigh(WEIGHING_TIMES_SPENT * fuel);
+    }
+
+    /// Lets weighing have so much `fuel` in all. The search is exhausted if that refutes the problem.
+    fn weigh(&mut self, fuel: Fuel) -> ControlFlow<End> {
+        if !self.run.settings.analyses_whole_search() {
+            return ControlFlow::Continue(());
+        }
+        let weigher = &mut *self.run.weigher.borrow_mut();
+        weigh(weigher, fuel, &mut || self.run.control.check())?;
+        match weigher.verdict() {
+            Some(Verdict::Refuted(_)) => ControlFlow::Break(End::Exhausted),
+            Some(Verdict::Filled(_)) | None => ControlFlow::Continue(()),
         }
     }
 
@@ -124,6 +136,11 @@ impl Partner for Listing<'_, '_> {
         self.add_to_allowance(standing);
         if !standing.takes_offers {
             return ControlFlow::Continue(());
+        }
+        let has_started = standing.spent >= self.shared_up_to;
+        if has_started && standing.least_cost.found.is_none() {
+            // No bound sees a remainder, and the listing's own turns at weighing come late.
+            self.weigh(USUAL_WEIGHING.min(standing.spent))?;
         }
         self.list_tight_rows(offer)?;
         while self.allowance > 0 {
