@@ -375,3 +375,17 @@ fn an_open_bound_in_a_heading_gives_every_heading_its_bounds() {
     let error = Document::parse_table("who,1:|Mon,3:2|Tue\nAnn,1,1\n").unwrap_err();
     assert!(error.message().contains("upper bound"), "{error}");
 }
+
+#[test]
+fn a_slip_in_a_first_column_of_amounts_is_an_error() {
+    let error = Document::parse("Cost ($),a,b\n5.5,1,0\nn/a,0,1\n").unwrap_err();
+    assert!(error.message().contains("`n/a`"), "{error}");
+}
+
+#[test]
+fn different_words_name_the_rows_from_any_column() {
+    let document = Document::parse("cost,a,b,duty\n2,1,0,Ann\n3,0,1,Ben\n9,1,1,Cy\n").unwrap();
+    assert_eq!(document.row_name(2), Some("Cy"));
+    assert_eq!(document.matrix().columns(), 2);
+    assert!(Document::parse_table("a,b,c\n1,0,yes\n0,1,no\n1,1,no\n").is_err());
+}

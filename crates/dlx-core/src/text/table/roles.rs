@@ -1,5 +1,7 @@
 //! Works out what each field of a row is for.
 
+use foldhash::HashSet;
+
 use super::headings::{CostHeading, is_corner_heading, rank_as_names};
 use super::outline::Outline;
 use crate::diagnostic::Diagnostic;
@@ -8,6 +10,8 @@ use crate::text::lines::at;
 
 /// Each takes a pass over the table, and none has more than an index, an id, a name and a label.
 const MOST_NAME_COLUMNS: usize = 4;
+/// Two different words could be `yes` and `no`.
+const FEWEST_UNHEADED_NAMES: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -42,6 +46,7 @@ impl<'t> Roles<'t> {
         roles.find_names(outline);
         roles.find_headed_names(outline);
         roles.find_names_after_index(outline);
+        roles.find_names_anywhere(outline);
         roles.check_for_lost_name(outline)?;
         Ok(roles)
     }
@@ -110,10 +115,32 @@ impl<'t> Roles<'t> {
 
     /// Whether the first column is headed like `Cost ($)` and holds amounts, which would else be taken for names.
     fn starts_with_amounts(&self, outline: &Outline<'t>) -> bool {
-        let has_digit = |field: &str| field.contains(|c: char| c.is_ascii_digit());
-        self.headings.first().is_some_and(|heading| CostHeading::WithUnit.matches(heading))
-            && outline.column(0).all(has_digit)
-            && outline.column(0).any(is_name)
+        if !self.headings.first().is_some_and(|heading| CostHeading::WithUnit.matches(heading)) {
+            return false;
+        }
+        let has_digit = |field: &str| field.contains(char::is_numeric);
+        let is_amount = |field: &str| has_digit(field) && !field.contains(char::is_alphabetic);
+        // One plain amount is enough, so that a slip in another is an error.
+        let mut fields = outline.column(0).filter(|field| is_name(field)).peekable();
+        fields.peek().is_some() && (fields.clone().any(is_amount) || fields.all(has_digit))
+    }
+
+    /// Where no other column names the rows, one of different words does, whatever its place and heading.
+    fn find_names_anywhere(&mut self, outline: &Outline<'t>) {
+        if self.headings.is_empty() || self.roles.contains(&Role::Name) {
+            return;
+        }
+        let Some(first_row) = outline.rows().next() else { return };
+        let mut fields = outline.separator.fields(first_row).zip(&self.roles);
+        let Some(place) = fields.position(|(field, &role)| role == Role::Bit && is_word(field))
+        else {
+            return;
+        };
+        let mut seen = HashSet::default();
+        let are_names = outline.column(place).all(|field| is_word(field) && seen.insert(field));
+        if are_names && seen.len() >= FEWEST_UNHEADED_NAMES {
+            self.roles[place] = Role::Name;
+        }
     }
 
     /// Words below a heading such as `name` may stand anywhere, as they do beside an index.
