@@ -62,10 +62,8 @@ pub(crate) struct Scoreboard<'p> {
 impl<'p> Scoreboard<'p> {
     /// It keeps so many `solutions`, which is at least one.
     pub fn new(matrix: &Matrix, solutions: u64, partner: &'p mut dyn Partner) -> Self {
-        let has_costs = matrix.rows.iter().any(|row| row.cost.is_some());
-        let default_cost = if has_costs { 0 } else { 1 };
         let mut costs: TiVec<Row, u64> =
-            matrix.rows.iter().map(|row| row.cost.unwrap_or(default_cost)).collect();
+            matrix.rows.keys().map(|row| matrix.cost_of(row)).collect();
         let unit = greatest_divisor(&costs.raw);
         for cost in &mut costs {
             *cost /= unit;

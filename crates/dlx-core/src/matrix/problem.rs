@@ -40,7 +40,7 @@ pub struct Matrix {
     /// All the picked rows.
     pub(super) picked: BTreeSet<Row>,
     /// Whether any row has been given a cost.
-    pub(super) has_costs: bool,
+    has_costs: bool,
     ones: usize,
 }
 
@@ -161,6 +161,12 @@ impl Matrix {
     pub(crate) fn put_cost(&mut self, row: Row, cost: Option<u64>) {
         self.rows[row].cost = cost;
         self.has_costs |= cost.is_some();
+    }
+
+    /// If no row has been given a cost, each costs 1.
+    pub(crate) fn cost_of(&self, row: Row) -> u64 {
+        let unstated = if self.has_costs { 0 } else { 1 };
+        self.rows[row].cost.unwrap_or(unstated)
     }
 
     pub(crate) fn entries(&self, row: Row) -> &[Entry] {

@@ -112,11 +112,7 @@ impl Matrix {
 
     /// What `rows` cost together, or `None` if there is no such row.
     pub fn cost(&self, rows: &[usize]) -> Option<u128> {
-        let unstated = if self.has_costs { 0 } else { 1 };
-        let cost = |&row: &usize| {
-            let stated = self.rows[self.find_row(row).ok()?].cost;
-            Some(u128::from(stated.unwrap_or(unstated)))
-        };
+        let cost = |&row: &usize| Some(u128::from(self.cost_of(self.find_row(row).ok()?)));
         rows.iter().map(cost).sum()
     }
 
