@@ -41,7 +41,9 @@ fn cheapest_classes(run: &mut Run<'_>) -> (Vec<Priced>, Report) {
                 ControlFlow::Break(end) => {
                     report.end = end;
                     // The cheapest needs no test, and is what the caller is told of.
-                    classes.extend(classes.is_empty().then_some(solution));
+                    if classes.is_empty() {
+                        classes.push(solution);
+                    }
                     break;
                 }
             }

@@ -96,7 +96,7 @@ impl<'r, 'a> Listing<'r, 'a> {
 
     fn add_to_allowance(&mut self, standing: Standing) {
         let fuel = standing.spent - self.shared_up_to;
-        if fuel <= 0 || !standing.takes_offers {
+        if fuel <= 0 {
             return;
         }
         self.shared_up_to = standing.spent;
@@ -133,10 +133,10 @@ impl Partner for Listing<'_, '_> {
     fn tick(&mut self, standing: Standing, offer: &mut dyn FnMut(&[usize])) -> ControlFlow<End> {
         self.run.control.least_cost = Some(standing.least_cost);
         self.run.control.tick(&mut Progress::new(self.listed.into(), standing.nodes, None))?;
-        self.add_to_allowance(standing);
         if !standing.takes_offers {
             return ControlFlow::Continue(());
         }
+        self.add_to_allowance(standing);
         let has_started = standing.spent >= self.shared_up_to;
         if has_started && standing.least_cost.found.is_none() {
             // No bound sees a remainder, and the listing's own turns at weighing come late.

@@ -126,7 +126,7 @@ impl<'m> Portfolio<'m> {
         }
     }
 
-    /// Has it list nothing that an `earlier` one did, whose turns had not ended.
+    /// Has it list nothing that an `earlier` one did. That must have kept all that it listed.
     pub fn succeed(&mut self, earlier: Self) {
         self.seen = earlier.seen;
         self.may_repeat = !self.seen.solutions.is_empty();
