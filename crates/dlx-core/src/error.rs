@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::limits::{MAX_COLUMNS, MAX_ONES, MAX_ROWS, MAX_SHARDS};
+use crate::limits::{MAX_COLUMNS, MAX_ONES, MAX_ROWS, MAX_SHARDS, MAX_SYMMETRIES};
 
 /// Something that a [`Matrix`] or a [`Search`] refused. The matrix is left as it was.
 ///
@@ -50,6 +50,12 @@ pub enum Error {
     NameTaken(String),
     /// No column has this name.
     UnknownName(String),
+    /// The generator in this place, from 0, is no symmetry of the matrix.
+    NoSymmetry(usize),
+    /// The generators give more symmetries than [`Symmetries::MAX_ORDER`] allows.
+    ///
+    /// [`Symmetries::MAX_ORDER`]: crate::Symmetries::MAX_ORDER
+    TooManySymmetries,
 }
 
 impl fmt::Display for Error {
@@ -83,6 +89,11 @@ impl fmt::Display for Error {
             }
             Self::NameTaken(name) => write!(f, "two columns are named `{name}`"),
             Self::UnknownName(name) => write!(f, "no column is named `{name}`"),
+            Self::NoSymmetry(place) => write!(f, "generator {place} is no symmetry of the matrix"),
+            Self::TooManySymmetries => write!(
+                f,
+                "a group holds at most {MAX_SYMMETRIES} symmetries, and {MAX_ONES} images of rows"
+            ),
         }
     }
 }

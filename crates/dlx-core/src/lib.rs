@@ -50,6 +50,7 @@ mod text;
 mod threads;
 mod tree;
 
+pub use analyse::Symmetries;
 pub use certificate::{Balance, Certificate, Flaw};
 pub use cheapest::Priced;
 #[doc(hidden)]

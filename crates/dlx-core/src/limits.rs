@@ -8,3 +8,5 @@ pub(crate) const MAX_COLUMNS: usize = 1 << 26;
 pub(crate) const MAX_ONES: usize = 1 << 30;
 /// Every shard works out the whole split, in time that grows with their number.
 pub(crate) const MAX_SHARDS: u32 = 100_000;
+/// A group that the caller gives is listed whole. The symmetries of a cube are only 48.
+pub(crate) const MAX_SYMMETRIES: usize = 1024;

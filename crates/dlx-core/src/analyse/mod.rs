@@ -5,14 +5,19 @@
 //! took, and its caller decides whether to go on.
 
 mod entropy;
+mod group;
 mod landmarks;
 mod order;
 mod reduce;
 mod scout;
+mod sift;
 mod symmetry;
 
 pub(crate) use entropy::{Entropy, entropy, states_raised};
+pub use group::Symmetries;
+pub(crate) use group::{Representatives, quotient};
 pub(crate) use order::{ColumnOrder, Orderer};
 pub(crate) use reduce::{Reduced, Reducer};
 pub(crate) use scout::Scout;
+pub(crate) use sift::Sift;
 pub(crate) use symmetry::{Aim, Labeller, Orbits, Register, Sieve, Whole};

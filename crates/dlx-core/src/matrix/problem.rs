@@ -52,7 +52,7 @@ pub(crate) struct RowData {
     pub status: Status,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Status {
     #[default]
     Free,
@@ -68,7 +68,7 @@ pub(crate) struct Entry {
 }
 
 /// What a column asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum ColumnKind {
     Required { min: u32, max: u32 },
     Optional,

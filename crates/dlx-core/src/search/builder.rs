@@ -9,7 +9,8 @@ use super::estimate::{self, Estimate};
 use super::run::Run;
 use super::settings::{Question, Settings, Shard, Technique};
 use super::solutions::Solutions;
-use super::{classes, count, observe, optimise, refute, sample, structure};
+use super::{classes, count, group, observe, optimise, refute, sample, structure};
+use crate::analyse::{Representatives, Symmetries};
 use crate::certificate::Certificate;
 use crate::cheapest::Priced;
 use crate::engine::{Engine, InstructionSet};
@@ -40,12 +41,18 @@ pub struct Search<'a> {
     matrix: &'a Matrix,
     settings: Settings,
     control: Control<'a>,
+    symmetries: Option<&'a Symmetries>,
 }
 
 impl Matrix {
     /// A search for every solution, on one thread, with [`Engine::Auto`].
     pub fn search(&self) -> Search<'_> {
-        Search { matrix: self, settings: Settings::default(), control: Control::default() }
+        Search {
+            matrix: self,
+            settings: Settings::default(),
+            control: Control::default(),
+            symmetries: None,
+        }
     }
 
     /// The solutions, found as they are asked for.
@@ -107,7 +114,7 @@ impl<'a> Search<'a> {
     /// bounds, colours, costs and picks.
     ///
     /// It has no effect on [`observe`](Self::observe), [`estimate`](Self::estimate) and
-    /// [`sample`](Self::sample).
+    /// [`sample`](Self::sample). To say which symmetries count, give [`symmetries`](Self::symmetries).
     ///
     /// ```
     /// // The partitions of six things, which differ only in the sizes of their parts.
@@ -121,6 +128,21 @@ impl<'a> Search<'a> {
     /// ```
     pub fn up_to_symmetry(mut self, up_to_symmetry: bool) -> Self {
         self.settings.up_to_symmetry = up_to_symmetry;
+        self
+    }
+
+    /// Tells the search of some `symmetries`. [`up_to_symmetry`](Self::up_to_symmetry) then goes by
+    /// these alone, and not by all that the matrix has.
+    ///
+    /// Classes are then counted without being listed, and a [`sample`](Self::sample) is uniform over them.
+    /// [`cheapest`](Self::cheapest) and [`structure`](Self::structure) take no notice.
+    ///
+    /// # Panics
+    ///
+    /// If they were made for another matrix, or this one has changed since.
+    pub fn symmetries(mut self, symmetries: &'a Symmetries) -> Self {
+        assert!(symmetries.is_of(self.matrix), "the symmetries are of another matrix");
+        self.symmetries = Some(symmetries);
         self
     }
 
@@ -173,8 +195,13 @@ impl<'a> Search<'a> {
     /// Counts the solutions, which is much faster than listing them.
     pub fn count(self) -> Report {
         let question = Question::count(self.settings.limit);
+        let symmetries = self.symmetries;
         let run = self.whole_run(question);
-        if run.settings.up_to_symmetry { classes::count(run) } else { count::count(run) }
+        match (run.settings.up_to_symmetry, symmetries) {
+            (false, _) => count::count(run),
+            (true, None) => classes::count(run),
+            (true, Some(symmetries)) => group::count(run, symmetries),
+        }
     }
 
     /// Calls `visit` with each solution, in order, on the calling thread. It may end the search.
@@ -256,7 +283,9 @@ impl<'a> Search<'a> {
     pub fn sample(mut self, seed: u64, visit: impl FnMut(&[usize]) -> ControlFlow<()>) -> Report {
         // The limit is on the draws, and the count must not stop at it.
         let draws = self.settings.limit.take();
-        sample::sample(self.run(Question::count(None)), draws, seed, visit)
+        let group = self.symmetries.filter(|_| self.settings.up_to_symmetry);
+        let representatives = group.map(Representatives::among_all);
+        sample::sample(self.run(Question::count(None)), representatives, draws, seed, visit)
     }
 
     /// Finds the matrix's components, blocked rows, narrowest order and symmetries, without a search.
@@ -315,8 +344,12 @@ impl<'a> Search<'a> {
         if !self.settings.up_to_symmetry {
             return self.run(Question::List);
         }
+        let symmetries = self.symmetries;
         let mut run = self.whole_run(Question::List);
-        classes::prepare(&mut run);
+        match symmetries {
+            Some(symmetries) => group::prepare(&mut run, symmetries),
+            None => classes::prepare(&mut run),
+        }
         run
     }
 

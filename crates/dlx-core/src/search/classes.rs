@@ -72,7 +72,7 @@ fn pieces_to_list(run: &mut Run<'_>) -> ControlFlow<End, Vec<Route>> {
         };
     }
     let (sieve, pieces) = sieve_and_pieces(run)?;
-    run.sieve = Some(sieve);
+    run.sieve = Some(Box::new(sieve));
     ControlFlow::Continue(pieces)
 }
 

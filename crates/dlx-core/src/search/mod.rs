@@ -18,6 +18,7 @@ mod count;
 mod estimate;
 mod finding;
 mod forecast;
+mod group;
 mod learning;
 mod method;
 mod observe;

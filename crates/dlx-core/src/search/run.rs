@@ -13,7 +13,7 @@ use super::settings::{Question, Settings, Shard};
 use super::sink::{Adviser, Others, Sink, Visit, keeper};
 use super::weighing::{SharedWeigher, weigh};
 use super::{parallel, shard};
-use crate::analyse::Sieve;
+use crate::analyse::Sift;
 use crate::certify::{Verdict, Weigher};
 use crate::count::Count;
 use crate::fuel::Fuel;
@@ -57,7 +57,7 @@ pub(super) struct Run<'a> {
     /// The nodes whose subtrees are to be searched: the root, a shard's, or those that analysis left.
     pub pieces: Vec<Route>,
     /// What a solution must pass to be listed, if only one of each class is.
-    pub sieve: Option<Sieve>,
+    pub sieve: Option<Box<dyn Sift + 'a>>,
     /// The fingerprint of the split into shards.
     pub split: Option<u64>,
     /// What was used to come to the pieces.

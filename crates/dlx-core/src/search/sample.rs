@@ -16,6 +16,7 @@ use super::count::{self, Outcome};
 use super::plan;
 use super::run::Run;
 use super::settings::Question;
+use crate::analyse::Representatives;
 use crate::count::random_below;
 use crate::frontier::Swept;
 use crate::fuel::{Advance, Tick};
@@ -31,8 +32,11 @@ const LARGEST_BATCH: usize = 1 << 17;
 const MOST_BATCH_ROWS: usize = 1 << 22;
 
 /// Makes `draws` from a `run` that is set to count without a limit, or draws until `visit` breaks.
-pub(super) fn sample(
-    mut run: Run<'_>,
+///
+/// With `representatives`, only draws that are among them count, which makes every class as likely.
+pub(super) fn sample<'a>(
+    mut run: Run<'a>,
+    representatives: Option<Representatives<'a>>,
     draws: Option<u64>,
     seed: u64,
     mut visit: impl FnMut(&[usize]) -> ControlFlow<()>,
@@ -44,7 +48,8 @@ pub(super) fn sample(
     if total == BigUint::ZERO {
         return run.report_of(0.into(), End::Exhausted);
     }
-    let mut sampler = Sampler { run, total, random: Pcg64::seed_from_u64(seed), draws, drawn: 0 };
+    let random = Pcg64::seed_from_u64(seed);
+    let mut sampler = Sampler { run, representatives, total, random, draws, drawn: 0 };
     let flow = match sweep {
         Some(sweep) => sampler.draw_from_sweep(&sweep, &mut visit),
         None if plan::samples_from_list(&sampler.total) => sampler.draw_from_list(&mut visit),
@@ -83,6 +88,7 @@ fn count_all(run: &mut Run<'_>) -> ControlFlow<End, (BigUint, Option<Sweep>)> {
 
 struct Sampler<'a> {
     run: Run<'a>,
+    representatives: Option<Representatives<'a>>,
     /// The number of solutions.
     total: BigUint,
     random: Pcg64,
@@ -144,13 +150,17 @@ impl Sampler<'_> {
         mut find: impl FnMut(Vec<Draw>, &mut Tick<'_>) -> ControlFlow<End, Vec<Vec<usize>>>,
     ) -> ControlFlow<End> {
         let largest_batch = largest_batch(&self.run.root.residue);
+        let tries_per_draw =
+            self.representatives.as_ref().map_or(1, Representatives::largest_class);
         let mut size = FIRST_BATCH;
         while self.draws_left() > 0 {
-            size = size.min(largest_batch).min(self.draws_left());
+            size = size.min(largest_batch).min(self.draws_left().saturating_mul(tries_per_draw));
             let batch = (0..size).map(|place| self.random_draw(place)).collect();
             let mut tick = || self.run.control.tick_without_nodes(self.drawn, None);
             for rows in find(batch, &mut tick)? {
-                self.hand_over(&rows, visit)?;
+                if self.draws_left() > 0 {
+                    self.hand_over(&rows, visit)?;
+                }
             }
             size *= BATCH_GROWTH;
         }
@@ -168,8 +178,10 @@ impl Sampler<'_> {
     }
 
     fn hand_over(&mut self, rows: &[usize], visit: &mut Visit<'_>) -> ControlFlow<End> {
-        self.drawn += 1;
-        visit(rows).map_break(|()| End::Cancelled)?;
+        if self.representatives.as_mut().is_none_or(|some| some.includes(rows)) {
+            self.drawn += 1;
+            visit(rows).map_break(|()| End::Cancelled)?;
+        }
         let fraction = self.draws.map(|draws| self.drawn as f64 / draws as f64);
         self.run.control.tick_without_nodes(self.drawn, fraction)
     }

@@ -6,6 +6,7 @@ mod costs;
 mod counting;
 mod editing;
 mod engines;
+mod groups;
 mod multiplicities;
 mod naive;
 mod problems;

@@ -106,7 +106,7 @@ fn planted(
 }
 
 /// In ascending order.
-fn orbit<T: Ord + Clone>(
+pub fn orbit<T: Ord + Clone>(
     start: T,
     generators: &[Vec<usize>],
     image: impl Fn(&T, &[usize]) -> T,
@@ -154,6 +154,11 @@ impl Symmetries {
             }
         }
         Self { maps, firsts }
+    }
+
+    /// Where each takes each row. These are permutations if no two rows are equal.
+    pub fn maps(&self) -> Vec<Vec<usize>> {
+        self.maps.iter().cloned().collect()
     }
 
     /// The number of ways in which they move the rows.

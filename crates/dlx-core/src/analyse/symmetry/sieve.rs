@@ -15,6 +15,7 @@ use super::graph::mix;
 use super::orbits::{MOST_LISTED, Part};
 use super::register::Register;
 use super::whole::Whole;
+use crate::analyse::sift::Sift;
 use crate::fuel::Tick;
 use crate::matrix::{LocalRow, Row};
 use crate::report::End;
@@ -57,19 +58,19 @@ impl Sieve {
         self.parts.iter().map(|part| &part.root)
     }
 
-    /// Whether every solution below `root` is the only one of its class in any part.
-    pub fn passes_all(&self, root: &Root) -> bool {
-        let part = &self.parts[root.place];
-        !part.needs_register && part.generators.is_empty()
-    }
-
     /// Whether the solutions below `root` must be set against others, there or in other parts.
     pub fn needs_register(&self, root: &Root) -> bool {
         self.parts[root.place].needs_register
     }
+}
 
-    /// Whether a solution, which was found below the root at `place`, stands for its class.
-    pub fn passes(
+impl Sift for Sieve {
+    fn passes_all(&self, root: &Root) -> bool {
+        let part = &self.parts[root.place];
+        !part.needs_register && part.generators.is_empty()
+    }
+
+    fn passes(
         &mut self,
         place: usize,
         rows: &[usize],
