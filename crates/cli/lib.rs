@@ -1,6 +1,6 @@
-//! What `suds`, `grizzly` and `dlx` share: flags, streams, signals and exit codes.
+//! What `suds`, `grizzly`, `polly` and `dlx` share: flags, streams, signals and exit codes.
 //!
-//! This library exists only so that three binaries can use one copy. It is not a public API.
+//! This library exists only so that four binaries can use one copy. It is not a public API.
 #![doc(hidden)]
 #![allow(missing_docs, reason = "nothing here is published")]
 

@@ -83,9 +83,20 @@ fn write_in_colour(out: &mut Vec<u8>, text: &str, style: Style) -> io::Result<()
         Style::Struck => colour.set_fg(Some(Color::Red)).set_bold(true),
         Style::Odd => colour.set_fg(Some(Color::Magenta)).set_bold(true),
         Style::Denied => colour.set_fg(Some(Color::Yellow)),
+        Style::Tinted(rgb) => colour.set_fg(Some(nearest([0; 3]))).set_bg(Some(nearest(rgb))),
     };
     let mut ansi = Ansi::new(out);
     ansi.set_color(&colour)?;
     ansi.write_all(text.as_bytes())?;
     ansi.reset()
+}
+
+/// The nearest of the 6×6×6 colours that look the same on every terminal, whatever its theme.
+fn nearest(rgb: [u8; 3]) -> Color {
+    const FIRST: u8 = 16;
+    const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+    let level =
+        |value: u8| (0..6).min_by_key(|&level: &u8| LEVELS[usize::from(level)].abs_diff(value));
+    let [red, green, blue] = rgb.map(|value| level(value).unwrap_or_default());
+    Color::Ansi256(FIRST + 36 * red + 6 * green + blue)
 }

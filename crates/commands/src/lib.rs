@@ -29,6 +29,7 @@ pub mod input;
 mod located;
 mod method;
 mod outcome;
+pub mod packing;
 mod page;
 mod record;
 mod request;

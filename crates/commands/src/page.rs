@@ -22,6 +22,8 @@ pub enum Style {
     Odd,
     /// Something that is false for the sake of an argument.
     Denied,
+    /// A piece of a packing, in black on this red, green and blue.
+    Tinted([u8; 3]),
 }
 
 /// How text is to look.
@@ -75,6 +77,11 @@ impl<'b> Page<'b> {
     /// Whether to add drawings that are for a person, and would be in a program's way.
     pub(crate) fn shows_pictures(&self) -> bool {
         self.layout.is_terminal || self.layout.paint.is_some()
+    }
+
+    /// Whether a style makes any difference.
+    pub(crate) fn has_styles(&self) -> bool {
+        self.layout.paint.is_some()
     }
 
     /// The most columns in a line.

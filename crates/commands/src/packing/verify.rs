@@ -1,0 +1,91 @@
+//! Tests proposed packings against a puzzle's rules.
+
+use polly::{Cell, Flaw, Puzzle, Verifier};
+use serde::Deserialize;
+
+use super::answers::Answer;
+use super::json::{Placed, cell};
+use crate::error::Error;
+use crate::verify::{Finding, Verifiable, Verified};
+
+/// A puzzle is a whole file.
+const PUZZLE_LINE: usize = 1;
+
+/// A puzzle, ready for its answers.
+#[derive(Debug)]
+pub struct Verify {
+    /// Or else why the puzzle could not be read.
+    verifier: Result<Verifier, String>,
+}
+
+impl Verify {
+    /// `read` is what came of reading the puzzle.
+    pub fn new(read: Result<Puzzle, Error>) -> Self {
+        let first_line =
+            |error: Error| error.to_string().lines().next().unwrap_or_default().to_owned();
+        Self { verifier: read.map(Verifier::new).map_err(first_line) }
+    }
+}
+
+impl Verifiable for Verify {
+    type Answer = Answer;
+
+    fn test(&self, answer: Option<&Answer>) -> Verified {
+        match (&self.verifier, answer) {
+            (Err(error), _) => Verified { finding: Finding::invalid(error), line: PUZZLE_LINE },
+            (Ok(_), None) => Verified { finding: Finding::no_answer(), line: PUZZLE_LINE },
+            (Ok(verifier), Some(answer)) => {
+                Verified { finding: finding(verifier, &answer.text), line: answer.line }
+            }
+        }
+    }
+
+    /// A puzzle's file has no place for a solution.
+    fn test_own(&self) -> Verified {
+        self.test(None)
+    }
+
+    fn surplus(answer: &Answer) -> Verified {
+        Verified { finding: Finding::no_puzzle(), line: answer.line }
+    }
+}
+
+fn finding(verifier: &Verifier, text: &str) -> Finding {
+    let tested = if text.len() > Puzzle::MAX_TEXT {
+        Err(Flaw::Unreadable(format!("this is over the limit of {} MiB", Puzzle::MAX_TEXT >> 20)))
+    } else if text.trim_start().starts_with(['{', '[']) {
+        verify_json(verifier, text)
+    } else {
+        verifier.verify_picture(text)
+    };
+    match tested {
+        Ok(()) => Finding::Right,
+        Err(Flaw::Wrong(reason)) => Finding::wrong(&reason),
+        Err(Flaw::Incomplete(reason)) => Finding::incomplete(&reason),
+        Err(flaw) => Finding::invalid(&flaw.to_string()),
+    }
+}
+
+#[derive(Deserialize)]
+struct Record {
+    solution: Vec<Placed<String>>,
+}
+
+/// `text` is a record, or just its list of pieces.
+fn verify_json(verifier: &Verifier, text: &str) -> Result<(), Flaw> {
+    let parsed = if text.trim_start().starts_with('[') {
+        serde_json::from_str(text)
+    } else {
+        serde_json::from_str(text).map(|Record { solution }| solution)
+    };
+    let placed = parsed
+        .map_err(|error| Flaw::Unreadable(format!("this is not a packing in JSON: {error}")))?;
+    let mut pieces: Vec<(&str, Vec<Cell>)> = Vec::new();
+    for Placed { piece, cells } in &placed {
+        let cells: Option<Vec<Cell>> = cells.iter().map(|coordinates| cell(coordinates)).collect();
+        let unreadable =
+            || Flaw::Unreadable(format!("a cell of `{piece}` is not two or three numbers"));
+        pieces.push((piece, cells.ok_or_else(unreadable)?));
+    }
+    verifier.verify(pieces.iter().map(|(name, cells)| (*name, &cells[..])))
+}

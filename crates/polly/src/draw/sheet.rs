@@ -1,0 +1,60 @@
+//! Many figures in one tall drawing.
+
+use super::figure::{Figure, PAGE_WIDTH, escaped};
+
+/// Between figures, and round them all.
+const GAP: i32 = 16;
+const HEADING_HEIGHT: i32 = 24;
+/// Few letters of a heading are wider than this.
+const HEADING_LETTER_WIDTH: i32 = 12;
+
+/// Figures that run from left to right, in rows as wide as a page.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    markup: String,
+    width: i32,
+    /// Where the last row starts and ends, and how far it reaches.
+    row_top: i32,
+    row_bottom: i32,
+    row_width: i32,
+}
+
+impl Sheet {
+    /// Adds a figure after the others.
+    pub fn add(&mut self, figure: &Figure) {
+        if self.row_width + figure.width > PAGE_WIDTH {
+            self.end_row();
+        }
+        let left = self.row_width + GAP;
+        let top = self.row_top + GAP;
+        self.markup +=
+            &format!("<g transform=\"translate({left} {top})\">\n{}</g>\n", figure.markup);
+        self.row_width = left + figure.width;
+        self.row_bottom = self.row_bottom.max(top + figure.height);
+        self.width = self.width.max(self.row_width);
+    }
+
+    /// Adds a line of plain text, in a row of its own.
+    pub fn add_heading(&mut self, heading: &str) {
+        let markup = format!(
+            "<text y=\"18\" font-size=\"16\" font-weight=\"bold\" text-anchor=\"start\">{}</text>\n",
+            escaped(heading)
+        );
+        let width = unicode_width::UnicodeWidthStr::width(heading) as i32 * HEADING_LETTER_WIDTH;
+        self.end_row();
+        self.add(&Figure { width, height: HEADING_HEIGHT, markup });
+        self.end_row();
+    }
+
+    /// Has the next figure start a new row.
+    pub fn end_row(&mut self) {
+        self.row_top = self.row_bottom;
+        self.row_width = 0;
+    }
+
+    /// The whole file.
+    pub fn into_svg(self) -> String {
+        Figure { width: self.width + GAP, height: self.row_bottom + GAP, markup: self.markup }
+            .to_svg()
+    }
+}
