@@ -37,7 +37,7 @@ static FAMILIES: [Family; 17] = [
     family("dominoes", Square, 2, "I"),
     family("trominoes", Square, 3, "IL"),
     family("tetrominoes", Square, 4, "ILTjSOz"),
-    family("pentominoes", Square, 5, "ILYylnpUVNPTWFzfZX"),
+    family("pentominoes", Square, 5, "ILYylnpUVPTNWFzfZX"),
     family("hexominoes", Square, 6, ""),
     family("heptominoes", Square, 7, ""),
     family("octominoes", Square, 8, ""),
