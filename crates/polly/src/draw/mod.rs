@@ -4,6 +4,8 @@ mod chart;
 mod figure;
 mod geometry;
 mod labels;
+mod layers;
+mod markup;
 mod neighbours;
 mod sheet;
 mod subjects;

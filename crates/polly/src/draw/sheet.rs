@@ -1,12 +1,11 @@
 //! Many figures in one tall drawing.
 
-use super::figure::{Figure, PAGE_WIDTH, escaped};
+use super::figure::Figure;
+use super::markup::{PAGE_WIDTH, escaped, text_width};
 
 /// Between figures, and round them all.
-const GAP: i32 = 16;
+const GAP: i32 = 20;
 const HEADING_HEIGHT: i32 = 24;
-/// Few letters of a heading are wider than this.
-const HEADING_LETTER_WIDTH: i32 = 12;
 
 /// Figures that run from left to right, in rows as wide as a page.
 #[derive(Clone, Debug, Default)]
@@ -40,7 +39,8 @@ impl Sheet {
             "<text y=\"18\" font-size=\"16\" font-weight=\"bold\" text-anchor=\"start\">{}</text>\n",
             escaped(heading)
         );
-        let width = unicode_width::UnicodeWidthStr::width(heading) as i32 * HEADING_LETTER_WIDTH;
+        // Its letters are half as large again as others.
+        let width = text_width(heading) * 3 / 2;
         self.end_row();
         self.add(&Figure { width, height: HEADING_HEIGHT, markup });
         self.end_row();
