@@ -100,14 +100,14 @@ fn flips<'t>(entries: &[Entry<'t>], lattice: Lattice, log: &mut Log<'t>) -> bool
     forbidding.is_none() && lattice != Lattice::Cube
 }
 
-fn board<'t>(
+fn board<'e, 't>(
     text: &'t str,
-    entries: &[Entry<'t>],
+    entries: &'e [Entry<'t>],
     lattice: Lattice,
     log: &mut Log<'t>,
 ) -> Option<Board> {
-    let select = |statement| match statement {
-        &Statement::Board(ref form) => Some(form),
+    let select = |statement: &'e Statement<'t>| match statement {
+        Statement::Board(form) => Some(form),
         _ => None,
     };
     let Some((entry, form)) = only(entries, "board", select, log) else {

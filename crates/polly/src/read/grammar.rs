@@ -104,13 +104,21 @@ fn piece<'t>(head: &'t str, value: &'t str) -> Result<Statement<'t>, Fault<'t>> 
         return Err(Fault::new(name, format!("a name may have at most {LONGEST_NAME} characters")));
     }
     let copies = copies(rest.trim(), &format!("a name is one word; after it, {COPIES_HELP}"))?;
-    if value.split_whitespace().any(|word| whole(range_of_copies, word).is_some())
-        && whole(sides, value).is_none()
-    {
+    if ends_in_copies(value) {
         let help = format!("write them before it, as in `piece {name} x2:`");
         return Err(Fault::new(value, "the copies stand after the colon").help(help));
     }
     Ok(Statement::Piece { name, copies, form: form(value)? })
+}
+
+/// In `1x4 x2`, the space shows that `x2` is not a third side. In `1 x4 x2`, it does not.
+fn ends_in_copies(value: &str) -> bool {
+    let is_copies = |word| whole(range_of_copies, word).is_some();
+    match value.split_whitespace().collect::<Vec<_>>()[..] {
+        [size, last] => is_copies(last) && whole(sides, size).is_some_and(|sides| sides.len() > 1),
+        [.., last] => is_copies(last) && whole(sides, value).is_none(),
+        [] => false,
+    }
 }
 
 fn pieces(value: &str) -> Result<Statement<'_>, Fault<'_>> {
