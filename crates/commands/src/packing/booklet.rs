@@ -2,7 +2,7 @@
 
 use polly::{Figure, Lattice, Obstacle, Packing, Puzzle, Sheet};
 
-use super::compiled::{first_packings, reason};
+use super::compiled::{first_packings, in_sentences};
 use super::drawing::{self, in_html};
 use crate::booklet::{self, ANSWERS, Medium, Printing, answer_section};
 use crate::error::Error;
@@ -77,9 +77,7 @@ impl Answer {
                 .first()
                 .map(Packing::figure)
                 .or_else(|| obstacle.and_then(Obstacle::figure)),
-            why_none: packings
-                .is_empty()
-                .then(|| format!("There is no solution: {}", reason(obstacle))),
+            why_none: packings.is_empty().then(|| in_sentences(obstacle)),
             outcome: searched.outcome,
         })
     }

@@ -3,7 +3,7 @@
 use polly::{Obstacle, Packing, Puzzle};
 use serde::{Serialize, Serializer};
 
-use super::compiled::{Searched, first_packings, reason};
+use super::compiled::{Searched, first_packings, in_sentences};
 use super::json::{ObstacleFields, Placed, placed};
 use super::solution::Format;
 use crate::error::Error;
@@ -51,10 +51,7 @@ impl Checked<'_> {
     fn why(&self) -> String {
         let is_symmetric = self.symmetries != Some(1);
         match (self.examples.len(), is_symmetric) {
-            (0, _) => format!(
-                "There is no solution: {}.",
-                reason(self.obstacle.as_ref()).trim_end_matches('.')
-            ),
+            (0, _) => in_sentences(self.obstacle.as_ref()),
             (1, false) => "This is the only packing.".to_owned(),
             (1, true) => {
                 "This is the only packing, apart from turning or reflecting the whole.".to_owned()

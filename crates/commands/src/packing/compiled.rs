@@ -96,12 +96,17 @@ fn colouring<'p>(cover: &Cover<'p>, outcome: &Outcome, host: &impl Host) -> Opti
 }
 
 /// The words that follow "no solution:".
-pub(super) fn reason(obstacle: Option<&Obstacle<'_>>) -> String {
+fn reason(obstacle: Option<&Obstacle<'_>>) -> String {
     obstacle.map_or("every way to place the pieces fails".to_owned(), Obstacle::to_string)
 }
 
+/// The [`reason`], as sentences of its own.
+pub(super) fn in_sentences(obstacle: Option<&Obstacle<'_>>) -> String {
+    format!("There is no solution: {}.", reason(obstacle).trim_end_matches('.'))
+}
+
 /// The [`reason`], above its picture if it has one.
-pub(super) fn why_none(obstacle: Option<&Obstacle<'_>>) -> String {
+fn why_none(obstacle: Option<&Obstacle<'_>>) -> String {
     match obstacle.and_then(Obstacle::picture) {
         Some(picture) => format!("{}\n\n{}", reason(obstacle), picture.trim_end()),
         None => reason(obstacle),

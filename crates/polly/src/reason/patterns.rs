@@ -91,6 +91,10 @@ pub(super) fn of_certificate(board: &Board, certificate: &Certificate) -> Vec<Ve
         }
     }
     if colours.iter().all(|weight| weight.unsigned_abs() <= Colouring::MAX_WEIGHT as u64) {
+        // Weights down to -1 may read as two colours. Lower ones are easier to add once they are raised.
+        if let Some(lowest) = colours.first().filter(|&&lowest| lowest < -1) {
+            suggestions.push(weights.iter().map(|weight| weight - lowest).collect());
+        }
         suggestions.push(weights);
     }
     suggestions
