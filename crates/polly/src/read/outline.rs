@@ -47,6 +47,9 @@ impl<'t> Outline<'_, 't> {
         if is_statement(code) {
             return self.take_statement(line, code);
         }
+        if matches!(self.expecting, Expecting::FirstRow | Expecting::NextRow) {
+            self.warn_of_noted_row(content);
+        }
         match self.expecting {
             Expecting::Anything => {}
             Expecting::FirstRow if content.is_empty() || self.is_comment(content) => {}
@@ -115,6 +118,16 @@ impl<'t> Outline<'_, 't> {
                 self.give_up(Fault::new(content, "this row is in no picture").help(HELP))
             }
             (false, false) => self.take_statement(line, code),
+        }
+    }
+
+    /// Words that stand well apart from their `#` may be a note on a row of one cell.
+    fn warn_of_noted_row(&mut self, content: &'t str) {
+        if (content.starts_with("#  ") || content.starts_with("#\t")) && self.is_comment(content) {
+            let fault = Fault::new(content, "this is read as a comment, and not as a row");
+            self.log.warn(
+                fault.help("a row cannot have a note; a comment has one space after its `#`"),
+            );
         }
     }
 

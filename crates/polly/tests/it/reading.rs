@@ -104,6 +104,12 @@ fn rows_that_a_blank_line_cuts_off_get_a_warning() {
 }
 
 #[test]
+fn a_comment_that_may_be_a_row_with_a_note_gets_a_warning() {
+    let noted = "board: 1x3\npiece L:\n###\n#    the foot";
+    assert_warned(noted, "board: 1x3\npiece L: 1x3", "not as a row");
+}
+
+#[test]
 fn a_box_is_a_parallelogram_on_hexagons_and_triangles() {
     assert_same(
         "pieces: trihexes any\nboard: 2x3",
