@@ -34,11 +34,13 @@ fn endless_searches() -> Vec<Endless> {
     let empty_sudoku = ".".repeat(81);
     let rows = ["s0_", "s1_", "s2_"].map(|prefix| numbered(prefix, 40));
     let grid_without_clues = rows.join("\n") + "\n%%";
+    let tilings = "pieces: pentominoes x0-5\nboard: 10x12";
     let mut searches = vec![Endless::new("grizzly --alg=brute", &grid_without_clues)];
     for engine in ["auto", "links", "bits", "learn"] {
         searches.push(Endless::new(&format!("suds --engine {engine}"), &empty_sudoku));
         searches.push(Endless::new(&format!("grizzly --engine {engine}"), &grid_without_clues));
         searches.push(Endless::new(&format!("dlx --engine {engine}"), &queens(20)));
+        searches.push(Endless::new(&format!("polly --engine {engine}"), tilings));
     }
     searches
 }
@@ -103,6 +105,7 @@ fn a_full_disk_is_reported() {
         "suds batch fixtures/three.txt",
         "suds generate -n 0",
         "grizzly -v fixtures/zebra.gr",
+        "polly fixtures/calendar.pol",
         "dlx fixtures/queens8.dlx",
         "dlx --man",
     ] {
@@ -118,6 +121,7 @@ fn a_bad_file_does_not_end_the_run() {
         ("suds", "platinum.sud"),
         ("suds batch", "three.txt"),
         ("grizzly", "zebra.gr"),
+        ("polly", "calendar.pol"),
         ("dlx --count", "queens8.dlx"),
     ] {
         let expected = output(&format!("{command} fixtures/{good}"), "");
@@ -142,6 +146,7 @@ fn limits_are_named() {
     run("grizzly", one_row(300)).code(2).stderr(contains("the limit is 256"));
     run("grizzly -v", one_row(40)).code(2).stderr(contains("32 rows of 32"));
     run("grizzly", deep_clue).code(2).stderr(contains("64 levels"));
+    run("polly --pieces soma --board 50x50x50", "").code(2).stderr(contains("65536 cells"));
     run("suds --box 6x6", PLATINUM).code(2).stderr(contains("25 cells"));
     run("suds batch", "1".repeat(17 << 20)).code(2).stdout(contains("16 MiB"));
 }

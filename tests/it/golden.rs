@@ -83,6 +83,7 @@ transcripts!(dlx:
 transcripts!(grizzly:
     amounts brute check emit_dlx errors explain generate help hint rate solve svg terminal verify why
 );
+transcripts!(polly: check draw emit_dlx errors help reasons sample solve svg terminal verify);
 transcripts!(suds:
     batch check emit_dlx errors explain generate help hint links nested rate solve svg terminal trace
 );

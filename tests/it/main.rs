@@ -1,4 +1,4 @@
-//! The three binaries, end to end.
+//! The four binaries, end to end.
 
 mod booklets;
 mod cluster;
@@ -19,6 +19,7 @@ mod grizzly_files;
 mod grizzly_hints;
 mod grizzly_verify;
 mod manual;
+mod polly;
 mod records;
 mod run;
 mod stopping;

@@ -3,9 +3,10 @@
 use crate::run::{binary, output};
 
 /// Each tool, with its commands.
-const TOOLS: [(&str, &[&str]); 3] = [
+const TOOLS: [(&str, &[&str]); 4] = [
     ("dlx", &["solve", "verify", "estimate", "sample", "merge"]),
     ("grizzly", &["solve", "hint", "check", "verify", "generate", "draw"]),
+    ("polly", &["solve", "sample", "check", "verify", "draw"]),
     ("suds", &["solve", "batch", "hint", "rate", "check", "verify", "generate", "draw"]),
 ];
 

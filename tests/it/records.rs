@@ -326,3 +326,38 @@ fn grizzly_generate() {
         .has("names.*", "string")
         .has_grid_steps();
 }
+
+#[test]
+fn polly_solutions() {
+    Records::of("polly ring.pol", 0)
+        .has("solution.*.piece", "string")
+        .has("solution.*.cells.*", CELL);
+    Records::of("polly sample --seed 1 blocks.pol", 0)
+        .has("solution.*.piece", "string")
+        .has("solution.*.cells.*", "[integer, integer, integer]");
+    Records::of("polly --count ring.pol", 0).has("", "integer");
+}
+
+#[test]
+fn polly_check() {
+    Records::of("polly check blocks.pol ring.pol", 1)
+        .has_statuses(&["unique", "multiple"])
+        .has("why", "string")
+        .has("examples.*.*.piece", "string")
+        .has("obstacle", "null")
+        .has("symmetries", "integer");
+    Records::of("polly check mutilated.pol island.pol", 1)
+        .has_statuses(&["none", "none"])
+        .has("obstacle.kind", "string")
+        .has("obstacle.weights.*.cell", CELL)
+        .has("obstacle.weights.*.weight", "integer")
+        .has("obstacle.modulus", "integer or absent")
+        .has("symmetries", "integer or null");
+}
+
+#[test]
+fn polly_verify() {
+    Records::of("polly verify ring.pol --answer ring-answers.txt", 2)
+        .has_statuses(&["right", "right", "wrong", "wrong", "incomplete", "invalid"])
+        .has("line", "integer");
+}

@@ -20,6 +20,7 @@ pub fn binary(tool: &str) -> &'static Path {
     match tool {
         "dlx" => cargo_bin!("dlx"),
         "grizzly" => cargo_bin!("grizzly"),
+        "polly" => cargo_bin!("polly"),
         "suds" => cargo_bin!("suds"),
         _ => panic!("there is no tool `{tool}`"),
     }

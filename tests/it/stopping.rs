@@ -10,7 +10,7 @@ use predicates::str::{contains, starts_with};
 
 use crate::run::{numbered, output, piped, queens, run};
 
-const READERS: [&str; 5] = ["dlx", "dlx merge", "grizzly", "suds", "suds batch"];
+const READERS: [&str; 6] = ["dlx", "dlx merge", "grizzly", "polly", "suds", "suds batch"];
 
 /// Starts a command, and gives it the whole of its input.
 fn start(mut command: Command, input: &str) -> Child {
@@ -50,6 +50,7 @@ fn a_timeout_keeps_a_drawing_whole() {
         ("grizzly generate -n 100000000", Some("")),
         ("grizzly -n 0", Some(&open_grid)),
         ("grizzly fixtures/zebra.gr -", None),
+        ("polly fixtures/calendar.pol -", None),
     ];
     for (command, input) in runs {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -81,6 +82,7 @@ fn a_timeout_ends_work_on_a_large_input() {
     let symbols = |row| numbered(&format!("s{row}x"), 256) + "\n";
     // It is within the limit, since a refusal might come before the timeout is noticed.
     let grid = (0..64).map(symbols).collect::<String>() + "%%\n";
+    let tilings = "pieces: hexominoes any\nboard: 120x120".to_owned();
     let long_file = "a\n".repeat(10_000_000);
     for (command, input) in [
         ("dlx --count", &chain),
@@ -89,6 +91,7 @@ fn a_timeout_ends_work_on_a_large_input() {
         ("dlx sample", &chain),
         ("dlx --count", &long_file),
         ("grizzly --count", &grid),
+        ("polly --count", &tilings),
     ] {
         let child = start(piped(&format!("{command} --timeout 0.001")), input);
         left_alone(child).assert().append_context("command", command).code(3).stdout("");
