@@ -1,4 +1,4 @@
-//! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`.
+//! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`, and perhaps `masks`.
 //!
 //! Packing costs the same however large the subtree turns out to be. So it is done only in the
 //! buckets where it has been paying, as their [`Accounts`] show.
@@ -7,6 +7,7 @@ use super::accounts::Accounts;
 use super::bits::{Bits, Numbering, Shape};
 use super::bucket::{Bucket, BucketSet};
 use super::links::Links;
+use super::masks::Masks;
 use super::packing::{self, Packing};
 use super::shared::Tree;
 use super::walk::{Layer, Step, Stop, Walk};
@@ -24,12 +25,15 @@ pub(super) struct Layers {
     /// As many are in use as there are `frames`. The rest keep their memory for later.
     bits: Vec<Bits>,
     frames: Vec<Frame>,
+    /// It is in use if it has a frame, and then stands above all others.
+    masks: Masks,
+    masks_frame: Option<Frame>,
     numbering: Numbering,
     accounts: Accounts,
     packing: Packing,
 }
 
-/// The stay of one `bits` engine on the stack.
+/// The stay of one packed engine on the stack.
 struct Frame {
     /// The number of forks above it.
     base: usize,
@@ -48,6 +52,8 @@ impl Layers {
             links: None,
             bits: Vec::new(),
             frames: Vec::new(),
+            masks: Masks::new(tree.level),
+            masks_frame: None,
             numbering: Numbering::default(),
             accounts: Accounts::with_one_try(MOST_CREDIT),
             packing: tree.packing,
@@ -57,6 +63,7 @@ impl Layers {
     /// Drops every engine, and sets one up for `root`. Returns the fuel that this took.
     pub fn plant(&mut self, tree: &Tree<'_>, root: &Residue) -> Fuel {
         self.frames.clear();
+        self.masks_frame = None;
         self.links = None;
         let ones = root.ones(tree.matrix);
         if self.packing.leaves_links(tree.matrix, root, ones) {
@@ -73,6 +80,7 @@ impl Layers {
     /// The engine of the current node.
     pub fn top(&mut self) -> &mut dyn Layer {
         match &mut self.links {
+            _ if self.masks_frame.is_some() => &mut self.masks,
             Some(links) if self.frames.is_empty() => links,
             _ => &mut self.bits[self.frames.len() - 1],
         }
@@ -80,14 +88,14 @@ impl Layers {
 
     /// The number of forks above the top engine.
     pub fn base(&self) -> usize {
-        self.frames.last().map_or(0, |frame| frame.base)
+        self.masks_frame.as_ref().or(self.frames.last()).map_or(0, |frame| frame.base)
     }
 
     /// Runs the top engine until it stops.
     pub fn run(&mut self, walk: &mut Walk, step: Step) -> Stop {
         let fuel_before = walk.fuel;
         let stop = self.top().run(walk, step);
-        if let Some(frame) = self.frames.last_mut() {
+        if let Some(frame) = self.masks_frame.as_mut().or(self.frames.last_mut()) {
             frame.spent += fuel_before - walk.fuel;
         }
         stop
@@ -100,7 +108,7 @@ impl Layers {
 
     /// The buckets in which to hand over to a smaller engine.
     pub fn worth_packing(&self) -> BucketSet {
-        if self.packing == Packing::Never {
+        if self.packing == Packing::Never || self.masks_frame.is_some() {
             return BucketSet::NONE;
         }
         self.accounts.solvent() & packing::smaller_than(self.top_shape())
@@ -132,7 +140,12 @@ impl Layers {
             }
         };
         walk.fuel -= cost;
-        self.push(tree, residue, Frame { base: walk.forks.len(), bucket, old_step_cost, spent: 0 });
+        let frame = Frame { base: walk.forks.len(), bucket, old_step_cost, spent: 0 };
+        if packing::favours_masks(residue) && self.masks.pack(tree.matrix, residue) {
+            self.masks_frame = Some(frame);
+        } else {
+            self.push(tree, residue, frame);
+        }
         // The new engine has to find the same fork for itself.
         walk.watch = BucketSet::ALL;
         let stop = self.top().run(walk, Step::Restart);
@@ -141,11 +154,16 @@ impl Layers {
 
     /// Whether the top engine is the root's.
     pub fn is_at_root(&self) -> bool {
-        self.frames.len() == self.root_frames()
+        self.masks_frame.is_none() && self.frames.len() == self.root_frames()
     }
 
     /// Drops the top engine, which is not the root's, and credits what it saved.
     pub fn pop(&mut self) {
+        if let Some(frame) = self.masks_frame.take() {
+            let old_cost = self.masks.steps().saturating_mul(frame.old_step_cost);
+            self.accounts.credit(frame.bucket, old_cost - frame.spent);
+            return;
+        }
         let frame = self.frames.pop().expect("only `bits` stands above the root");
         let step_cost = self.bits[self.frames.len()].shape().step_cost();
         let steps = frame.spent / step_cost;
@@ -154,6 +172,7 @@ impl Layers {
 
     /// Drops every engine but the root's.
     pub fn clear(&mut self) {
+        self.masks_frame = None;
         self.frames.truncate(self.root_frames());
     }
 

@@ -21,6 +21,7 @@ mod combinations;
 mod factors;
 mod layers;
 mod links;
+mod masks;
 mod memo;
 mod packing;
 mod prober;

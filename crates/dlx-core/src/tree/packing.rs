@@ -8,6 +8,9 @@ use crate::matrix::{Matrix, Residue};
 /// The most live rows at which `links` looks into packing. `bits` could not hold many more.
 const MOST_ROWS_FROM_LINKS: usize = 1 << 21;
 
+/// Up to this many rows, the live set of `bits` is one vector, and `masks` would gain nothing on it.
+const MOST_ROWS_BEFORE_MASKS: usize = 256;
+
 // The fuel for packing: for the call, for each row and each 1, and for each word of a column.
 const PACKING_FUEL: usize = 200;
 const PACKING_FUEL_PER_ROW: usize = 6;
@@ -43,6 +46,11 @@ impl Packing {
         };
         wanted && Shape::holds(matrix, residue)
     }
+}
+
+/// Whether `residue` is for `masks`, if it fits there.
+pub(super) fn favours_masks(residue: &Residue) -> bool {
+    residue.live.len() > MOST_ROWS_BEFORE_MASKS
 }
 
 /// The buckets whose nodes would fit a smaller engine than `bits` of this shape, or than `links`.
