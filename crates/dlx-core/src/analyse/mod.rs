@@ -15,7 +15,7 @@ mod symmetry;
 
 pub(crate) use entropy::{Entropy, entropy, states_raised};
 pub use group::Symmetries;
-pub(crate) use group::{Representatives, quotient};
+pub(crate) use group::{Representatives, narrowed, quotient, weighted_parts};
 pub(crate) use order::{ColumnOrder, Orderer};
 pub(crate) use reduce::{Reduced, Reducer};
 pub(crate) use scout::Scout;

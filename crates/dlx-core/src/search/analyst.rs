@@ -16,6 +16,7 @@ use super::race::{Lap, Race};
 use super::settings::{Settings, Technique};
 use super::sink::{Adviser, Others, Pulse};
 use crate::analyse::{Orbits, Reduced, Reducer, Scout};
+use crate::count::Count;
 use crate::frontier::Swept;
 use crate::fuel::{Fuel, SLICE};
 use crate::matrix::Residue;
@@ -83,6 +84,8 @@ pub(super) struct Analyst<'m> {
     scout: Option<Scout<'m>>,
     forecaster: Forecaster<'m>,
     spent: Fuel,
+    /// The number of symmetries that the lead is already making use of, if it is.
+    pub used_symmetries: Option<Count>,
     /// What it has found, whether or not that has been of use yet.
     pub structure: Structure,
     pub finding: Option<Finding>,
@@ -139,6 +142,7 @@ impl<'m> Analyst<'m> {
             stage: Stage::Waiting,
             scout: None,
             spent: 0,
+            used_symmetries: None,
             structure: Structure::default(),
             finding: None,
         }
@@ -264,7 +268,9 @@ impl<'m> Analyst<'m> {
 
     fn start_race(&self, reduced: Reduced, weight: BigUint) -> Stage<'m> {
         let may_fork = self.purpose != Purpose::Sample;
-        Stage::Racing(Box::new(Race::new(reduced, weight, &self.settings, may_fork)))
+        let mut race = Race::new(reduced, weight, &self.settings, may_fork);
+        race.used_symmetries.clone_from(&self.used_symmetries);
+        Stage::Racing(Box::new(race))
     }
 
     fn race(&mut self, race: &mut Race, standing: &Standing, bytes: usize) -> Step {

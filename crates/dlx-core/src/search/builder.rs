@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
         let symmetries = self.symmetries;
         let run = self.whole_run(question);
         match (run.settings.up_to_symmetry, symmetries) {
-            (false, _) => count::count(run),
+            (false, _) => count::count(run, symmetries),
             (true, None) => classes::count(run),
             (true, Some(symmetries)) => group::count(run, symmetries),
         }

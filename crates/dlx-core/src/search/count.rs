@@ -14,6 +14,7 @@ use super::peek::{Peek, peek};
 use super::run::Run;
 use super::settings::{Question, Settings, Shard};
 use super::shard;
+use crate::analyse::{Symmetries, weighted_parts};
 use crate::count::Count;
 use crate::frontier::Swept;
 use crate::matrix::Residue;
@@ -32,12 +33,19 @@ pub(super) enum Outcome {
     Surveyed(Vec<Arc<Root>>),
 }
 
-/// Counts the solutions of a `run` that has not been started, or of one shard of it.
-pub(super) fn count(mut run: Run<'_>) -> Report {
+/// Parts that the caller's own symmetries make of a whole problem.
+pub(super) struct KnownParts {
+    roots: Vec<Arc<Root>>,
+    symmetries: Count,
+}
+
+/// Counts the solutions of a `run` that has not been started, or of one shard of it. The caller may
+/// know of a `group` of symmetries.
+pub(super) fn count(mut run: Run<'_>, group: Option<&Symmetries>) -> Report {
     let settings = run.settings;
     let flow = match settings.shard {
         Some(shard) if settings.analyses => count_shard(&mut run, shard),
-        None if settings.analyses_whole_search() => count_whole(&mut run),
+        None if settings.analyses_whole_search() => count_whole(&mut run, group),
         _ => {
             run.keep_own_shard();
             return run.count();
@@ -52,8 +60,13 @@ pub(super) fn count(mut run: Run<'_>) -> Report {
     run.report_of(limit.unwrap_or(solutions), end)
 }
 
-fn count_whole(run: &mut Run<'_>) -> ControlFlow<End, BigUint> {
+fn count_whole(run: &mut Run<'_>, group: Option<&Symmetries>) -> ControlFlow<End, BigUint> {
     let settings = run.settings;
+    // With a limit it may need only the first solutions, which are no nearer in a part.
+    run.known_parts = group.filter(|_| settings.limit.is_none()).and_then(|group| {
+        let roots = weighted_parts(group, run.tree.matrix, &run.root)?;
+        Some(KnownParts { roots, symmetries: (group.order() as u64).into() })
+    });
     loop {
         let flow = count_product(run, settings, Purpose::Count);
         if !run.start_afresh_if_filled() {
@@ -164,6 +177,12 @@ pub(super) fn count_root(
 
     let mut analyst = Analyst::new(&run.tree, root, analysis_settings, purpose);
     let mut roots = vec![Arc::clone(root)];
+    if let Some(known) = run.known_parts.take() {
+        run.structure.symmetries = Some(known.symmetries.clone());
+        run.structure.parts = known.roots.len();
+        analyst.used_symmetries = Some(known.symmetries);
+        roots = known.roots;
+    }
     if settings.insists_on.is_some() {
         let pulse = &mut |fraction| run.control.tick_without_nodes(0, fraction);
         analyst.take_turn(&Standing::HOPELESS, analysis_settings.memory, pulse)?;

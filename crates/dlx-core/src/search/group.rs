@@ -10,7 +10,7 @@ use super::count;
 use super::run::Run;
 use super::settings::{Question, Settings};
 use super::shard;
-use crate::analyse::{Representatives, Symmetries, quotient};
+use crate::analyse::{Representatives, Symmetries, narrowed, quotient};
 use crate::count::Count;
 use crate::matrix::Matrix;
 use crate::report::{End, Progress, Report};
@@ -20,10 +20,9 @@ use crate::tree::{Root, Route};
 pub(super) fn prepare<'a>(run: &mut Run<'a>, group: &'a Symmetries) {
     // This sieve takes solutions from any method, in any order.
     run.settings.up_to_symmetry = false;
-    run.structure.symmetries = Some((group.order() as u64).into());
 
-    let mut residue = run.root.residue.clone();
-    let mut representatives = Representatives::narrowing(group, run.tree.matrix, &mut residue);
+    let residue = narrowed(group, run.tree.matrix, &run.root.residue);
+    let mut representatives = Representatives::within(group, &run.root.residue, &residue);
     if run.settings.shard.is_none() {
         representatives = representatives.starting_with_first();
     }
@@ -55,6 +54,7 @@ pub(super) fn count<'a>(mut run: Run<'a>, group: &'a Symmetries) -> Report {
     let least_classes = |solutions: &Count| Count(solutions.0.div_ceil(&order));
     let mut report = count_watched(
         matrix,
+        Some(group),
         Settings { limit: enough, ..settings },
         &mut run.control,
         |progress| {
@@ -73,7 +73,7 @@ pub(super) fn count<'a>(mut run: Run<'a>, group: &'a Symmetries) -> Report {
             // Its helper rows have taken it past the limits of a matrix.
             return count_by_listing(run, group);
         };
-        let part = count_watched(&quotient, settings, &mut run.control, |progress| {
+        let part = count_watched(&quotient, None, settings, &mut run.control, |progress| {
             *progress =
                 Progress::new(report.solutions.clone(), report.nodes + progress.nodes, None);
         });
@@ -100,6 +100,7 @@ fn count_by_listing<'a>(mut run: Run<'a>, group: &'a Symmetries) -> Report {
 /// Counts a `matrix` under the `control` of another run, which is shown its progress as `restate` leaves it.
 fn count_watched(
     matrix: &Matrix,
+    group: Option<&Symmetries>,
     settings: Settings,
     control: &mut Control<'_>,
     restate: impl Fn(&mut Progress),
@@ -112,8 +113,8 @@ fn count_watched(
         restate(&mut progress);
         control.tick(&mut progress).map_break(|end| outer_end = Some(end))
     }));
-    let mut report =
-        count::count(Run::new(matrix, Question::count(settings.limit), settings, inner));
+    let run = Run::new(matrix, Question::count(settings.limit), settings, inner);
+    let mut report = count::count(run, group);
     if let (End::Cancelled, Some(end)) = (report.end, outer_end) {
         report.end = end;
     }

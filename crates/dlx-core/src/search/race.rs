@@ -9,6 +9,7 @@ use num_bigint::BigUint;
 use super::allowance::Standing;
 use super::settings::{Settings, Technique};
 use crate::analyse::{Aim, Orbits, Reduced, Scout};
+use crate::count::Count;
 use crate::frontier::{Projection, Sweeper, Swept};
 use crate::fuel::Fuel;
 use crate::tree::Root;
@@ -26,6 +27,8 @@ pub(super) struct Race {
     pub root: Arc<Root>,
     /// Whether it is so much smaller than what the lead is on that a new start is worthwhile.
     is_much_smaller: bool,
+    /// The number of symmetries that the lead is already making use of, if it is.
+    pub used_symmetries: Option<Count>,
     sweeper: Option<Sweeper>,
     orbits: Option<Orbits>,
     /// The lead's work at which symmetries get another look, if they are to.
@@ -52,6 +55,7 @@ impl Race {
         let forks = may_fork && insists_on != Some(Technique::Sweep);
         Self {
             is_much_smaller,
+            used_symmetries: None,
             sweeper: sweeps.then(|| Sweeper::new(reduced.compact, threads)),
             orbits: forks.then(|| orbits_of(&root, is_eager)),
             next_look: None,
@@ -90,6 +94,9 @@ impl Race {
         if self.next_look.take_if(|work| *work < standing.work_done).is_some() {
             self.orbits = Some(orbits_of(&self.root, false).expecting(standing.whole_at_least()));
         }
+        self.orbits.take_if(|orbits| {
+            orbits.symmetries().is_some_and(|found| Some(found) <= self.used_symmetries)
+        });
         if let Some(orbits) = self.orbits_to_start_on(standing) {
             return Lap::Cut(Box::new(orbits));
         }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::challengers::USUAL_WEIGHING;
 use super::control::Control;
+use super::count::KnownParts;
 use super::method::{Method, Pull, Render, Solution};
 use super::plan::{self, Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
@@ -66,6 +67,8 @@ pub(super) struct Run<'a> {
     pub early_end: Option<End>,
     pub earlier: Earlier,
     pub weigher: SharedWeigher<'a>,
+    /// What a count of the whole problem is to start on, in its place.
+    pub known_parts: Option<KnownParts>,
     filling: Filling,
     question: Question,
     plan: Plan,
@@ -112,6 +115,7 @@ impl<'a> Run<'a> {
         Self {
             portfolio: Portfolio::new(&plan, &tree, &pieces, question, &weigher),
             weigher,
+            known_parts: None,
             filling: Filling::Awaited,
             settings,
             control,

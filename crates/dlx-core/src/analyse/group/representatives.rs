@@ -1,18 +1,16 @@
 //! Picks one solution of each class, with no memory of those that went before.
 //!
-//! Some column keeps only one row of each orbit, as when the X pentomino is held to one quarter of the board.
-//! That spares most of the search. Of the images of a solution that are still to be found, the least stands
-//! for them all.
+//! Of the images of a solution that the search can meet, the least stands for them all.
 
 use std::ops::ControlFlow;
 
 use typed_index_collections::{TiVec, ti_vec};
 
-use super::symmetries::{RowMap, Symmetries};
+use super::symmetries::{RowMap, Symmetries, maps_onto};
 use crate::analyse::sift::Sift;
 use crate::analyse::symmetry::mix;
 use crate::fuel::Tick;
-use crate::matrix::{Column, Matrix, Residue, Row};
+use crate::matrix::{Residue, Row};
 use crate::report::End;
 use crate::tree::Root;
 
@@ -38,13 +36,15 @@ impl<'s> Representatives<'s> {
         Self { group, is_dropped: ti_vec![false; rows], first: First::LikeAnyOther }
     }
 
-    /// For a search of `root`, from which it drops rows.
-    pub fn narrowing(group: &'s Symmetries, matrix: &Matrix, root: &mut Residue) -> Self {
+    /// For a search of `part`, which holds an image of each solution of `root`.
+    pub fn within(group: &'s Symmetries, root: &Residue, part: &Residue) -> Self {
         let mut representatives = Self::among_all(group);
-        for row in rows_to_drop(group, matrix, root) {
+        for &row in &root.live {
             representatives.is_dropped[row] = true;
         }
-        root.live.retain(|&row| !representatives.is_dropped[row]);
+        for &row in &part.live {
+            representatives.is_dropped[row] = false;
+        }
         representatives
     }
 
@@ -102,33 +102,6 @@ impl Sift for Representatives<'_> {
     }
 }
 
-fn maps_onto(map: &RowMap, rows: &[Row], target: &[Row]) -> bool {
-    rows.len() == target.len() && rows.iter().all(|&row| target.binary_search(&map[row]).is_ok())
-}
-
 fn hash(rows: impl Iterator<Item = Row>) -> u64 {
     rows.fold(0, |sum, row| sum.wrapping_add(mix(row.0.into(), 0)))
-}
-
-/// All but the first row of each orbit in one column that takes one row, under the symmetries that keep that
-/// column. It is a column that the most symmetries keep, and of those the one that is left shortest.
-fn rows_to_drop(group: &Symmetries, matrix: &Matrix, root: &Residue) -> Vec<Row> {
-    let mut members: TiVec<Column, Vec<Row>> = ti_vec![Vec::new(); matrix.columns()];
-    for &row in &root.live {
-        for entry in matrix.entries(row) {
-            members[entry.column].push(row);
-        }
-    }
-    let choice_in = |rows: &[Row]| {
-        let keeps_column = |map: &&RowMap| maps_onto(map, rows, rows);
-        let stabiliser: Vec<&RowMap> = group.elements().iter().filter(keeps_column).collect();
-        let has_earlier_image = |&row: &Row| stabiliser.iter().any(|map| map[row] < row);
-        let dropped: Vec<Row> = rows.iter().copied().filter(has_earlier_image).collect();
-        let moving_symmetries = group.order() - stabiliser.len();
-        ((moving_symmetries, rows.len() - dropped.len()), dropped)
-    };
-    let columns = root.demands.iter().filter(|demand| demand.is_once());
-    let choices = columns.map(|demand| choice_in(&members[demand.column]));
-    let useful = choices.filter(|(_, dropped)| !dropped.is_empty());
-    useful.min_by_key(|&(rank, _)| rank).map_or(Vec::new(), |(_, dropped)| dropped)
 }

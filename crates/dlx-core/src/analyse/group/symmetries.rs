@@ -140,6 +140,11 @@ impl Symmetries {
     }
 }
 
+/// Whether `map` takes some `rows` to just those of `target`, which are in ascending order.
+pub(super) fn maps_onto(map: &RowMap, rows: &[Row], target: &[Row]) -> bool {
+    rows.len() == target.len() && rows.iter().all(|&row| target.binary_search(&map[row]).is_ok())
+}
+
 /// The `images`, if they are a permutation of the rows that keeps costs, picks and removals.
 fn as_row_map(matrix: &Matrix, images: &[usize]) -> Option<RowMap> {
     if images.len() != matrix.rows() {
