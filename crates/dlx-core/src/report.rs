@@ -52,6 +52,8 @@ pub struct Structure {
     pub symmetries: Option<Count>,
     /// The subproblems that were searched, each in place of all its images under symmetry.
     pub parts: usize,
+    /// Whether the search went on to fill the columns in a fixed order.
+    pub is_ordered: bool,
 }
 
 impl Structure {
@@ -64,6 +66,7 @@ impl Structure {
         self.frontier = self.frontier.max(other.frontier);
         self.symmetries = self.symmetries.take().max(other.symmetries);
         self.parts += other.parts;
+        self.is_ordered |= other.is_ordered;
     }
 }
 

@@ -193,7 +193,8 @@ impl<'a> Search<'a> {
     }
 
     /// Counts the solutions, which is much faster than listing them.
-    pub fn count(self) -> Report {
+    pub fn count(mut self) -> Report {
+        self.settings.may_order = true;
         let question = Question::count(self.settings.limit);
         let symmetries = self.symmetries;
         let run = self.whole_run(question);
@@ -340,7 +341,8 @@ impl<'a> Search<'a> {
         as_result(refute::conflict(self.whole_run(Question::List), certificate))
     }
 
-    fn listing(self) -> Run<'a> {
+    fn listing(mut self) -> Run<'a> {
+        self.settings.may_order = true;
         if !self.settings.up_to_symmetry {
             return self.run(Question::List);
         }

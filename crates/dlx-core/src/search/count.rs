@@ -196,9 +196,13 @@ pub(super) fn count_root(
                 run.start_on(pieces, Question::count(run.settings.limit));
                 let report = run.count_with(&mut analyst);
                 let flow = run.carry_over(report);
-                match analyst.finding.take() {
-                    Some(finding) => finding,
-                    None => break Outcome::Counted(flow?.0),
+                match (analyst.finding.take(), run.take_ordered()) {
+                    (Some(finding), _) => finding,
+                    (None, Some(ordered)) => {
+                        roots = ordered.into_iter().map(|piece| piece.root).collect();
+                        continue;
+                    }
+                    (None, None) => break Outcome::Counted(flow?.0),
                 }
             }
         };

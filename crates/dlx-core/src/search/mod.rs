@@ -23,6 +23,7 @@ mod learning;
 mod method;
 mod observe;
 mod optimise;
+mod ordering;
 mod parallel;
 mod partner;
 mod peek;

@@ -17,7 +17,7 @@ use num_bigint::BigUint;
 use super::challengers::{
     Challenger, LEAST_TIMES_SETUP, LONG_WEIGHING_SHARE, MethodKind, challengers,
 };
-use super::settings::{Question, Settings};
+use super::settings::{Question, Settings, Technique};
 use crate::engine::Engine;
 use crate::fuel::Fuel;
 use crate::matrix::{Column, Matrix, Residue};
@@ -48,6 +48,8 @@ pub(super) struct Plan {
     pub packing: Packing,
     /// Whether it looks for components below the root.
     pub factorises: bool,
+    /// Whether a fixed order is looked for before the first turn.
+    pub orders_at_once: bool,
     /// The most bytes for remembering counts, if they are remembered.
     pub memo_bytes: Option<usize>,
     /// For a count that could gain from filled columns, the fuel that it takes to start looking for them.
@@ -74,7 +76,8 @@ impl Plan {
             Engine::Bits => Packing::WhereItFits,
             Engine::Auto | Engine::Learn => Packing::WhereItIsFaster,
         };
-        let factorises = settings.analyses_whole_search();
+        let is_ordered = pieces.iter().any(|piece| piece.root.order.is_some());
+        let factorises = settings.analyses_whole_search() && !is_ordered;
 
         // A remembered count stands in for solutions that a list would have to show.
         let remembers = question != Question::List && settings.memory > 0;
@@ -82,7 +85,17 @@ impl Plan {
 
         // Only a walk of the tree can be split.
         let threads = if lead == MethodKind::Backtracking { settings.threads } else { 1 };
-        Self { lead, challengers, packing, factorises, memo_bytes, filling_setup, threads }
+        let orders_at_once = settings.insists_on == Some(Technique::Ordering);
+        Self {
+            lead,
+            challengers,
+            packing,
+            factorises,
+            orders_at_once,
+            memo_bytes,
+            filling_setup,
+            threads,
+        }
     }
 
     /// How backtracking is to walk `pieces`.

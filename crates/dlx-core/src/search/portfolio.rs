@@ -54,6 +54,8 @@ pub(super) struct Portfolio<'m> {
     /// The solutions listed until turns ended, and whether the lead may yet come to any of them.
     seen: Seen,
     may_repeat: bool,
+    /// The latest turn, until that has been asked for.
+    pub new_turn: Option<u64>,
     /// What a challenger made use of, if it listed the first solution or showed that there is none.
     pub structure: Structure,
 }
@@ -122,6 +124,7 @@ impl<'m> Portfolio<'m> {
             latest_solution_node: 0,
             seen: Seen::default(),
             may_repeat: false,
+            new_turn: plan.orders_at_once.then_some(0),
             structure: Structure::default(),
         }
     }
@@ -163,6 +166,11 @@ impl<'m> Portfolio<'m> {
     pub fn nodes(&self, lead: &dyn Method) -> u64 {
         let nodes = self.challengers.iter().map(|entrant| entrant.method.nodes());
         lead.nodes() + nodes.sum::<u64>()
+    }
+
+    /// A guess at the fuel that the lead spends on a node.
+    pub fn node_cost(&mut self) -> f64 {
+        self.forecaster.forecast(0).node_cost
     }
 
     pub fn challengers_work(&self) -> ChallengersWork {
@@ -263,6 +271,7 @@ impl<'m> Portfolio<'m> {
 
     fn start_turn(&mut self, turn: u64) {
         self.next_turn = Some(plan::turn_after(turn));
+        self.new_turn = Some(turn);
         if !plan::grants_turn(turn, self.latest_solution_node) {
             return;
         }

@@ -51,7 +51,8 @@ impl Race {
         let is_eager = insists_on.is_some();
         let is_much_smaller = reduced.is_much_smaller() || is_eager;
         let root = Root::weighted(reduced.residue, weight);
-        let sweeps = memory > 0 && insists_on != Some(Technique::Orbits);
+        let sweeps =
+            memory > 0 && !matches!(insists_on, Some(Technique::Orbits | Technique::Ordering));
         let forks = may_fork && insists_on != Some(Technique::Sweep);
         Self {
             is_much_smaller,

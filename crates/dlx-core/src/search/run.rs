@@ -7,6 +7,7 @@ use super::challengers::USUAL_WEIGHING;
 use super::control::Control;
 use super::count::KnownParts;
 use super::method::{Method, Pull, Render, Solution};
+use super::ordering::{Effort, Ordering};
 use super::plan::{self, Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
 use super::progress::ProgressMeter;
@@ -70,6 +71,7 @@ pub(super) struct Run<'a> {
     /// What a count of the whole problem is to start on, in its place.
     pub known_parts: Option<KnownParts>,
     filling: Filling,
+    ordering: Ordering,
     question: Question,
     plan: Plan,
     portfolio: Portfolio<'a>,
@@ -117,6 +119,7 @@ impl<'a> Run<'a> {
             weigher,
             known_parts: None,
             filling: Filling::Awaited,
+            ordering: Ordering::new(&settings),
             settings,
             control,
             tree,
@@ -146,8 +149,10 @@ impl<'a> Run<'a> {
         self.plan = Plan::new(matrix, &pieces, question, &self.settings);
         self.tree = self.plan.tree(matrix, &pieces, self.tree.level);
         let portfolio = Portfolio::new(&self.plan, &self.tree, &pieces, question, &self.weigher);
+        self.structure.is_ordered = pieces.iter().any(|piece| piece.root.order.is_some());
         self.pieces = pieces;
         self.question = question;
+        self.ordering = Ordering::new(&self.settings);
         self.meter = ProgressMeter::new();
         std::mem::replace(&mut self.portfolio, portfolio)
     }
@@ -185,6 +190,34 @@ impl<'a> Run<'a> {
         }
         self.filling = Filling::Settled;
         let earlier = self.replan(vec![Route::whole(&self.root)], self.question);
+        self.portfolio.succeed(earlier);
+        true
+    }
+
+    /// Breaks off at a new turn, if the pieces are to be searched in a fixed order instead.
+    fn consider_ordering(&mut self) -> ControlFlow<End> {
+        let Some(turn) = self.portfolio.new_turn.take() else { return ControlFlow::Continue(()) };
+        if !self.ordering.is_awaited(self.tree.matrix, &self.pieces) {
+            return ControlFlow::Continue(());
+        }
+        let effort = Effort { nodes: turn, node_cost: self.portfolio.node_cost() };
+        let tick = &mut || self.control.check();
+        self.ordering.consider(&self.tree, &self.pieces, effort, &self.settings, tick)?;
+        if self.ordering.is_found() {
+            return ControlFlow::Break(End::Cancelled);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The pieces to start afresh on, if the run only broke off because they have been ordered.
+    pub fn take_ordered(&mut self) -> Option<Vec<Route>> {
+        self.ordering.take()
+    }
+
+    /// Whether the run only broke off for a better way. It is then set to go that way, and to list nothing twice.
+    fn start_afresh(&mut self) -> bool {
+        let Some(pieces) = self.take_ordered() else { return self.start_afresh_if_filled() };
+        let earlier = self.replan(pieces, self.question);
         self.portfolio.succeed(earlier);
         true
     }
@@ -265,7 +298,7 @@ impl<'a> Run<'a> {
         loop {
             let report =
                 self.finish_into(Sink { render, visit, buffer: Vec::new(), adviser: None });
-            if !self.start_afresh_if_filled() {
+            if !self.start_afresh() {
                 return report;
             }
             self.earlier.nodes = report.nodes;
@@ -339,6 +372,7 @@ impl<'a> Run<'a> {
         if (self.listed + 1).is_multiple_of(SOLUTIONS_PER_CHECK) {
             self.control.check()?;
         }
+        self.consider_ordering()?;
 
         let pull = self.portfolio.pull(lead);
         if pull == Pull::Solution && self.question == Question::List && self.passes_sieve(lead)? {
@@ -370,11 +404,11 @@ impl<'a> Run<'a> {
     /// Pulls once on a `lead` that stays on the calling thread. It is replaced if the run starts afresh.
     pub fn step_alone(&mut self, lead: &mut Box<dyn Method + 'a>) -> ControlFlow<End, Step> {
         let flow = self.step(&mut **lead);
-        if self.filling != Filling::Fresh {
+        if self.filling != Filling::Fresh && !self.ordering.is_found() {
             return flow;
         }
         self.earlier.nodes += self.portfolio.nodes(&**lead);
-        self.start_afresh_if_filled();
+        self.start_afresh();
         *lead = self.start_lead();
         ControlFlow::Continue(Step::Tick)
     }

@@ -47,6 +47,8 @@ pub enum Technique {
     Weighing,
     /// For the cheapest, branch and bound with no listing beside it.
     Bounding,
+    /// A fixed order of the columns.
+    Ordering,
 }
 
 /// The options of a search, other than those that only watch it or cut it short.
@@ -66,6 +68,8 @@ pub(super) struct Settings {
     /// What it must use, however small the problem.
     pub insists_on: Option<Technique>,
     pub up_to_symmetry: bool,
+    /// Whether its question allows it to start afresh in a fixed order of the columns.
+    pub may_order: bool,
 }
 
 impl Settings {
@@ -79,7 +83,7 @@ impl Settings {
 
     /// Those of a survey, whose course must be the same for any engine and any number of threads.
     pub fn for_survey(self, memory: usize) -> Self {
-        Self { engine: Engine::Auto, threads: 1, limit: None, memory, ..self }
+        Self { engine: Engine::Auto, threads: 1, limit: None, memory, may_order: false, ..self }
     }
 }
 
@@ -95,6 +99,7 @@ impl Default for Settings {
             analyses: true,
             insists_on: None,
             up_to_symmetry: false,
+            may_order: false,
         }
     }
 }

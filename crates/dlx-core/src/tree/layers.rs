@@ -1,4 +1,5 @@
 //! The engines on the way down the tree: perhaps `links`, then ever smaller `bits`, and perhaps `masks`.
+//! An ordered root has `ordered` alone.
 //!
 //! Packing costs the same however large the subtree turns out to be. So it is done only in the
 //! buckets where it has been paying, as their [`Accounts`] show.
@@ -8,7 +9,9 @@ use super::bits::{Bits, Numbering, Shape};
 use super::bucket::{Bucket, BucketSet};
 use super::links::Links;
 use super::masks::Masks;
+use super::ordered::Ordered;
 use super::packing::{self, Packing};
+use super::route::Root;
 use super::shared::Tree;
 use super::walk::{Layer, Step, Stop, Walk};
 use crate::fuel::Fuel;
@@ -20,6 +23,7 @@ const MOST_CREDIT: Fuel = 2_000_000;
 const TRIAL_SHARE: Fuel = 256;
 
 pub(super) struct Layers {
+    ordered: Option<Ordered>,
     /// The root's engine, unless that is the first of `bits`.
     links: Option<Links>,
     /// As many are in use as there are `frames`. The rest keep their memory for later.
@@ -49,6 +53,7 @@ impl Layers {
     /// Layers that have no engine until they are [planted](Self::plant).
     pub fn new(tree: &Tree<'_>) -> Self {
         Self {
+            ordered: None,
             links: None,
             bits: Vec::new(),
             frames: Vec::new(),
@@ -61,10 +66,16 @@ impl Layers {
     }
 
     /// Drops every engine, and sets one up for `root`. Returns the fuel that this took.
-    pub fn plant(&mut self, tree: &Tree<'_>, root: &Residue) -> Fuel {
+    pub fn plant(&mut self, tree: &Tree<'_>, root: &Root) -> Fuel {
         self.frames.clear();
         self.masks_frame = None;
         self.links = None;
+        self.ordered = None;
+        if let Some(order) = &root.order {
+            self.ordered = Some(Ordered::new(order, tree.level));
+            return packing::ordering_cost(&root.residue);
+        }
+        let root = &root.residue;
         let ones = root.ones(tree.matrix);
         if self.packing.leaves_links(tree.matrix, root, ones) {
             // The root's frame is never popped, so its account is never settled.
@@ -77,7 +88,11 @@ impl Layers {
         }
     }
 
-    /// The engine of the current node.
+    pub fn ordered(&self) -> Option<&Ordered> {
+        self.ordered.as_ref()
+    }
+
+    /// The engine of the current node, unless that is `ordered`.
     pub fn top(&mut self) -> &mut dyn Layer {
         match &mut self.links {
             _ if self.masks_frame.is_some() => &mut self.masks,
@@ -93,6 +108,9 @@ impl Layers {
 
     /// Runs the top engine until it stops.
     pub fn run(&mut self, walk: &mut Walk, step: Step) -> Stop {
+        if let Some(ordered) = &mut self.ordered {
+            return ordered.run(walk, step);
+        }
         let fuel_before = walk.fuel;
         let stop = self.top().run(walk, step);
         if let Some(frame) = self.masks_frame.as_mut().or(self.frames.last_mut()) {
@@ -108,7 +126,7 @@ impl Layers {
 
     /// The buckets in which to hand over to a smaller engine.
     pub fn worth_packing(&self) -> BucketSet {
-        if self.packing == Packing::Never || self.masks_frame.is_some() {
+        if self.packing == Packing::Never || self.masks_frame.is_some() || self.ordered.is_some() {
             return BucketSet::NONE;
         }
         self.accounts.solvent() & packing::smaller_than(self.top_shape())
@@ -191,6 +209,6 @@ impl Layers {
     }
 
     fn root_frames(&self) -> usize {
-        if self.links.is_some() { 0 } else { 1 }
+        if self.links.is_some() || self.ordered.is_some() { 0 } else { 1 }
     }
 }

@@ -13,6 +13,8 @@
 //!
 //! So a [`Route`] names the same subtree for every engine, thread and processor. Work can be
 //! split, put aside or handed to another engine at any fork, and the solutions keep their order.
+//!
+//! The exception is a root that has an [`Order`]. It has the tree of the [`ordered`] engine, and no other walks it.
 
 mod accounts;
 mod bits;
@@ -23,17 +25,21 @@ mod layers;
 mod links;
 mod masks;
 mod memo;
+mod ordered;
 mod packing;
 mod prober;
 mod route;
 mod shared;
+mod sounder;
 mod tally;
 mod walk;
 mod walker;
 
 pub(crate) use links::observe;
+pub(crate) use ordered::{Gauge, Layout, Order};
 pub(crate) use packing::Packing;
 pub(crate) use prober::Prober;
 pub(crate) use route::{Root, Route, only_child};
 pub(crate) use shared::Tree;
+pub(crate) use sounder::Sounder;
 pub(crate) use walker::{NodeKind, Walker};

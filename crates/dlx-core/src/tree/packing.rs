@@ -85,6 +85,11 @@ pub(super) fn linking_cost(matrix: &Matrix, ones: usize) -> Fuel {
     (LINKING_FUEL_PER_NODE * (ones + matrix.columns())) as Fuel
 }
 
+/// The fuel that it takes to start on an ordered subproblem, whose tables are ready.
+pub(super) fn ordering_cost(residue: &Residue) -> Fuel {
+    (PACKING_FUEL + residue.live.len()) as Fuel
+}
+
 /// A guess at the fuel that `links` would spend on a node of a subproblem with this many 1s.
 pub(super) fn links_step_cost(residue: &Residue, ones: usize) -> Fuel {
     let rows = residue.live.len().max(1);

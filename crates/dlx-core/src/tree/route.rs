@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::ordered::Order;
 use crate::matrix::Residue;
 
 /// The subproblem at the top of a tree. A search has one, until analysis cuts it into several.
@@ -15,6 +16,8 @@ pub(crate) struct Root {
     pub weight: BigUint,
     /// Its place among the roots of one search.
     pub place: usize,
+    /// The order in which its columns are filled, if that is fixed. It then has no forced row.
+    pub order: Option<Arc<Order>>,
 }
 
 impl Root {
@@ -25,7 +28,12 @@ impl Root {
 
     /// The only root of a search, whose count is to be multiplied by `weight`.
     pub fn weighted(residue: Residue, weight: BigUint) -> Arc<Self> {
-        Arc::new(Self { residue, weight, place: 0 })
+        Self::placed(residue, weight, 0)
+    }
+
+    /// One of several.
+    pub fn placed(residue: Residue, weight: BigUint, place: usize) -> Arc<Self> {
+        Arc::new(Self { residue, weight, place, order: None })
     }
 }
 

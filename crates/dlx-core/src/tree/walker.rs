@@ -11,7 +11,7 @@ use super::bucket::{Bucket, BucketSet};
 use super::combinations::Combinations;
 use super::factors::{Counted, Factoriser};
 use super::layers::Layers;
-use super::memo::{Recorder, Totals};
+use super::memo::{KeyKind, Recorder, Totals, push_ordered_key};
 use super::route::{Root, Route, only_child};
 use super::shared::Tree;
 use super::tally::Tally;
@@ -167,7 +167,7 @@ impl<'m> Walker<'m> {
     /// Moves to another tree. The first is free, since every method has to set itself up.
     fn plant(&mut self, root: &Arc<Root>) {
         let residue = &root.residue;
-        let cost = self.layers.plant(&self.tree, residue);
+        let cost = self.layers.plant(&self.tree, root);
         if self.root.is_some() {
             self.walk.fuel -= cost;
         } else if self.walk.quota > 0 {
@@ -293,8 +293,24 @@ impl<'m> Walker<'m> {
         self.go_one_node(Step::Enter(only_child(child)))
     }
 
+    /// Has a walker that counts walk all below a fork that it has gone to, which has so many children.
+    /// Returns the nodes that it entered, unless they take more than about so much `fuel`.
+    pub fn nodes_below(&mut self, width: u32, fuel: Fuel) -> Option<u64> {
+        self.refuel();
+        // What the slice starts without has not been spent.
+        self.spent -= SLICE - fuel;
+        self.walk.fuel = fuel;
+        let nodes_before = self.walk.nodes;
+        self.next_step = Step::Enter(0..width);
+        (self.advance() == Advance::Done).then(|| self.walk.nodes - nodes_before)
+    }
+
     /// The subproblem at the first node of `route`, unless that is dead.
     pub fn residue_at(&mut self, route: &Route) -> Option<Residue> {
+        if route.root.order.is_some() {
+            assert!(route.steps.is_empty(), "an ordered root is not cut into pieces");
+            return Some(route.root.residue.clone());
+        }
         let mut residue = Residue::default();
         match self.go_to(route) {
             NodeKind::Dead => return None,
@@ -314,7 +330,7 @@ impl<'m> Walker<'m> {
         self.walk.quota = 0;
         self.walk.floor = usize::MAX;
         self.walk.watch = BucketSet::ALL;
-        let stop = self.layers.top().run(&mut self.walk, step);
+        let stop = self.layers.run(&mut self.walk, step);
         self.walk.quota = quota;
         match stop {
             Stop::Fork { width, live } => NodeKind::Fork { width, live },
@@ -396,8 +412,12 @@ impl<'m> Walker<'m> {
             return false;
         }
         let level = self.walk.forks.len();
-        let layer = self.layers.top();
-        let lookup = memo.look_up(layer, &mut self.scratch, level, bucket, totals, &mut self.tally);
+        let place = self.root.as_ref().map_or(0, |root| root.place);
+        let push_key = |kind: KeyKind, key: &mut Vec<u64>| match self.layers.ordered() {
+            Some(ordered) => push_ordered_key(key, place, ordered),
+            None => kind.push_key(key, self.layers.top(), &mut self.scratch),
+        };
+        let lookup = memo.look_up(push_key, level, bucket, totals, &mut self.tally);
         self.walk.fuel -= lookup.cost;
         lookup.is_hit
     }

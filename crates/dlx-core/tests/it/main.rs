@@ -9,6 +9,7 @@ mod engines;
 mod groups;
 mod multiplicities;
 mod naive;
+mod packings;
 mod problems;
 mod propagating;
 mod proving;

@@ -389,12 +389,12 @@ impl Part {
     }
 
     pub fn into_root(self, place: usize) -> Arc<Root> {
-        Arc::new(Root { residue: self.residue, weight: self.weight, place })
+        Root::placed(self.residue, self.weight, place)
     }
 
     /// The root of a search for classes, where weights have no meaning.
     pub(super) fn take_unweighted_root(&mut self, place: usize) -> Arc<Root> {
-        Arc::new(Root { residue: std::mem::take(&mut self.residue), weight: 1_u32.into(), place })
+        Root::placed(std::mem::take(&mut self.residue), 1_u32.into(), place)
     }
 
     /// About the bytes that it takes, reckoned alike on every target.

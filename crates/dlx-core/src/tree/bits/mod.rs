@@ -15,6 +15,7 @@ mod shape;
 mod state;
 mod tables;
 
+pub(super) use bitset::members;
 pub(super) use numbering::Numbering;
 pub(super) use shape::{MOST_FIXED_WORDS, Shape, WORD_ROWS};
 pub(super) use state::Bits;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::matrix::{Demand, Matrix, Residue};
+use crate::tree::ordered::Ordered;
 use crate::tree::route::Route;
 use crate::tree::walk::Layer;
 
@@ -80,6 +81,19 @@ impl KeyKind {
         // A demand is two things, its need and its room.
         live.len() + 2 * demands.len()
     }
+}
+
+/// Appends the key of a fork below the ordered root at `place`. Returns how many things went into it.
+///
+/// The roots of a search are all ordered or none is, so these keys meet no other kind.
+pub(in crate::tree) fn push_ordered_key(
+    key: &mut Vec<u64>,
+    place: usize,
+    engine: &Ordered,
+) -> usize {
+    key.push(place as u64);
+    key.extend(engine.frontier());
+    1
 }
 
 /// Appends the bitset of the columns of `demands`, up to its last word that is not zero.

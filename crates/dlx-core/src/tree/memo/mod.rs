@@ -9,6 +9,6 @@ mod key;
 mod recorder;
 mod table;
 
-pub(super) use key::KeyKind;
+pub(super) use key::{KeyKind, push_ordered_key};
 pub(super) use recorder::{Memory, Recorder, Totals};
 pub(super) use table::Table;

@@ -5,11 +5,9 @@ use std::sync::Arc;
 use super::key::KeyKind;
 use super::table::{Effort, Table};
 use crate::fuel::{Fuel, SLICE};
-use crate::matrix::Residue;
 use crate::tree::accounts::Accounts;
 use crate::tree::bucket::{Bucket, BucketSet};
 use crate::tree::tally::{Skipped, Tally};
-use crate::tree::walk::Layer;
 
 // The fuel for a look-up, and for each row, column or bound in its key.
 const LOOKUP_FUEL: Fuel = 150;
@@ -96,19 +94,18 @@ impl Recorder {
         self.accounts.grant(spent / TRIAL_SHARE);
     }
 
-    /// Looks up the fork that `layer` is at. A miss waits to be stored. A hit goes into `tally`,
+    /// Looks up the fork that `push_key` names. A miss waits to be stored. A hit goes into `tally`,
     /// unless it holds the solution that is wanted.
     pub fn look_up(
         &mut self,
-        layer: &dyn Layer,
-        scratch: &mut Residue,
+        push_key: impl FnOnce(KeyKind, &mut Vec<u64>) -> usize,
         level: usize,
         bucket: Bucket,
         totals: Totals,
         tally: &mut Tally,
     ) -> Lookup {
         let key_start = self.keys.len();
-        let items = self.key_kind.push_key(&mut self.keys, layer, scratch);
+        let items = push_key(self.key_kind, &mut self.keys);
         let cost = LOOKUP_FUEL + LOOKUP_FUEL_PER_ITEM * items as Fuel;
         let key = &self.keys[key_start..];
         let mut holds_wanted = false;
