@@ -27,6 +27,9 @@ pub(crate) fn describe(report: &Report) -> Option<String> {
         let parts = counted(structure.parts, "part");
         steps.push(format!("used {order} symmetries, which left {parts} to search"));
     }
+    if structure.is_ordered {
+        steps.push("filled the columns in a fixed order".to_owned());
+    }
     if let Some(width) = structure.frontier {
         steps.push(format!("swept a frontier of {}", counted(width, "column")));
     }
