@@ -24,6 +24,7 @@ mod method;
 mod observe;
 mod optimise;
 mod ordering;
+mod orders;
 mod parallel;
 mod partner;
 mod peek;

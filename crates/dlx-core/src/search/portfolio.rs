@@ -168,6 +168,10 @@ impl<'m> Portfolio<'m> {
         lead.nodes() + nodes.sum::<u64>()
     }
 
+    pub fn has_lead_solved(&self) -> bool {
+        self.lead_solutions > 0
+    }
+
     /// A guess at the fuel that the lead spends on a node.
     pub fn node_cost(&mut self) -> f64 {
         self.forecaster.forecast(0).node_cost

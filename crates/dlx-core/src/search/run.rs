@@ -197,7 +197,10 @@ impl<'a> Run<'a> {
     /// Breaks off at a new turn, if the pieces are to be searched in a fixed order instead.
     fn consider_ordering(&mut self) -> ControlFlow<End> {
         let Some(turn) = self.portfolio.new_turn.take() else { return ControlFlow::Continue(()) };
-        if !self.ordering.is_awaited(self.tree.matrix, &self.pieces) {
+        // Until there is a solution, the challengers are far likelier to end the search.
+        let has_solution = self.portfolio.has_lead_solved() || self.earlier.solutions != 0;
+        let is_ripe = has_solution || self.plan.orders_at_once;
+        if !is_ripe || !self.ordering.is_awaited(&self.tree, &self.pieces) {
             return ControlFlow::Continue(());
         }
         let effort = Effort { nodes: turn, node_cost: self.portfolio.node_cost() };
