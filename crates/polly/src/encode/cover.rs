@@ -3,7 +3,8 @@
 use dlx_core::{Diagnostic, Error, Matrix, Symmetries};
 
 use super::columns::{Counter, counter};
-use super::placements::Placements;
+use super::placements::{Orientation, Placements};
+use super::scan::cell_columns;
 use super::symmetry::generators;
 use crate::lattice::{Cell, Lattice};
 use crate::model::{CellId, Need, Packing, Puzzle};
@@ -13,6 +14,8 @@ pub struct Cover<'p> {
     pub(crate) puzzle: &'p Puzzle,
     pub(crate) placements: Placements,
     matrix: Matrix,
+    /// For each cell of the board.
+    cell_columns: Vec<usize>,
     /// For each piece, the column that counts its copies, if any does.
     piece_columns: Vec<Option<usize>>,
 }
@@ -21,8 +24,13 @@ impl Puzzle {
     /// Compiles the puzzle. Fails if the matrix would be too large.
     pub fn cover(&self) -> Result<Cover<'_>, Diagnostic> {
         let placements = Placements::find(self)?;
-        let mut cover =
-            Cover { puzzle: self, placements, matrix: Matrix::new(), piece_columns: Vec::new() };
+        let mut cover = Cover {
+            puzzle: self,
+            placements,
+            matrix: Matrix::new(),
+            cell_columns: cell_columns(self),
+            piece_columns: Vec::new(),
+        };
         cover.fill_matrix().expect("a puzzle's limits are within those of a matrix");
         Ok(cover)
     }
@@ -51,7 +59,7 @@ impl<'p> Cover<'p> {
     /// in row 2 and column 0, counted from 0. On cubes, `r2c0l1` has the layer too.
     pub fn named_matrix(&self) -> Matrix {
         let Puzzle { lattice, board, pieces, .. } = self.puzzle;
-        let cells = board.ids().map(|id| (id.index(), cell_name(*lattice, board.cell(id))));
+        let cells = board.ids().map(|id| (self.column_of(id), cell_name(*lattice, board.cell(id))));
         let counted = pieces.iter().zip(&self.piece_columns);
         let pieces = counted
             .filter_map(|(piece, column)| Some(((*column)?, piece.name.replace([':', '|'], "_"))));
@@ -63,25 +71,28 @@ impl<'p> Cover<'p> {
         matrix
     }
 
+    pub(crate) fn column_of(&self, cell: CellId) -> usize {
+        self.cell_columns[cell.index()]
+    }
+
     fn fill_matrix(&mut self) -> Result<(), Error> {
-        let Self { puzzle, placements, matrix, piece_columns } = self;
+        let Self { puzzle, placements, matrix, cell_columns, piece_columns } = self;
         let board = &puzzle.board;
+        let column_of = |cell: CellId| cell_columns[cell.index()];
         for id in board.ids() {
             match board.need(id) {
-                Need::Required => matrix.set_bounds(id.index(), 1..=1)?,
-                Need::Optional => matrix.mark_optional(id.index())?,
+                Need::Required => matrix.set_bounds(column_of(id), 1..=1)?,
+                Need::Optional => matrix.mark_optional(column_of(id))?,
             }
         }
         for piece in 0..puzzle.pieces.len() {
             let counter = counter(puzzle, piece, placements);
-            let column = counter.map(|counter| add_counter(matrix, counter)).transpose()?;
-            piece_columns.push(column);
-            let mut columns = Vec::new();
-            for row in placements.rows_of(piece) {
-                columns.clear();
-                columns.extend(placements.cells(row, board).map(CellId::index));
-                columns.extend(column);
-                matrix.add_row(columns.iter().copied())?;
+            piece_columns.push(counter.map(|counter| add_counter(matrix, counter)).transpose()?);
+        }
+        for Orientation { piece, rows, .. } in &placements.orientations {
+            for row in rows.clone() {
+                let cells = placements.cells(row, board).map(column_of);
+                matrix.add_row(cells.chain(piece_columns[*piece]))?;
             }
         }
         Ok(())

@@ -1,12 +1,13 @@
 //! Every way to lay each piece on the board. They are numbered as the matrix's rows are.
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use dlx_core::Diagnostic;
 
 use crate::lattice::{Shape, Step};
 use crate::model::limits::{MAX_PLACED_CELLS, MAX_PLACEMENTS};
-use crate::model::{Board, CellId, Placement, Puzzle};
+use crate::model::{Board, CellId, Piece, Placement, Puzzle};
 
 /// A piece, turned one way.
 pub(crate) struct Orientation {
@@ -17,8 +18,10 @@ pub(crate) struct Orientation {
 }
 
 pub(crate) struct Placements {
-    /// By piece, and then by shape.
+    /// Those of each piece together, in the order of their shapes.
     pub orientations: Vec<Orientation>,
+    /// For each piece, where its own are among those.
+    by_piece: Vec<Range<usize>>,
     /// For each row, the cell of the board that the first cell of its shape lies on.
     anchors: Vec<CellId>,
 }
@@ -30,8 +33,10 @@ impl Placements {
         let mut orientations = Vec::new();
         let mut anchors = Vec::new();
         let mut placed_cells = 0;
-        for (index, piece) in puzzle.pieces.iter().enumerate() {
-            for shape in piece.shape.orientations(*lattice, puzzle.flips) {
+        let mut by_piece = vec![0..0; puzzle.pieces.len()];
+        for (index, shapes) in awkward_first(puzzle) {
+            by_piece[index] = orientations.len()..orientations.len() + shapes.len();
+            for shape in shapes {
                 let first_row = anchors.len();
                 let points_down = lattice.points_down(shape.cells()[0]);
                 for anchor in board.ids() {
@@ -52,13 +57,12 @@ impl Placements {
                 });
             }
         }
-        Ok(Self { orientations, anchors })
+        Ok(Self { orientations, by_piece, anchors })
     }
 
     /// The indices of the orientations of `piece`.
     pub fn orientations_of(&self, piece: usize) -> Range<usize> {
-        let first_from = |piece| self.orientations.partition_point(|it| it.piece < piece);
-        first_from(piece)..first_from(piece + 1)
+        self.by_piece[piece].clone()
     }
 
     /// The rows that place `piece`.
@@ -91,6 +95,19 @@ impl Placements {
     fn orientation(&self, row: usize) -> &Orientation {
         &self.orientations[self.orientations.partition_point(|it| it.rows.end <= row)]
     }
+}
+
+/// Each piece's index and orientations. Those with the longest edge and the fewest ways to turn come first.
+///
+/// A search tries rows in order, so it keeps the compact pieces for the last gaps, which they are far likelier to fit.
+fn awkward_first(puzzle: &Puzzle) -> Vec<(usize, Vec<Shape>)> {
+    let turned = |piece: &Piece| piece.shape.orientations(puzzle.lattice, puzzle.flips);
+    let mut pieces: Vec<(usize, Vec<Shape>)> =
+        puzzle.pieces.iter().map(turned).enumerate().collect();
+    pieces.sort_by_cached_key(|(_, shapes)| {
+        (Reverse(shapes[0].perimeter(puzzle.lattice)), shapes.len())
+    });
+    pieces
 }
 
 /// What each cell of `shape` lies on, when its first is at `anchor`.

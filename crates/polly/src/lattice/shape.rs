@@ -31,6 +31,12 @@ impl Shape {
         self.0.len()
     }
 
+    /// The number of its cells' sides that are on the outside.
+    pub fn perimeter(&self, lattice: Lattice) -> usize {
+        let beside = self.0.iter().flat_map(|&cell| lattice.neighbours(cell));
+        beside.filter(|cell| self.0.binary_search(cell).is_err()).count()
+    }
+
     pub fn moved(&self, lattice: Lattice, motion: Motion) -> Self {
         Self::new(lattice, self.0.iter().map(|&cell| lattice.moved(cell, motion)))
     }

@@ -70,7 +70,7 @@ impl<'p> Cover<'p> {
             |it: &Colouring| it.modulus == 0 || it.weights.iter().all(|&weight| weight >= 0);
         let mut colouring = affordable.filter_map(test).find(is_plain);
         if colouring.is_none() {
-            let suggestions = patterns::of_certificate(board, &certificate()?);
+            let suggestions = patterns::of_certificate(self, &certificate()?);
             colouring = suggestions.into_iter().filter_map(test).find(is_plain);
         }
         Some(Obstacle { puzzle: self.puzzle, kind: Kind::Colouring(colouring?) })

@@ -3,11 +3,12 @@
 //! A certificate's own weights are sure to suit the matrix, but can look like noise. A pattern that a
 //! person would think of often makes the same argument, so those are tried before it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use dlx_core::Certificate;
 
 use super::colouring::Colouring;
+use crate::encode::Cover;
 use crate::lattice::{Cell, Step};
 use crate::model::{Board, Need};
 
@@ -75,14 +76,15 @@ pub(super) fn familiar(board: &Board) -> impl Iterator<Item = Vec<i64>> {
 }
 
 /// Each colour of `certificate` alone, and then all its weights.
-pub(super) fn of_certificate(board: &Board, certificate: &Certificate) -> Vec<Vec<i64>> {
-    let mut weights = vec![0; board.size()];
-    // The columns after the cells are those of pieces, whose shares follow from the cells'.
-    for &(column, weight) in
-        certificate.weights.iter().filter(|&&(column, _)| column < board.size())
-    {
-        weights[column] = weight.checked_rem_euclid(certificate.modulus as i64).unwrap_or(weight);
-    }
+pub(super) fn of_certificate(cover: &Cover<'_>, certificate: &Certificate) -> Vec<Vec<i64>> {
+    let board = &cover.puzzle.board;
+    // The other columns are those of pieces, whose shares follow from the cells'.
+    let by_column: BTreeMap<usize, i64> = certificate.weights.iter().copied().collect();
+    let weight_of = |cell| {
+        let weight = by_column.get(&cover.column_of(cell)).copied().unwrap_or(0);
+        weight.checked_rem_euclid(certificate.modulus as i64).unwrap_or(weight)
+    };
+    let weights: Vec<i64> = board.ids().map(weight_of).collect();
     let colours: BTreeSet<i64> = weights.iter().copied().collect();
     let mut suggestions = Vec::new();
     if colours.len() <= MOST_COLOURS {
