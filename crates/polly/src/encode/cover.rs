@@ -4,18 +4,17 @@ use dlx_core::{Diagnostic, Error, Matrix, Symmetries};
 
 use super::columns::{Counter, counter};
 use super::placements::{Orientation, Placements};
-use super::scan::cell_columns;
+use super::scan::Scan;
 use super::symmetry::generators;
 use crate::lattice::{Cell, Lattice};
-use crate::model::{CellId, Need, Packing, Puzzle};
+use crate::model::{CellId, Need, Packing, Placement, Puzzle};
 
 /// A puzzle as an exact-cover matrix, with the way back.
 pub struct Cover<'p> {
     pub(crate) puzzle: &'p Puzzle,
     pub(crate) placements: Placements,
     matrix: Matrix,
-    /// For each cell of the board.
-    cell_columns: Vec<usize>,
+    scan: Scan,
     /// For each piece, the column that counts its copies, if any does.
     piece_columns: Vec<Option<usize>>,
 }
@@ -28,7 +27,7 @@ impl Puzzle {
             puzzle: self,
             placements,
             matrix: Matrix::new(),
-            cell_columns: cell_columns(self),
+            scan: Scan::narrowest(self),
             piece_columns: Vec::new(),
         };
         cover.fill_matrix().expect("a puzzle's limits are within those of a matrix");
@@ -52,7 +51,9 @@ impl<'p> Cover<'p> {
     /// The packing for a solution of the matrix.
     pub fn packing(&self, rows: &[usize]) -> Packing<'p> {
         let placement = |&row: &usize| self.placements.placement(row, &self.puzzle.board);
-        Packing { puzzle: self.puzzle, placements: rows.iter().map(placement).collect() }
+        let mut placements: Vec<Placement> = rows.iter().map(placement).collect();
+        placements.sort_by_key(|placement| placement.piece);
+        Packing { puzzle: self.puzzle, placements }
     }
 
     /// A copy of the matrix for people to read. A piece's column is named after it, and `r2c0` is the cell
@@ -72,13 +73,18 @@ impl<'p> Cover<'p> {
     }
 
     pub(crate) fn column_of(&self, cell: CellId) -> usize {
-        self.cell_columns[cell.index()]
+        self.scan.column(cell)
+    }
+
+    /// The cells that `row` covers, in no set order.
+    pub(crate) fn cells_of(&self, row: usize) -> impl Iterator<Item = CellId> {
+        self.matrix.row(row).filter_map(|column| self.scan.cell(column))
     }
 
     fn fill_matrix(&mut self) -> Result<(), Error> {
-        let Self { puzzle, placements, matrix, cell_columns, piece_columns } = self;
+        let Self { puzzle, placements, matrix, scan, piece_columns } = self;
         let board = &puzzle.board;
-        let column_of = |cell: CellId| cell_columns[cell.index()];
+        let column_of = |cell: CellId| scan.column(cell);
         for id in board.ids() {
             match board.need(id) {
                 Need::Required => matrix.set_bounds(column_of(id), 1..=1)?,

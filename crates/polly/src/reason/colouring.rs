@@ -86,9 +86,7 @@ impl Colouring {
 
 /// None if the piece fits nowhere.
 fn spread(cover: &Cover<'_>, piece: usize, weights: &[i64]) -> Option<Spread> {
-    // A row's columns are its cells, and then its piece's.
-    let covered =
-        |row| cover.matrix().row(row).filter_map(|column| weights.get(column)).sum::<i64>();
+    let covered = |row| cover.cells_of(row).map(|id| weights[id.index()]).sum::<i64>();
     let mut sums = cover.placements.rows_of(piece).map(covered);
     let first = sums.next()?;
     let mut spread = Spread { piece, most: first, step: 0 };

@@ -77,13 +77,12 @@ impl<'p> Cover<'p> {
     }
 
     fn bare_cells(&self) -> Option<Vec<CellId>> {
-        let matrix = self.matrix();
-        let mut is_covered = vec![false; matrix.columns()];
-        for column in (0..matrix.rows()).flat_map(|row| matrix.row(row)) {
-            is_covered[column] = true;
+        let board = &self.puzzle.board;
+        let mut is_covered = vec![false; board.size()];
+        for id in (0..self.matrix().rows()).flat_map(|row| self.cells_of(row)) {
+            is_covered[id.index()] = true;
         }
-        let bare: Vec<CellId> =
-            self.puzzle.board.required().filter(|id| !is_covered[id.index()]).collect();
+        let bare: Vec<CellId> = board.required().filter(|id| !is_covered[id.index()]).collect();
         (!bare.is_empty()).then_some(bare)
     }
 }

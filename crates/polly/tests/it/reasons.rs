@@ -149,6 +149,11 @@ fn a_piece_or_a_cell_that_has_no_placement_is_named() {
 }
 
 #[test]
+fn a_wide_board_with_a_bare_optional_cell_has_no_obstacle() {
+    assert!(obstacle(&parse("pieces: dominoes any\nboard:\n##.?\n##..")).is_none());
+}
+
+#[test]
 fn the_classic_impossible_puzzles_get_their_classic_colourings() {
     let cases = [
         ("pieces: dominoes any\nboard:\n.###\n####\n####\n###.", "the board has 8 X and 6 o"),
