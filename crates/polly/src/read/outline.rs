@@ -77,13 +77,15 @@ impl<'t> Outline<'_, 't> {
         };
         let content = line.trim_start();
         let comment = content[code.len()..].trim_start();
-        if statement.picture().is_some() && comment.len() > 1 && is_row(comment, Some(&statement)) {
+        let has_picture = statement.picture().is_some();
+        if has_picture && !comment.is_empty() && is_row(comment, Some(&statement)) {
             let fault = Fault::new(comment, "a picture cannot start on the line of its keyword");
             return self.give_up(fault.help("start it on the next line"));
         }
-        self.expecting = if statement.picture().is_some() {
+        let cuts_picture = self.expecting == Expecting::NextRow;
+        self.expecting = if has_picture {
             Expecting::FirstRow
-        } else if statement.form().is_some() {
+        } else if statement.form().is_some() || cuts_picture {
             Expecting::StatementAfterFigure
         } else {
             Expecting::Statement
@@ -101,7 +103,7 @@ impl<'t> Outline<'_, 't> {
     /// Takes a line that is outside any picture, and has no keyword.
     fn take_stray(&mut self, line: &'t str, code: &'t str) {
         const HELP: &str = "a picture stands below `board:` or `piece NAME:`, and ends at a blank \
-                            line; a line `--` goes between its layers";
+                            line or a keyword; a line `--` goes between its layers";
         let content = line.trim_start();
         if content.is_empty() {
             return;
@@ -145,8 +147,14 @@ impl<'t> Outline<'_, 't> {
         let Some(rest) = content.strip_prefix('#') else { return false };
         let is_foreign = |c: char| !is_picture_character(c, self.last_statement());
         let before_words = rest.split(is_foreign).next().unwrap_or_default();
-        let has_word =
-            rest.chars().zip(rest.chars().skip(1)).any(|(a, b)| is_foreign(a) && is_foreign(b));
+        let pairs = rest.chars().zip(rest.chars().skip(1));
+        let mut foreign_pairs = pairs.filter(|&(a, b)| is_foreign(a) && is_foreign(b));
+        let has_word = if rest.starts_with(char::is_whitespace) {
+            foreign_pairs.next().is_some()
+        } else {
+            // `#end` is a comment, but `#--` and `#oo` are rows with the wrong mark for no cell.
+            foreign_pairs.any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+        };
         let ends_as_row = !rest.contains(char::is_whitespace) && rest.contains('#');
         has_word && !before_words.contains(['#', '.', '?', '|']) && !ends_as_row
     }

@@ -97,10 +97,11 @@ fn an_indent_turns_triangles_over_only_with_a_warning() {
 }
 
 #[test]
-fn rows_that_a_blank_line_cuts_off_get_a_warning() {
+fn rows_that_a_blank_line_or_a_keyword_cuts_off_get_a_warning() {
     let clean = "pieces: dominoes any\nboard: 1x4";
     assert_warned("pieces: dominoes any\nboard:\n####\n\n####\n####", clean, "as a comment");
     assert_warned("pieces: dominoes any\nboard: 1x4\n####", clean, "as a comment");
+    assert_warned("board:\n####\npieces: dominoes any\n####", clean, "as a comment");
 }
 
 #[test]
