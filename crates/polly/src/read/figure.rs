@@ -82,6 +82,11 @@ impl Figure {
                         or start the picture below its keyword";
             log.warn(Fault::new(first_line, message).help(help));
         }
+        if lattice != Lattice::Hex && is_spaced_out(&layout) {
+            let message = "each space in this picture is read as a place with no cell";
+            let help = "leave the spaces out, write `.` for a real gap, or add `lattice: hex`";
+            log.warn(Fault::new(first_line, message).help(help));
+        }
 
         let mut filled = Vec::new();
         for mark in &layout.marks {
@@ -110,6 +115,15 @@ fn has_odd_margin(layout: &Layout<'_>, keyword_indent: usize) -> bool {
     let spaces = own_margin.filter(|&c| c != '\t').count();
     let is_dot_at_edge = |mark: &Mark<'_>| mark.cell.column == 0 && mark.character == '.';
     spaces % 2 == 1 && !layout.marks.iter().any(is_dot_at_edge)
+}
+
+/// Whether a space stands between all neighbours in each row, as if only to make the picture look square.
+fn is_spaced_out(layout: &Layout<'_>) -> bool {
+    let distance_in_row = |pair: &[Mark<'_>]| {
+        let [left, right] = [pair[0].cell, pair[1].cell];
+        (left.layer == right.layer && left.row == right.row).then_some(right.column - left.column)
+    };
+    layout.marks.windows(2).filter_map(distance_in_row).min().is_some_and(|least| least > 1)
 }
 
 /// What `mark` asks for, if it is a cell.

@@ -78,6 +78,14 @@ fn spaces_round_layers_with_no_dot_get_a_warning() {
 }
 
 #[test]
+fn a_picture_that_is_spaced_out_gets_a_warning() {
+    let with_piece = |picture: &str| format!("board: 4x6\npiece L any:\n{picture}");
+    assert_warned(&with_piece("# #\n# ."), &with_piece("#.#\n#.."), "each space");
+    assert_warned(&with_piece("# #\n #"), &with_piece("#.#\n.#."), "each space");
+    assert_same(&with_piece("#.#\n###"), &[&with_piece("# #\n###")]);
+}
+
+#[test]
 fn an_indent_turns_triangles_over_only_with_a_warning() {
     let with_board =
         |picture: &str| format!("lattice: triangle\npiece D any:\n##\nboard:\n{picture}");
