@@ -111,14 +111,20 @@ fn piece<'t>(head: &'t str, value: &'t str) -> Result<Statement<'t>, Fault<'t>> 
     Ok(Statement::Piece { name, copies, form: form(value)? })
 }
 
-/// In `1x4 x2`, the space shows that `x2` is not a third side. In `1 x4 x2`, it does not.
+/// In `1x4 x2`, the change of spacing shows that `x2` is not a third side. In `1 x4 x2`, nothing does.
 fn ends_in_copies(value: &str) -> bool {
-    let is_copies = |word| whole(range_of_copies, word).is_some();
-    match value.split_whitespace().collect::<Vec<_>>()[..] {
-        [size, last] => is_copies(last) && whole(sides, size).is_some_and(|sides| sides.len() > 1),
-        [.., last] => is_copies(last) && whole(sides, value).is_none(),
-        [] => false,
+    if whole(sides, value).is_none() {
+        return value.split_whitespace().next_back().is_some_and(is_copies);
     }
+    let between_numbers = value.split(|c: char| c.is_ascii_digit()).filter(|it| !it.is_empty());
+    match between_numbers.collect::<Vec<_>>()[..] {
+        [.., before, last] => last.starts_with(char::is_whitespace) && last != before,
+        _ => false,
+    }
+}
+
+fn is_copies(text: &str) -> bool {
+    whole(range_of_copies, text).is_some()
 }
 
 fn pieces(value: &str) -> Result<Statement<'_>, Fault<'_>> {
@@ -128,7 +134,14 @@ fn pieces(value: &str) -> Result<Statement<'_>, Fault<'_>> {
     let parsed: Parsed<'_, _> = (name, opt(chosen)).parse(value);
     let (rest, (name, chosen)) = parsed.unwrap_or(("", (value, None)));
     let set = set(name)?;
-    let help = format!("each set has a line of its own; after it, {COPIES_HELP}");
+    if let Some(names) = chosen.filter(|&names| rest.is_empty() && is_copies(names)) {
+        let help = "for copies, leave out the colon before it; for names, put `x1` after it";
+        return Err(Fault::new(names, "this could be copies or the names of pieces").help(help));
+    }
+    let help = match chosen {
+        Some(_) => format!("names run together or have commas between; after them, {COPIES_HELP}"),
+        None => format!("each set has a line of its own; after it, {COPIES_HELP}"),
+    };
     Ok(Statement::Pieces { set, chosen, copies: copies(rest.trim(), &help)? })
 }
 

@@ -43,6 +43,12 @@ fn a_line_that_is_wrong_says_what_would_be_right() {
         ("piece L 3:\n###", "3", "`x3`"),
         ("piece L x3-2:", "x3-2", "backwards"),
         ("piece bar: 1x4 x2", "1x4 x2", "before it"),
+        ("piece slab: 2 x 3 x2", "2 x 3 x2", "before it"),
+        ("piece slab: 2x3 x 2", "2x3 x 2", "before it"),
+        ("piece slab: 2x3 any", "2x3 any", "before it"),
+        ("pieces: hexominoes: any", "any", "copies or the names"),
+        ("pieces: heptominoes:x2", "x2", "copies or the names"),
+        ("pieces: pentominoes:F L Y", "L Y", "commas"),
         ("pieces: soma, dominoes", ", dominoes", "a line of its own"),
         ("flip: maybe", "maybe", "`flip: no`"),
     ]);
