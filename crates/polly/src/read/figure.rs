@@ -1,7 +1,7 @@
 //! Makes the cells of a board or a piece from its box or its picture.
 
 use super::fault::{Fault, Log};
-use super::layout::{Layout, Mark, too_large};
+use super::layout::{Layout, Mark, too_large, too_many_cells};
 use super::statement::{Entry, Form, Statement};
 use crate::lattice::{Cell, Frame, Lattice};
 use crate::model::Need;
@@ -103,10 +103,6 @@ impl Figure {
         let cells = filled.iter().map(|&(mark, need)| (mark.cell, need)).collect();
         Ok(Self { cells, frame: Frame::around(layout.marks.iter().map(|mark| mark.cell)) })
     }
-}
-
-pub(super) fn too_many_cells(at: &str) -> Fault<'_> {
-    Fault::new(at, format!("this is over the limit of {MAX_CELLS} cells"))
 }
 
 /// Whether a picture stands an odd number of spaces right of its keyword, with no dot to mark its edge.

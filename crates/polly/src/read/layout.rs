@@ -5,7 +5,7 @@
 
 use super::fault::Fault;
 use crate::lattice::Cell;
-use crate::model::limits::MAX_PLACES;
+use crate::model::limits::{MAX_CELLS, MAX_PLACES};
 
 /// A character of a picture, other than a space.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,7 @@ pub(super) fn is_divider(line: &str) -> bool {
 impl<'t> Layout<'t> {
     /// No line is blank or ends in a space. The text round the picture is indented by `outer_indent`.
     pub fn of(lines: &[&'t str], outer_indent: usize) -> Result<Self, Fault<'t>> {
+        check_size(lines)?;
         let rows = rows(lines);
         for band in rows.chunk_by(|a, b| a.band == b.band) {
             check_bars(band)?;
@@ -61,6 +62,23 @@ impl<'t> Layout<'t> {
     pub fn has_layers(&self) -> bool {
         self.marks.iter().any(|mark| mark.cell.layer > 0)
     }
+}
+
+/// Refuses a picture that has too many characters, before memory is spent on each.
+fn check_size<'t>(lines: &[&'t str]) -> Result<(), Fault<'t>> {
+    let mut places = 0;
+    let mut cells = 0;
+    for line in lines.iter().filter(|line| !is_divider(line)) {
+        places += line.chars().filter(|&c| !c.is_whitespace()).count();
+        cells += line.chars().filter(|&c| !c.is_whitespace() && c != '.' && c != '|').count();
+        if cells > MAX_CELLS {
+            return Err(too_many_cells(line));
+        }
+        if places > MAX_PLACES {
+            return Err(too_large(line));
+        }
+    }
+    Ok(())
 }
 
 fn rows<'t>(lines: &[&'t str]) -> Vec<Row<'t>> {
@@ -129,15 +147,12 @@ fn marks<'t>(rows: &[Row<'t>], margin: usize, padding: usize) -> Result<Vec<Mark
     let mut marks = Vec::new();
     let mut layers_before = 0;
     for band in rows.chunk_by(|a, b| a.band == b.band) {
-        for (row, Row { line, segments, .. }) in band.iter().enumerate() {
+        for (row, Row { segments, .. }) in band.iter().enumerate() {
             for (index, segment) in segments.iter().enumerate() {
                 let start =
                     Cell { layer: (layers_before + index) as i32, row: row as i32, column: 0 };
                 let skipped = first_characters(segment, if index == 0 { margin } else { padding });
                 push_marks(&segment[skipped.len()..], start, &mut marks)?;
-            }
-            if marks.len() > MAX_PLACES {
-                return Err(too_large(line));
             }
         }
         layers_before += band.iter().map(|row| row.segments.len()).max().unwrap_or_default();
@@ -166,6 +181,10 @@ fn push_marks<'t>(
         }
     }
     Ok(())
+}
+
+pub(super) fn too_many_cells(at: &str) -> Fault<'_> {
+    Fault::new(at, format!("this is over the limit of {MAX_CELLS} cells"))
 }
 
 pub(super) fn too_large(at: &str) -> Fault<'_> {

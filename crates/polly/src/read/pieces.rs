@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::fault::Fault;
-use super::figure::too_many_cells;
+use super::layout::too_many_cells;
 use crate::lattice::{Lattice, Shape};
 use crate::model::limits::{MAX_CELLS, MAX_PIECES};
 use crate::model::words::listed;
@@ -52,14 +52,16 @@ impl Pieces {
             let help = format!("they need `lattice: {}`", set.lattice().name());
             return Err(Fault::new(at, message).help(help));
         }
-        let members = match chosen {
-            Some(names) => choose(set, names)?,
-            None => set.members(),
+        let members = set.members();
+        let mut add = |Member { name, shape }: Member| {
+            self.add(Piece::new(name, shape, copies, lattice), Some(set.name()), at)
         };
-        for Member { name, shape } in members {
-            self.add(Piece::new(name, shape, copies, lattice), Some(set.name()), at)?;
+        match chosen {
+            Some(names) => {
+                split_names(names).try_for_each(|name| add(choose(name, set, &members)?))
+            }
+            None => members.into_iter().try_for_each(add),
         }
-        Ok(())
     }
 
     fn add<'t>(&mut self, piece: Piece, set: Option<String>, at: &'t str) -> Result<(), Fault<'t>> {
@@ -105,19 +107,14 @@ impl Pieces {
     }
 }
 
-/// The pieces of `set` that are named in `names`, such as `FLY` or `A2,B2`.
-fn choose(set: Set, names: &str) -> Result<Vec<Member>, Fault<'_>> {
-    let members = set.members();
-    let find = |name: &str| {
-        let exact = members.iter().find(|member| member.name == name);
-        exact.or_else(|| members.iter().find(|member| member.name.eq_ignore_ascii_case(name)))
-    };
-    split_names(names)
-        .map(|name| find(name).cloned().ok_or_else(|| unknown(name, set, &members)))
-        .collect()
+/// The one of the `members` of `set` that has this `name`, in either case if none has it exactly.
+fn choose<'t>(name: &'t str, set: Set, members: &[Member]) -> Result<Member, Fault<'t>> {
+    let exact = members.iter().find(|member| member.name == name);
+    let in_other_case = || members.iter().find(|member| member.name.eq_ignore_ascii_case(name));
+    exact.or_else(in_other_case).cloned().ok_or_else(|| unknown(name, set, members))
 }
 
-/// A name is one letter, and perhaps some digits.
+/// The names in `FLY` or `A2,B2`. Each is one letter, and perhaps some digits.
 fn split_names(mut names: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         names = names.trim_start_matches(|c: char| !c.is_alphanumeric());

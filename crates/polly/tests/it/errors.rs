@@ -104,6 +104,8 @@ fn limits_are_named() {
         ("pieces: soma x70000", "x70000", "65536 copies"),
         (&(many_pieces + "board: 1x1"), "p2000", "2000 pieces"),
         (&sparse, "board:", "4194304 places"),
+        (&format!("pieces: soma\nboard:\n{}", "#\n".repeat(70_000)), "#", "65536 cells"),
+        (&format!("pieces: soma\nboard:\n{}", "....\n".repeat(1_100_000)), "....", "places"),
         (&"#".repeat(17 << 20), "", "16 MiB"),
     ]);
     let too_large = parse("piece A any: 100x100\nboard: 250x250");
