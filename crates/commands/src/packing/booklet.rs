@@ -16,10 +16,10 @@ pub struct Entry {
     pieces: Vec<Figure>,
     /// What a player is told of turning pieces over.
     rule: Option<&'static str>,
-    answer: Option<Answer>,
+    answer: Option<AnswerKey>,
 }
 
-struct Answer {
+struct AnswerKey {
     /// A packing, or else the picture that shows why there is none.
     figure: Option<Figure>,
     why_none: Option<String>,
@@ -34,7 +34,7 @@ impl Entry {
             _ if puzzle.flips() => Some("Pieces may be rotated and turned over."),
             _ => Some("Pieces may be rotated, but not turned over."),
         };
-        let answer = printing.solutions.then(|| Answer::find(puzzle, host)).transpose()?;
+        let answer = printing.solutions.then(|| AnswerKey::find(puzzle, host)).transpose()?;
         Ok(Self {
             board: puzzle.board_figure(),
             pieces: puzzle.piece_figures().collect(),
@@ -58,7 +58,7 @@ impl Entry {
     }
 
     fn answer_in_html(&self, number: usize) -> Option<String> {
-        let Answer { figure, why_none, .. } = self.answer.as_ref()?;
+        let AnswerKey { figure, why_none, .. } = self.answer.as_ref()?;
         let lines = why_none.iter().flat_map(|why| why.lines());
         let words: String = lines.map(|line| format!("<p>{}</p>\n", escaped(line))).collect();
         let figure = figure.as_ref().map(|figure| in_html(figure, None)).unwrap_or_default();
@@ -68,7 +68,7 @@ impl Entry {
     }
 }
 
-impl Answer {
+impl AnswerKey {
     fn find(puzzle: &Puzzle, host: &impl Host) -> Result<Self, Error> {
         let (packings, searched) = first_packings(puzzle, 1, host)?;
         let obstacle = searched.obstacle.as_ref();

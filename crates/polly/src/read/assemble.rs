@@ -3,9 +3,9 @@
 use dlx_core::Diagnostic;
 
 use super::fault::{Fault, Log};
-use super::figure::{Figure, is_solid};
 use super::outline::entries;
 use super::pieces::Pieces;
+use super::region::{Region, is_solid};
 use super::statement::{Entry, Statement};
 use crate::lattice::{Lattice, Shape};
 use crate::model::limits::MAX_TEXT;
@@ -57,7 +57,7 @@ fn only<'e, 't, T>(
     first
 }
 
-/// The one that is named, or else the one that the sets and figures need.
+/// The one that is named, or else the one that the sets, boxes and pictures need.
 fn lattice<'t>(entries: &[Entry<'t>], log: &mut Log<'t>) -> Lattice {
     let select = |statement: &Statement<'_>| match *statement {
         Statement::Lattice(lattice) => Some(lattice),
@@ -115,8 +115,8 @@ fn board<'e, 't>(
         log.error(Fault::new(&text[..0], "this puzzle has no board").help(help));
         return None;
     };
-    let figure = Figure::read(entry, form, lattice, log);
-    log.take(figure).map(|Figure { cells, frame }| Board::new(cells, frame))
+    let region = Region::read(entry, form, lattice, log);
+    log.take(region).map(|Region { cells, frame }| Board::new(cells, frame))
 }
 
 fn pieces<'t>(text: &'t str, entries: &[Entry<'t>], lattice: Lattice, log: &mut Log<'t>) -> Pieces {
@@ -124,8 +124,8 @@ fn pieces<'t>(text: &'t str, entries: &[Entry<'t>], lattice: Lattice, log: &mut 
     let mut is_any_wrong = false;
     for entry in entries {
         let added = match entry.statement {
-            Statement::Piece { name, copies, ref form } => Figure::read(entry, form, lattice, log)
-                .and_then(|Figure { cells, .. }| {
+            Statement::Piece { name, copies, ref form } => Region::read(entry, form, lattice, log)
+                .and_then(|Region { cells, .. }| {
                     let shape = Shape::new(lattice, cells.into_iter().map(|(cell, _)| cell));
                     pieces.add_own(name, shape, copies)
                 }),

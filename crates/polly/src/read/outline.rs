@@ -13,7 +13,7 @@ use super::statement::{Entry, Statement};
 enum Expecting<'t> {
     Statement,
     /// A board or a piece has just ended, so a row would be part of it by mistake.
-    StatementAfterFigure,
+    StatementAfterRegion,
     /// The last line was wrong, and any picture below it is to be passed over.
     Anything,
     FirstRow,
@@ -54,7 +54,7 @@ impl<'t> Outline<'_, 't> {
             Expecting::Anything => {}
             Expecting::FirstRow if content.is_empty() || self.is_comment(content) => {}
             Expecting::NextRow | Expecting::EndAfterComment(_) if content.is_empty() => {
-                self.expecting = Expecting::StatementAfterFigure;
+                self.expecting = Expecting::StatementAfterRegion;
             }
             Expecting::NextRow | Expecting::EndAfterComment(_) if self.is_comment(content) => {
                 self.expecting = Expecting::EndAfterComment(content);
@@ -66,7 +66,7 @@ impl<'t> Outline<'_, 't> {
                     fault.help("put it above the picture, or leave a blank line before it"),
                 );
             }
-            Expecting::Statement | Expecting::StatementAfterFigure => self.take_stray(line, code),
+            Expecting::Statement | Expecting::StatementAfterRegion => self.take_stray(line, code),
         }
     }
 
@@ -86,7 +86,7 @@ impl<'t> Outline<'_, 't> {
         self.expecting = if has_picture {
             Expecting::FirstRow
         } else if statement.form().is_some() || cuts_picture {
-            Expecting::StatementAfterFigure
+            Expecting::StatementAfterRegion
         } else {
             Expecting::Statement
         };
@@ -110,7 +110,7 @@ impl<'t> Outline<'_, 't> {
         }
         let looks_like_row = is_row(content, self.last_statement());
         match (code.is_empty(), looks_like_row) {
-            (true, true) if self.expecting == Expecting::StatementAfterFigure => {
+            (true, true) if self.expecting == Expecting::StatementAfterRegion => {
                 let message = "this is read as a comment, since it is in no picture";
                 self.log.warn(Fault::new(content, message).help(HELP));
                 self.expecting = Expecting::Statement;

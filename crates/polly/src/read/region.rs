@@ -8,7 +8,7 @@ use crate::model::Need;
 use crate::model::limits::{MAX_CELLS, MAX_PLACES};
 
 /// The cells of a board or a piece. There is at least one.
-pub(super) struct Figure {
+pub(super) struct Region {
     pub cells: Vec<(Cell, Need)>,
     /// It also holds the picture's dots.
     pub frame: Frame,
@@ -25,7 +25,7 @@ pub(super) fn is_solid(entry: &Entry<'_>) -> bool {
     }
 }
 
-impl Figure {
+impl Region {
     /// `form` is that of `entry`.
     pub fn read<'t>(
         entry: &Entry<'t>,
@@ -33,19 +33,19 @@ impl Figure {
         lattice: Lattice,
         log: &mut Log<'t>,
     ) -> Result<Self, Fault<'t>> {
-        let figure = match form {
+        let region = match form {
             Form::Box { sides, text, .. } => Self::of_box(*sides, text, lattice)?,
             Form::Picture(lines) => Self::of_picture(entry, lines, lattice, log)?,
         };
-        if figure.cells.len() > MAX_CELLS {
+        if region.cells.len() > MAX_CELLS {
             Err(too_many_cells(entry.text))
-        } else if figure.frame.places() > MAX_PLACES {
+        } else if region.frame.places() > MAX_PLACES {
             Err(too_large(entry.text))
-        } else if figure.frame.layers > 1 && lattice != Lattice::Cube {
+        } else if region.frame.layers > 1 && lattice != Lattice::Cube {
             let message = format!("this has layers, but the {} lattice is flat", lattice.name());
             Err(Fault::new(entry.text, message).help("only `lattice: cube` has layers"))
         } else {
-            Ok(figure)
+            Ok(region)
         }
     }
 
