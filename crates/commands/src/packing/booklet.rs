@@ -133,6 +133,9 @@ impl Booklet {
         }
         for (number, entry) in self.numbered() {
             sheet.add_heading(&format!("Puzzle {number}"));
+            if let Some(rule) = entry.rule {
+                sheet.add_note(rule);
+            }
             sheet.add(&entry.board);
             sheet.end_row();
             for piece in &entry.pieces {

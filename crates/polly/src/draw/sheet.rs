@@ -6,6 +6,7 @@ use super::markup::{PAGE_WIDTH, escaped, text_width};
 /// Between figures, and round them all.
 const GAP: i32 = 20;
 const HEADING_HEIGHT: i32 = 24;
+const NOTE_HEIGHT: i32 = 10;
 
 /// Figures that run from left to right, in rows as wide as a page.
 #[derive(Clone, Debug, Default)]
@@ -41,8 +42,18 @@ impl Sheet {
         );
         // Its letters are half as large again as others.
         let width = text_width(heading) * 3 / 2;
+        self.add_alone(&Figure { width, height: HEADING_HEIGHT, markup });
+    }
+
+    /// Adds a line of plain text in small letters, in a row of its own.
+    pub fn add_note(&mut self, note: &str) {
+        let markup = format!("<text y=\"8\" text-anchor=\"start\">{}</text>\n", escaped(note));
+        self.add_alone(&Figure { width: text_width(note), height: NOTE_HEIGHT, markup });
+    }
+
+    fn add_alone(&mut self, figure: &Figure) {
         self.end_row();
-        self.add(&Figure { width, height: HEADING_HEIGHT, markup });
+        self.add(figure);
         self.end_row();
     }
 
