@@ -68,6 +68,31 @@ fn json_may_be_spread_over_lines() {
 }
 
 #[test]
+fn the_examples_of_a_check_are_answers() {
+    let report = run("polly check --json fixtures/steps.pol", "").get_output().stdout.clone();
+    assert_eq!(output("polly verify fixtures/steps.pol --answer -", report), "right\n".repeat(2));
+}
+
+#[test]
+fn no_answer_is_passed_over_because_of_markup_before_it() {
+    let verify = "polly verify --pieces dominoes --board 1x2 --answer -";
+    let drawn =
+        |format| output(&format!("polly --format {format}"), "pieces: dominoes\nboard: 1x2");
+    let cases = [
+        (drawn("svg"), "right"),
+        (drawn("html"), "right"),
+        ("<oops>\n".to_owned(), "invalid"),
+        ("<svg><path/></svg>".to_owned(), "invalid"),
+    ];
+    for (markup, expected) in cases {
+        let printed = run(verify, format!("{markup}\nIII\n")).get_output().stdout.clone();
+        let printed = String::from_utf8(printed).unwrap();
+        let verdicts = printed.lines().map(|line| line.split('\t').next().unwrap());
+        assert_eq!(Vec::from_iter(verdicts), [expected, "wrong"], "{markup}");
+    }
+}
+
+#[test]
 fn the_emitted_matrix_has_every_image() {
     for name in FIXTURES {
         let matrix = output(&format!("polly --emit-dlx fixtures/{name}"), "");
@@ -136,6 +161,15 @@ fn names_stay_text_in_every_format() {
                     .any(|node| node.has_tag_name("b") || node.has_tag_name("i"))
             );
         }
+    }
+}
+
+#[test]
+fn a_booklet_says_whether_pieces_may_be_turned_over() {
+    for format in ["svg", "html"] {
+        let command = format!("polly draw --format {format}");
+        run(&command, "pieces: one-sided-tetrominoes\nboard: 4x7")
+            .stdout(contains("not turned over"));
     }
 }
 

@@ -1,8 +1,14 @@
 //! Finds the answers in a file, in all the forms that packings are printed in.
 
 use polly::Puzzle;
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::input::{Splitter, is_fence};
+
+/// How a drawing may start, in lower case, and the tag that then ends it.
+const DRAWINGS: [(&str, &str); 4] =
+    [("<svg", "</svg>"), ("<?xml", "</svg>"), ("<!doctype html", "</html>"), ("<html", "</html>")];
 
 /// A proposed packing, which has not been read yet.
 #[derive(Debug)]
@@ -27,8 +33,19 @@ enum Place {
     #[default]
     Text,
     Json,
-    Markup,
-    Description,
+    /// Until a description starts, the open answer is the drawing's first line, which is not valid.
+    Drawing {
+        end_tag: &'static str,
+    },
+    Description {
+        end_tag: &'static str,
+    },
+}
+
+/// What `check` prints in JSON.
+#[derive(Deserialize)]
+struct Report {
+    examples: Vec<Value>,
 }
 
 impl Splitter for Answers {
@@ -37,14 +54,23 @@ impl Splitter for Answers {
     fn push(&mut self, line: &str, answers: &mut Vec<Answer>) {
         self.lines_read += 1;
         let content = line.trim();
+        if let (Place::Text | Place::Json, Some(end_tag)) = (self.place, end_tag_for(content)) {
+            self.close(Place::Drawing { end_tag }, answers);
+            self.append(line);
+        }
         match self.place {
-            Place::Markup if content == "<desc>" => self.place = Place::Description,
-            Place::Markup => {}
-            Place::Description if content == "</desc>" => self.close(Place::Markup, answers),
-            Place::Description => self.append(line),
-            Place::Text | Place::Json if content.starts_with('<') => {
-                self.close(Place::Markup, answers)
+            Place::Drawing { end_tag } if content == "<desc>" => {
+                self.open = None;
+                self.place = Place::Description { end_tag };
             }
+            Place::Drawing { end_tag } if content.ends_with(end_tag) => {
+                self.close(Place::Text, answers);
+            }
+            Place::Drawing { .. } => {}
+            Place::Description { end_tag } if content == "</desc>" => {
+                self.close(Place::Drawing { end_tag }, answers);
+            }
+            Place::Description { .. } => self.append(line),
             Place::Text | Place::Json if content.is_empty() || is_fence(content) => {
                 self.close(Place::Text, answers);
             }
@@ -79,7 +105,21 @@ impl Answers {
     }
 
     fn close(&mut self, next: Place, answers: &mut Vec<Answer>) {
-        answers.extend(self.open.take());
         self.place = next;
+        let Some(answer) = self.open.take() else { return };
+        match serde_json::from_str(&answer.text) {
+            Ok(Report { examples }) if !examples.is_empty() => {
+                let of_example = |it: &Value| Answer { line: answer.line, text: it.to_string() };
+                answers.extend(examples.iter().map(of_example));
+            }
+            _ => answers.push(answer),
+        }
     }
+}
+
+/// The tag that ends the drawing which `content` starts, if it starts one.
+fn end_tag_for(content: &str) -> Option<&'static str> {
+    let starts_with =
+        |start: &str| content.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    DRAWINGS.iter().find(|(start, _)| starts_with(start)).map(|&(_, end_tag)| end_tag)
 }

@@ -2,6 +2,7 @@
 
 use polly::{Cell, Flaw, Puzzle, Verifier};
 use serde::Deserialize;
+use serde_json::error::Category;
 
 use super::answers::Answer;
 use super::json::{Placed, cell};
@@ -10,6 +11,7 @@ use crate::verify::{Finding, Verifiable, Verified};
 
 /// A puzzle is a whole file.
 const PUZZLE_LINE: usize = 1;
+const EXAMPLE: &str = r#"{"solution":[{"piece":"I","cells":[[0,0],[0,1]]}]}"#;
 
 /// A puzzle, ready for its answers.
 #[derive(Debug)]
@@ -35,7 +37,7 @@ impl Verifiable for Verify {
             (Err(error), _) => Verified { finding: Finding::invalid(error), line: PUZZLE_LINE },
             (Ok(_), None) => Verified { finding: Finding::no_answer(), line: PUZZLE_LINE },
             (Ok(verifier), Some(answer)) => {
-                Verified { finding: finding(verifier, &answer.text), line: answer.line }
+                Verified { finding: finding(verifier, answer), line: answer.line }
             }
         }
     }
@@ -50,11 +52,14 @@ impl Verifiable for Verify {
     }
 }
 
-fn finding(verifier: &Verifier, text: &str) -> Finding {
+fn finding(verifier: &Verifier, answer: &Answer) -> Finding {
+    let text = &answer.text;
     let tested = if text.len() > Puzzle::MAX_TEXT {
         Err(Flaw::Unreadable(format!("this is over the limit of {} MiB", Puzzle::MAX_TEXT >> 20)))
     } else if text.trim_start().starts_with(['{', '[']) {
-        verify_json(verifier, text)
+        verify_json(verifier, answer)
+    } else if text.trim_start().starts_with('<') {
+        Err(Flaw::Unreadable("this is not a drawing of a packing, as polly prints it".to_owned()))
     } else {
         verifier.verify_picture(text)
     };
@@ -71,15 +76,14 @@ struct Record {
     solution: Vec<Placed<String>>,
 }
 
-/// `text` is a record, or just its list of pieces.
-fn verify_json(verifier: &Verifier, text: &str) -> Result<(), Flaw> {
+/// The answer is a record, or just its list of pieces.
+fn verify_json(verifier: &Verifier, Answer { line, text }: &Answer) -> Result<(), Flaw> {
     let parsed = if text.trim_start().starts_with('[') {
         serde_json::from_str(text)
     } else {
         serde_json::from_str(text).map(|Record { solution }| solution)
     };
-    let placed = parsed
-        .map_err(|error| Flaw::Unreadable(format!("this is not a packing in JSON: {error}")))?;
+    let placed = parsed.map_err(|error| Flaw::Unreadable(json_fault(&error, *line)))?;
     let mut pieces: Vec<(&str, Vec<Cell>)> = Vec::new();
     for Placed { piece, cells } in &placed {
         let cells: Option<Vec<Cell>> = cells.iter().map(|coordinates| cell(coordinates)).collect();
@@ -88,4 +92,16 @@ fn verify_json(verifier: &Verifier, text: &str) -> Result<(), Flaw> {
         pieces.push((piece, cells.ok_or_else(unreadable)?));
     }
     verifier.verify(pieces.iter().map(|(name, cells)| (*name, &cells[..])))
+}
+
+/// What is amiss with some JSON that starts at `first_line` of its file.
+fn json_fault(error: &serde_json::Error, first_line: usize) -> String {
+    match error.classify() {
+        Category::Eof => "this JSON stops short".to_owned(),
+        Category::Syntax | Category::Io => {
+            let line = first_line + error.line() - 1;
+            format!("this JSON is not valid at line {line}, column {}", error.column())
+        }
+        Category::Data => format!("this JSON is not one packing, such as {EXAMPLE}"),
+    }
 }
