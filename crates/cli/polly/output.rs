@@ -10,7 +10,7 @@ use crate::source::Source;
 
 #[derive(Args)]
 pub struct Output {
-    /// Take a packing's rotations and reflections for other packings
+    /// Also give each packing's rotations and reflections
     #[arg(long)]
     all: bool,
 

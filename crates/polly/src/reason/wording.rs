@@ -91,6 +91,7 @@ impl<'w> Wording<'w> {
             match (piece.copies.is_exact(), share.copies) {
                 (true, 1) => format!("`{}`", piece.name),
                 (true, _) => format!("`{}` ({copies})", piece.name),
+                (false, 0) if share.each < 0 => format!("`{}` (which may be left out)", piece.name),
                 (false, _) if share.each < 0 => format!("`{}` (at least {copies})", piece.name),
                 (false, most) if piece.copies.most == Some(most) => {
                     format!("`{}` (at most {copies})", piece.name)

@@ -115,6 +115,7 @@ impl<'v> Tally<'v> {
             board.id(cell).ok_or_else(|| format!("`{name}` is off the board at {}", place()))?;
         match self.covers[id.index()].replace(index) {
             None => Ok(()),
+            Some(other) if other == index => Err(format!("`{name}` covers {} twice", place())),
             Some(other) => {
                 Err(format!("`{}` and `{name}` both cover {}", pieces[other].name, place()))
             }
