@@ -15,14 +15,14 @@ const FUEL_PER_ONE: f64 = 20.0;
 const MOST_ONES: usize = 200_000;
 /// The most words in the tables of all the pieces: 32 MiB.
 const MOST_WORDS: usize = 1 << 22;
-/// Trying orders may take one part in this many of the walk that is at stake.
+/// Trying orders may take one part in this many of the walk that is at stake, so a vain try loses a few per cent.
 const SHARE_OF_WALK: f64 = 16.0;
 /// After so many, a better one seldom turns up.
 const MOST_ORDERS: u32 = 24;
 /// If none of the first few fits in a word, the problem is not narrow.
 const ORDERS_TO_START: u32 = 4;
 
-/// The most fuel for all the pieces together.
+/// The most fuel for some pieces together.
 #[derive(Clone, Copy)]
 pub(super) struct Budget {
     /// For walking their trees, once they are ordered.
@@ -63,7 +63,8 @@ pub(super) fn ordered(
     let mut words = 0;
     for Route { root, .. } in pieces {
         let Some(residue) = scout.settle(root.residue.clone()) else { continue };
-        let Some(best) = best_layout(&scout.compact(&residue), fuel_for_each, tick)? else {
+        let budget_for_it = Budget { walking: budget.walking - work, trying: fuel_for_each };
+        let Some(best) = best_layout(&scout.compact(&residue), budget_for_it, tick)? else {
             return ControlFlow::Continue(None);
         };
         work += best.gauge.work;
@@ -94,6 +95,7 @@ struct Candidate {
 /// Tries one order after another on a piece, and keeps the best.
 struct Trials<'c> {
     compact: &'c Compact,
+    budget: Budget,
     best: Option<Candidate>,
     spent: Fuel,
 }
@@ -105,7 +107,7 @@ impl Trials<'_> {
         for _direction in 0..2 {
             self.spent += Layout::cost(self.compact);
             let Some(layout) = Layout::new(self.compact, &passing) else { return };
-            let gauge = layout.gauge();
+            let gauge = layout.gauge(self.budget.walking);
             self.spent += gauge.fuel;
             if self.best.as_ref().is_none_or(|best| gauge.work < best.gauge.work) {
                 self.best = Some(Candidate { layout, gauge });
@@ -114,8 +116,9 @@ impl Trials<'_> {
         }
     }
 
-    /// Whether another try is worthwhile, after so many of the orderer's, with so much `fuel` in all.
-    fn goes_on(&self, tries: u32, fuel: f64) -> bool {
+    /// Whether another try is worthwhile, after so many of the orderer's.
+    fn goes_on(&self, tries: u32) -> bool {
+        let fuel = self.budget.trying;
         let (most_tries, most_fuel) = match &self.best {
             Some(best) => (MOST_ORDERS, fuel.min(best.gauge.work / SHARE_OF_WALK)),
             None => (ORDERS_TO_START, fuel),
@@ -124,13 +127,13 @@ impl Trials<'_> {
     }
 }
 
-/// Tries the matrix's own order, and then the orderer's for up to about so much `fuel`.
+/// Tries the matrix's own order, and then the orderer's for as long as the `budget` allows.
 fn best_layout(
     compact: &Compact,
-    fuel: f64,
+    budget: Budget,
     tick: &mut Tick<'_>,
 ) -> ControlFlow<End, Option<Candidate>> {
-    let mut trials = Trials { compact, best: None, spent: 0 };
+    let mut trials = Trials { compact, budget, best: None, spent: 0 };
     let own_order: Vec<LocalColumn> = compact.bounds.keys().collect();
     // The shortest column may be that of a piece with few places to go, which is best placed first.
     let needy = compact.bounds.keys().filter(|&column| compact.bounds[column].need > 0);
@@ -142,7 +145,7 @@ fn best_layout(
     tick()?;
 
     let mut orderer = Orderer::new();
-    while trials.goes_on(orderer.tries(), fuel) {
+    while trials.goes_on(orderer.tries()) {
         let (order, cost) = orderer.try_another(compact);
         trials.spent += cost;
         if let Some(order) = order {
