@@ -1,7 +1,7 @@
 //! Decides whether a search is to start afresh in a fixed order of the columns.
 //!
-//! It looks at turns of the portfolio, and goes by the pieces alone. So it comes to the same, at the same point
-//! among the solutions, on any machine and any number of threads.
+//! It looks at turns of the portfolio, and goes by the pieces alone. So a listing switches at the same point among
+//! its solutions, on any machine, on any number of threads and with any limit.
 
 use std::ops::ControlFlow;
 
@@ -12,17 +12,21 @@ use crate::report::End;
 use crate::tree::{Route, Sounder, Tree};
 
 /// The first look waits until the search has done what it takes to try one order on its largest piece, and at
-/// least this share of that for them all.
+/// least this share of that for them all. So a look never takes more than a few times the work so far.
 const SHARE_OF_ALL_PIECES: f64 = 0.25;
 /// Sizing gets no more than this, a few milliseconds, which is enough for a guess within a factor of two or so.
 const MOST_SOUNDING: Fuel = 2_000_000;
 /// A search is too short if what is left would take less than so many times a try of one order on each piece.
+/// A look takes several tries, and could then gain little.
 const LEAST_TIMES_TRY: f64 = 16.0;
 /// One that looked too short, or had little fuel for orders, gets another look once it has done this many times
-/// as much.
+/// as much. All the earlier looks together then take less than the last.
 const GROWTH_BETWEEN_LOOKS: f64 = 4.0;
-/// Orders may take this many times the work so far, since analysis may yet end the search at any moment.
+/// For a whole count, orders may take this many times the work so far, since analysis may yet end the search at any moment.
 const MOST_TIMES_WORK_DONE: f64 = 8.0;
+/// A search that may stop early switches only if the whole walk would take at most this many times its work so far.
+/// A tree that is smaller on the whole may still start with a long stretch that has no solution.
+const END_IN_SIGHT: f64 = 256.0;
 /// An order must look this much quicker, since both guesses are rough.
 const LEAST_GAIN: f64 = 2.0;
 /// Some months. No one waits for the end of a larger tree, so its size says nothing of which way is better.
@@ -47,6 +51,8 @@ pub(super) struct Effort {
     pub nodes: u64,
     /// The fuel that it is taken to spend on each.
     pub node_cost: f64,
+    /// Whether the caller may want only the first solutions, as of any listing.
+    pub may_stop_early: bool,
 }
 
 impl Ordering {
@@ -108,9 +114,11 @@ impl Ordering {
                 *self = later;
                 return ControlFlow::Continue(());
             }
-            Budget {
-                walking: MOST_WORK.min(work_left / LEAST_GAIN),
-                trying: MOST_TIMES_WORK_DONE * work_done,
+            let walking = MOST_WORK.min(work_left / LEAST_GAIN);
+            if effort.may_stop_early {
+                Budget { walking: walking.min(END_IN_SIGHT * work_done), trying: work_done }
+            } else {
+                Budget { walking, trying: MOST_TIMES_WORK_DONE * work_done }
             }
         };
         *self = match orders::ordered(&tree, pieces, budget, tick)? {

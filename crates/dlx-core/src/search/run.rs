@@ -149,7 +149,7 @@ impl<'a> Run<'a> {
         self.plan = Plan::new(matrix, &pieces, question, &self.settings);
         self.tree = self.plan.tree(matrix, &pieces, self.tree.level);
         let portfolio = Portfolio::new(&self.plan, &self.tree, &pieces, question, &self.weigher);
-        self.structure.is_ordered = pieces.iter().any(|piece| piece.root.order.is_some());
+        self.structure.is_ordered |= pieces.iter().any(|piece| piece.root.order.is_some());
         self.pieces = pieces;
         self.question = question;
         self.ordering = Ordering::new(&self.settings);
@@ -195,7 +195,7 @@ impl<'a> Run<'a> {
     }
 
     /// Breaks off at a new turn, if the pieces are to be searched in a fixed order instead.
-    fn consider_ordering(&mut self) -> ControlFlow<End> {
+    fn consider_ordering(&mut self, lead: &dyn Method) -> ControlFlow<End> {
         let Some(turn) = self.portfolio.new_turn.take() else { return ControlFlow::Continue(()) };
         // Until there is a solution, the challengers are far likelier to end the search.
         let has_solution = self.portfolio.has_lead_solved() || self.earlier.solutions != 0;
@@ -203,8 +203,13 @@ impl<'a> Run<'a> {
         if !is_ripe || !self.ordering.is_awaited(&self.tree, &self.pieces) {
             return ControlFlow::Continue(());
         }
-        let effort = Effort { nodes: turn, node_cost: self.portfolio.node_cost() };
-        let tick = &mut || self.control.check();
+        let effort = Effort {
+            nodes: turn,
+            node_cost: self.portfolio.node_cost(),
+            may_stop_early: self.question == Question::List || self.settings.limit.is_some(),
+        };
+        let mut progress = self.progress(lead, self.meter.latest());
+        let tick = &mut || self.control.tick(&mut progress);
         self.ordering.consider(&self.tree, &self.pieces, effort, &self.settings, tick)?;
         if self.ordering.is_found() {
             return ControlFlow::Break(End::Cancelled);
@@ -375,7 +380,7 @@ impl<'a> Run<'a> {
         if (self.listed + 1).is_multiple_of(SOLUTIONS_PER_CHECK) {
             self.control.check()?;
         }
-        self.consider_ordering()?;
+        self.consider_ordering(lead)?;
 
         let pull = self.portfolio.pull(lead);
         if pull == Pull::Solution && self.question == Question::List && self.passes_sieve(lead)? {
@@ -461,9 +466,13 @@ impl<'a> Run<'a> {
         }
         let fraction =
             if self.control.estimating { self.meter.fraction(&self.tree, lead) } else { None };
+        self.control.tick(&mut self.progress(lead, fraction))
+    }
+
+    fn progress(&self, lead: &dyn Method, fraction: Option<f64>) -> Progress {
         let solutions = self.earlier.solutions_with(self.found(lead));
         let nodes = self.earlier.nodes + self.portfolio.nodes(lead);
-        self.control.tick(&mut Progress::new(solutions, nodes, fraction))
+        Progress::new(solutions, nodes, fraction)
     }
 
     /// The solutions so far. A count may pass its limit, but is never reported to have.

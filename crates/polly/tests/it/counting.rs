@@ -60,6 +60,17 @@ fn triangles_agree_with_the_naive_packer() {
 }
 
 #[test]
+fn the_first_tilings_of_a_long_board_take_few_nodes() {
+    for (pieces, board) in [("IXTV", "11x30"), ("FWY", "12x25"), ("TL", "11x30")] {
+        let puzzle = parse(&format!("pieces: pentominoes:{pieces} any\nboard: {board}"));
+        let cover = puzzle.cover().unwrap();
+        let search = || cover.matrix().search().limit(100);
+        let nodes = |search: Search<'_>| search.for_each(|_| ControlFlow::Continue(())).nodes;
+        assert!(nodes(search()) <= 2 * nodes(search().analyse(false)), "{pieces}");
+    }
+}
+
+#[test]
 fn well_known_puzzles_have_their_counts() {
     let cases = [
         ("pieces: pentominoes\nboard: 3x20", 2, 8),
