@@ -23,7 +23,6 @@ mod learning;
 mod method;
 mod observe;
 mod optimise;
-mod ordering;
 mod orders;
 mod parallel;
 mod partner;
@@ -41,6 +40,7 @@ mod sink;
 mod solutions;
 mod structure;
 mod sweeping;
+mod switch;
 mod weighing;
 
 pub use builder::Search;

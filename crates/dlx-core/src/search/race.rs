@@ -95,9 +95,13 @@ impl Race {
         if self.next_look.take_if(|work| *work < standing.work_done).is_some() {
             self.orbits = Some(orbits_of(&self.root, false).expecting(standing.whole_at_least()));
         }
-        self.orbits.take_if(|orbits| {
-            orbits.symmetries().is_some_and(|found| Some(found) <= self.used_symmetries)
-        });
+        // Orbits gain nothing if they find no more symmetries than the caller's, which have been used.
+        let found = self.orbits.as_ref().and_then(Orbits::symmetries);
+        if let (Some(found), Some(used)) = (found, &self.used_symmetries)
+            && found <= *used
+        {
+            self.orbits = None;
+        }
         if let Some(orbits) = self.orbits_to_start_on(standing) {
             return Lap::Cut(Box::new(orbits));
         }

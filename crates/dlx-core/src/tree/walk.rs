@@ -1,4 +1,4 @@
-//! Backtracking without recursion: the loop that both engines run.
+//! Backtracking without recursion: the loop that every engine runs.
 
 use std::ops::Range;
 

@@ -1,7 +1,9 @@
 //! Counts and lists of packings, against the naive packer's and against published figures.
 
 use std::collections::BTreeSet;
+use std::ops::ControlFlow;
 
+use dlx_core::Search;
 use polly::Lattice;
 
 use crate::common::{Images, count, packings, parse};

@@ -165,7 +165,8 @@ impl<const CHUNKS: usize, const WORDS: usize> Moves for Cursor<'_, CHUNKS, WORDS
             let mut untried = fitting;
             while untried != 0 {
                 let choice = choices[WORD_CHOICES * word + untried.trailing_zeros() as usize];
-                end += usize::from(self.put(end, window.child(node, choice.mask), choice.row));
+                let is_kept = self.put(end, window.child(node, choice.mask), choice.row);
+                end += usize::from(is_kept);
                 untried &= untried - 1;
             }
         }

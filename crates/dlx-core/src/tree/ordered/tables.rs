@@ -16,6 +16,7 @@ const CHUNK_VALUES: usize = 1 << CHUNK_BITS;
 const FIRST_BIT: usize = 1;
 
 /// The numbers of chunks and of words that there is code for. Others are rounded up.
+/// Each is one more copy of the engine, so there are only a few.
 pub const FEW_CHUNKS: usize = 6;
 pub const MORE_CHUNKS: usize = 8;
 pub const MOST_CHUNKS: usize = (u64::BITS as usize - FIRST_BIT).div_ceil(CHUNK_BITS);

@@ -32,7 +32,7 @@ const LEAST_GAIN: f64 = 2.0;
 /// Some months. No one waits for the end of a larger tree, so its size says nothing of which way is better.
 const MOST_WORK: f64 = 1e16;
 
-pub(super) enum Ordering {
+pub(super) enum Switch {
     /// The pieces have not been looked at.
     New,
     /// The next look comes once the search has done so much `work`. A `cost` is that of a try on each piece.
@@ -55,15 +55,15 @@ pub(super) struct Effort {
     pub may_stop_early: bool,
 }
 
-impl Ordering {
+impl Switch {
     pub fn new(settings: &Settings) -> Self {
         let is_allowed =
             settings.may_order && settings.analyses_whole_search() && settings.shard.is_none();
         if is_allowed { Self::New } else { Self::Settled }
     }
 
-    /// Whether it needs to be told of turns. It stops waiting if the `pieces` could never be ordered.
-    pub fn is_awaited(&mut self, tree: &Tree<'_>, pieces: &[Route]) -> bool {
+    /// Sets the first look, if that has not been done. There is none if the `pieces` could never be ordered.
+    pub fn schedule(&mut self, tree: &Tree<'_>, pieces: &[Route]) {
         if let Self::New = self {
             let costs = pieces.iter().map(|piece| orders::cost_of_a_try(tree.matrix, piece));
             *self = match costs.collect::<Option<Vec<f64>>>() {
@@ -75,6 +75,10 @@ impl Ordering {
                 _ => Self::Settled,
             };
         }
+    }
+
+    /// Whether it needs to be told of turns.
+    pub fn is_awaited(&self) -> bool {
         matches!(self, Self::Awaited { .. })
     }
 

@@ -1,22 +1,23 @@
 //! One run of a search: draws on its methods until a limit, the clock or the caller ends it.
 
+mod restart;
+
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::challengers::USUAL_WEIGHING;
 use super::control::Control;
 use super::count::KnownParts;
 use super::method::{Method, Pull, Render, Solution};
-use super::ordering::{Effort, Ordering};
-use super::plan::{self, Plan, TICKS_BEFORE_THREADS};
+use super::plan::{Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
 use super::progress::ProgressMeter;
 use super::settings::{Question, Settings, Shard};
 use super::sink::{Adviser, Others, Sink, Visit, keeper};
+use super::switch::Switch;
 use super::weighing::{SharedWeigher, weigh};
 use super::{parallel, shard};
 use crate::analyse::Sift;
-use crate::certify::{Verdict, Weigher};
+use crate::certify::Weigher;
 use crate::count::Count;
 use crate::fuel::Fuel;
 use crate::matrix::{Matrix, Residue};
@@ -71,7 +72,7 @@ pub(super) struct Run<'a> {
     /// What a count of the whole problem is to start on, in its place.
     pub known_parts: Option<KnownParts>,
     filling: Filling,
-    ordering: Ordering,
+    switch: Switch,
     question: Question,
     plan: Plan,
     portfolio: Portfolio<'a>,
@@ -119,7 +120,7 @@ impl<'a> Run<'a> {
             weigher,
             known_parts: None,
             filling: Filling::Awaited,
-            ordering: Ordering::new(&settings),
+            switch: Switch::new(&settings),
             settings,
             control,
             tree,
@@ -152,82 +153,9 @@ impl<'a> Run<'a> {
         self.structure.is_ordered |= pieces.iter().any(|piece| piece.root.order.is_some());
         self.pieces = pieces;
         self.question = question;
-        self.ordering = Ordering::new(&self.settings);
+        self.switch = Switch::new(&self.settings);
         self.meter = ProgressMeter::new();
         std::mem::replace(&mut self.portfolio, portfolio)
-    }
-
-    /// Looks briefly for columns that must be filled, for a search that could not start afresh later.
-    pub fn fill_beforehand(&mut self) -> ControlFlow<End> {
-        let is_awaited = self.filling == Filling::Awaited;
-        self.filling = Filling::Settled;
-        if is_awaited && self.settings.analyses && self.tree.matrix.has_slack() {
-            let tick = &mut || self.control.tick_without_nodes(0, None);
-            weigh(&mut self.weigher.borrow_mut(), USUAL_WEIGHING, tick)?;
-            self.heed_weigher();
-            self.start_afresh_if_filled();
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// Tells the root of the columns that every solution fills, if that is known and is worth a fresh start.
-    fn heed_weigher(&mut self) {
-        let weigher = self.weigher.borrow();
-        let Some(Verdict::Filled(columns)) = weigher.verdict() else { return };
-        self.filling = Filling::Settled;
-        if plan::uses_filling(&self.root.residue, columns, &self.settings) {
-            self.root = Root::new(self.root.residue.filling(self.tree.matrix, columns));
-            self.structure = Structure { filled_columns: columns.len(), ..Structure::default() };
-            self.filling = Filling::Fresh;
-        }
-    }
-
-    /// Whether the run only broke off because its root has changed. It is then set to search that, and
-    /// to list nothing twice.
-    pub fn start_afresh_if_filled(&mut self) -> bool {
-        if self.filling != Filling::Fresh {
-            return false;
-        }
-        self.filling = Filling::Settled;
-        let earlier = self.replan(vec![Route::whole(&self.root)], self.question);
-        self.portfolio.succeed(earlier);
-        true
-    }
-
-    /// Breaks off at a new turn, if the pieces are to be searched in a fixed order instead.
-    fn consider_ordering(&mut self, lead: &dyn Method) -> ControlFlow<End> {
-        let Some(turn) = self.portfolio.new_turn.take() else { return ControlFlow::Continue(()) };
-        // Until there is a solution, the challengers are far likelier to end the search.
-        let has_solution = self.portfolio.has_lead_solved() || self.earlier.solutions != 0;
-        let is_ripe = has_solution || self.plan.orders_at_once;
-        if !is_ripe || !self.ordering.is_awaited(&self.tree, &self.pieces) {
-            return ControlFlow::Continue(());
-        }
-        let effort = Effort {
-            nodes: turn,
-            node_cost: self.portfolio.node_cost(),
-            may_stop_early: self.question == Question::List || self.settings.limit.is_some(),
-        };
-        let mut progress = self.progress(lead, self.meter.latest());
-        let tick = &mut || self.control.tick(&mut progress);
-        self.ordering.consider(&self.tree, &self.pieces, effort, &self.settings, tick)?;
-        if self.ordering.is_found() {
-            return ControlFlow::Break(End::Cancelled);
-        }
-        ControlFlow::Continue(())
-    }
-
-    /// The pieces to start afresh on, if the run only broke off because they have been ordered.
-    pub fn take_ordered(&mut self) -> Option<Vec<Route>> {
-        self.ordering.take()
-    }
-
-    /// Whether the run only broke off for a better way. It is then set to go that way, and to list nothing twice.
-    fn start_afresh(&mut self) -> bool {
-        let Some(pieces) = self.take_ordered() else { return self.start_afresh_if_filled() };
-        let earlier = self.replan(pieces, self.question);
-        self.portfolio.succeed(earlier);
-        true
     }
 
     /// Leaves a run that has not been started with only its own shard, if it is one.
@@ -412,7 +340,7 @@ impl<'a> Run<'a> {
     /// Pulls once on a `lead` that stays on the calling thread. It is replaced if the run starts afresh.
     pub fn step_alone(&mut self, lead: &mut Box<dyn Method + 'a>) -> ControlFlow<End, Step> {
         let flow = self.step(&mut **lead);
-        if self.filling != Filling::Fresh && !self.ordering.is_found() {
+        if self.filling != Filling::Fresh && !self.switch.is_found() {
             return flow;
         }
         self.earlier.nodes += self.portfolio.nodes(&**lead);
