@@ -150,7 +150,8 @@ fn a_fixed_order_takes_many_rows_at_one_column() {
 
 /// The twelve pentominoes in a rectangle, with its symmetries. Cells are numbered across the short side.
 fn pentominoes(short: i32, long: i32) -> (Matrix, Symmetries) {
-    type Shape = BTreeSet<(i32, i32)>;
+    type Cell = (i32, i32);
+    type Shape = BTreeSet<Cell>;
     let moved_to_origin = |cells: Vec<(i32, i32)>| -> Shape {
         let first = *cells.iter().min().unwrap();
         cells.iter().map(|&(x, y)| (x - first.0, y - first.1)).collect()
@@ -191,7 +192,7 @@ fn pentominoes(short: i32, long: i32) -> (Matrix, Symmetries) {
         let own = shape.iter().map(|&(x, y)| (x * short + y) as usize);
         matrix.add_row(own.chain([60 + piece])).unwrap();
     }
-    let on_rows = |motion: &dyn Fn(&(i32, i32)) -> (i32, i32)| {
+    let on_rows = |motion: &dyn Fn(&Cell) -> Cell| {
         let image = |(piece, shape): &(usize, Shape)| (*piece, shape.iter().map(motion).collect());
         placements.iter().map(|one| placements.binary_search(&image(one)).unwrap()).collect()
     };

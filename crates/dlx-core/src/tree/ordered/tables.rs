@@ -39,8 +39,8 @@ pub struct Shape {
 impl Shape {
     fn of(layout: &Layout) -> Self {
         let chunks = match (layout.bits as usize - FIRST_BIT).div_ceil(CHUNK_BITS) {
-            ..=FEW_CHUNKS => FEW_CHUNKS,
-            ..=MORE_CHUNKS => MORE_CHUNKS,
+            needed if needed <= FEW_CHUNKS => FEW_CHUNKS,
+            needed if needed <= MORE_CHUNKS => MORE_CHUNKS,
             _ => MOST_CHUNKS,
         };
         let most_choices = layout.choices.iter().map(<[_]>::len).max().unwrap_or(0);
