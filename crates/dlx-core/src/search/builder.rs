@@ -91,9 +91,9 @@ impl<'a> Search<'a> {
         self
     }
 
-    /// Whether the search may look for structure, and use it: blocked rows, components, a narrow order
-    /// of the columns, symmetries, and weights that show that there is no solution. It may by default. The
-    /// solutions are the same either way.
+    /// Whether the search may look for structure, and use it: blocked rows, components, an order of the
+    /// columns to sweep or to fill them in, symmetries, and weights that show that there is no solution. It
+    /// may by default. The solutions are the same either way.
     ///
     /// Analysis gets a small share of the work, and [`Report::structure`] says what came of it. With
     /// an engine other than [`Engine::Auto`], only shards and samples are analysed.
@@ -113,7 +113,7 @@ impl<'a> Search<'a> {
     /// if a symmetry takes one to the other. A symmetry permutes the rows and the columns, and keeps
     /// bounds, colours, costs and picks.
     ///
-    /// It has no effect on [`observe`](Self::observe), [`estimate`](Self::estimate) and
+    /// It has no effect on [`observe`](Self::observe) and [`estimate`](Self::estimate), nor by itself on
     /// [`sample`](Self::sample). To say which symmetries count, give [`symmetries`](Self::symmetries).
     ///
     /// ```
@@ -134,12 +134,13 @@ impl<'a> Search<'a> {
     /// Tells the search of some `symmetries`. [`up_to_symmetry`](Self::up_to_symmetry) then goes by
     /// these alone, and not by all that the matrix has.
     ///
-    /// Classes are then counted without being listed, and a [`sample`](Self::sample) is uniform over them.
+    /// Classes are then counted without being listed, except in a [`shard`](Self::shard). A
+    /// [`sample`](Self::sample) is uniform over all of them, whatever the shard.
     /// [`cheapest`](Self::cheapest) and [`structure`](Self::structure) take no notice.
     ///
     /// # Panics
     ///
-    /// If they were made for another matrix, or this one has changed since.
+    /// If they were made for another matrix, or more than this one's costs have changed since.
     pub fn symmetries(mut self, symmetries: &'a Symmetries) -> Self {
         assert!(symmetries.is_of(self.matrix), "the symmetries are of another matrix");
         self.symmetries = Some(symmetries);
@@ -286,6 +287,10 @@ impl<'a> Search<'a> {
         let draws = self.settings.limit.take();
         let group = self.symmetries.filter(|_| self.settings.up_to_symmetry);
         let representatives = group.map(Representatives::among_all);
+        // A shard may have solutions but no class's representative, and every draw would then be refused.
+        if group.is_some() {
+            self.settings.shard = None;
+        }
         sample::sample(self.run(Question::count(None)), representatives, draws, seed, visit)
     }
 

@@ -170,6 +170,19 @@ fn a_count_of_classes_heeds_its_timeout() {
 }
 
 #[test]
+fn a_sample_of_classes_is_the_same_in_every_shard() {
+    let mut ring = Matrix::new();
+    for cell in 0..4 {
+        ring.add_row([cell, (cell + 1) % 4]).unwrap();
+    }
+    let group = Symmetries::new(&ring, [vec![1, 2, 3, 0]]).unwrap();
+    let search = || classes(&ring, &group).limit(3);
+    for index in 0..2 {
+        assert_eq!(draws(search().shard(index, 2).unwrap(), 0), draws(search(), 0));
+    }
+}
+
+#[test]
 fn what_is_no_symmetry_is_refused() {
     let mut matrix = Matrix::new();
     for columns in [&[0][..], &[1], &[0, 1]] {
