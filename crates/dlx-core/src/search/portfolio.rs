@@ -168,8 +168,9 @@ impl<'m> Portfolio<'m> {
         lead.nodes() + nodes.sum::<u64>()
     }
 
-    pub fn has_lead_solved(&self) -> bool {
-        self.lead_solutions > 0
+    /// It stops keeping count once turns have ended.
+    pub fn lead_solutions(&self) -> usize {
+        self.lead_solutions
     }
 
     /// A guess at the fuel that the lead spends on a node.

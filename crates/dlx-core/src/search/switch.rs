@@ -5,8 +5,10 @@
 
 use std::ops::ControlFlow;
 
+use super::backtracking::Backtracking;
+use super::method::{Method, Pull};
 use super::orders::{self, Budget};
-use super::settings::{Settings, Technique};
+use super::settings::{Question, Settings, Technique};
 use crate::fuel::{Fuel, Tick};
 use crate::report::End;
 use crate::tree::{Route, Sounder, Tree};
@@ -29,6 +31,8 @@ const MOST_TIMES_WORK_DONE: f64 = 8.0;
 const END_IN_SIGHT: f64 = 256.0;
 /// An order must look this much quicker, since both guesses are rough.
 const LEAST_GAIN: f64 = 2.0;
+/// An order seldom gains more, so none is tried where it would have to.
+const MOST_GAIN: f64 = 16.0;
 /// Some months. No one waits for the end of a larger tree, so its size says nothing of which way is better.
 const MOST_WORK: f64 = 1e16;
 
@@ -49,10 +53,27 @@ pub(super) enum Switch {
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     pub nodes: u64,
-    /// The fuel that it is taken to spend on each.
+    pub solutions: usize,
+    /// The fuel that it is taken to spend on each node.
     pub node_cost: f64,
     /// Whether the caller may want only the first solutions, as of any listing.
     pub may_stop_early: bool,
+}
+
+impl Effort {
+    fn work(self) -> f64 {
+        self.nodes as f64 * self.node_cost
+    }
+
+    /// What a fixed order may take, in place of so much `work_left`.
+    fn budget(self, work_left: f64) -> Budget {
+        let walking = MOST_WORK.min(work_left / LEAST_GAIN);
+        if self.may_stop_early {
+            Budget { walking: walking.min(END_IN_SIGHT * self.work()), trying: self.work() }
+        } else {
+            Budget { walking, trying: MOST_TIMES_WORK_DONE * self.work() }
+        }
+    }
 }
 
 impl Switch {
@@ -105,31 +126,61 @@ impl Switch {
     ) -> ControlFlow<End> {
         let Self::Awaited { work, cost } = *self else { return ControlFlow::Continue(()) };
         let tree = tree.for_analysis();
-        let work_done = effort.nodes as f64 * effort.node_cost;
-        let later = Self::Awaited { work: GROWTH_BETWEEN_LOOKS * work_done, cost };
-        let budget = if settings.insists_on == Some(Technique::Ordering) {
-            Budget { walking: MOST_WORK, trying: MOST_WORK }
-        } else if work_done < work {
-            return ControlFlow::Continue(());
-        } else {
-            let nodes = Sounder::new(&tree).nodes_in(pieces, MOST_SOUNDING.min(work_done as Fuel));
-            let work_left = nodes * effort.node_cost - work_done;
-            if work_left < LEAST_TIMES_TRY * cost {
-                *self = later;
-                return ControlFlow::Continue(());
-            }
-            let walking = MOST_WORK.min(work_left / LEAST_GAIN);
-            if effort.may_stop_early {
-                Budget { walking: walking.min(END_IN_SIGHT * work_done), trying: work_done }
-            } else {
-                Budget { walking, trying: MOST_TIMES_WORK_DONE * work_done }
-            }
-        };
-        *self = match orders::ordered(&tree, pieces, budget, tick)? {
-            Some(pieces) => Self::Found(pieces),
-            None if budget.is_short() => later,
-            None => Self::Settled,
-        };
+        if settings.insists_on == Some(Technique::Ordering) {
+            let budget = Budget { walking: MOST_WORK, trying: MOST_WORK };
+            *self =
+                orders::ordered(&tree, pieces, budget, tick)?.map_or(Self::Settled, Self::Found);
+        } else if work <= effort.work() {
+            *self = Self::look(&tree, pieces, effort, cost, tick)?;
+        }
         ControlFlow::Continue(())
     }
+
+    /// What comes of one look. The `cost` is that of a try on each piece.
+    fn look(
+        tree: &Tree<'_>,
+        pieces: &[Route],
+        effort: Effort,
+        cost: f64,
+        tick: &mut Tick<'_>,
+    ) -> ControlFlow<End, Self> {
+        let later = Self::Awaited { work: GROWTH_BETWEEN_LOOKS * effort.work(), cost };
+        let nodes = Sounder::new(tree).nodes_in(pieces, MOST_SOUNDING.min(effort.work() as Fuel));
+        let work_left = nodes * effort.node_cost - effort.work();
+        let budget = effort.budget(work_left);
+        let is_too_short = work_left < LEAST_TIMES_TRY * cost;
+        let is_too_long = effort.may_stop_early && work_left > MOST_GAIN * budget.walking;
+        if is_too_short || is_too_long {
+            return ControlFlow::Continue(later);
+        }
+        let Some(ordered) = orders::ordered(tree, pieces, budget, tick)? else {
+            return ControlFlow::Continue(if budget.is_short() { later } else { Self::Settled });
+        };
+        if effort.may_stop_early && !keeps_pace(tree, &ordered, effort, tick)? {
+            return ControlFlow::Continue(later);
+        }
+        ControlFlow::Continue(Self::Found(ordered))
+    }
+}
+
+/// Whether the `ordered` pieces give as many solutions as the search has found, for no more work.
+fn keeps_pace(
+    tree: &Tree<'_>,
+    ordered: &[Route],
+    effort: Effort,
+    tick: &mut Tick<'_>,
+) -> ControlFlow<End, bool> {
+    let mut trial = Backtracking::new(tree, ordered, Question::List);
+    let mut solutions = 0;
+    while solutions < effort.solutions {
+        if trial.usage().fuel as f64 > effort.work() {
+            return ControlFlow::Continue(false);
+        }
+        match trial.pull() {
+            Pull::Solution => solutions += 1,
+            Pull::Tick => tick()?,
+            Pull::Done => break,
+        }
+    }
+    ControlFlow::Continue(true)
 }

@@ -63,7 +63,8 @@ fn triangles_agree_with_the_naive_packer() {
 
 #[test]
 fn the_first_tilings_of_a_long_board_take_few_nodes() {
-    for (pieces, board) in [("IXTV", "11x30"), ("FWY", "12x25"), ("TL", "11x30")] {
+    for (pieces, board) in [("IXTV", "11x30"), ("FWY", "12x25"), ("TL", "11x30"), ("NXV", "10x20")]
+    {
         let puzzle = parse(&format!("pieces: pentominoes:{pieces} any\nboard: {board}"));
         let cover = puzzle.cover().unwrap();
         let search = || cover.matrix().search().limit(100);

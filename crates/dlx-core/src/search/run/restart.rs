@@ -57,7 +57,8 @@ impl Run<'_> {
     pub(super) fn consider_ordering(&mut self, lead: &dyn Method) -> ControlFlow<End> {
         let Some(turn) = self.portfolio.new_turn.take() else { return ControlFlow::Continue(()) };
         // Until there is a solution, the challengers are far likelier to end the search.
-        let has_solution = self.portfolio.has_lead_solved() || self.earlier.solutions != 0;
+        let solutions = self.portfolio.lead_solutions();
+        let has_solution = solutions > 0 || self.earlier.solutions != 0;
         let is_ripe = has_solution || self.plan.orders_at_once;
         if !is_ripe {
             return ControlFlow::Continue(());
@@ -68,6 +69,7 @@ impl Run<'_> {
         }
         let effort = Effort {
             nodes: turn,
+            solutions,
             node_cost: self.portfolio.node_cost(),
             may_stop_early: self.question == Question::List || self.settings.limit.is_some(),
         };
