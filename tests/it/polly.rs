@@ -68,6 +68,13 @@ fn json_may_be_spread_over_lines() {
 }
 
 #[test]
+fn records_may_stand_in_one_array() {
+    let records = json_lines(&output("polly -n 2 --json fixtures/steps.pol", ""));
+    let array = format!("{:#}", serde_json::Value::from(records));
+    assert_eq!(output("polly verify fixtures/steps.pol --answer -", array), "right\n".repeat(2));
+}
+
+#[test]
 fn the_examples_of_a_check_are_answers() {
     let report = run("polly check --json fixtures/steps.pol", "").get_output().stdout.clone();
     assert_eq!(output("polly verify fixtures/steps.pol --answer -", report), "right\n".repeat(2));

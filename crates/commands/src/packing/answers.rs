@@ -1,7 +1,6 @@
 //! Finds the answers in a file, in all the forms that packings are printed in.
 
 use polly::Puzzle;
-use serde::Deserialize;
 use serde_json::Value;
 
 use crate::input::{Splitter, is_fence};
@@ -40,12 +39,6 @@ enum Place {
     Description {
         end_tag: &'static str,
     },
-}
-
-/// What `check` prints in JSON.
-#[derive(Deserialize)]
-struct Report {
-    examples: Vec<Value>,
 }
 
 impl Splitter for Answers {
@@ -107,14 +100,25 @@ impl Answers {
     fn close(&mut self, next: Place, answers: &mut Vec<Answer>) {
         self.place = next;
         let Some(answer) = self.open.take() else { return };
-        match serde_json::from_str(&answer.text) {
-            Ok(Report { examples }) if !examples.is_empty() => {
-                let of_example = |it: &Value| Answer { line: answer.line, text: it.to_string() };
-                answers.extend(examples.iter().map(of_example));
+        let value = serde_json::from_str(&answer.text).ok();
+        match value.as_ref().and_then(packings_within) {
+            Some(packings) => {
+                let apart = |it: &Value| Answer { line: answer.line, text: it.to_string() };
+                answers.extend(packings.iter().map(apart));
             }
-            _ => answers.push(answer),
+            None => answers.push(answer),
         }
     }
+}
+
+/// The examples of a report from `check`, or the records of an array, if `value` has any.
+fn packings_within(value: &Value) -> Option<&Vec<Value>> {
+    let is_record = |item: &Value| item.get("solution").is_some();
+    let packings = match value {
+        Value::Array(items) if items.iter().any(is_record) => items,
+        _ => value.get("examples")?.as_array()?,
+    };
+    (!packings.is_empty()).then_some(packings)
 }
 
 /// The tag that ends the drawing which `content` starts, if it starts one.
