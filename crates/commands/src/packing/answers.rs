@@ -1,6 +1,7 @@
 //! Finds the answers in a file, in all the forms that packings are printed in.
 
 use polly::Puzzle;
+use serde::Deserialize;
 use serde_json::Value;
 
 use crate::input::{Splitter, is_fence};
@@ -100,8 +101,7 @@ impl Answers {
     fn close(&mut self, next: Place, answers: &mut Vec<Answer>) {
         self.place = next;
         let Some(answer) = self.open.take() else { return };
-        let value = serde_json::from_str(&answer.text).ok();
-        match value.as_ref().and_then(packings_within) {
+        match packings_within(&answer.text) {
             Some(packings) => {
                 let apart = |it: &Value| Answer { line: answer.line, text: it.to_string() };
                 answers.extend(packings.iter().map(apart));
@@ -111,14 +111,20 @@ impl Answers {
     }
 }
 
-/// The examples of a report from `check`, or the records of an array, if `value` has any.
-fn packings_within(value: &Value) -> Option<&Vec<Value>> {
-    let is_record = |item: &Value| item.get("solution").is_some();
-    let packings = match value {
-        Value::Array(items) if items.iter().any(is_record) => items,
-        _ => value.get("examples")?.as_array()?,
-    };
-    (!packings.is_empty()).then_some(packings)
+/// What `check` prints in JSON. Other fields are only skipped, so an ordinary record costs little.
+#[derive(Deserialize)]
+struct Report {
+    examples: Vec<Value>,
+}
+
+/// The records of an array, or the examples of a report, if `text` has any.
+fn packings_within(text: &str) -> Option<Vec<Value>> {
+    if let Ok(items) = serde_json::from_str::<Vec<Value>>(text) {
+        let has_record = items.iter().any(|item| item.get("solution").is_some());
+        return has_record.then_some(items);
+    }
+    let Report { examples } = serde_json::from_str(text).ok()?;
+    (!examples.is_empty()).then_some(examples)
 }
 
 /// The tag that ends the drawing which `content` starts, if it starts one.
