@@ -48,8 +48,7 @@ impl Run<'_> {
             return false;
         }
         self.filling = Filling::Settled;
-        let earlier = self.replan(vec![Route::whole(&self.root)], self.question);
-        self.portfolio.succeed(earlier);
+        self.start_afresh_on(vec![Route::whole(&self.root)]);
         true
     }
 
@@ -90,8 +89,13 @@ impl Run<'_> {
     /// Whether the run only broke off for a better way. It is then set to go that way, and to list nothing twice.
     pub(super) fn start_afresh(&mut self) -> bool {
         let Some(pieces) = self.take_ordered() else { return self.start_afresh_if_filled() };
+        self.start_afresh_on(pieces);
+        true
+    }
+
+    /// Sets it to search other `pieces` of the same problem, and to list nothing twice.
+    fn start_afresh_on(&mut self, pieces: Vec<Route>) {
         let earlier = self.replan(pieces, self.question);
         self.portfolio.succeed(earlier);
-        true
     }
 }
