@@ -5,13 +5,13 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use commands::input::check_plain;
+use commands::input::{Input, check_plain};
 use commands::words::counted;
 use commands::{Collector, Progress};
 use dlx_core::Diagnostic;
 
 use crate::exit::Exit;
-use crate::input::{self, Input};
+use crate::input;
 use crate::pipeline::in_order;
 use crate::session::Session;
 
@@ -44,7 +44,7 @@ impl Session {
 
     /// Calls `each` on one file, read and decoded.
     pub fn with_file(&self, path: &Path, each: impl FnOnce(&Input) -> Exit) -> Result<Exit> {
-        let ControlFlow::Continue(input) = self.waiting(|| Input::read(path)) else {
+        let ControlFlow::Continue(input) = self.waiting(|| input::read(path)) else {
             return Ok(self.stopped(&input::name(path), "no answer"));
         };
         Ok(self.with_input(&input?, each))
@@ -67,7 +67,7 @@ impl Session {
     ) -> Exit {
         let paths = self.or_stdin(paths);
         let total = paths.len();
-        let inputs = paths.into_iter().map(|path| Input::read(&path));
+        let inputs = paths.into_iter().map(|path| input::read(&path));
         let is_large = |input: &Result<Input>| {
             total > 1 && input.as_ref().is_ok_and(|input| input.text.len() > LARGE)
         };

@@ -5,31 +5,13 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use commands::input::read_text;
+use commands::input::Input;
 
-/// A decoded text, and the name that messages call it by.
-pub struct Input {
-    pub name: String,
-    pub text: String,
-    /// The lines of the file that come before `text`.
-    pub lines_before: usize,
-}
-
-impl Input {
-    /// `-` is standard input.
-    pub(crate) fn read(path: &Path) -> Result<Self> {
-        Self::decode(name(path), open(path))
-    }
-
-    /// A text that is at hand, cleaned as a file's would be.
-    pub fn of_text(name: &str, text: &str) -> Result<Self> {
-        Self::decode(name.to_owned(), Ok(text.as_bytes()))
-    }
-
-    fn decode(name: String, source: io::Result<impl Read>) -> Result<Self> {
-        let text = source.and_then(read_text).with_context(|| format!("cannot read {name}"))?;
-        Ok(Self { name, text, lines_before: 0 })
-    }
+/// `-` is standard input.
+pub(crate) fn read(path: &Path) -> Result<Input> {
+    let name = name(path);
+    let source = open(path).with_context(|| format!("cannot read {name}"))?;
+    Ok(Input::read(&name, source)?)
 }
 
 pub(crate) fn is_stdin(path: &Path) -> bool {

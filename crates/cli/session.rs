@@ -10,7 +10,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 
 use anyhow::Result;
-use codespan_reporting::diagnostic::Severity;
+use commands::input::{Input, Message};
 use commands::{Error, Progress, Record, Settings};
 use dlx_core::{Diagnostic, usable_threads};
 
@@ -18,7 +18,6 @@ use crate::console::Console;
 use crate::exit::Exit;
 use crate::finale::Gathered;
 use crate::flags::{RunFlags, Seed};
-use crate::input::Input;
 use crate::messages::Messages;
 use crate::printer::{Printer, Rendered};
 use crate::progress::REDRAW;
@@ -283,7 +282,7 @@ impl Session {
     /// Shows the errors in an input.
     pub fn refuse(&self, input: &Input, errors: &[Diagnostic]) -> Exit {
         for error in errors {
-            self.diagnose(input, error, Severity::Error);
+            self.diagnose(&Message::error(input, error));
         }
         Exit::Failed
     }
@@ -291,7 +290,7 @@ impl Session {
     /// Shows the first few warnings about an input.
     pub fn warn(&self, input: &Input, warnings: &[Diagnostic]) {
         for warning in warnings.iter().take(MOST_WARNINGS) {
-            self.diagnose(input, warning, Severity::Warning);
+            self.diagnose(&Message::warning(input, warning));
         }
         if warnings.len() > MOST_WARNINGS {
             let more = warnings.len() - MOST_WARNINGS;
@@ -305,8 +304,8 @@ impl Session {
         Exit::Failed
     }
 
-    fn diagnose(&self, input: &Input, diagnostic: &Diagnostic, severity: Severity) {
+    fn diagnose(&self, message: &Message<'_>) {
         self.flush();
-        self.console.tell(|messages| messages.diagnose(input, diagnostic, severity));
+        self.console.tell(|messages| messages.diagnose(message));
     }
 }

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
-use cli::{Exit, Input, Session};
+use cli::{Exit, Session};
 use commands::Error;
 use commands::cover::{self, Scope, Shard};
+use commands::input::Input;
 use dlx_core::Document;
 
 /// The problems, and the part of each that is to be searched.

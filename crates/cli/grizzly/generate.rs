@@ -5,12 +5,10 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
-use cli::{BookletFlags, Exit, Gathered, Input, Level, Seed, Session, Wanted};
+use cli::{BookletFlags, Exit, Gathered, Level, Seed, Session, Wanted};
 use commands::grid::{self, Booklet, Entries, Rows};
-use commands::input::Splitter;
+use commands::input::{Input, Splitter};
 use commands::{Error, Medium};
-
-use crate::place::excerpt;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -126,9 +124,7 @@ impl Generate {
                     grid::Generate { rows: Rows::Of(&model), ..request },
                     booklet,
                 ),
-                Err(Error::BadInput(errors)) => {
-                    session.refuse(&excerpt(&input.name, &entry), &errors)
-                }
+                Err(Error::BadInput(errors)) => session.refuse(&entry.input(&input.name), &errors),
                 Err(error) => session.fail(&error),
             };
             worst = worst.max(exit);

@@ -1,6 +1,5 @@
 //! How messages say which puzzle of a file they are about.
 
-use cli::Input;
 use commands::grid::Entry;
 
 pub struct Place {
@@ -32,11 +31,4 @@ impl Place {
     pub fn are_records(entries: &[Entry]) -> bool {
         !matches!(entries, [only] if !only.is_json)
     }
-}
-
-/// The text that an entry's errors and warnings point into.
-pub fn excerpt(file: &str, entry: &Entry) -> Input {
-    let name =
-        if entry.is_field { format!("{file}:{}: puzzle", entry.line) } else { file.to_owned() };
-    Input { name, text: entry.text.clone(), lines_before: entry.lines_above() }
 }

@@ -5,14 +5,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use cli::{Exit, Input, Session};
+use cli::{Exit, Session};
 use commands::grid::{Entries, Entry, Unanswered};
-use commands::input::Splitter;
+use commands::input::{Input, Splitter};
 use commands::words::counted;
 use commands::{Collector, Error, Host, Located, Progress, Request, Settings};
 use grizzly::Puzzle;
 
-use crate::place::{Place, Start, excerpt};
+use crate::place::{Place, Start};
 
 #[derive(Args)]
 pub struct Source {
@@ -130,7 +130,7 @@ impl<F> Reporter<'_, F> {
         if is_record && session.is_terminal() {
             session.note(&place.name);
         }
-        let input = excerpt(file, &worked.entry);
+        let input = worked.entry.input(file);
         let exit = worked.result.and_then(|(puzzle, result)| {
             session.warn(&input, puzzle.warnings());
             report(&place, &puzzle, result)

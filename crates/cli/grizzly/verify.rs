@@ -7,7 +7,6 @@ use clap::Args;
 use cli::{Exit, Session, Verifying};
 use commands::grid::{self, Answers, Entries, Entry};
 
-use crate::place::excerpt;
 use crate::source::Source;
 
 pub const EXAMPLES: &str = "\
@@ -52,7 +51,7 @@ impl Verifying for Grids {
 
     fn prepare(&self, session: &Session, file: &str, entry: Entry) -> grid::Verify {
         let read = entry.read();
-        let input = excerpt(file, &entry);
+        let input = entry.input(file);
         match &read {
             Ok(puzzle) => session.warn(&input, puzzle.warnings()),
             Err(error) => {

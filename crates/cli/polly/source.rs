@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use cli::{Exit, Input, Session};
+use cli::{Exit, Session};
+use commands::input::Input;
 use commands::{Error, Request, packing};
 use polly::Puzzle;
 

@@ -3,7 +3,8 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use cli::{Exit, Input, Session};
+use cli::{Exit, Session};
+use commands::input::Input;
 use commands::sudoku::Prepared;
 use commands::{Error, Host, Progress, Request, Settings};
 use suds::{Puzzle, ReadError, Reader, Record, Shape};

@@ -9,7 +9,7 @@ use super::read::{is_divider, read_below, read_rows};
 use super::split::{Block, has_content};
 use super::values::{JsonValues, json_fault, looks_like_json};
 use crate::error::Error;
-use crate::input::{Splitter, check_plain, read_text};
+use crate::input::{Input, Splitter, check_plain, read_text};
 
 /// One puzzle of a file, before it is read.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ pub struct Entry {
     /// Whether it is written as JSON, rightly or not.
     pub is_json: bool,
     /// Whether `text` is the field of a JSON record, so that its lines are not the file's.
-    pub is_field: bool,
+    is_field: bool,
     /// Why `text` is no puzzle, if that is known already.
     fault: Option<Diagnostic>,
     /// The solution that comes with it.
@@ -35,8 +35,15 @@ struct Fields {
 
 impl Entry {
     /// The lines of the file that come before `text`, as its clues are numbered.
-    pub fn lines_above(&self) -> usize {
+    fn lines_above(&self) -> usize {
         if self.is_field { 0 } else { self.line - 1 }
+    }
+
+    /// What its errors and warnings point into, if it is from `file`.
+    pub fn input(&self, file: &str) -> Input {
+        let name =
+            if self.is_field { format!("{file}:{}: puzzle", self.line) } else { file.to_owned() };
+        Input { name, text: self.text.clone(), lines_before: self.lines_above() }
     }
 
     /// Reads it, and reports all its errors at once.

@@ -4,21 +4,21 @@ use std::ops::Range;
 
 use codespan_reporting::files::{self, Files};
 
-use crate::input::Input;
+use super::named::Input;
 
 /// The most characters shown on each side of a place, and of the place itself: a whole one-line
 /// sudoku, but not a line of megabytes.
 const CONTEXT: usize = 90;
 
 /// The part of one line that is around a place, posing as a whole file.
-pub(crate) struct Excerpt<'i> {
+pub(super) struct Excerpt<'i> {
     name: &'i str,
     text: String,
     /// Where the place is in `text`.
     pub place: Range<usize>,
     /// Where it is in the file, from 1.
-    line: usize,
-    column: usize,
+    pub line: usize,
+    pub column: usize,
 }
 
 impl<'i> Excerpt<'i> {
