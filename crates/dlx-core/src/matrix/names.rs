@@ -55,6 +55,16 @@ impl Matrix {
         self.push_row(entries).map(Row::index)
     }
 
+    /// Like [`set_coloured`](Self::set_coloured), with a colour that has a name.
+    #[doc(hidden)]
+    pub fn set_named_colour(&mut self, row: usize, column: usize, name: &str) -> Result<(), Error> {
+        if !self.is_optional(column) {
+            return Err(Error::ColourOnRequired(column));
+        }
+        let label = self.label_named(name)?;
+        self.put(row, column, Some(label))
+    }
+
     /// The number of the column that has this name.
     pub fn column_named(&self, name: &str) -> Option<usize> {
         self.find_column(name).map(Column::index)

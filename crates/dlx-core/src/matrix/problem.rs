@@ -249,11 +249,16 @@ impl Matrix {
     }
 
     /// False for a column that is not in the matrix yet, since it would be added as required.
-    fn is_optional(&self, column: usize) -> bool {
+    pub(super) fn is_optional(&self, column: usize) -> bool {
         column < self.columns() && !self.is_required(Column::from(column))
     }
 
-    fn put(&mut self, row: usize, column: usize, label: Option<Label>) -> Result<(), Error> {
+    pub(super) fn put(
+        &mut self,
+        row: usize,
+        column: usize,
+        label: Option<Label>,
+    ) -> Result<(), Error> {
         let entries = self.entries_or_none(row);
         let place = match entries.binary_search_by_key(&column, |entry| entry.column.index()) {
             Ok(place) if self.palette.label(entries[place].colour) == label => return Ok(()),

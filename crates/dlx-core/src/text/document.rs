@@ -30,13 +30,13 @@ pub(super) enum Format {
 #[derive(Clone, Debug)]
 pub struct Document<'t> {
     pub(super) text: &'t str,
-    format: Format,
+    pub(super) format: Format,
     pub(super) matrix: Matrix,
     pub(super) rows: Vec<&'t str>,
     /// One for each row, or none at all.
     pub(super) row_names: Vec<Cow<'t, str>>,
     pub(super) labels: Labels,
-    scale: Scale<'t>,
+    pub(super) scale: Scale<'t>,
     pub(super) warnings: Vec<Diagnostic>,
 }
 

@@ -6,6 +6,7 @@ mod bit;
 mod brackets;
 mod comments;
 mod cost;
+mod detached;
 mod detect;
 mod document;
 mod foreign;

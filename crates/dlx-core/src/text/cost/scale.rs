@@ -26,6 +26,11 @@ impl<'t> Scale<'t> {
         self.places
     }
 
+    /// Only the places, for a matrix that is to get no more costs.
+    pub fn detached(&self) -> Scale<'static> {
+        Scale { places: self.places, ..Scale::new("") }
+    }
+
     /// Gives `row` the `cost` that is `written` in this part of the text.
     pub fn put(
         &mut self,
