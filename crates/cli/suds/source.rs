@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use cli::{Exit, Session};
 use commands::input::Input;
-use commands::sudoku::Prepared;
+use commands::sudoku::{Prepared, Reading, place_of};
 use commands::{Error, Host, Progress, Request, Settings};
 use suds::{Puzzle, ReadError, Reader, Record, Shape};
 
@@ -28,14 +28,7 @@ pub struct Source {
 
 impl Source {
     pub fn reader(&self) -> Reader {
-        let mut reader = Reader::new();
-        if let Some(shape) = self.shape {
-            reader = reader.shape(shape);
-        }
-        for &variant in &self.rules.variants {
-            reader = reader.variant(variant);
-        }
-        reader
+        Reading { shape: self.shape, variants: self.rules.variants.clone() }.reader()
     }
 
     /// Prints the answer to `request` for each puzzle.
@@ -115,15 +108,10 @@ impl Source {
 
 /// Shows an error in the file that messages call `name`.
 pub fn refuse(session: &Session, name: &str, error: &ReadError) -> Exit {
-    if error.text().is_empty() && error.diagnostic().help().is_none() {
-        return session.fail(&format!("{name}:{}: {}", error.line(), error.diagnostic().message()));
+    match place_of(name, error) {
+        Some(line) => session.refuse(&line, std::slice::from_ref(error.diagnostic())),
+        None => session.fail(&format!("{name}:{}: {}", error.line(), error.diagnostic().message())),
     }
-    let line = Input {
-        name: name.to_owned(),
-        text: error.text().to_owned(),
-        lines_before: error.line() - 1,
-    };
-    session.refuse(&line, std::slice::from_ref(error.diagnostic()))
 }
 
 /// Tells what was passed over in reading the record that messages call `name`.

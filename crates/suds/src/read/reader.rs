@@ -5,7 +5,7 @@ use super::layout::Assembler;
 use super::line::{fast_path, packed, setter_link};
 use super::records::{Record, Records};
 use super::settings::Purpose;
-use crate::model::Shape;
+use crate::model::{CLASSIC_CELLS, Shape};
 use crate::puzzle::Puzzle;
 use crate::rule::{self, Variant};
 use crate::text::{Line, ReadError};
@@ -37,15 +37,15 @@ pub struct Reader {
 impl Puzzle {
     /// Reads a text that holds one puzzle.
     pub fn parse(text: &str) -> Result<Self, ReadError> {
-        let mut records = Reader::new().read(text).into_iter();
-        let first = records.next().expect("a text without a puzzle gives an error");
-        let puzzle = first.puzzle?;
-        let Some(second) = records.next() else { return Ok(puzzle) };
-        // A bad record's own error says more than that it is there.
-        second.puzzle?;
-        let line_text = text.lines().nth(second.line - 1).unwrap_or_default();
-        let line = Line::new(second.line, line_text);
-        Err(line.whole().error("a second puzzle starts here, but one was expected"))
+        Reader::new().read_one(text)
+    }
+
+    /// The puzzle of a line that is just 81 digits and dots. [`parse`](Self::parse) gives the same,
+    /// but takes far longer than solving it.
+    #[doc(hidden)]
+    #[inline]
+    pub fn of_classic_line(line: &[u8]) -> Option<Self> {
+        if line.len() == CLASSIC_CELLS { fast_path::read(line) } else { None }
     }
 }
 
@@ -120,6 +120,20 @@ impl Reader {
         }
         self.finish();
         self.records.ready.into()
+    }
+
+    /// Reads a whole text that holds one puzzle.
+    #[doc(hidden)]
+    pub fn read_one(self, text: &str) -> Result<Puzzle, ReadError> {
+        let mut records = self.read(text).into_iter();
+        let first = records.next().expect("a text without a puzzle gives an error");
+        let puzzle = first.puzzle?;
+        let Some(second) = records.next() else { return Ok(puzzle) };
+        // A bad record's own error says more than that it is there.
+        second.puzzle?;
+        let line_text = text.lines().nth(second.line - 1).unwrap_or_default();
+        let line = Line::new(second.line, line_text);
+        Err(line.whole().error("a second puzzle starts here, but one was expected"))
     }
 
     /// Takes the next line, without its line end.

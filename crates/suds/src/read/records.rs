@@ -26,6 +26,13 @@ pub struct Record {
 const _: () = assert!(size_of::<Record>() <= 128);
 
 impl Record {
+    /// The record of a puzzle that was read by itself.
+    #[doc(hidden)]
+    #[inline]
+    pub fn new(line: usize, puzzle: Result<Puzzle, ReadError>) -> Self {
+        Self { line, puzzle, answer: None }
+    }
+
     /// The answer that it has, if the reader was asked for them by
     /// [`with_answers`](crate::Reader::with_answers) or [`of_answers`](crate::Reader::of_answers).
     pub fn answer(&self) -> Option<&Answer> {
