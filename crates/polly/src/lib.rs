@@ -40,6 +40,8 @@ mod reason;
 pub use draw::{Figure, Lettering, Sheet, Tint};
 pub use encode::Cover;
 pub use lattice::{Cell, Lattice};
+#[doc(hidden)]
+pub use model::Detached;
 pub use model::{Packing, Puzzle};
 pub use reason::Obstacle;
 pub use verify::{Flaw, Verifier};

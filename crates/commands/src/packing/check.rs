@@ -1,11 +1,11 @@
 //! Whether a puzzle has exactly one packing, apart from its rotations and reflections.
 
-use polly::{Obstacle, Packing, Puzzle};
+use polly::{Figure, Obstacle, Packing, Puzzle};
 use serde::{Serialize, Serializer};
 
 use super::compiled::{Searched, first_packings, in_sentences};
 use super::json::{ObstacleFields, Placed, placed};
-use super::solution::Format;
+use super::solution::{Format, Solution};
 use crate::error::Error;
 use crate::host::Host;
 use crate::page::Page;
@@ -39,7 +39,19 @@ impl Request<Puzzle> for Check {
     }
 }
 
-impl Checked<'_> {
+impl<'p> Checked<'p> {
+    /// The packings that it shows.
+    pub fn examples(&self) -> impl Iterator<Item = Solution<'p>> {
+        self.examples
+            .iter()
+            .map(|packing| Solution { packing: packing.clone(), format: self.format })
+    }
+
+    /// The picture that shows why there is no packing, if one does.
+    pub fn obstacle_figure(&self) -> Option<Figure> {
+        self.obstacle.as_ref()?.figure()
+    }
+
     fn verdict(&self) -> &'static str {
         match self.examples.len() {
             0 => "none",

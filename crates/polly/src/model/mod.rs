@@ -8,7 +8,7 @@ mod puzzle;
 pub(crate) mod words;
 
 pub(crate) use board::{Board, CellId, Need};
-pub use packing::Packing;
 pub(crate) use packing::Placement;
+pub use packing::{Detached, Packing};
 pub(crate) use piece::{Copies, Piece};
 pub use puzzle::Puzzle;

@@ -20,7 +20,25 @@ pub struct Packing<'p> {
     pub(crate) placements: Vec<Placement>,
 }
 
+/// A packing that is kept apart from its puzzle.
+#[doc(hidden)]
+#[derive(Clone, Debug)]
+pub struct Detached(Vec<Placement>);
+
+impl Detached {
+    /// `puzzle` is the one that it came from.
+    pub fn attach<'p>(&self, puzzle: &'p Puzzle) -> Packing<'p> {
+        Packing { puzzle, placements: self.0.clone() }
+    }
+}
+
 impl<'p> Packing<'p> {
+    /// A copy that does not borrow the puzzle.
+    #[doc(hidden)]
+    pub fn detached(&self) -> Detached {
+        Detached(self.placements.clone())
+    }
+
     /// The puzzle that it solves.
     pub fn puzzle(&self) -> &'p Puzzle {
         self.puzzle
