@@ -25,4 +25,4 @@ pub use scope::{Scope, Shard};
 pub use shard::{CountShard, ShardRecord};
 pub use solution::{Format, Solution};
 pub use solve::Solve;
-pub use verify::Verifier;
+pub use verify::{Verifier, verify_rows};

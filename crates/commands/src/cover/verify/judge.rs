@@ -6,11 +6,16 @@ use super::line::{Claim, quoted};
 use super::number::Number;
 use crate::cover::cost::Cost;
 use crate::cover::naming::{self, RowNames};
-use crate::verify::Finding;
+use crate::verify::{Finding, Verified};
 use crate::words::counted;
 
 /// More rows than this are counted, not listed.
 const MOST_LISTED: usize = 8;
+
+/// Tests an answer that is at hand as the numbers of its rows.
+pub fn verify_rows(document: &Document<'_>, rows: Vec<usize>) -> Verified {
+    Verified { finding: Judge::new(document).test(&Claim::of_rows(rows)), line: 1 }
+}
 
 pub(super) struct Judge<'d> {
     pub document: &'d Document<'d>,

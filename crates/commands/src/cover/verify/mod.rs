@@ -9,4 +9,5 @@ mod report;
 mod rows;
 mod verifier;
 
+pub use judge::verify_rows;
 pub use verifier::Verifier;
