@@ -24,8 +24,6 @@ use crate::progress::REDRAW;
 use crate::signals::Signals;
 use crate::watchdog;
 
-/// More warnings about one input would only push its answer off the screen.
-const MOST_WARNINGS: usize = 3;
 /// A new seed is short enough to type, and to survive JSON readers that hold numbers as doubles.
 const SEED_BITS: u32 = 40;
 
@@ -289,11 +287,11 @@ impl Session {
 
     /// Shows the first few warnings about an input.
     pub fn warn(&self, input: &Input, warnings: &[Diagnostic]) {
-        for warning in warnings.iter().take(MOST_WARNINGS) {
+        for warning in warnings.iter().take(Message::MOST_WARNINGS) {
             self.diagnose(&Message::warning(input, warning));
         }
-        if warnings.len() > MOST_WARNINGS {
-            let more = warnings.len() - MOST_WARNINGS;
+        if warnings.len() > Message::MOST_WARNINGS {
+            let more = warnings.len() - Message::MOST_WARNINGS;
             self.note(&format!("{}: {more} more like this", input.name));
         }
     }

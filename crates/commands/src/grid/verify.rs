@@ -29,6 +29,11 @@ impl Verify {
         let verifier = read.map(Verifier::new).map_err(|error| summary(&error));
         Self { verifier, line: entry.line, own_answer: entry.answer }
     }
+
+    /// For a puzzle that is all of its text, and whose own solution is not to be tested.
+    pub fn of(puzzle: Puzzle) -> Self {
+        Self { verifier: Ok(Verifier::new(puzzle)), line: 1, own_answer: None }
+    }
 }
 
 impl Verifiable for Verify {

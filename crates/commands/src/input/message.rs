@@ -19,6 +19,9 @@ pub struct Message<'i> {
 }
 
 impl<'i> Message<'i> {
+    /// More warnings about one input would only push its answer off the screen.
+    pub const MOST_WARNINGS: usize = 3;
+
     /// What is wrong with `input`.
     pub fn error(input: &'i Input, diagnostic: &Diagnostic) -> Self {
         Self::new(Severity::Error, input, diagnostic)

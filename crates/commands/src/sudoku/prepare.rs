@@ -23,6 +23,14 @@ impl Prepared {
         records.chunks(Self::TOGETHER).flat_map(move |chunk| Self::together(chunk, solver))
     }
 
+    /// For a puzzle that comes by itself.
+    pub fn one(puzzle: &Puzzle, settings: &Settings) -> Self {
+        let solver = solver(settings);
+        // If this is stopped there is no verdict. The search that follows will report it.
+        let verdict = solver.takes_kernel(puzzle).then(|| solver.judge(puzzle).ok());
+        Self { verdict: verdict.flatten() }
+    }
+
     fn together(records: &[Record], solver: Solver<'_>) -> Vec<Self> {
         let classics: Vec<Option<&Puzzle>> = records
             .iter()

@@ -10,6 +10,7 @@ use crate::error::Error;
 use crate::host::Host;
 use crate::page::Page;
 use crate::record::{Record, Status};
+use crate::request::Request;
 
 /// Asks how hard each puzzle is.
 #[derive(Clone, Copy, Debug)]
@@ -54,6 +55,14 @@ impl Bulk for Rate {
             each(line);
         }
         Ok(())
+    }
+}
+
+impl Request<Puzzle> for Rate {
+    type Record<'p> = Rated;
+
+    fn run(&self, puzzle: &Puzzle, host: &impl Host) -> Result<Rated, Error> {
+        Ok(rate(solver(host.settings()), puzzle)?)
     }
 }
 
