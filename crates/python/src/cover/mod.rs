@@ -1,0 +1,6 @@
+//! Any exact-cover problem.
+
+mod build;
+mod problem;
+
+pub use problem::Problem;
