@@ -1,0 +1,75 @@
+"""Turns what a caller gives for a puzzle or an answer into text for the readers."""
+
+import io
+import json
+import os
+from collections.abc import Iterable
+from typing import IO, Any, TypeAlias, cast
+
+from . import _native
+from ._errors import InputError
+from ._results import Record
+
+Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes] | Record
+"""The text itself, a file's bytes, a file's path, an open file, or a result that holds a puzzle."""
+
+LONGEST_PATH = 4096
+"""No common system has a longer path, so a longer text is not looked for on the disk."""
+
+
+def is_source(value: object) -> bool:
+    """Whether it is one text, and not a collection or a table."""
+    return isinstance(value, str | bytes | os.PathLike | Record) or hasattr(value, "read")
+
+
+def each_source(sources: Source | Iterable[Any]) -> list[Any]:
+    """One by itself is a list of one."""
+    return [sources] if is_source(sources) else list(cast(Iterable[Any], sources))
+
+
+def text_of(source: Source, name: str = "<text>") -> _native.Text:
+    """Messages call it by its file's name, or else by `name`."""
+    if isinstance(source, Record):
+        source = source._as_input()
+    if isinstance(source, str):
+        source = source.encode()
+    if isinstance(source, bytes):
+        return _native.Text(name, io.BytesIO(source))
+    if isinstance(source, os.PathLike):
+        with open(source, "rb") as file:
+            return _native.Text(_printable(os.fsdecode(source)), file)
+    if not hasattr(source, "read"):
+        raise TypeError(f"expected text, bytes, a path or a file, and not {type(source).__name__}")
+    name = _printable(str(getattr(source, "name", name)))
+    is_binary = isinstance(source.read(0), bytes)
+    return (
+        _native.Text(name, cast(IO[bytes], source)) if is_binary else text_of(source.read(), name)
+    )
+
+
+def puzzle_text(source: Source) -> _native.Text:
+    """Like `text_of`, but it refuses a file's name, which a reader might take for a puzzle."""
+    is_one_line = isinstance(source, str) and len(source) < LONGEST_PATH and "\n" not in source
+    if is_one_line and _has_extension(cast(str, source)) and os.path.isfile(cast(str, source)):
+        raise InputError(f"a string is the text itself; to read that file, give Path({source!r})")
+    return text_of(source)
+
+
+def as_json(table: object) -> str:
+    """Nested lists, or an array, in the form that the readers know."""
+
+    def listed(array: Any) -> Any:
+        if not hasattr(array, "tolist"):
+            raise TypeError(f"expected text or a table, and not {type(array).__name__}")
+        return array.tolist()
+
+    return json.dumps(table, default=listed)
+
+
+def _has_extension(text: str) -> bool:
+    """It spares a one-line sudoku the look at the disk."""
+    return text.rpartition(".")[2][:1].isalpha()
+
+
+def _printable(name: str) -> str:
+    return "".join(c if c.isprintable() else "\N{REPLACEMENT CHARACTER}" for c in name)
