@@ -80,7 +80,7 @@ def time_covers(files: list[Path], rounds: int) -> None:
     listers = {name: partial(ways[name], importlib.import_module(name)) for name in installed}
     peers = installed[1:]
     for lister in listers.values():
-        lister(Problem([["a"]], ["a"], []))
+        lister(Problem([["a"], ["b"], ["a", "b"]], ["a", "b"], []))
 
     rows = []
     for file in files:
