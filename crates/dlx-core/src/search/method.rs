@@ -34,7 +34,8 @@ pub(super) trait Method {
         Structure::default()
     }
 
-    /// Holds or frees any threads that work for it between pulls.
+    /// Holds or frees any threads that work for it between pulls. Freed ones work only for a while
+    /// before the next pull, or the next call of this.
     fn set_paused(&self, _paused: bool) {}
 
     /// After a tick, where it stands in the tree. A method that walks no tree has no routes.

@@ -139,7 +139,11 @@ impl<'m> Portfolio<'m> {
     pub fn pull(&mut self, lead: &mut dyn Method) -> Pull {
         self.latest_challenger = self.challengers.iter().position(Entrant::has_turn);
         match self.latest_challenger {
-            Some(index) => self.pull_challenger(index),
+            Some(index) => {
+                // The lead's threads are to work on, however long the turn is.
+                lead.set_paused(false);
+                self.pull_challenger(index)
+            }
             None => self.pull_lead(lead),
         }
     }

@@ -4,7 +4,7 @@
 //! each slice of work, and splits its task if another worker is idle. Solutions wait in their task
 //! until the calling thread, the [`reader`], gets to them; it reads only from the first task. A
 //! task whose buffer is full is put aside, so memory is bounded, and idle workers are drawn to the
-//! front.
+//! front. They all rest if the reader stays away.
 
 mod batch;
 mod pool;

@@ -17,6 +17,9 @@ const FULL_BUFFER: usize = 256 << 10;
 /// the workers run further ahead of the reader, but each may hold a full buffer.
 const SPARE_TASKS: usize = 96;
 const TASKS_PER_WORKER: usize = 8;
+/// After so many slices each, about a fifth of a second, the workers wait for a calling thread that
+/// has gone quiet. Its caller has then stopped reading, and may never want more.
+const UNHEEDED_SLICES_PER_WORKER: usize = 1000;
 
 pub(super) struct Shared {
     queue: Mutex<Queue>,
@@ -41,6 +44,8 @@ impl Shared {
             next_id: TaskId(0),
             idle_workers: 0,
             paused: false,
+            unheeded_slices: 0,
+            most_unheeded_slices: UNHEEDED_SLICES_PER_WORKER * workers,
             stopped: false,
             done,
         };
@@ -52,6 +57,16 @@ impl Shared {
             wake_worker: Condvar::new(),
             wake_reader: Condvar::new(),
             question,
+        }
+    }
+
+    /// Says that the calling thread is still there, and whether the workers are to wait for it.
+    pub fn heed(&self, queue: &mut Queue, paused: bool) {
+        let was_held = queue.is_held();
+        queue.paused = paused;
+        queue.unheeded_slices = 0;
+        if was_held {
+            self.wake_worker.notify_all();
         }
     }
 
@@ -78,8 +93,10 @@ pub(super) struct Queue {
     most_tasks: usize,
     next_id: TaskId,
     pub idle_workers: usize,
-    /// Whether the workers are to wait at their next check-in.
-    pub paused: bool,
+    paused: bool,
+    /// Those handed in since the calling thread was last here.
+    pub unheeded_slices: usize,
+    most_unheeded_slices: usize,
     pub stopped: bool,
     /// The work of all threads, as of their latest check-ins.
     pub done: Work,
@@ -105,6 +122,11 @@ impl Queue {
         };
         self.next_id.0 += 1;
         self.tasks.insert(place, task);
+    }
+
+    /// Whether the workers are to wait at their next check-in.
+    pub fn is_held(&self) -> bool {
+        self.paused || self.unheeded_slices > self.most_unheeded_slices
     }
 
     /// Whether a worker is idle for want of a task, and there is room for one more.

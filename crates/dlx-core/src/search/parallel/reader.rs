@@ -30,6 +30,7 @@ impl<'s> Reader<'s> {
     /// The next batch, or an empty one after a wait. `None` once the search is over.
     fn next_batch(&self) -> Option<Batch> {
         let mut queue = self.shared.lock();
+        self.shared.heed(&mut queue, false);
         let mut has_waited = false;
         while !queue.stopped {
             let task = queue.tasks.front_mut()?;
@@ -94,8 +95,7 @@ impl Method for Reader<'_> {
     }
 
     fn set_paused(&self, paused: bool) {
-        self.shared.lock().paused = paused;
-        self.shared.wake_worker.notify_all();
+        self.shared.heed(&mut self.shared.lock(), paused);
     }
 
     fn outlook(&self) -> Outlook {

@@ -68,8 +68,9 @@ impl<'w> Worker<'w> {
             queue.done.nodes += after.nodes - before.nodes;
             queue.done.covered += after.covered - before.covered;
             queue.done.fuel += after.fuel - before.fuel;
+            queue.unheeded_slices += 1;
             let keeps_task = self.check_in(&mut queue, id, slice);
-            let is_held = |queue: &mut Queue| queue.paused && !queue.stopped;
+            let is_held = |queue: &mut Queue| queue.is_held() && !queue.stopped;
             let woken = self.shared.wake_worker.wait_while(queue, is_held);
             let queue = woken.unwrap_or_else(PoisonError::into_inner);
             if !keeps_task || queue.stopped {
