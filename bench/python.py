@@ -43,8 +43,11 @@ class Problem:
         return cls([row.split() for row in rows], primary.split(), secondary.split())
 
 
-def by_covers(package: Any, problem: Problem) -> list[list[int]]:
-    """dlx_tools and xcover take the same call."""
+def by_dlx_tools(package: Any, problem: Problem) -> list[list[int]]:
+    return list(package.covers(problem.options, problem.primary, problem.secondary, threads=1))
+
+
+def by_xcover(package: Any, problem: Problem) -> list[list[int]]:
     return list(package.covers(problem.options, problem.primary, problem.secondary))
 
 
@@ -75,7 +78,7 @@ def race(runs: Mapping[str, Callable[[], Any]], rounds: int) -> tuple[dict[str, 
 
 
 def time_covers(files: list[Path], rounds: int) -> None:
-    ways = {"dlx_tools": by_covers, "xcover": by_covers, "miniexact": by_miniexact}
+    ways = {"dlx_tools": by_dlx_tools, "xcover": by_xcover, "miniexact": by_miniexact}
     installed = [name for name in ways if importlib.util.find_spec(name)]
     listers = {name: partial(ways[name], importlib.import_module(name)) for name in installed}
     peers = installed[1:]

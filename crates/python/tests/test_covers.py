@@ -91,7 +91,7 @@ def test_a_limit_ends_a_listing_or_a_count():
 
 def test_threads_change_nothing():
     options, diagonals = queens(11)
-    alone = list(covers(options, secondary=diagonals))
+    alone = list(covers(options, secondary=diagonals, threads=1))
     assert len(alone) == 2680
     assert list(covers(options, secondary=diagonals, threads=3)) == alone
 

@@ -1,6 +1,7 @@
 """Searches that would never end: they are lazy, let other threads run, and can be stopped."""
 
 import _thread
+import itertools
 import multiprocessing
 import os
 import random
@@ -37,7 +38,7 @@ ENDLESS = [
     lambda **limits: many_queens().count(**limits),
     lambda **limits: many_queens().count(threads=1, **limits),
     lambda **limits: many_queens().sample(**limits),
-    lambda **limits: sum(1 for _ in many_queens().covers(**limits)),
+    lambda **limits: sum(1 for _ in many_queens().covers(threads=1, **limits)),
     lambda **limits: sum(1 for _ in many_queens().covers(threads=2, **limits)),
     lambda **limits: many_queens().estimate(10**12, **limits),
     lambda **limits: hard_to_price().cheapest(**limits),
@@ -92,6 +93,17 @@ def test_an_endless_listing_gives_its_first_results():
     assert list(listing) == []
 
 
+def queens_and_then_nothing():
+    """One choice leads to the 14,200 ways for 12 queens, and the other to pigeons without holes."""
+    options, diagonals = queens(12)
+    lines = {item for option in options for item in option[:2]}
+    holes = range(30)
+    pigeons = [("pigeon", pigeon) for pigeon in range(len(holes) + 1)]
+    options += [["choice", *pigeons], ["choice", *lines]]
+    options += [[pigeon, hole] for pigeon in pigeons for hole in holes]
+    return Matrix(options, secondary=[*diagonals, *holes])
+
+
 def running_threads():
     """Those of this process but the main one that are using a core, as Linux tells it."""
     others = [it for it in Path("/proc/self/task").iterdir() if it.name != str(os.getpid())]
@@ -111,11 +123,13 @@ def comes_to_rest():
 
 
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="it asks Linux about threads")
-def test_a_listing_does_no_work_while_it_is_not_read_or_once_it_is_dropped():
-    listing = many_queens().covers()
-    next(listing)
-    assert comes_to_rest()
-    next(many_queens().covers(threads=2))
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_listing_does_no_work_while_it_is_not_read_or_once_it_is_dropped(threads):
+    listing = queens_and_then_nothing().covers(threads=threads)
+    for _ in range(2):
+        assert len(list(itertools.islice(listing, 5000))) == 5000
+        assert comes_to_rest()
+    del listing
     assert comes_to_rest()
 
 

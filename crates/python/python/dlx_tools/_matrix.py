@@ -122,12 +122,12 @@ class Matrix:
         limit: int | None = None,
         up_to_symmetry: bool = False,
         timeout: float | None = None,
-        threads: int | None = 1,
+        threads: int | None = None,
     ) -> Generator[list[int], None, None]:
         """Yield the solutions as they are found.
 
         With `up_to_symmetry`, there is one from each class of solutions that are images of each
-        other. On one thread the search waits while nothing is read. On more, it runs well ahead.
+        other. The search runs a little ahead, and then waits while nothing is read.
         """
         listing = self._problem.list(_arguments.limit(limit), up_to_symmetry)
         return lazily(listing, limits(timeout, threads))

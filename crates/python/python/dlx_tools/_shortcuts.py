@@ -15,7 +15,7 @@ def covers(
     *,
     limit: int | None = None,
     timeout: float | None = None,
-    threads: int | None = 1,
+    threads: int | None = None,
 ) -> Generator[list[int], None, None]:
     """Yield each exact cover as it is found, as the numbers of its options in ascending order.
 

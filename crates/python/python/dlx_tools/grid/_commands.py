@@ -38,7 +38,7 @@ def solutions(
     *,
     limit: int | None = None,
     timeout: float | None = None,
-    threads: int | None = 1,
+    threads: int | None = None,
 ) -> Generator[Solution, None, None]:
     """Yield the solutions as they are found."""
     listing = _read_one(puzzle).list(_arguments.limit(limit))

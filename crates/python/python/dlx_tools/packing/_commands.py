@@ -43,7 +43,7 @@ def solutions(
     limit: int | None = None,
     all_images: bool = False,
     timeout: float | None = None,
-    threads: int | None = 1,
+    threads: int | None = None,
 ) -> Generator[Packing, None, None]:
     """Yield the packings as they are found."""
     listing = _read_one(puzzle, pieces, board, lattice).list(_arguments.limit(limit), all_images)

@@ -39,7 +39,7 @@ def solutions(
     variants: Variants = None,
     box: Box = None,
     timeout: float | None = None,
-    threads: int | None = 1,
+    threads: int | None = None,
 ) -> Generator[Solution, None, None]:
     """Yield the solutions as they are found."""
     listing = read_one(puzzle, variants, box).list(_arguments.limit(limit))
