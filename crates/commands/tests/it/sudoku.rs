@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::ops::ControlFlow;
 
 use commands::sudoku::{
-    Batch, Bulk, Check, Explain, Format, Generate, Hint, Judged, Line, Prepared, Solve,
+    Batch, Bulk, Check, Explain, Format, Generate, Hint, Judged, Line, Prepared, Reading, Solve,
+    Verify,
 };
-use commands::{Error, Level, Record, Request, Status};
+use commands::{Error, Level, Record, Request, Status, Verifiable};
 use suds::{Puzzle, Reader, Symmetry};
 
 use crate::hosts::{json, listed, patient, stopped};
@@ -113,4 +114,27 @@ fn generating_says_why_it_ended_early() {
     let too_hard = small(Level::Expert, Some(1)).run(&patient(), |_| ControlFlow::Continue(()));
     let reason = "found no puzzle at level expert; try another level, size or symmetry";
     assert_eq!(too_hard, Err(Error::Refused(reason.to_owned())));
+}
+
+#[test]
+fn the_quick_way_to_read_a_line_agrees_with_the_reader() {
+    let zeros = UNIQUE.replace('.', "0");
+    let mixed = UNIQUE.replacen('.', "0", 1);
+    let two = format!("{UNIQUE}\n{TWO_WAYS}");
+    for text in [UNIQUE, &format!("{UNIQUE} \n"), &zeros, &mixed, &UNIQUE[1..], &two, ""] {
+        assert_eq!(Reading::default().one(text), Puzzle::parse(text), "{text}");
+    }
+    let with_diagonals = Reading { variants: vec!["x".parse().unwrap()], shape: None };
+    assert!(!with_diagonals.one(UNIQUE).unwrap().is_classic());
+}
+
+#[test]
+fn a_text_with_two_answers_is_not_right() {
+    let verify = Verify(Reader::new().read("..1..4...3.....2").remove(0));
+    let test = |text: &str| verify.test_only(&Reader::new().of_answers().read(text)).to_text();
+    assert_eq!(test("3214142323414132"), "right\n");
+    assert_eq!(
+        test("3214142323414132\n3214142323414123"),
+        "invalid\tline 2: a second answer starts here, but one was expected\n"
+    );
 }
