@@ -246,7 +246,7 @@ impl Ladder<'_> {
             Pattern::Nishio => suppose::find_nishio(position, &self.targets(position), findings),
             Pattern::ForcingChain => {
                 let graph = graphs.get(position, ChainKind::Alternating);
-                forcing::find(position, graph, &self.targets(position), findings);
+                forcing::find(position, graph, &self.targets(position), self.solver, findings)?;
             }
             Pattern::Supposition => {
                 suppose::find(position, &self.targets(position), self.solver, findings)?;

@@ -10,11 +10,15 @@ use crate::reason::link::Link;
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths, length_surcharge};
 use crate::reason::submatrix::{Column, ColumnKind, Row, RowSet};
+use crate::solve::{Halt, Solver};
 
 /// A forcing chain is rated this and the surcharge for its length.
 const BASE_RATING: Tenths = 80;
 /// But none is rated below its rung of the ladder.
 const LEAST_RATING: Tenths = 82;
+/// On the largest grids so many targets take a fifth of a second. A 9×9 grid has fewer in all, so
+/// these looks at whether to stop take nothing from the budget of its hints.
+const TARGETS_BETWEEN_LOOKS: usize = 1024;
 
 /// The rows that would be off if some target were in, and the shortest chain to each.
 struct Consequences<'g> {
@@ -33,9 +37,18 @@ struct Route {
     layer: u32,
 }
 
-pub fn find(position: &Position<'_>, graph: &Graph, targets: &RowSet, findings: &mut Findings) {
+pub fn find(
+    position: &Position<'_>,
+    graph: &Graph,
+    targets: &RowSet,
+    solver: Solver<'_>,
+    findings: &mut Findings,
+) -> Result<(), Halt> {
     let matrix = position.matrix;
-    for target in targets.iter() {
+    for (target, number) in targets.iter().zip(1_usize..) {
+        if number.is_multiple_of(TARGETS_BETWEEN_LOOKS) {
+            solver.proceed()?;
+        }
         let consequences = Consequences::new(position, graph, target);
         let Some((length, column)) = consequences.nearest_empty_column(position) else { continue };
         let technique = match matrix.kind(column) {
@@ -50,6 +63,7 @@ pub fn find(position: &Position<'_>, graph: &Graph, targets: &RowSet, findings: 
             Reason::Forcing { column, branches }
         });
     }
+    Ok(())
 }
 
 impl<'g> Consequences<'g> {
