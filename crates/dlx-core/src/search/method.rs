@@ -34,9 +34,11 @@ pub(super) trait Method {
         Structure::default()
     }
 
-    /// Holds or frees any threads that work for it between pulls. Freed ones work only for a while
-    /// before the next pull, or the next call of this.
+    /// Holds or frees any threads that work for it between pulls.
     fn set_paused(&self, _paused: bool) {}
+
+    /// Has those threads work on, which would rest after a while with no pull.
+    fn keep_working(&self) {}
 
     /// After a tick, where it stands in the tree. A method that walks no tree has no routes.
     fn outlook(&self) -> Outlook {

@@ -140,8 +140,7 @@ impl<'m> Portfolio<'m> {
         self.latest_challenger = self.challengers.iter().position(Entrant::has_turn);
         match self.latest_challenger {
             Some(index) => {
-                // The lead's threads are to work on, however long the turn is.
-                lead.set_paused(false);
+                lead.keep_working();
                 self.pull_challenger(index)
             }
             None => self.pull_lead(lead),

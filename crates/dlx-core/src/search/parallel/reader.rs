@@ -98,6 +98,10 @@ impl Method for Reader<'_> {
         self.shared.heed(&mut self.shared.lock(), paused);
     }
 
+    fn keep_working(&self) {
+        self.set_paused(false);
+    }
+
     fn outlook(&self) -> Outlook {
         let queue = self.shared.lock();
         let routes = queue.tasks.iter().filter_map(|task| task.route.clone()).collect();
