@@ -65,15 +65,20 @@ pub trait Verifiable {
     /// The finding on an answer that comes after the last of several puzzles has had its own.
     fn surplus(answer: &Self::Answer) -> Verified;
 
-    /// The finding on a text that is to hold one answer, and was cut into these. Where there are
-    /// more, none is right, since a reply could otherwise hedge.
+    /// The finding on a text that is to hold one answer, and was cut into these. A reply may repeat
+    /// its answer, but it gains nothing by offering several.
     fn test_only(&self, answers: &[Self::Answer]) -> Verified {
-        let [_, second, ..] = answers else { return self.test(answers.first()) };
-        let mut findings = answers.iter().map(|answer| self.test(Some(answer)));
-        findings.find(|verified| verified.status() == Status::Invalid).unwrap_or_else(|| Verified {
-            finding: Finding::invalid("a second answer starts here, but one was expected"),
-            line: self.test(Some(second)).line,
-        })
+        let first = self.test(answers.first());
+        let mut others = answers.iter().skip(1).map(|answer| self.test(Some(answer)));
+        match others.find(|other| other.finding != first.finding) {
+            None => first,
+            Some(_) if first.status() == Status::Invalid => first,
+            Some(other) if other.status() == Status::Invalid => other,
+            Some(Verified { line, .. }) => {
+                let finding = Finding::invalid("a second answer starts here, but one was expected");
+                Verified { finding, line }
+            }
+        }
     }
 }
 

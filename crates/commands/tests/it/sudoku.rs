@@ -129,10 +129,11 @@ fn the_quick_way_to_read_a_line_agrees_with_the_reader() {
 }
 
 #[test]
-fn a_text_with_two_answers_is_not_right() {
+fn a_text_may_repeat_its_answer_but_not_hedge() {
     let verify = Verify(Reader::new().read("..1..4...3.....2").remove(0));
     let test = |text: &str| verify.test_only(&Reader::new().of_answers().read(text)).to_text();
     assert_eq!(test("3214142323414132"), "right\n");
+    assert_eq!(test("3214142323414132\nThat is:\n3214142323414132"), "right\n");
     assert_eq!(
         test("3214142323414132\n3214142323414123"),
         "invalid\tline 2: a second answer starts here, but one was expected\n"
