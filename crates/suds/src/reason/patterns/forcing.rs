@@ -16,8 +16,8 @@ use crate::solve::{Halt, Solver};
 const BASE_RATING: Tenths = 80;
 /// But none is rated below its rung of the ladder.
 const LEAST_RATING: Tenths = 82;
-/// On the largest grids so many targets take a fifth of a second. A 9×9 grid has fewer in all, so
-/// these looks at whether to stop take nothing from the budget of its hints.
+/// On the largest grids so many targets take a fifth of a second. A classic grid has fewer in all,
+/// so these looks at whether to stop take nothing from the budget of its hints.
 const TARGETS_BETWEEN_LOOKS: usize = 1024;
 
 /// The rows that would be off if some target were in, and the shortest chain to each.
