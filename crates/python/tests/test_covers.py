@@ -10,7 +10,7 @@ import pandas
 import pytest
 import scipy.sparse
 from common import queens
-from dlx_tools import Colored, InputError, Matrix, count, covers, covers_bool
+from dlx_tools import Colored, InputError, InputWarning, Matrix, count, covers, covers_bool
 
 TRIPLES = [[1, 4, 7], [1, 4], [4, 5, 7], [3, 5, 6], [2, 3, 6, 7], [2, 7]]
 COLOURED = [["p", "x:A"], ["q", "x:A", "y"], ["q", "x:B"], ["p", "x"], ["q"]]
@@ -59,7 +59,7 @@ def test_colours_that_print_alike_stay_apart():
 
 
 def test_items_that_print_alike_stay_apart():
-    assert list(covers([[1], ["1"]])) == [[0, 1]]
+    assert list(covers([[1], ["1"], ["\ud800"], ["\ud801"]])) == [[0, 1, 2, 3]]
 
 
 def test_an_item_that_no_option_has_leaves_no_cover():
@@ -125,12 +125,24 @@ def test_a_sparse_matrix_may_store_a_zero_and_is_left_as_it_was():
 
 def test_covers_bool_takes_anything_but_zero_for_one():
     assert list(covers_bool([[2, 0], [0, -1], [0, 0]])) == [[0, 1]]
+    assert list(covers_bool([["1", "0"], ["0", "1"]])) == [[0, 1]]
+
+
+def test_an_array_of_objects_is_a_table_if_they_are_numbers():
+    mixed = pandas.DataFrame({"a": [True, False], "b": [0, 1]}).to_numpy()
+    assert list(covers(mixed)) == [[0, 1]]
+    assert list(covers(numpy.array([["a", 0], ["b", 1]], object))) == [[0, 1]]
+
+
+def test_lists_that_may_be_a_table_of_two_columns_are_warned_of():
+    with pytest.warns(InputWarning, match="each option has the items 0 and 1"):
+        assert list(covers([[1, 0], [0, 1]])) == [[0], [1]]
 
 
 @pytest.mark.parametrize(
     ("options", "arguments", "message"),
     [
-        ([[1, 0, 1], [0, 1, 0]], {}, "option 0 has the item `1` twice; give a table of 0s and 1s"),
+        ([[1, 0, 1], [0, 1, 0]], {}, "option 0 has the item `1` twice; if this is a table"),
         ([["a", "x:A", "x:B"]], {"primary": "a", "colored": True}, "the item `x` twice$"),
         (["a b", "c"], {}, "option 0 is one string"),
         ([["a", "b"]], {"primary": "a", "secondary": "c"}, "'b' is in neither"),
@@ -142,7 +154,12 @@ def test_covers_bool_takes_anything_but_zero_for_one():
         (numpy.ma.masked_equal([[1, 0]], 0), {}, "masked"),
         (numpy.eye(2), {"secondary": [2]}, "the table has no column 2"),
         (scipy.sparse.coo_array(([1, 1], ([0, 0], [0, 0]))), {}, "row 0, column 0 holds 2"),
-        (pandas.DataFrame({"who": ["Ann"], "a": [1]}), {}, "holds Ann"),
+        (pandas.DataFrame({"who": ["Ann"], "a": [1]}), {}, r"holds 'Ann' at \(0, 0\)"),
+        (pandas.DataFrame({"a": [1, None]}, dtype="Int64"), {}, "(?i)holds (<NA>|nan)"),
+        (numpy.array([[1, None], [None, 1]]), {}, r"holds None at \(0, 1\)"),
+        (numpy.eye(3), {"secondary": numpy.array([False, False, True])}, "are not masks"),
+        ([["up"], ["up", "down"]], {"secondary": "down"}, r"give \['down'\]"),
+        ([{"a": 1, "x": "red"}], {}, "option 0 is a dict"),
         (pandas.DataFrame([[1, 1]], columns=["a", "a"]), {}, "the same heading"),
         (TRIPLES, {"limit": 0}, "`limit` must be at least 1"),
         (TRIPLES, {"threads": -1}, "`threads` must be at least 1"),

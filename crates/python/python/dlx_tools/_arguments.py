@@ -1,6 +1,7 @@
 """Checks the arguments that many functions share."""
 
 import operator
+import re
 import secrets
 from collections.abc import Iterable
 from typing import Literal, NamedTuple, SupportsIndex
@@ -27,11 +28,10 @@ def limits(timeout: float | None, threads: int | None = 1) -> Limits:
 
 
 def whole(name: str, value: SupportsIndex, least: int = 0, most: int = LARGEST_WHOLE) -> int:
-    """An argument that is a whole number, even one of numpy's."""
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise TypeError(f"`{name}` is a whole number, and not {value!r}") from None
+    """A whole number, even one of numpy's. A bool is refused, or a mask would pass for rows."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise TypeError(f"`{name}` is a whole number, and not {value!r}")
+    number = operator.index(value)
     if not least <= number <= most:
         end = f"at least {least}" if number < least else f"at most {most}"
         raise InputError(f"`{name}` must be {end}, and not {number}")
@@ -58,3 +58,14 @@ def names(value: str | Iterable[str] | None) -> list[str]:
     if isinstance(value, str):
         return [name.strip() for name in value.split(",")]
     return list(value)
+
+
+def sides(value: str | Iterable[int]) -> str:
+    """The sides of a box, as a tool's flag takes them: `(3, 2)` is `3x2`."""
+    is_listed = isinstance(value, Iterable) and not isinstance(value, str)
+    return "x".join(map(str, value)) if is_listed else str(value)
+
+
+def encodable(text: str) -> str:
+    """Half of a surrogate pair, as in an emoji that was cut in two, becomes U+FFFD."""
+    return text if text.isascii() else re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)

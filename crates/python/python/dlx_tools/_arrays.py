@@ -2,24 +2,28 @@
 
 from array import array
 from collections.abc import Hashable
+from numbers import Number
 from typing import Any
 
 from ._errors import InputError
-from ._items import Items, Numbered, Roles
+from ._items import Items, Numbered, Roles, check_listed
 
-NUMERIC_KINDS = "biuf"
-"""numpy's letters for booleans, integers, unsigned integers and floats."""
+NUMERIC_KINDS = "biufc"
+"""numpy's letters for booleans, integers, unsigned integers, floats and complex numbers."""
 
 
 def is_table(options: Any) -> bool:
-    """An array of strings, or a row of lists, holds items and is no table."""
+    """An array of strings or of tuples, or a row of lists, holds items and is no table."""
     if hasattr(options, "tocsr") or hasattr(options, "columns"):
         return True
     if getattr(options, "ndim", 0) < 2:
         return False
     import numpy
 
-    return numpy.asarray(options).dtype.kind in NUMERIC_KINDS
+    cells = numpy.asarray(options)
+    if cells.dtype == object:
+        return all(cell is None or isinstance(cell, Number | numpy.bool_) for cell in cells.flat)
+    return cells.dtype.kind in NUMERIC_KINDS
 
 
 def number_table(table: Any, primary: Items | None, secondary: Items | None) -> Numbered:
@@ -33,7 +37,7 @@ def number_table(table: Any, primary: Items | None, secondary: Items | None) -> 
     for place in numpy.flatnonzero(values != 1)[:1]:
         raise InputError(
             f"row {rows[place]}, column {columns[place]} holds {values[place]}, and not 0 or 1; "
-            "if the rows list their items, give `tolist()`"
+            "if the rows list their items, give them as lists"
         )
 
     items: list[Hashable] = list(getattr(table, "columns", range(width)))
@@ -41,7 +45,10 @@ def number_table(table: Any, primary: Items | None, secondary: Items | None) -> 
     if len(known) < width:
         raise InputError("two columns have the same heading")
     roles = Roles(primary, secondary)
+    check_listed(primary, secondary, known)
     for item in roles.declared:
+        if isinstance(item, bool | numpy.bool_):
+            raise InputError("`primary` and `secondary` list columns, and are not masks")
         if item not in known:
             raise InputError(f"the table has no column {item!r}")
     ends = numpy.bincount(rows, minlength=height).cumsum()
@@ -49,13 +56,29 @@ def number_table(table: Any, primary: Items | None, secondary: Items | None) -> 
     return Numbered(items, roles.optional_columns(items), meanings, _packed(columns), _packed(ends))
 
 
-def _dense_ones(table: Any) -> tuple[Any, Any, Any]:
-    """The row, the column and the value of each entry that is not 0, row by row."""
+def as_numbers(table: Any) -> Any:
+    """A numpy array of numbers, from any table but a sparse one."""
     import numpy
 
     if numpy.ma.is_masked(table):
         raise InputError("the table has masked entries; say what they are, with `filled(0)`")
-    table = numpy.asarray(table)
+    cells = numpy.asarray(table)
+    if cells.dtype.kind in NUMERIC_KINDS:
+        return cells
+    numbers = numpy.empty(cells.shape)
+    for place, cell in numpy.ndenumerate(cells):
+        try:
+            numbers[place] = float(cell)
+        except (TypeError, ValueError):
+            raise InputError(f"the table holds {cell!r} at {place}, and not a number") from None
+    return numbers
+
+
+def _dense_ones(table: Any) -> tuple[Any, Any, Any]:
+    """The row, the column and the value of each entry that is not 0, row by row."""
+    import numpy
+
+    table = as_numbers(table)
     rows, columns = numpy.nonzero(table != 0)
     return rows, columns, table[rows, columns]
 

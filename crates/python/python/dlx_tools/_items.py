@@ -4,10 +4,11 @@ import itertools
 import re
 from array import array
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from ._errors import InputError
+from ._arguments import encodable
+from ._errors import InputError, warn
 
 Items = Iterable[Hashable]
 
@@ -41,7 +42,7 @@ class Numbered:
 
     @property
     def labels(self) -> list[str]:
-        return list(map(str, self.items))
+        return [encodable(str(item)) for item in self.items]
 
 
 def number_items(
@@ -56,24 +57,42 @@ def number_items(
     entries = array("Q")
     ends = array("Q")
     for row, option in enumerate(options):
-        if isinstance(option, str) and any(map(str.isspace, option)):
-            raise InputError(f"option {row} is one string; give its items, as `split()` does")
+        if not isinstance(option, list | tuple):
+            _check_collection(row, option)
         try:
             entries.extend(map(numbers.__getitem__, in_order(option)))
         except TypeError as error:
             raise TypeError(f"option {row} is no collection of hashable items: {error}") from error
         ends.append(len(entries))
 
+    if numbers.keys() == {0, 1} and len(ends) > 1 and len(entries) == 2 * len(ends):
+        warn(["each option has the items 0 and 1; give a table of 0s and 1s as a numpy array"])
     roles = Roles(primary, secondary)
     split = [_split(entry, colored and entry not in roles.declared) for entry in numbers]
     items = list(dict.fromkeys([*roles.declared, *(item for item, _ in split)]))
     columns = {item: column for column, item in enumerate(items)}
+    check_listed(primary, secondary, columns)
     for item, colours in split:
         if colours and not roles.is_secondary(item):
             raise InputError(f"{item!r} has the colour {colours[0]!r}, but is not in `secondary`")
     names = _colour_names(colour for _, colours in split for colour in colours)
     meanings = [(columns[item], names[colours[0]] if colours else None) for item, colours in split]
     return Numbered(items, roles.optional_columns(items), meanings, entries, ends)
+
+
+def _check_collection(row: int, option: object) -> None:
+    """Going through one of these would give something other than the items that were meant."""
+    if isinstance(option, str) and any(map(str.isspace, option)):
+        raise InputError(f"option {row} is one string; give its items, as `split()` does")
+    if isinstance(option, Mapping) and any(value is not None for value in option.values()):
+        raise InputError(f"option {row} is a dict; list its items, with `Colored` for any colours")
+
+
+def check_listed(primary: object, secondary: object, items: Container[Hashable]) -> None:
+    """A string is a list of its letters, which is not what is meant if it is an item itself."""
+    for name, listed in [("primary", primary), ("secondary", secondary)]:
+        if isinstance(listed, str) and len(listed) > 1 and listed in items:
+            raise InputError(f"`{name}` is a list of items; for just that one, give [{listed!r}]")
 
 
 def in_order(items: Items) -> Items:
@@ -118,7 +137,7 @@ def _colour_names(colours: Iterable[Hashable]) -> dict[Hashable, str]:
     names: dict[Hashable, str] = {}
     taken: set[str] = set()
     for colour in dict.fromkeys(colours):
-        name = re.sub(r"[\s:|]", "_", str(colour))
+        name = re.sub(r"[\s:|]", "_", encodable(str(colour)))
         while not name or name in taken:
             name += f"_{len(names)}"
         names[colour] = name

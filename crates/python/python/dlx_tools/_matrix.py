@@ -2,10 +2,10 @@
 
 import copy
 import json
-from collections.abc import Generator, Hashable, Iterable, Mapping
+from collections.abc import Generator, Iterable, Mapping
 from decimal import Decimal
 from functools import cached_property
-from typing import Any, Literal, Protocol, SupportsFloat, TypeAlias, cast
+from typing import Any, Literal, Protocol, SupportsFloat, SupportsIndex, TypeAlias, cast
 
 from . import _arguments, _native
 from ._arguments import limits
@@ -17,7 +17,7 @@ from ._listing import gathered, lazily
 from ._reports import Check, Cover, Estimate
 from ._results import Finding
 from ._source import Source, puzzle_text, text_of
-from ._terms import Bound, set_bounds, set_costs
+from ._terms import set_bounds, set_costs
 
 
 class Table(Protocol):
@@ -41,6 +41,7 @@ class Matrix:
             that are not primary if those are given, and otherwise none.
         colored: Whether a string such as `"x:red"` is the item `"x"` with a colour.
         bounds: How often a primary item is covered, if not once: `2`, `(2, 3)` or `(1, None)`.
+            The most must be at least 1.
         costs: A number for each option, 0 or more. Without these, each costs 1.
 
     A solution is a list of the numbers of its options, from 0, in ascending order. An option with
@@ -64,7 +65,7 @@ class Matrix:
         secondary: Items | None = None,
         colored: bool = False,
         *,
-        bounds: Mapping[Any, Bound] | None = None,
+        bounds: Mapping[Any, Any] | None = None,
         costs: Iterable[SupportsFloat] | None = None,
     ) -> None:
         if is_table(options):
@@ -93,7 +94,7 @@ class Matrix:
         return self._problem.rows, len(self.items)
 
     @cached_property
-    def items(self) -> tuple[Hashable, ...]:
+    def items(self) -> tuple[Any, ...]:
         """The item of each column. Those of a text are strings."""
         is_built = isinstance(self._origin, Numbered)
         return tuple(cast(Numbered, self._origin).items if is_built else self._problem.labels())
@@ -103,16 +104,16 @@ class Matrix:
         """The name of each option, where it was read from a table with a column of names."""
         return tuple(self._problem.row_names())
 
-    def option(self, row: int) -> list[Hashable]:
+    def option(self, row: SupportsIndex) -> list[Any]:
         """The items of one option, without their colours."""
         columns = self._problem.row(range(self._problem.rows)[row])
         return [self.items[column] for column in columns]
 
-    def with_picks(self, rows: Iterable[int]) -> "Matrix":
+    def with_picks(self, rows: Iterable[SupportsIndex]) -> "Matrix":
         """A copy in which every solution has these options. Picks that clash are refused."""
         return self._restricted(picks=_row_numbers(rows), removed=())
 
-    def without(self, rows: Iterable[int]) -> "Matrix":
+    def without(self, rows: Iterable[SupportsIndex]) -> "Matrix":
         """A copy in which no solution has these options. The others keep their numbers."""
         return self._restricted(picks=(), removed=_row_numbers(rows))
 
@@ -168,7 +169,9 @@ class Matrix:
         threads: int | None = None,
     ) -> list[list[int]]:
         """`n` solutions, drawn uniformly and with replacement. This is as hard as counting."""
-        listing = self._problem.sample(_arguments.whole("n", n), _arguments.seed(seed))
+        if _arguments.whole("n", n) == 0:
+            return []
+        listing = self._problem.sample(n, _arguments.seed(seed))
         return gathered(listing, limits(timeout, threads), list)
 
     def check(self, *, timeout: float | None = None, threads: int | None = None) -> Check:
@@ -184,9 +187,10 @@ class Matrix:
         conflict = [items[label] for label in record.get("conflict", [])]
         return Check._of(reply, conflict=conflict, **weights)
 
-    def verify(self, rows: Iterable[int]) -> Finding:
+    def verify(self, rows: Iterable[SupportsIndex] | Cover) -> Finding:
         """Test a solution against the rules alone, without a search."""
-        return Finding._of(self._problem.verify(_row_numbers(rows)))
+        numbers = _row_numbers(rows.rows if isinstance(rows, Cover) else rows)
+        return Finding._of(self._problem.verify(numbers))
 
     def estimate(
         self, probes: int | None = None, *, seed: int = 0, timeout: float | None = None
@@ -234,5 +238,5 @@ class Matrix:
         return f"<Matrix of {rows} options on {columns} items{picks}{removed}>"
 
 
-def _row_numbers(rows: Iterable[int]) -> tuple[int, ...]:
+def _row_numbers(rows: Iterable[SupportsIndex]) -> tuple[int, ...]:
     return tuple(_arguments.whole("row", row) for row in rows)

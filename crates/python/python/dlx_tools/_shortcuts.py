@@ -3,6 +3,7 @@
 from collections.abc import Generator
 from typing import Any
 
+from ._arrays import as_numbers
 from ._items import Items
 from ._matrix import Matrix, Options
 
@@ -50,7 +51,5 @@ def count(
 
 def covers_bool(matrix: Any) -> Generator[list[int], None, None]:
     """`covers` for an array, or nested lists, in which every entry but 0 counts as a 1."""
-    import numpy
-
-    table = matrix if hasattr(matrix, "tocsr") else numpy.asarray(matrix)
+    table = matrix if hasattr(matrix, "tocsr") else as_numbers(matrix)
     return covers(table != 0)

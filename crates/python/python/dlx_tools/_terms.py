@@ -16,6 +16,8 @@ MOST_TIMES = 2**32 - 1
 
 
 def set_bounds(problem: Numbered, bounds: Mapping[Hashable, Bound]) -> None:
+    if not hasattr(bounds, "items"):
+        raise TypeError("`bounds` is a dict, from an item to how often it is covered")
     columns = {item: column for column, item in enumerate(problem.items)}
     optional = set(problem.optional)
     for item, bound in bounds.items():
@@ -35,10 +37,10 @@ def _least_and_most(name: str, bound: Bound) -> tuple[int, int | None]:
         bound = (bound, bound)
     if len(bound) != 2:
         raise InputError(f"`{name}` is a number, or the least and the most, and not {bound}")
-    least, most = bound
-    return whole(name, least, 0, MOST_TIMES), None if most is None else whole(
-        name, most, 0, MOST_TIMES
-    )
+    least = whole(name, bound[0], most=MOST_TIMES)
+    if bound[1] is None:
+        return least, None
+    return least, whole(name, bound[1], most=MOST_TIMES)
 
 
 def set_costs(problem: Numbered, costs: Iterable[SupportsFloat]) -> type[Decimal] | type[float]:
@@ -57,5 +59,5 @@ def _digits(row: int, cost: SupportsFloat) -> str:
     try:
         exact = Decimal(str(cost))
     except InvalidOperation:
-        raise InputError(f"option {row}: {cost!r} is not a cost") from None
+        raise InputError(f"option {row}: {cost!r} is not an int, a float or a Decimal") from None
     return f"{exact:f}" if exact else "0"

@@ -78,7 +78,7 @@ impl Numbered {
     fn repeated(&self, row: usize, column: usize) -> PyErr {
         let is_bit = |label: &String| ["0", "1", "0.0", "1.0", "False", "True"].contains(&&**label);
         let advice = if self.labels.iter().all(is_bit) {
-            "; give a table of 0s and 1s as a numpy array, or read it with `Matrix.read(str(table))`"
+            "; if this is a table of 0s and 1s, give `numpy.array(table, int)`"
         } else {
             ""
         };
