@@ -7,7 +7,7 @@ use std::time::Duration;
 use commands::{Collector, Host, Progress, Settings};
 use pyo3::prelude::*;
 
-use crate::errors::catching_panics;
+use crate::errors::{catching_panics, timed_out};
 use crate::pool;
 use crate::watch::Watch;
 
@@ -40,6 +40,11 @@ impl<'j> Job<'j> {
         let stop = Arc::new(move || watch.should_stop());
         let settings = Settings { threads: limits.threads, stop, ..Settings::default() };
         Self { settings, on_tick: None }
+    }
+
+    /// A report makes do with what it has if it is stopped, and nothing in it then shows that.
+    pub fn whole<T>(&self, report: T) -> PyResult<T> {
+        if (self.settings.stop)() { Err(timed_out("no whole report")) } else { Ok(report) }
     }
 
     pub fn on_tick(self, on_tick: &'j dyn Fn() -> ControlFlow<()>) -> Self {

@@ -77,7 +77,7 @@ impl Packing {
     fn check(&self, py: Python<'_>, limits: Limits) -> PyResult<(Reply, Vec<Reply>)> {
         run(py, limits, |job| {
             let checked = packing::Check::default().run(&self.puzzle, job);
-            let checked = checked.map_err(|error| self.raised(error))?;
+            let checked = job.whole(checked.map_err(|error| self.raised(error))?)?;
             let mut figures = Vec::from_iter(checked.examples().map(|it| it.packing.figure()));
             figures.extend(checked.obstacle_figure());
             if figures.is_empty() {

@@ -1,5 +1,6 @@
 """`Matrix` gives what `dlx` does."""
 
+import contextlib
 import copy
 import pickle
 from decimal import Decimal
@@ -7,7 +8,7 @@ from decimal import Decimal
 import numpy
 import pytest
 from common import FIXTURES, assert_same, printed, queens, records, run
-from dlx_tools import Colored, InputError, InputWarning, Matrix, NoSolution
+from dlx_tools import Colored, InputError, InputWarning, Matrix, NoSolution, Timeout
 
 PROBLEMS = [FIXTURES / name for name in ["queens8.dlx", "crews.dlx", "roster.csv"]]
 MUTILATED = FIXTURES / "mutilated.dlx"
@@ -127,7 +128,7 @@ def test_a_total_is_exact_and_of_the_callers_type(costs, total):
         ({"costs": [1]}, "there are 2 options, but 1 costs"),
         ({"costs": [1, -2]}, "option 1: `-2` is not a cost: it is negative"),
         ({"costs": [float("nan"), 1]}, "option 0: `NaN` is not a cost"),
-        ({"costs": [1, None]}, "option 1: None is not a cost"),
+        ({"costs": [1, None]}, "option 1: None is not an int, a float or a Decimal"),
         ({"costs": [1 / 3, 10_000]}, "round the costs to fewer places"),
         ({"bounds": {"z": 2}}, "'z' has bounds, but is no item"),
         ({"bounds": {"b": 2}, "secondary": ["b"]}, "'b' is secondary"),
@@ -152,6 +153,25 @@ def test_picks_make_a_copy_and_a_clash_names_its_item():
         picked.with_picks([0])
     with pytest.raises(InputError, match="there is no row 3"):
         matrix.without([3])
+
+
+def test_a_mask_is_not_taken_for_row_numbers():
+    matrix = Matrix([["a"]] * 3)
+    for take in [matrix.with_picks, matrix.without, matrix.verify]:
+        with pytest.raises(TypeError, match="`row` is a whole number, and not False"):
+            take([False, False, True])
+
+
+def test_a_sample_of_none_is_no_refutation():
+    assert Matrix([["a"]]).sample(0) == []
+
+
+def test_a_check_that_is_cut_short_is_never_returned():
+    matrix = Matrix.read(MUTILATED)
+    whole = matrix.check()
+    for power in range(12):
+        with contextlib.suppress(Timeout):
+            assert matrix.check(timeout=2**power / 10_000) == whole
 
 
 def test_a_table_has_its_names():

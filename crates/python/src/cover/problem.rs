@@ -137,7 +137,7 @@ impl Problem {
 
     fn check(&self, py: Python<'_>, limits: Limits) -> PyResult<Reply> {
         run(py, limits, |job| {
-            Ok(Reply::of(&Check::default().run(&self.document, job).map_err(raised)?))
+            job.whole(Reply::of(&Check::default().run(&self.document, job).map_err(raised)?))
         })
     }
 
