@@ -34,6 +34,15 @@ impl Grid {
         run_plainly(py, || Self::read(text, Entry::read))
     }
 
+    /// Those of a text that may hold several.
+    #[staticmethod]
+    fn all(py: Python<'_>, text: &Text) -> PyResult<Vec<Self>> {
+        run_plainly(py, || {
+            let entries = Entries::split(&text.plain()?.text);
+            entries.iter().map(|entry| Self::of(&text.input.name, entry, entry.read())).collect()
+        })
+    }
+
     #[getter]
     fn warnings(&self) -> Vec<String> {
         warnings(&self.input, self.puzzle.warnings())
@@ -134,8 +143,13 @@ impl Grid {
             let reason = "a second puzzle starts here, but one was expected";
             return Err(refused_at_line(name, second.line, reason));
         }
-        let input = entries[0].input(name);
-        let puzzle = read(&entries[0]).map_err(|error| raised_in(&input, error))?;
+        Self::of(name, &entries[0], read(&entries[0]))
+    }
+
+    /// `read` is what came of reading an `entry` of the text that messages call `name`.
+    fn of(name: &str, entry: &Entry, read: Result<Puzzle, Error>) -> PyResult<Self> {
+        let input = entry.input(name);
+        let puzzle = read.map_err(|error| raised_in(&input, error))?;
         Ok(Self { puzzle: Arc::new(puzzle), input: Arc::new(input) })
     }
 
@@ -178,16 +192,11 @@ fn picture(puzzle: &Puzzle, solution: Option<&grizzly::Solution>) -> String {
     pages.to_svg()
 }
 
-/// The text of each puzzle in a file of several. It fails at the first that cannot be read.
+/// The text of each puzzle in a file of several, good or bad.
 #[pyfunction]
 pub fn split_grids(py: Python<'_>, text: &Text) -> PyResult<Vec<String>> {
     run_plainly(py, || {
-        let mut texts = Vec::new();
-        for entry in Entries::split(&text.plain()?.text) {
-            entry.read().map_err(|error| raised_in(&entry.input(&text.input.name), error))?;
-            texts.push(entry.text);
-        }
-        Ok(texts)
+        Ok(Entries::split(&text.input.text).into_iter().map(|entry| entry.text).collect())
     })
 }
 

@@ -52,6 +52,8 @@ RENAMED = {"with": "partners", "error": "reason", "piece": "name"}
 
 
 def assert_fields(value, expected):
+    if isinstance(value, dict):
+        assert all(isinstance(weight, int) for weight in value.values()), "it was left as JSON"
     if dataclasses.is_dataclass(value):
         for key, part in expected.items():
             assert_fields(getattr(value, RENAMED.get(key, key)), part)

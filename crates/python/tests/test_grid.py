@@ -92,6 +92,7 @@ def test_no_answer_is_never_the_puzzles_own_solution():
     [
         ({"n": 4, "level": "easy,hard"}, ["-n4", "--level=easy,hard"]),
         ({"rows": 3, "columns": 5, "clues": "=!<"}, ["--rows=3", "--columns=5", "--clues==!<"]),
+        ({"level": "expert"}, ["--level=expert"]),
         ({"like": BAKERY}, [BAKERY]),
     ],
 )
@@ -105,5 +106,10 @@ def test_a_file_of_several_is_read_apart_and_not_solved_as_one():
     lines = printed("grizzly", "generate", "-n2", "--seed=1", "--json")
     assert grid.read(lines) == [json.loads(line)["puzzle"] for line in lines.splitlines()]
     assert [grid.count(it) for it in grid.read(f"{SEVERAL}\n{NONE}")] == [2, 0]
+    assert grid.draw(lines) == printed("grizzly", "draw", stdin=lines)
+    *good, bad = grid.read(lines + '{"puzzle": "a b"}')
+    assert len(good) == 2
+    with pytest.raises(InputError):
+        grid.solve(bad)
     with pytest.raises(InputError, match="<text>:6: a second puzzle starts here"):
         grid.solve(f"{SEVERAL}\n{NONE}")

@@ -84,7 +84,7 @@ def test_an_endless_binary_file_is_refused():
         grid.solve(Endless())
 
 
-@pytest.mark.parametrize("read", [Matrix.read, sudoku.solve, grid.solve, packing.count])
+@pytest.mark.parametrize("read", [Matrix.read, grid.solve, packing.count])
 def test_what_is_no_text_is_refused(read):
     with pytest.raises(TypeError, match="and not object"):
         read(object())

@@ -47,6 +47,10 @@ def test_keywords_make_a_puzzle_or_add_to_one():
     assert [first.to_dict()] == records("polly", "-n1", *on_triangles)
 
 
+def test_a_sample_of_none_is_no_refutation():
+    assert packing.sample(CALENDAR, 0) == []
+
+
 def test_a_count_has_any_size():
     count = packing.count(pieces="dominoes any", board="2x200", all_images=True)
     assert count == 453973694165307953197296969697410619233826
@@ -64,7 +68,7 @@ def test_no_solution_has_the_tools_reason():
         ("AA\nBB", "right"),
         ("AB\nBA", "wrong"),
         (None, "incomplete"),
-        ("AA\nBB\n\nAB\nAB", "invalid"),
+        ("AA\nBB\n\nAB\nBA", "invalid"),
     ],
 )
 def test_any_answer_has_a_finding(answer, status):

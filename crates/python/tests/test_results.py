@@ -87,6 +87,7 @@ def test_a_result_is_a_frozen_dataclass_of_plain_values():
     assert hint.steps[-1].place == [sudoku.Candidate(row=1, column=4, digit=3)]
     with pytest.raises(dataclasses.FrozenInstanceError):
         hint.status = "none"
+    assert str(dataclasses.replace(hint, steps=[])) == "Hint(status='unique')"
 
 
 @pytest.mark.parametrize("make", [grid.solve, grid.explain, grid.translate, grid.draw])

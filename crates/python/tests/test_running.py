@@ -8,6 +8,7 @@ import random
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -22,12 +23,14 @@ EMPTY = "." * 81
 UNCLUED = "\n".join(" ".join(f"{row}{it}" for it in range(20)) for row in "abcdef") + "\n%%\n"
 
 
+@cache
 def many_queens():
     options, diagonals = queens(40)
     rng = random.Random(1)
     return Matrix(options, secondary=diagonals, costs=[rng.randrange(1000) for _ in options])
 
 
+@cache
 def hard_to_price():
     rng = random.Random(1)
     options = [rng.sample(range(150), 5) for _ in range(4000)] + [[it] for it in range(150)]
@@ -62,25 +65,35 @@ def test_a_timeout_ends_it(search):
 
 @pytest.mark.parametrize("search", ENDLESS)
 def test_ctrl_c_ends_it(search):
+    many_queens()
+    hard_to_price()
     # The timer is Python code, so it runs only if the search has released the GIL.
     timer = threading.Timer(0.3, _thread.interrupt_main)
-    with pytest.raises(KeyboardInterrupt) as raised:
-        timer.start()
-        search(timeout=SAFETY)
-    timer.join()
+    try:
+        with pytest.raises(KeyboardInterrupt) as raised:
+            timer.start()
+            search(timeout=SAFETY)
+    finally:
+        timer.cancel()
     assert not isinstance(raised.value.__context__, Timeout)
 
 
-def test_a_timeout_keeps_what_was_found():
-    with pytest.raises(Timeout, match="cost .*, bound .*, gap") as raised:
-        hard_to_price().cheapest(timeout=3)
-    [best] = raised.value.found
-    assert best.bound < best.cost
-    assert hard_to_price().verify(best.rows)
+def found_before_timeout(search):
+    """It is given as long as this machine needs."""
+    for power in itertools.count():
+        with pytest.raises(Timeout) as raised:
+            search(timeout=0.1 * 2**power)
+        if raised.value.found:
+            return raised.value.found
 
-    with pytest.raises(Timeout) as raised:
-        sudoku.generate(10**9, seed=1, level="easy", timeout=1)
-    assert raised.value.found[:1] == sudoku.generate(seed=1, level="easy")
+
+def test_a_timeout_keeps_what_was_found():
+    [best] = found_before_timeout(hard_to_price().cheapest)
+    assert best.bound < best.cost
+    assert hard_to_price().verify(best)
+
+    puzzles = found_before_timeout(partial(sudoku.generate, 10**9, seed=1, level="easy"))
+    assert puzzles[:1] == sudoku.generate(seed=1, level="easy")
 
 
 def test_an_endless_listing_gives_its_first_results():

@@ -3,6 +3,7 @@
 import json
 
 import numpy
+import pandas
 import pytest
 from common import (
     CLASHING,
@@ -35,10 +36,7 @@ def test_the_reports_are_the_tools(puzzle):
     assert_same(sudoku.hint(puzzle), "suds", "hint", stdin=puzzle)
     assert_same(sudoku.hint(puzzle, step=True), "suds", "hint", "--step", stdin=puzzle)
     assert_same(sudoku.check(puzzle), "suds", "check", stdin=puzzle)
-    [record] = records("suds", "rate", stdin=puzzle)
-    rating = sudoku.rate(puzzle)
-    assert rating.to_dict() == record
-    assert_fields(rating, {key: record[key] for key in ["status", "rating", "technique"]})
+    assert_same(sudoku.rate(puzzle), "suds", "rate", stdin=puzzle)
 
 
 def test_nested_suppositions_are_the_tools():
@@ -62,10 +60,24 @@ def test_a_booklet_is_the_tools(format):
     booklet = sudoku.draw(sudoku.read(three), format=format, title="<Friday>", solutions=True)
     flags = ["--format", format, "--title=<Friday>", "--solutions"]
     assert booklet == printed("suds", "draw", three, *flags)
+    assert sudoku.draw(three, format=format, title="<Friday>", solutions=True) == booklet
+
+
+def test_a_booklet_takes_cells_too():
+    assert sudoku.draw(ROWS) == sudoku.draw(numpy.array(ROWS)) == sudoku.draw(PLATINUM)
+    assert sudoku.draw([ROWS, ROWS]) == sudoku.draw([PLATINUM, ROWS]) == sudoku.draw([PLATINUM] * 2)
 
 
 @pytest.mark.parametrize(
-    "puzzle", [PLATINUM, f" {PLATINUM}\r\n", ROWS, numpy.array(ROWS), list(map(numpy.array, ROWS))]
+    "puzzle",
+    [
+        PLATINUM,
+        f" {PLATINUM}\r\n",
+        ROWS,
+        numpy.array(ROWS),
+        pandas.DataFrame(ROWS),
+        list(map(numpy.array, ROWS)),
+    ],
 )
 def test_a_puzzle_is_text_or_cells(puzzle):
     assert sudoku.solve(puzzle) == PLATINUM_SOLVED
@@ -117,6 +129,9 @@ def test_a_hint_on_an_answer_is_the_tools(answer):
     [
         (f"Here it is:\n\n```\n{PLATINUM_SOLVED}\n```\n\nI hope that helps.", "right"),
         (numpy.array(list(map(int, PLATINUM_SOLVED))).reshape(9, 9), "right"),
+        (f"{PLATINUM_SOLVED}\n\nSo it is:\n{PLATINUM_SOLVED}", "right"),
+        (pandas.NA, "invalid"),
+        ("Cut in two: \ud83d", "invalid"),
         (None, "incomplete"),
         ("\n", "incomplete"),
         ("I give up.", "invalid"),
@@ -154,7 +169,8 @@ def test_new_puzzles_are_the_tools_and_keep_their_rules(options, flags):
     expected = records("suds", "generate", "--seed=1", *flags.split())
     assert [new.to_dict() for new in puzzles] == expected
     for new, record in zip(puzzles, expected, strict=True):
-        assert (new.givens, new.rating) == (record["puzzle"], record["rating"])
+        assert new.givens == record.pop("puzzle")
+        assert_fields(new, record)
         assert sudoku.solve(new) == sudoku.solve(new.puzzle) == new.solution
 
 

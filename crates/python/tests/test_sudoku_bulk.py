@@ -109,8 +109,26 @@ def test_a_bad_puzzle_is_named_by_its_index(puzzles):
     assert list(batch.errors) == [5003, 5004, 5005, 5006]
     assert batch.statuses[5003:] == ["invalid"] * 4 + ["unique"]
     assert batch.solutions[5003:] == [None] * 4 + [PLATINUM_SOLVED]
-    with pytest.raises(TypeError, match="puzzle 5003 is of type float"):
-        sudoku.solve_all([*puzzles, float("nan")])
+
+
+def test_items_of_any_kind_may_stand_in_any_order():
+    grid = as_array([PLATINUM.replace(".", "0")]).reshape(9, 9)
+    good = [PLATINUM, grid, FIXTURES / "platinum.sud"]
+    bad = [None, float("nan"), pandas.NA, "\ud800", PLATINUM[:40] + "\x1b" + PLATINUM[40:]]
+    statuses = ["unique"] * len(good) + ["invalid"] * len(bad)
+    assert sudoku.batch([*good, *bad]).statuses == statuses
+    assert sudoku.batch(reversed([*good, *bad])).statuses == statuses[::-1]
+
+
+def test_a_masked_cell_is_a_blank():
+    grids = numpy.ma.masked_less(as_array([PLATINUM_SOLVED]), 3)
+    assert sudoku.batch(grids).statuses == ["multiple"]
+
+
+def test_a_number_of_two_digits_is_not_taken_for_pencil_marks():
+    grids = numpy.zeros((1, 16, 16), int)
+    grids[0, 0, 0] = 12
+    assert sudoku.solve_all(grids)[0, 0, 0] == 12
 
 
 def test_a_bad_line_of_a_file_is_named_by_its_number():
@@ -122,8 +140,9 @@ def test_a_bad_line_of_a_file_is_named_by_its_number():
 def test_a_cell_that_is_no_digit_is_refused(value):
     grids = numpy.zeros((3, 9, 9), type(value))
     grids[2, 4, 4] = value
-    with pytest.raises(InputError, match=f"puzzle 2 holds {value}, and not a digit from 0 to 9"):
+    with pytest.raises(InputError, match=f"puzzle 2: a cell holds {value}, and not a digit"):
         sudoku.solve_all(grids)
+    assert sudoku.batch(grids).statuses == ["multiple", "multiple", "invalid"]
 
 
 @pytest.mark.parametrize("shape", [(9, 9), (2, 9, 8), (2, 27, 3), (1, 30, 30), (2, 0)])

@@ -9,25 +9,31 @@ PACKAGE = "dlx_tools"
 
 
 class Error(Exception):
-    """The base of this package's exceptions."""
+    """The base of this package's exceptions.
+
+    Attributes:
+        found: What `generate`, `sample` or `cheapest` had found before it was cut short.
+    """
 
     __module__ = PACKAGE
 
     found: Sequence[Any] = ()
-    """What `generate`, `sample` or `cheapest` had found before it was cut short."""
 
 
 class InputError(Error, ValueError):
-    """The input cannot be read, or asks for what cannot be done. The message is the tool's."""
+    """The input cannot be read, or asks for what cannot be done. The message is the tool's.
+
+    Attributes:
+        line: That of the first fault, from 1, if it is in a text.
+        column: Its place in that line, from 1, if it has one.
+    """
 
     __module__ = PACKAGE
 
     def __init__(self, message: str, line: int | None = None, column: int | None = None) -> None:
         super().__init__(message)
         self.line = line
-        """The line of the first fault, from 1, if it is in a text."""
         self.column = column
-        """Its place in that line, from 1, if it has one."""
 
 
 class NoSolution(Error):

@@ -1,7 +1,7 @@
 """The module that is written in Rust. Its source has the documentation."""
 
 import builtins
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import IO, Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
 from ._arguments import Limits
@@ -11,7 +11,7 @@ _Found = TypeVar("_Found")
 _Rules: TypeAlias = tuple[str | None, list[str]]
 _Booklet: TypeAlias = tuple[str, str | None, bool]
 _Drawn: TypeAlias = tuple[str, list[str]]
-_Collection: TypeAlias = list[str] | tuple[int, bytes] | Text
+_Collection: TypeAlias = tuple[list[Any], Callable[[Any], str]] | tuple[int, bytes] | Text
 
 class _Notes(TypedDict):
     errors: list[tuple[int, int, str]]
@@ -80,6 +80,8 @@ class Problem:
 @final
 class Sudoku:
     def __new__(cls, text: Text, rules: _Rules) -> Sudoku: ...
+    @staticmethod
+    def all(text: Text, rules: _Rules) -> builtins.list[Sudoku]: ...
     @property
     def warnings(self) -> builtins.list[str]: ...
     def list(self, limit: int | None) -> Listing[Reply]: ...
@@ -105,6 +107,8 @@ def draw_sudokus(sudokus: list[Sudoku], booklet: _Booklet, limits: Limits) -> _D
 @final
 class Grid:
     def __new__(cls, text: Text) -> Grid: ...
+    @staticmethod
+    def all(text: Text) -> builtins.list[Grid]: ...
     @property
     def warnings(self) -> builtins.list[str]: ...
     def list(self, limit: int | None) -> Listing[Reply]: ...

@@ -21,15 +21,16 @@ Verdict = Literal["unique", "multiple", "none"]
 LONGEST_SHOWN = 100
 """The characters of one field in a `repr`: enough for a sudoku on a line."""
 
-FRAME_HEIGHT = 480
-"""In pixels. It shows one step with its picture, and the reader can drag it taller."""
+FRAME_HEIGHT = 860
+"""In pixels. It holds the first step of a 9×9 sudoku, and the reader can drag it taller."""
 
 
 class Record:
     """The base of the results, which are frozen dataclasses. Each prints as the tool's text."""
 
-    _json: str
-    _text: str
+    _json: str | None = None
+    _text: str | None = None
+    """A result that was made in Python, as by `dataclasses.replace`, has neither."""
 
     @classmethod
     def _of(cls, reply: _native.Reply, **known: Any) -> "Self":
@@ -40,6 +41,8 @@ class Record:
 
     def to_dict(self) -> dict[str, Any]:
         """The record that the tool prints with `--json`."""
+        if self._json is None:
+            raise Error("this result is not the tool's own; use `dataclasses.asdict`")
         record: dict[str, Any] = loads(self._json)
         return record
 
@@ -48,7 +51,7 @@ class Record:
         raise TypeError(f"{type(self).__name__} is neither a puzzle nor an answer")
 
     def __str__(self) -> str:
-        return self._text.rstrip("\n")
+        return repr(self) if self._text is None else self._text.rstrip("\n")
 
     def __repr__(self) -> str:
         return _brief(self)
@@ -141,12 +144,15 @@ def _framed(page: str) -> str:
 
 @dataclass(frozen=True, repr=False)
 class Finding(Report):
-    """How an answer stands to the rules. It is true only if the answer is right."""
+    """How an answer stands to the rules. It is true only if the answer is right.
+
+    Attributes:
+        status: `invalid` is for an answer that could not be read.
+        reason: The first rule that it breaks, what it lacks, or why it could not be read.
+    """
 
     status: Literal["right", "wrong", "incomplete", "invalid"]
-    """`invalid` is for an answer that could not be read."""
     reason: Annotated[str | None, Keys("reason", "error")]
-    """The first rule that it breaks, what it lacks, or why it could not be read."""
 
     def __bool__(self) -> bool:
         return self.status == "right"

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import IO, Any, TypeAlias, cast
 
 from . import _native
+from ._arguments import encodable
 from ._errors import InputError
 from ._results import Record
 
@@ -22,7 +23,7 @@ def is_source(value: object) -> bool:
     return isinstance(value, str | bytes | os.PathLike | Record) or hasattr(value, "read")
 
 
-def each_source(sources: Source | Iterable[Any]) -> list[Any]:
+def each_source(sources: object) -> list[Any]:
     """One by itself is a list of one."""
     return [sources] if is_source(sources) else list(cast(Iterable[Any], sources))
 
@@ -32,7 +33,7 @@ def text_of(source: Source, name: str = "<text>") -> _native.Text:
     if isinstance(source, Record):
         source = source._as_input()
     if isinstance(source, str):
-        source = source.encode()
+        source = encodable(source).encode()
     if isinstance(source, bytes):
         return _native.Text(name, io.BytesIO(source))
     if isinstance(source, os.PathLike):
@@ -55,15 +56,20 @@ def puzzle_text(source: Source) -> _native.Text:
     return text_of(source)
 
 
-def as_json(table: object) -> str:
-    """Nested lists, or an array, in the form that the readers know."""
+def as_source(value: object) -> Source:
+    """Anything else, such as a table, is put as JSON for the readers to take or refuse."""
+    return cast(Source, value) if is_source(value) else as_json(value)
 
-    def listed(array: Any) -> Any:
-        if not hasattr(array, "tolist"):
-            raise TypeError(f"expected text or a table, and not {type(array).__name__}")
-        return array.tolist()
 
-    return json.dumps(table, default=listed)
+def as_json(value: object) -> str:
+    return json.dumps(value, default=_plain)
+
+
+def _plain(value: Any) -> object:
+    """An array or a data frame as lists, and anything else that JSON lacks as it prints."""
+    if hasattr(value, "to_numpy"):
+        value = value.to_numpy()
+    return value.tolist() if hasattr(value, "tolist") else str(value)
 
 
 def _has_extension(text: str) -> bool:

@@ -55,7 +55,7 @@ pub fn solve_sudokus(
 ) -> PyResult<(Py<PyList>, Notes)> {
     let cells = match collection {
         Collection::Digits(side, _) => Some(side * side),
-        Collection::Texts(_) | Collection::File(_) => None,
+        Collection::Texts(..) | Collection::File(_) => None,
     };
     let answers = move || Solved { cells, ..Solved::default() };
     answer_all(py, Batch, collection, rules.reading()?, limits, answers)

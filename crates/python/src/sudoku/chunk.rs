@@ -1,12 +1,13 @@
 //! Cuts a collection of sudokus into chunks of work for threads.
 
-use commands::input::read_text;
+use std::ops::Range;
+
+use commands::input::{check_plain, read_text};
 use commands::sudoku::Reading;
-use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyList, PyString};
-use suds::{Puzzle, Record};
+use suds::{Puzzle, Reader, Record};
 
 use crate::errors::refused;
 use crate::text::Text;
@@ -14,8 +15,8 @@ use crate::text::Text;
 /// A collection as the package gives it.
 #[derive(FromPyObject)]
 pub enum Collection {
-    /// A string for each puzzle.
-    Texts(Py<PyList>),
+    /// An item for each puzzle, and a function that gives the text of one that is no string.
+    Texts(Py<PyList>, Py<PyAny>),
     /// The side of a grid, and the digits of one after another, with 0 for a blank.
     Digits(usize, PyBackedBytes),
     File(Py<Text>),
@@ -23,7 +24,7 @@ pub enum Collection {
 
 /// The puzzles that have not been handed out yet.
 pub(super) enum Unread {
-    Texts(Py<PyList>),
+    Texts { items: Py<PyList>, to_text: Py<PyAny> },
     Digits { side: usize, digits: PyBackedBytes },
     Records(std::vec::IntoIter<Record>),
 }
@@ -46,7 +47,7 @@ impl Unread {
     /// A file is read at once, since only that shows where its puzzles start.
     pub fn new(collection: Collection, reading: &Reading) -> Self {
         match collection {
-            Collection::Texts(texts) => Self::Texts(texts),
+            Collection::Texts(items, to_text) => Self::Texts { items, to_text },
             Collection::Digits(side, digits) => Self::Digits { side, digits },
             Collection::File(text) => {
                 let records = reading.reader().streaming().read(&text.get().input.text);
@@ -58,7 +59,7 @@ impl Unread {
     /// The number of puzzles, before any is handed out.
     pub fn total(&self) -> usize {
         match self {
-            Self::Texts(texts) => Python::attach(|py| texts.bind(py).len()),
+            Self::Texts { items, .. } => Python::attach(|py| items.bind(py).len()),
             Self::Digits { side, digits } => digits.len() / (side * side),
             Self::Records(records) => records.len(),
         }
@@ -67,7 +68,9 @@ impl Unread {
     /// The next puzzles, which are those from `start` up to `end`.
     pub fn take(&mut self, start: usize, end: usize) -> PyResult<Chunk> {
         Ok(match self {
-            Self::Texts(texts) => Python::attach(|py| copy_texts(texts.bind(py), start, end))?,
+            Self::Texts { items, to_text } => {
+                Python::attach(|py| copy_texts(items.bind(py), start..end, to_text.bind(py)))?
+            }
             Self::Digits { side, digits } => {
                 let cells = *side * *side;
                 Chunk::Digits { side: *side, digits: digits[start * cells..end * cells].to_vec() }
@@ -77,19 +80,22 @@ impl Unread {
     }
 }
 
-fn copy_texts(list: &Bound<'_, PyList>, start: usize, end: usize) -> PyResult<Chunk> {
+fn copy_texts(
+    items: &Bound<'_, PyList>,
+    indices: Range<usize>,
+    to_text: &Bound<'_, PyAny>,
+) -> PyResult<Chunk> {
     /// Room for a classic puzzle on a line, with its line end.
     const USUAL_BYTES: usize = 82;
 
-    let mut texts = String::with_capacity((end - start) * USUAL_BYTES);
-    let mut ends = Vec::with_capacity(end - start);
-    for index in start..end {
-        let item = list.get_item(index)?;
-        let Ok(text) = item.cast::<PyString>() else {
-            let kind = item.get_type().name()?;
-            return Err(PyTypeError::new_err(format!("puzzle {index} is of type {kind}, not str")));
-        };
-        texts += text.to_str()?;
+    let mut texts = String::with_capacity(indices.len() * USUAL_BYTES);
+    let mut ends = Vec::with_capacity(indices.len());
+    for index in indices {
+        let item = items.get_item(index)?;
+        match item.cast::<PyString>() {
+            Ok(text) => texts += &text.to_string_lossy(),
+            Err(_) => texts += to_text.call1((item,))?.cast::<PyString>()?.to_str()?,
+        }
         ends.push(texts.len());
     }
     Ok(Chunk::Texts { texts, ends })
@@ -122,7 +128,16 @@ fn record_of_text(text: &str, reading: &Reading) -> PyResult<Record> {
         return Ok(Record::new(1, Ok(puzzle)));
     }
     let clean = read_text(text.as_bytes()).map_err(refused)?;
-    Ok(Record::new(1, reading.one(&clean)))
+    Ok(match check_plain(&clean) {
+        Ok(()) => Record::new(1, reading.one(&clean)),
+        Err(fault) => bad_record(fault.message()),
+    })
+}
+
+fn bad_record(reason: &str) -> Record {
+    let mut reader = Reader::new();
+    reader.push_unread(reason);
+    reader.read("").remove(0)
 }
 
 fn record_of_digits(side: usize, digits: &[u8], reading: &Reading) -> Record {
@@ -130,6 +145,10 @@ fn record_of_digits(side: usize, digits: &[u8], reading: &Reading) -> Record {
         && let Some(puzzle) = digits.try_into().ok().and_then(Puzzle::classic)
     {
         return Record::new(1, Ok(puzzle));
+    }
+    // In a text, a larger number would be read as pencil marks.
+    if digits.iter().any(|&digit| usize::from(digit) > side) {
+        return bad_record("a cell holds no digit");
     }
     let rows = Vec::from_iter(digits.chunks(side));
     Record::new(1, reading.one(&format!("{rows:?}")))

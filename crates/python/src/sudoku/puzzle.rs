@@ -7,7 +7,7 @@ use commands::sudoku::{
 };
 use commands::{Emit, Error, Host, Record, Request, Sink, Verifiable};
 use pyo3::prelude::*;
-use suds::{Attempt, Puzzle, Reach, Reader};
+use suds::{Attempt, Puzzle, Reach, ReadError, Reader};
 
 use super::picture::picture;
 use super::read::{Rules, unread, warnings};
@@ -35,8 +35,17 @@ impl Sudoku {
         run_plainly(py, || {
             let input = text.plain()?;
             let read = rules.reading()?.one(&input.text);
-            let puzzle = read.map_err(|error| unread(&input.name, &error))?;
-            Ok(Self { warnings: warnings(&input.name, &puzzle), puzzle: Arc::new(puzzle) })
+            Self::of(&input.name, read)
+        })
+    }
+
+    /// Those of a text that may hold several.
+    #[staticmethod]
+    fn all(py: Python<'_>, text: &Text, rules: Rules) -> PyResult<Vec<Self>> {
+        run_plainly(py, || {
+            let input = text.plain()?;
+            let records = rules.reading()?.reader().read(&input.text);
+            records.into_iter().map(|record| Self::of(&input.name, record.puzzle)).collect()
         })
     }
 
@@ -124,6 +133,12 @@ impl Sudoku {
 }
 
 impl Sudoku {
+    /// Messages call its text `name`.
+    fn of(name: &str, read: Result<Puzzle, ReadError>) -> PyResult<Self> {
+        let puzzle = read.map_err(|error| unread(name, &error))?;
+        Ok(Self { warnings: warnings(name, &puzzle), puzzle: Arc::new(puzzle) })
+    }
+
     fn reply(
         &self,
         py: Python<'_>,

@@ -1,27 +1,26 @@
 """The commands for logic grids."""
 
-from collections.abc import Generator, Iterable, Sequence
-from typing import TypeAlias, cast
+from collections.abc import Generator, Iterable
 
 from .. import _arguments, _native
-from .._arguments import Format, Level, limits, names
+from .._arguments import Format, limits, names
 from .._errors import InputError, warn
 from .._fields import whole_number
 from .._listing import gathered, lazily, only
 from .._matrix import Matrix
 from .._results import Drawing, Finding
-from .._source import Source, as_json, each_source, is_source, puzzle_text, text_of
+from .._source import Source, as_json, as_source, each_source, is_source, puzzle_text, text_of
 from ._results import Check, Explanation, Hint, NewPuzzle, Rating, Solution, Translation, Why
-
-Answer: TypeAlias = Source | Sequence[Sequence[object]]
-"""Text in any form that grizzly reads, or a list of columns."""
 
 USUAL_SIDE = 4
 """The rows of a new puzzle, and its columns, as for grizzly."""
 
 
 def read(source: Source) -> list[str]:
-    """The text of each puzzle in a file of several, which may be JSON Lines."""
+    """The text of each puzzle in a file of several, which may be JSON Lines.
+
+    A bad one is in the list too, and raises `InputError` when it is used.
+    """
     return _native.split_grids(puzzle_text(source))
 
 
@@ -63,7 +62,7 @@ def explain(puzzle: Source, *, timeout: float | None = None) -> Explanation:
 
 def hint(
     puzzle: Source,
-    answer: Answer | None = None,
+    answer: object = None,
     *,
     step: bool = False,
     timeout: float | None = None,
@@ -77,7 +76,7 @@ def hint(
     return Hint._of(_read_one(puzzle).hint(progress, step, limits(timeout)))
 
 
-def why(puzzle: Source, symbol: str, *, timeout: float | None = None) -> Why:
+def why(puzzle: Source, symbol: str | int, *, timeout: float | None = None) -> Why:
     """Only the steps that settle one symbol. Write `row:symbol` if two rows hold it."""
     return Why._of(_read_one(puzzle).why(str(symbol), limits(timeout)))
 
@@ -97,20 +96,21 @@ def translate(puzzle: Source) -> Translation:
     return Translation._of(_read_one(puzzle).translate())
 
 
-def verify(puzzle: Source, answer: Answer | None) -> Finding:
+def verify(puzzle: Source, answer: object) -> Finding:
     """Test one answer against the clues alone. A bad answer is a finding, not an exception.
 
-    The answer may have paragraphs of prose round it, as a language model's reply does.
+    The answer is a list of columns, or text in any form that grizzly reads. It may have paragraphs
+    of prose round it, as a language model's reply does.
     """
     # As the field of a record, a text is one answer however many paragraphs it has.
-    field = _answer_text(answer).content if is_source(answer) and answer is not None else answer
+    field = _answer_text(answer).content if is_source(answer) else answer
     return Finding._of(_read_one(puzzle).verify(text_of(as_json({"answer": field}))))
 
 
 def generate(
     n: int = 1,
     *,
-    level: Level | Iterable[Level] | None = None,
+    level: str | Iterable[str] | None = None,
     seed: int | None = None,
     rows: int | None = None,
     columns: int | None = None,
@@ -122,7 +122,8 @@ def generate(
     """Set `n` puzzles, each with one solution and no redundant clue.
 
     Args:
-        level: By default medium. The puzzles are shared among a list, in its order.
+        level: easy, medium, hard or expert, of which medium is the default. The puzzles are shared
+            among a list, in its order.
         seed: Within a release, it gives the same puzzles on any machine.
         rows: The number of categories, which is 4 by default.
         columns: The number of symbols in each, which is 4 by default.
@@ -150,8 +151,10 @@ def draw(
     solutions: bool = False,
     timeout: float | None = None,
 ) -> Drawing:
-    """A booklet of one puzzle or a list, with their levels, and perhaps answers at the back."""
-    grids = [_read_one(puzzle) for puzzle in each_source(puzzles)]
+    """A booklet of a puzzle, a file or a list, with levels, and perhaps answers at the back."""
+    grids = [grid for it in each_source(puzzles) for grid in _native.Grid.all(puzzle_text(it))]
+    for grid in grids:
+        warn(grid.warnings)
     document, remarks = _native.draw_grids(grids, (format, title, solutions), limits(timeout))
     warn(remarks)
     return Drawing(document)
@@ -168,5 +171,5 @@ def _read_one(puzzle: Source) -> _native.Grid:
     return grid
 
 
-def _answer_text(answer: Answer) -> _native.Text:
-    return text_of(cast(Source, answer) if is_source(answer) else as_json(answer), "<answer>")
+def _answer_text(answer: object) -> _native.Text:
+    return text_of(as_source(answer), "<answer>")

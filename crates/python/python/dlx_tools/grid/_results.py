@@ -11,10 +11,13 @@ from .._results import Figure, Illustrated, Record, Report, Verdict
 
 
 class Solution(Figure, list[list[str]]):
-    """A list of the puzzle's columns, each a list of the symbols that go together."""
+    """A list of the puzzle's columns, each a list of the symbols that go together.
+
+    Attributes:
+        names: The name of each category, if any has one.
+    """
 
     names: list[str] | None = None
-    """The name of each category, if any has one."""
 
     @classmethod
     def _of(cls, reply: _native.Reply) -> "Solution":
@@ -36,23 +39,26 @@ def _table_row(tag: str, texts: list[str]) -> str:
 
 @dataclass(frozen=True)
 class Step:
-    """One deduction."""
+    """One deduction.
+
+    Attributes:
+        label: Its number, as the text shows it.
+        clues: The lines of the clues that it cites.
+        clue_numbers: Their numbers.
+        uses: The earlier steps that it rests on.
+        same: The symbols that it puts together.
+        apart: Those that it keeps apart.
+        steps: Those inside it, if it is a supposition.
+    """
 
     label: str
-    """Its number, as the text shows it."""
     text: str
     clues: list[int]
-    """The lines of the clues that it cites."""
     clue_numbers: list[int]
-    """Their numbers."""
     uses: list[int]
-    """The earlier steps that it rests on."""
     same: list[tuple[str, str]]
-    """The symbols that it puts together."""
     apart: list[tuple[str, str]]
-    """Those that it keeps apart."""
-    steps: list["Step"]
-    """Those inside it, if it is a supposition."""
+    steps: "list[Step]"
 
 
 @dataclass(frozen=True, repr=False)
@@ -67,31 +73,37 @@ class Explanation(Illustrated, Record):
 
 @dataclass(frozen=True, repr=False)
 class Hint(Illustrated, Record):
-    """The player's first mistake, or else the next steps."""
+    """The player's first mistake, or else the next steps.
+
+    Attributes:
+        text: What there is to say, if no steps say it.
+        pair: The symbols of the mark that is wrong.
+        add: The lines to add to the player's answer.
+    """
 
     status: Verdict | Literal["wrong match", "wrong cross"]
     text: str | None
-    """What there is to say, if no steps say it."""
     steps: list[Step]
     pair: tuple[str, str] | None
-    """The symbols of the mark that is wrong."""
     add: list[str]
-    """The lines to add to the player's answer."""
 
 
 @dataclass(frozen=True, repr=False)
 class Why(Illustrated, Record):
-    """The steps that settle one symbol."""
+    """The steps that settle one symbol.
+
+    Attributes:
+        partners: The symbols that it goes with.
+        open: For each category that is not settled, the symbols that it may go with.
+        text: The conclusion.
+    """
 
     status: Verdict
     symbol: str
     partners: Annotated[list[str], Keys("with")]
-    """The symbols that it goes with."""
     open: list[list[str]]
-    """For each category that is not settled, the symbols that it may go with."""
     steps: list[Step]
     text: str
-    """The conclusion."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -114,23 +126,26 @@ class Open:
 
 @dataclass(frozen=True, repr=False)
 class Check(Report):
-    """A report for whoever typed the puzzle in. Clues are given by their lines, from 1."""
+    """A report for whoever typed the puzzle in. Clues are given by their lines, from 1.
+
+    Attributes:
+        solutions: Their number, up to a thousand.
+        conflict: Clues that cannot all hold.
+        droppable: Clues without any one of which there would be a solution.
+        redundant: Clues of which any one can go.
+        certain: With several solutions, the symbols that go together in all.
+        helpful: The clue that would leave the fewest.
+    """
 
     status: Verdict
     solution: list[list[str]] | None
     solutions: int
-    """Their number, up to a thousand."""
     conflict: list[int]
-    """Clues that cannot all hold."""
     droppable: list[int]
-    """Clues without any one of which there would be a solution."""
     redundant: list[int]
-    """Clues of which any one can go."""
     certain: list[list[str]]
-    """With several solutions, the symbols that go together in all."""
     open: list[Open]
     helpful: str | None
-    """The clue that would leave the fewest."""
 
 
 @dataclass(frozen=True)
@@ -156,15 +171,18 @@ class Translation(Report):
 
 @dataclass(frozen=True, repr=False)
 class NewPuzzle(Figure, Record):
-    """A puzzle with one solution and no redundant clue. Any function here takes it as a puzzle."""
+    """A puzzle with one solution and no redundant clue. Any function here takes it as a puzzle.
+
+    Attributes:
+        puzzle: Its rows and formal clues.
+        prompt: The puzzle in plain English, for a language model. `verify` reads the reply.
+        wording: Each clue as a sentence.
+    """
 
     level: Level | None
     puzzle: str
-    """Its rows and formal clues."""
     prompt: str
-    """The puzzle in plain English, for a language model. `verify` reads the reply."""
     wording: list[str | None]
-    """Each clue as a sentence."""
     solution: list[list[str]]
     names: list[str] | None
     steps: list[Step]

@@ -1,16 +1,16 @@
 """The commands for packing puzzles."""
 
-from collections.abc import Generator, Iterable, Mapping, Sequence
-from typing import Any, Literal, TypeAlias, cast
+from collections.abc import Generator, Iterable, Sequence
+from typing import Literal, TypeAlias
 
 from .. import _arguments, _native
-from .._arguments import Format, limits
+from .._arguments import Format, limits, sides
 from .._errors import warn
 from .._fields import whole_number
 from .._listing import gathered, lazily
 from .._matrix import Matrix
 from .._results import Drawing, Finding
-from .._source import Source, as_json, each_source, is_source, puzzle_text, text_of
+from .._source import Source, as_source, each_source, puzzle_text, text_of
 from ._results import Check, Packing
 
 Pieces: TypeAlias = str | Iterable[str] | None
@@ -45,7 +45,7 @@ def solutions(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> Generator[Packing, None, None]:
-    """Yield the packings as they are found."""
+    """Yield the packings as they are found, and with `all_images` each turned and reflected."""
     listing = _read_one(puzzle, pieces, board, lattice).list(_arguments.limit(limit), all_images)
     return lazily(listing, limits(timeout, threads), Packing._of)
 
@@ -61,7 +61,10 @@ def count(
     timeout: float | None = None,
     threads: int | None = None,
 ) -> int:
-    """The number of packings, or `limit` if there are more."""
+    """The number of packings, or `limit` if there are more.
+
+    Rotations and reflections of a packing count as others only with `all_images`.
+    """
     packing = _read_one(puzzle, pieces, board, lattice)
     most = _arguments.limit(limit)
     return whole_number(packing.count(most, all_images, limits(timeout, threads)))
@@ -81,7 +84,9 @@ def sample(
 ) -> list[Packing]:
     """`n` packings, drawn uniformly and with replacement."""
     packing = _read_one(puzzle, pieces, board, lattice)
-    listing = packing.sample(_arguments.whole("n", n), _arguments.seed(seed), all_images)
+    if _arguments.whole("n", n) == 0:
+        return []
+    listing = packing.sample(n, _arguments.seed(seed), all_images)
     return gathered(listing, limits(timeout, threads), Packing._of)
 
 
@@ -101,7 +106,7 @@ def check(
 
 def verify(
     puzzle: Source = "",
-    answer: Source | Mapping[str, Any] | Sequence[Mapping[str, Any]] | None = None,
+    answer: object = None,
     *,
     pieces: Pieces = None,
     board: Board = None,
@@ -111,9 +116,7 @@ def verify(
 
     The answer is a `Packing`, a picture, or what `Packing.to_dict` gives.
     """
-    if answer is None:
-        answer = ""
-    text = text_of(cast(Source, answer) if is_source(answer) else as_json(answer))
+    text = text_of("" if answer is None else as_source(answer))
     return Finding._of(_read_one(puzzle, pieces, board, lattice).verify(text))
 
 
@@ -150,7 +153,7 @@ def _read_one(puzzle: Source, pieces: Pieces, board: Board, lattice: Lattice) ->
     lines = [f"lattice: {lattice}"] if lattice is not None else []
     lines += [f"pieces: {name}" for name in _sets(pieces)]
     if board is not None:
-        lines.append(f"board: {board if isinstance(board, str) else 'x'.join(map(str, board))}")
+        lines.append(f"board: {sides(board)}")
     if lines:
         text = text_of("\n".join([*text.content.splitlines(), *lines]), text.name)
     packing = _native.Packing(text)

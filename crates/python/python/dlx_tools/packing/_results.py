@@ -1,6 +1,7 @@
 """The results of the commands for packing puzzles."""
 
 import base64
+import json
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
@@ -26,10 +27,11 @@ class Packing(Figure, Record):
     pieces: Annotated[list[Piece], Keys("solution")]
 
     def _as_input(self) -> str:
-        return self._json
+        return json.dumps([{"piece": it.name, "cells": it.cells} for it in self.pieces])
 
     def __repr__(self) -> str:
-        return f"<Packing of {len(self.pieces)} pieces\n{self}>"
+        picture = "" if self._text is None else f"\n{self}"
+        return f"<Packing of {len(self.pieces)} pieces{picture}>"
 
 
 @dataclass(frozen=True)
@@ -51,15 +53,18 @@ class Obstacle:
 
 @dataclass(frozen=True, repr=False)
 class Check(Figure, Record):
-    """Whether there is exactly one packing, apart from its rotations and reflections."""
+    """Whether there is exactly one packing, apart from its rotations and reflections.
+
+    Attributes:
+        examples: The first two, if there are so many.
+        symmetries: Their number, unless the answer needed no search.
+    """
 
     status: Verdict
     why: str
     examples: Annotated[list[Packing], Keys()]
-    """The first two, if there are so many."""
     obstacle: Obstacle | None
     symmetries: int | None
-    """Their number, unless the answer needed no search."""
 
     def _repr_html_(self) -> str:
         if self._picture is None:

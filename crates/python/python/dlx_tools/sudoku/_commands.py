@@ -4,14 +4,13 @@ from collections.abc import Generator, Iterable
 from typing import Literal
 
 from .. import _arguments, _native
-from .._arguments import Format, Level, limits, names
+from .._arguments import Format, limits, names
 from .._errors import NoSolution, warn
 from .._fields import loads, whole_number
 from .._listing import gathered, lazily, only
 from .._matrix import Matrix
 from .._results import Drawing, Finding
-from .._source import Source, each_source
-from ._input import Box, Puzzle, Variants, answer_text, read_one, rules_of
+from ._input import Box, Puzzle, Variants, answer_text, read_all, read_one, rules_of
 from ._results import Check, Explanation, Hint, NewPuzzle, Rating, Solution
 
 Symmetry = Literal["none", "rotational", "quarter", "mirror", "flip", "diagonal"]
@@ -104,16 +103,19 @@ def check(
 
 
 def verify(
-    puzzle: Puzzle, answer: Puzzle | None, *, variants: Variants = None, box: Box = None
+    puzzle: Puzzle, answer: object, *, variants: Variants = None, box: Box = None
 ) -> Finding:
-    """Test one answer against the rules alone. A bad answer is a finding, not an exception."""
+    """Test one answer against the rules alone. A bad answer is a finding, not an exception.
+
+    The answer is a grid in any form, on lines of its own if there is prose round it.
+    """
     return Finding._of(read_one(puzzle, variants, box).verify(answer_text(answer)))
 
 
 def generate(
     n: int = 1,
     *,
-    level: Level | Iterable[Level] | None = None,
+    level: str | Iterable[str] | None = None,
     seed: int | None = None,
     givens: int | None = None,
     technique: str | None = None,
@@ -129,7 +131,8 @@ def generate(
     """Set `n` different puzzles, each with one solution.
 
     Args:
-        level: By default medium. The puzzles are shared among a list, in its order.
+        level: easy, medium, hard or expert, of which medium is the default. The puzzles are shared
+            among a list, in its order.
         seed: Within a release, it gives the same puzzles on any machine.
         givens: Their exact number.
         technique: What is to be the hardest step, such as `"x-wing"`.
@@ -164,7 +167,7 @@ def generate(
 
 
 def draw(
-    puzzles: Source | Iterable[Puzzle],
+    puzzles: Puzzle | Iterable[Puzzle],
     *,
     format: Format = "html",
     title: str | None = None,
@@ -173,9 +176,8 @@ def draw(
     box: Box = None,
     timeout: float | None = None,
 ) -> Drawing:
-    """A booklet of one puzzle or a list, with their levels, and perhaps answers at the back."""
-    variants = names(variants)
-    sudokus = [read_one(puzzle, variants, box) for puzzle in each_source(puzzles)]
+    """A booklet of a puzzle, a file or a list, with levels, and perhaps answers at the back."""
+    sudokus = read_all(puzzles, variants, box)
     document, remarks = _native.draw_sudokus(sudokus, (format, title, solutions), limits(timeout))
     warn(remarks)
     return Drawing(document)

@@ -1,13 +1,13 @@
 """Reads one sudoku, or one answer."""
 
 from collections.abc import Iterable, Sequence
-from typing import TypeAlias, cast
+from typing import TypeAlias
 
 from .. import _native
-from .._arguments import names
+from .._arguments import names, sides
 from .._errors import warn
 from .._matrix import Table
-from .._source import Source, as_json, is_source, puzzle_text, text_of
+from .._source import Source, as_source, each_source, is_source, puzzle_text, text_of
 
 Puzzle: TypeAlias = Source | Sequence[object] | Table
 """Its text, or its cells as nested lists or an array."""
@@ -16,12 +16,7 @@ Box: TypeAlias = str | tuple[int, int] | None
 
 
 def rules_of(variants: Variants, box: Box) -> tuple[str | None, list[str]]:
-    shape = box if box is None or isinstance(box, str) else "x".join(map(str, box))
-    return shape, names(variants)
-
-
-def as_source(grid: Puzzle) -> Source:
-    return cast(Source, grid) if is_source(grid) else as_json(grid)
+    return None if box is None else sides(box), names(variants)
 
 
 def read_one(puzzle: Puzzle, variants: Variants, box: Box) -> _native.Sudoku:
@@ -30,5 +25,21 @@ def read_one(puzzle: Puzzle, variants: Variants, box: Box) -> _native.Sudoku:
     return sudoku
 
 
-def answer_text(answer: Puzzle | None) -> _native.Text:
+def read_all(
+    puzzles: Puzzle | Iterable[Puzzle], variants: Variants, box: Box
+) -> list[_native.Sudoku]:
+    """Each of `puzzles` may hold several. Bare cells are read together, as one grid or more."""
+    sources = each_source(puzzles)
+    if sources and not any(map(is_source, sources)):
+        sources = [sources]
+    rules = rules_of(variants, box)
+    sudokus = []
+    for source in sources:
+        sudokus += _native.Sudoku.all(puzzle_text(as_source(source)), rules)
+    for sudoku in sudokus:
+        warn(sudoku.warnings)
+    return sudokus
+
+
+def answer_text(answer: object) -> _native.Text:
     return text_of("" if answer is None else as_source(answer), "<answer>")

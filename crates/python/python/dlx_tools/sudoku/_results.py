@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from .. import _native
 from .._arguments import Level
 from .._fields import Keys
-from .._results import Figure, Illustrated, Record, Report, Verdict
+from .._results import Figure, Illustrated, Record, Report, Verdict, preformatted
 
 
 class Solution(Figure, str):
@@ -32,7 +32,7 @@ class Supposition:
     """The proof of a claim that a step marks with `*`."""
 
     text: str
-    suppositions: list["Supposition"]
+    suppositions: "list[Supposition]"
 
 
 @dataclass(frozen=True)
@@ -58,27 +58,40 @@ class Explanation(Illustrated, Record):
 
 @dataclass(frozen=True, repr=False)
 class Hint(Illustrated, Record):
-    """The player's first mistake, or else the next steps."""
+    """The player's first mistake, or else the next steps.
+
+    Attributes:
+        text: What there is to say, if no steps say it.
+        entry: The entry that is wrong.
+        cell: The cell whose pencil marks are wrong.
+    """
 
     status: Verdict | Literal["wrong entry", "wrong marks"]
     text: str | None
-    """What there is to say, if no steps say it."""
     steps: list[Step]
     entry: Candidate | None
-    """The entry that is wrong."""
     cell: tuple[int, int] | None
-    """The cell whose pencil marks are wrong."""
 
 
 @dataclass(frozen=True, repr=False)
 class Rating(Report):
-    """How hard a puzzle is. Only one with a unique solution has a rating."""
+    """How hard a puzzle is. Only one with a unique solution has a rating.
+
+    Attributes:
+        rating: On Sudoku Explainer's scale, from 1 to about 12.
+        technique: That of its hardest step.
+        puzzle: Its cells, on one line.
+        rules: Its rule lines.
+    """
 
     status: Verdict
     rating: float | None
-    """On Sudoku Explainer's scale, from 1 to about 12."""
     technique: str | None
-    """That of its hardest step."""
+    puzzle: str
+    rules: list[str]
+
+    def _repr_html_(self) -> str:
+        return preformatted(f"{self.rating} {self.technique}" if self.rating else self.status)
 
 
 @dataclass(frozen=True)
@@ -92,47 +105,57 @@ class WrongTotal:
 
 @dataclass(frozen=True, repr=False)
 class Check(Report):
-    """A report for a setter. What is *unsettled* would have taken too long to decide."""
+    """A report for a setter. What is *unsettled* would have taken too long to decide.
+
+    Attributes:
+        solutions: Their number, up to a thousand.
+        open: The cells in which they differ.
+        helpful: The given that would leave the fewest.
+        conflict: Givens that allow no solution, together with `conflicting_rules`.
+        redundant: Givens of which any one can go.
+        candidates: With several solutions, the digits that some solution has in each cell.
+        stored_solution_flaw: What is wrong with the solution that the puzzle came with.
+    """
 
     status: Verdict
     solution: str | None
     solutions: int
-    """Their number, up to a thousand."""
     open: list[tuple[int, int]]
-    """The cells in which they differ."""
     helpful: Candidate | None
-    """The given that would leave the fewest."""
     conflict: list[Candidate]
-    """Givens that allow no solution, together with `conflicting_rules`."""
     redundant: list[Candidate]
-    """Givens of which any one can go."""
     conflicting_rules: list[str]
     wrong_totals: list[WrongTotal]
     redundant_rules: list[str]
     unsettled_rules: list[str]
     candidates: list[Candidate]
-    """With several solutions, the digits that some solution has in each cell."""
     unsettled_candidates: list[Candidate]
     stored_solution_flaw: str | None
-    """What is wrong with the solution that the puzzle came with."""
 
 
 @dataclass(frozen=True, repr=False)
 class NewPuzzle(Figure, Record):
-    """A puzzle with one solution. Any function here takes it as a puzzle."""
+    """A puzzle with one solution. Any function here takes it as a puzzle.
+
+    Attributes:
+        puzzle: All of it: any rule lines, and then its cells on one line.
+        technique: That of its hardest step.
+        practice: The technique that it was asked to need.
+        givens: Only its cells.
+        rules: Only its rule lines.
+        steps: Its explanation, if that was asked for.
+    """
 
     puzzle: str
-    """All of it: any rule lines, and then its cells on one line."""
     solution: str
     level: Level
     rating: float
     technique: str
+    practice: str | None
+    variants: list[str]
     givens: Annotated[str, Keys("puzzle")]
-    """Only its cells."""
     rules: list[str]
-    """Only its rule lines."""
     steps: list[Step]
-    """Its explanation, if that was asked for."""
 
     def _as_input(self) -> str:
         return self.puzzle
