@@ -34,7 +34,8 @@ def number_table(table: Any, primary: Items | None, secondary: Items | None) -> 
         raise InputError(f"a table has rows and columns, but this has the shape {table.shape}")
     height, width = table.shape
     rows, columns, values = _sparse_ones(table) if hasattr(table, "tocsr") else _dense_ones(table)
-    for place in numpy.flatnonzero(values != 1)[:1]:
+    if (values != 1).any():
+        place = numpy.argmax(values != 1)
         raise InputError(
             f"row {rows[place]}, column {columns[place]} holds {values[place]}, and not 0 or 1; "
             "if the rows list their items, give them as lists"
