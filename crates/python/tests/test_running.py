@@ -138,7 +138,7 @@ def comes_to_rest():
 @pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="it asks Linux about threads")
 @pytest.mark.parametrize("threads", [1, 2])
 def test_a_listing_does_no_work_while_it_is_not_read_or_once_it_is_dropped(threads):
-    listing = queens_and_then_nothing().covers(threads=threads)
+    listing = queens_and_then_nothing().covers(threads=threads, timeout=SAFETY)
     for _ in range(2):
         assert len(list(itertools.islice(listing, 5000))) == 5000
         assert comes_to_rest()

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use dlx_core::{End, Progress, Search};
+use dlx_core::{End, Engine, Progress, Search};
 
 use crate::common::ENGINES;
-use crate::problems::{hopeless, queens};
+use crate::problems::{hopeless, queens, queens_or_pigeons};
 
 #[test]
 fn a_limit_is_met_exactly() {
@@ -103,4 +103,21 @@ fn a_panic_on_a_worker_reaches_the_caller() {
         assert!(std::thread::current().id() == caller, "on a worker");
     };
     queens(20).search().threads(2).render_each(render, |_| ControlFlow::Continue(()));
+}
+
+#[test]
+fn a_visitor_that_dawdles_is_not_left_behind_by_the_workers() {
+    const QUEENS: u64 = 14_200;
+    let mut seen = 0;
+    let visit = |_: &[usize]| {
+        seen += 1;
+        // Meanwhile the queens' buffer fills, and every worker moves on to the pigeons.
+        if seen == 3000 {
+            std::thread::sleep(Duration::from_millis(500));
+        }
+        ControlFlow::Continue(())
+    };
+    let matrix = queens_or_pigeons(12);
+    let search = matrix.search().engine(Engine::Links).threads(2).limit(QUEENS);
+    assert_eq!(search.timeout(Duration::from_secs(60)).for_each(visit).end, End::Limit);
 }

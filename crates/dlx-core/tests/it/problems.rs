@@ -205,3 +205,15 @@ pub fn spoiled(mut matrix: Matrix, columns: &[usize]) -> Matrix {
 pub fn hopeless() -> Matrix {
     [0, 1, 30].into_iter().fold(langford(30), |matrix, column| spoiled(matrix, &[column]))
 }
+
+/// A choice between `n` queens, which come first, and pigeons that backtracking never gets through.
+pub fn queens_or_pigeons(n: usize) -> Matrix {
+    const HOLES: usize = 30;
+    let pigeons = pigeons(HOLES);
+    let first_rank = pigeons.columns();
+    let mut matrix = beside_queens(pigeons, n);
+    let choice = matrix.columns();
+    matrix.add_row((HOLES..first_rank).chain([choice])).unwrap();
+    matrix.add_row((first_rank..first_rank + 2 * n).chain([choice])).unwrap();
+    matrix
+}

@@ -129,6 +129,12 @@ impl Queue {
         self.paused || self.unheeded_slices > self.most_unheeded_slices
     }
 
+    /// Whether the task that the reader needs next could run, but every worker is busy further on.
+    /// Their tasks may be barren, and then would never be put aside.
+    pub fn is_front_starved(&self) -> bool {
+        self.idle_workers == 0 && self.tasks.front().is_some_and(Task::is_ready)
+    }
+
     /// Whether a worker is idle for want of a task, and there is room for one more.
     pub fn wants_task(&self) -> bool {
         self.idle_workers > 0

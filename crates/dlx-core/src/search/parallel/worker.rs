@@ -113,13 +113,14 @@ impl<'w> Worker<'w> {
             self.split(queue, place);
         }
 
+        let must_yield = self.shared.question == Question::List && queue.is_front_starved();
         let has_solutions = !slice.batch.is_empty();
         let task = &mut queue.tasks[place];
         task.route = if slice.finished { None } else { self.walker.remainder() };
         if self.shared.question == Question::List {
             task.push_batch(slice.batch);
         }
-        task.running = task.can_run();
+        task.running = task.can_run() && !must_yield;
         let keeps_task = task.running;
 
         let reader_has_news = match self.shared.question {
