@@ -96,8 +96,9 @@ class Matrix:
     @cached_property
     def items(self) -> tuple[Any, ...]:
         """The item of each column. Those of a text are strings."""
-        is_built = isinstance(self._origin, Numbered)
-        return tuple(cast(Numbered, self._origin).items if is_built else self._problem.labels())
+        if isinstance(self._origin, Numbered):
+            return tuple(self._origin.items)
+        return tuple(self._problem.labels())
 
     @cached_property
     def names(self) -> tuple[str | None, ...]:

@@ -43,15 +43,14 @@ def text_of(source: Source, name: str = "<text>") -> _native.Text:
         raise TypeError(f"expected text, bytes, a path or a file, and not {type(source).__name__}")
     name = _printable(str(getattr(source, "name", name)))
     is_binary = isinstance(source.read(0), bytes)
-    return (
-        _native.Text(name, cast(IO[bytes], source)) if is_binary else text_of(source.read(), name)
-    )
+    if is_binary:
+        return _native.Text(name, cast(IO[bytes], source))
+    return text_of(source.read(), name)
 
 
 def puzzle_text(source: Source) -> _native.Text:
     """Like `text_of`, but it refuses a file's name, which a reader might take for a puzzle."""
-    is_one_line = isinstance(source, str) and len(source) < LONGEST_PATH and "\n" not in source
-    if is_one_line and _has_extension(cast(str, source)) and os.path.isfile(cast(str, source)):
+    if isinstance(source, str) and _names_a_file(source):
         raise InputError(f"a string is the text itself; to read that file, give Path({source!r})")
     return text_of(source)
 
@@ -70,6 +69,11 @@ def _plain(value: Any) -> object:
     if hasattr(value, "to_numpy"):
         value = value.to_numpy()
     return value.tolist() if hasattr(value, "tolist") else str(value)
+
+
+def _names_a_file(text: str) -> bool:
+    could_be_path = len(text) < LONGEST_PATH and "\n" not in text
+    return could_be_path and _has_extension(text) and os.path.isfile(text)
 
 
 def _has_extension(text: str) -> bool:
