@@ -25,6 +25,7 @@ def whole_number(digits: str) -> int:
 
 
 def loads(text: str) -> Any:
+    """Only a text with a number too long for `int` is read again, by the slower `whole_number`."""
     try:
         return json.loads(text)
     except ValueError:
