@@ -11,8 +11,10 @@ pub(super) fn mark_meaning(picture: &Picture, mark: Mark) -> &'static str {
         other == mark && picture.placed.get(placement.cell) != BLANK
     };
     let is_on_digit = picture.marks.iter().any(is_on_digit);
+    // A step that rests on placed digits also shades where to look.
+    let is_step = picture.has_mark(Mark::Placed) || !picture.areas.is_empty();
     match mark {
-        Mark::Pattern if is_on_digit && !picture.has_mark(Mark::Placed) => "clashes",
+        Mark::Pattern if is_on_digit && !is_step => "clashes",
         Mark::Pattern => "pattern",
         Mark::Extra => "fin or extra",
         Mark::On if is_colouring(picture) => "first colour",
