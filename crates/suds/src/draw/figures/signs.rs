@@ -94,14 +94,15 @@ fn markup(centre: Point, onward: Point, sign: Sign) -> String {
     }
 }
 
+/// Its class lets a page that inverts the drawing keep a black dot black.
 fn dot(centre: Point, number: Option<usize>, fill: &str, ink: &str) -> String {
-    let Some(number) = number else {
-        return edged(&circle(centre, DOT_RADIUS), fill, "black", 1.0);
-    };
-    let radius = DOT_RADIUS + 1.0;
-    let number = number.to_string();
-    edged(&circle(centre, radius), fill, "black", 1.0)
-        + &text(centre, size_to_fit(&number, 1.5 * radius, 8.5), ink, &number)
+    let radius = if number.is_some() { DOT_RADIUS + 1.0 } else { DOT_RADIUS };
+    let mut svg = edged(&circle(centre, radius), fill, "black", 1.0);
+    if let Some(number) = number {
+        let number = number.to_string();
+        svg += &text(centre, size_to_fit(&number, 1.5 * radius, 8.5), ink, &number);
+    }
+    format!("<g class=\"{fill}-dot\">{svg}</g>\n")
 }
 
 /// Where the figure with this index stands, if its cells are the four round a corner that no
