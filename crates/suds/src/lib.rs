@@ -33,12 +33,16 @@ mod table_tests;
 mod text;
 mod verify;
 
+#[doc(hidden)]
+pub use draw::GridPlace;
 pub use draw::{Ink, KeyEntry, Pages};
 pub use encode::{Clash, Cover, Narrator};
 pub use generate::{Caveat, Generated, Generator, Level, RuleKind, Symmetry, Unsettable};
 pub use model::{Candidate, Grid, Picture, Shape};
 pub use puzzle::Puzzle;
 pub use read::{Answer, Reader, Record};
+#[doc(hidden)]
+pub use reason::Worksheet;
 pub use reason::{
     Advice, Attempt, Brief, Detail, Explanation, Hint, Rating, Reach, Step, Technique,
 };

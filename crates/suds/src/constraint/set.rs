@@ -120,14 +120,19 @@ impl Constraints {
         self.geometry.size + column
     }
 
-    /// For each blank of `grid`, the digits that no cell has from which it must differ.
-    pub fn candidates_at_sight(&self, grid: &Grid) -> PerCell<Digits> {
-        let Self { geometry, boxes: _, houses, pairs, cages, conditions: _ } = self;
-        let mut candidates = PerCell::filled(geometry.digits(), geometry.cell_count());
+    /// The groups of cells in which no digit may repeat.
+    pub fn distinct_groups(&self) -> impl Iterator<Item = &[Cell]> {
+        let Self { geometry: _, boxes: _, houses, pairs, cages, conditions: _ } = self;
         let houses = houses.iter().map(|house| &house.cells[..]);
         let cages = cages.iter().map(|cage| &cage.cells[..]);
         let pairs = pairs.iter().map(|pair| &pair.cells[..]);
-        for cells in houses.chain(cages).chain(pairs) {
+        houses.chain(cages).chain(pairs)
+    }
+
+    /// For each blank of `grid`, the digits that no cell has from which it must differ.
+    pub fn candidates_at_sight(&self, grid: &Grid) -> PerCell<Digits> {
+        let mut candidates = PerCell::filled(self.geometry.digits(), self.geometry.cell_count());
+        for cells in self.distinct_groups() {
             let digits = cells.iter().map(|&cell| grid.get(cell));
             let taken: Digits = digits.filter(|&digit| digit != BLANK).collect();
             for &cell in cells {

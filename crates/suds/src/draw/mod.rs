@@ -13,6 +13,7 @@ mod point;
 mod print;
 mod svg;
 
+pub use diagram::GridPlace;
 pub use ink::Ink;
 pub use pages::Pages;
 pub use print::KeyEntry;

@@ -76,6 +76,14 @@ impl Picture {
         Self { placed, candidates, marks: Vec::new(), arrows: Vec::new(), areas: Vec::new() }
     }
 
+    /// Only the pattern, for a player who wants to find what follows from it.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_result(mut self) -> Self {
+        self.marks.retain(|&(_, mark)| !matches!(mark, Mark::Placed | Mark::Eliminated));
+        self
+    }
+
     /// Marks a candidate, in place of any mark that it had.
     pub(crate) fn mark(&mut self, placement: Placement, mark: Mark) {
         self.marks.retain(|&(other, _)| other != placement);

@@ -46,7 +46,7 @@ impl Attempt {
     }
 
     /// `marks` has an item for every cell, or is empty.
-    fn of(puzzle: Puzzle, grid: &Grid, marks: &[Digits]) -> Self {
+    pub(super) fn of(puzzle: Puzzle, grid: &Grid, marks: &[Digits]) -> Self {
         let geometry = puzzle.geometry();
         let is_entry = |&Placement { cell, digit }: &Placement| puzzle.givens.get(cell) != digit;
         let mut notes: Vec<Note> = grid.placements().filter(is_entry).map(Note::Entry).collect();

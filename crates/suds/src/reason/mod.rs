@@ -35,6 +35,7 @@ mod step;
 mod submatrix;
 mod technique;
 mod words;
+mod worksheet;
 
 pub use advice::{Advice, Hint, Reach};
 pub use attempt::Attempt;
@@ -46,3 +47,4 @@ pub use rating::Rating;
 pub(crate) use rating::Tenths;
 pub use step::Step;
 pub use technique::Technique;
+pub use worksheet::Worksheet;

@@ -32,3 +32,4 @@ mod variant_reasoning;
 mod variant_wording;
 mod variants;
 mod verifying;
+mod worksheets;

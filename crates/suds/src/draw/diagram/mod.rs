@@ -21,7 +21,27 @@ const LABEL_ROOM: usize = 20;
 /// The room to the right of the grid, for its wall and for an arrow that bulges out.
 const BORDER: usize = 6;
 
+/// Where the cells are in each picture of a puzzle, in shares of the picture's width.
+#[derive(Clone, Copy, Debug)]
+pub struct GridPlace {
+    /// From the picture's left edge.
+    pub left: f64,
+    /// From its top edge.
+    pub top: f64,
+    /// The side of the grid.
+    pub side: f64,
+}
+
 impl Puzzle {
+    /// For a front end that lays its own controls over a picture.
+    #[doc(hidden)]
+    pub fn grid_place(&self) -> GridPlace {
+        let margins = labelled_board(self).margins;
+        let side = self.geometry().size * CELL;
+        let share = |length: usize| length as f64 / width(side, margins) as f64;
+        GridPlace { left: share(margins.left), top: share(margins.top), side: share(side) }
+    }
+
     /// A picture of this puzzle as an `svg` element, with labels for its rows and columns and a
     /// key. It needs no style sheet, and its natural size is one at which candidates can be read.
     ///
@@ -68,8 +88,8 @@ fn diagram(layout: &Layout<'_>, picture: &Picture, board: &Board) -> String {
         areas::tags(layout, picture),
         legend.markup,
     ];
-    let Margins { left, top, right, bottom } = *margins;
-    let width = left + side + right + BORDER;
+    let Margins { left, top, bottom, .. } = *margins;
+    let width = width(side, *margins);
     let height = top + side + bottom + legend.height;
     let pixels = |units: usize| (units as f64 * layout.pixels_per_unit()).round();
     format!(
@@ -80,6 +100,10 @@ fn diagram(layout: &Layout<'_>, picture: &Picture, board: &Board) -> String {
         pixels(height),
         layers.concat(),
     )
+}
+
+fn width(side: usize, margins: Margins) -> usize {
+    margins.left + side + margins.right + BORDER
 }
 
 /// The empty grid on white, with `r1`, `c1` and so on along its sides, beyond any clues.
