@@ -35,6 +35,8 @@ mod generate;
 
 mod draw;
 
+#[doc(hidden)]
+pub use draw::Squares;
 pub use draw::{Diagram, Pages, PictureSet, Span};
 pub use encode::Cover;
 pub use generate::{Generated, Generator, Unsettable};

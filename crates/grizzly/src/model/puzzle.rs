@@ -95,6 +95,15 @@ impl Puzzle {
         self.clues.iter().enumerate().map(|(index, clue)| clue.number.unwrap_or(index + 1))
     }
 
+    /// For each clue, the symbols that it is about, as a [`Check`](crate::Check) names them.
+    #[doc(hidden)]
+    pub fn clue_symbols(&self) -> impl Iterator<Item = Vec<String>> {
+        self.clues.iter().map(|clue| {
+            let atoms = clue.rule.condition().atoms();
+            atoms.into_iter().map(|atom| self.name(atom.symbol)).collect()
+        })
+    }
+
     /// Whether any of its clues was written in English.
     pub fn has_sentences(&self) -> bool {
         self.clues.iter().any(|clue| clue.is_sentence)

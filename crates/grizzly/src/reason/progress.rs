@@ -56,6 +56,10 @@ impl Progress {
         Ok(true)
     }
 
+    pub(crate) fn add(&mut self, mark: Fact) {
+        self.marks.push(mark);
+    }
+
     /// The lines that a player writes for the marks of `step`, which is a step of this puzzle.
     pub fn lines_for(&self, step: &Step) -> Vec<String> {
         let puzzle = self.puzzle();

@@ -22,6 +22,7 @@ mod reasoning;
 mod sentence_lists;
 mod sentences;
 mod solving;
+mod squares;
 mod step_checker;
 mod verifying;
 mod why;

@@ -44,6 +44,14 @@ impl Puzzle {
         })
     }
 
+    /// Each clue in plain English, from its meaning alone, so that a reader can see whether it was
+    /// understood. That is `None` for one that is too involved.
+    #[doc(hidden)]
+    pub fn readings(&self) -> Vec<Option<String>> {
+        let voice = Voice::new(self);
+        self.clues.iter().map(|clue| voice.sentence(&clue.rule)).collect()
+    }
+
     /// A clue's sentence, or else the clue as it is written.
     pub(crate) fn wording<'c>(&self, clue: &'c Clue) -> Cow<'c, str> {
         let sentence = || Voice::new(self).sentence(&clue.rule).map(Cow::Owned);
