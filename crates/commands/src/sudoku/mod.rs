@@ -40,4 +40,4 @@ pub use solution::{Format, Solution};
 pub use solve::{Solve, Traced};
 pub use steps::Nested;
 pub use verify::Verify;
-pub use walkthrough::{Illustrated, Walkthrough};
+pub use walkthrough::{Illustrated, Walkthrough, step_in_html};

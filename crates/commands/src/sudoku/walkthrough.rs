@@ -56,6 +56,11 @@ impl Walkthrough {
 }
 
 impl Chapter<'_> {
+    /// What is said after the steps, or in place of them.
+    pub fn last_words(&self) -> Option<&str> {
+        self.ending.as_ref().map(|(text, _)| text.as_str())
+    }
+
     /// No other chapter of the page may have this `number`.
     fn markup(&self, number: usize) -> String {
         let Self { puzzle, steps, nested, ending } = self;
@@ -68,7 +73,7 @@ impl Chapter<'_> {
         for ((step, svg), count) in steps.iter().zip(&drawings).zip(1..) {
             let label = if steps.len() > 1 { format!("{count}. ") } else { String::new() };
             let heading = format!("<h3>{label}{}</h3>\n", escaped(step.rating.technique()));
-            html += &self.row(svg, &(heading + &words(&prose::lines(&step.words), *nested)));
+            html += &self.row(svg, &(heading + &step_in_html(step, *nested)));
         }
         if let Some((text, grid)) = ending {
             let text = format!("<p>{}</p>\n", escaped(text));
@@ -91,6 +96,11 @@ impl Chapter<'_> {
              <div class=\"words\">\n{words}</div>\n</section>\n"
         )
     }
+}
+
+/// The words of a step, as paragraphs and lists.
+pub fn step_in_html(step: &Step, nested: Nested) -> String {
+    words(&prose::lines(&step.words), nested)
 }
 
 /// Sentences as paragraphs, and the lines between them as lists.

@@ -33,6 +33,12 @@ impl Puzzle {
         self.flips
     }
 
+    /// The names of its pieces, in the order of [`piece_figures`](Self::piece_figures).
+    #[doc(hidden)]
+    pub fn piece_names(&self) -> impl Iterator<Item = &str> {
+        self.pieces.iter().map(|piece| piece.name.as_str())
+    }
+
     /// The places in its text that may not have been read as they were meant.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.warnings
