@@ -1,0 +1,103 @@
+import type { Diagnosis } from "engine";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useReply } from "../engine/useReply";
+import { useTask } from "../engine/useTask";
+import { useDocument } from "../state/useDocument";
+import { useStateFor } from "../state/useStateFor";
+import { Button } from "../ui/Button";
+import { Tab, type TabProps } from "../ui/Tab";
+import { TaskStatus } from "../ui/TaskStatus";
+import { VerdictTitle } from "../ui/VerdictTitle";
+import { DiagnosisCard } from "./DiagnosisCard";
+import { LogicPrint, NewDialog, USUAL_RECIPE } from "./dialogs";
+import { Play } from "./Play";
+import { LOGIC, stateOf } from "./state";
+import { Writing } from "./Writing";
+
+export function LogicTab({ isOpen, shared }: TabProps): VNode {
+  const document = useDocument(LOGIC, shared);
+  const { text } = document.state;
+  const read = useReply("readLogic", [text]);
+  const verdict = useReply("gradeLogic", [text]).value;
+  const [isWriting, setWriting] = useState(false);
+  const [dialog, setDialog] = useState<"new" | "print">();
+  const [recipe, setRecipe] = useState(USUAL_RECIPE);
+
+  const examining = useTask([text]);
+  const [diagnosis, setDiagnosis] = useStateFor<Diagnosis>([text]);
+  const diagnose = useRef(() => {});
+  diagnose.current = () =>
+    examining.start("Looking for the clues at fault", async (engine) =>
+      setDiagnosis(await engine.diagnoseLogic(text)),
+    );
+  useEffect(() => {
+    if (verdict?.solutions === "none" || verdict?.solutions === "multiple") diagnose.current();
+  }, [verdict]);
+
+  const start = (text: string, notice: string): void => {
+    document.replace(stateOf(text), notice);
+    setWriting(false);
+    setDialog(undefined);
+  };
+  const write = (): void => {
+    // One Undo then takes back all that is typed.
+    document.change((state) => ({ ...state }));
+    setWriting(true);
+  };
+
+  const tools = (
+    <>
+      <Button look="quiet" icon="new" onClick={() => setDialog("new")}>
+        New
+      </Button>
+      <Button look="quiet" icon="paste" onClick={write}>
+        Paste or edit
+      </Button>
+    </>
+  );
+  const faults = (
+    <>
+      <TaskStatus task={examining} />
+      {diagnosis && <DiagnosisCard diagnosis={diagnosis} />}
+    </>
+  );
+  const dialogProps = { recipe, onChange: setRecipe, onClose: () => setDialog(undefined) };
+  return (
+    <Tab
+      document={document}
+      isOpen={isOpen}
+      title={<VerdictTitle name="Logic grid" verdict={verdict} />}
+      tools={tools}
+      onText={start}
+      onPrint={() => setDialog("print")}
+    >
+      {isWriting || read.failure ? (
+        <Writing
+          document={document}
+          read={read}
+          isAskedFor={isWriting}
+          onEdit={() => setWriting(true)}
+          onDone={() => setWriting(false)}
+        >
+          {faults}
+        </Writing>
+      ) : (
+        read.value && (
+          <Play
+            document={document}
+            puzzle={read.value}
+            isUnique={verdict?.solutions === "unique"}
+            diagnosis={diagnosis}
+          >
+            {faults}
+          </Play>
+        )
+      )}
+      {dialog === "new" && (
+        <NewDialog {...dialogProps} onMade={(made) => start(made, "Here is a new puzzle.")} />
+      )}
+      {dialog === "print" && <LogicPrint {...dialogProps} text={text} />}
+    </Tab>
+  );
+}

@@ -1,0 +1,192 @@
+import type { Notes } from "engine";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useReply } from "../engine/useReply";
+import { useTask } from "../engine/useTask";
+import { useDocument } from "../state/useDocument";
+import { useStateFor } from "../state/useStateFor";
+import { Button } from "../ui/Button";
+import { Card } from "../ui/Card";
+import { Tab, type TabProps } from "../ui/Tab";
+import { TaskStatus, Trouble } from "../ui/TaskStatus";
+import { isForControl, useWindowEvent } from "../ui/useWindowEvent";
+import { VerdictTitle } from "../ui/VerdictTitle";
+import { sentence } from "../ui/words";
+import { Board } from "./Board";
+import { Faults } from "./Faults";
+import { helpFor, nextOf, pictureOf, type Help } from "./help";
+import { HelpCard } from "./HelpCard";
+import { Keypad } from "./Keypad";
+import { NewDialog } from "./NewDialog";
+import { PasteDialog } from "./PasteDialog";
+import { USUAL_RECIPE } from "./Recipe";
+import { HowToPlay, Rules } from "./Rules";
+import { emptyGrid, restarted, stateOf, SUDOKU, type SudokuState } from "./state";
+import { SudokuPrint } from "./SudokuPrint";
+import { Typing } from "./Typing";
+import { usePen } from "./usePen";
+
+type OpenDialog = { kind: "new" } | { kind: "print" } | { kind: "paste"; text: string };
+
+export function SudokuTab({ isOpen, shared }: TabProps): VNode {
+  const document = useDocument(SUDOKU, shared);
+  const { state, change, replace } = document;
+  const { source, notes, isTyping } = state;
+  const { latest: view, value: currentView, failure } = useReply("viewSudoku", [source, notes]);
+  const verdict = useReply("gradeSudoku", [source]).value;
+  const task = useTask([state]);
+  const [help, setHelp] = useStateFor<Help>([state]);
+  const [dialog, setDialog] = useState<OpenDialog>();
+  const [recipe, setRecipe] = useState(USUAL_RECIPE);
+  const pen = usePen(document, view);
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (isForControl(event)) return;
+    if (event.key === "Escape") setHelp(undefined);
+    else pen.onKey(event);
+  };
+  useWindowEvent("keydown", isOpen ? onKey : undefined);
+
+  const closeDialog = (): void => setDialog(undefined);
+  const start = (next: SudokuState, notice: string): void => {
+    replace(next, notice);
+    pen.select([]);
+    closeDialog();
+  };
+  const openText = (text: string, origin: string): void =>
+    task.start("Reading", async (engine) => {
+      // The dialog reads it again, to show any errors in place.
+      const opened = await engine.openSudoku(text, 0).catch(() => undefined);
+      if (opened?.count === 1) start(stateOf(opened.game), origin);
+      else setDialog({ kind: "paste", text });
+    });
+  const typeIn = (): void => {
+    change(() => emptyGrid(9));
+    pen.select([]);
+  };
+
+  const write = (notes: Notes): void => change((it) => ({ ...it, notes }));
+  const next = nextOf(help);
+  const hint = (): void => {
+    if (next.notes) write(next.notes);
+    else if (next.help) setHelp(next.help);
+    else
+      task.start("Looking for a hint", async (engine) =>
+        setHelp(helpFor(await engine.hintAtSudoku(source, notes))),
+      );
+  };
+  const check = (): void =>
+    task.start("Checking", async (engine) =>
+      setHelp({ kind: "check", checked: await engine.checkSudokuEntries(source, notes) }),
+    );
+  const prove = (): void =>
+    task.start("Working out the steps", async (engine) =>
+      setHelp({ kind: "proof", index: 0, ...(await engine.proveSudoku(source)) }),
+    );
+  const solve = (): void =>
+    task.start("Solving", async (engine) => write(await engine.solveSudoku(source)));
+  const fillMarks = (): void =>
+    task.start("Filling in", async (engine) => write(await engine.fillPencilMarks(source, notes)));
+
+  const tools = (
+    <>
+      <Button look="quiet" icon="new" onClick={() => setDialog({ kind: "new" })}>
+        New
+      </Button>
+      <Button look="quiet" icon="type" onClick={typeIn}>
+        Type in
+      </Button>
+      <Button look="quiet" icon="paste" onClick={() => setDialog({ kind: "paste", text: "" })}>
+        Paste
+      </Button>
+    </>
+  );
+  return (
+    <Tab
+      document={document}
+      isOpen={isOpen}
+      title={
+        <VerdictTitle name={view?.title ?? "Sudoku"} verdict={isTyping ? undefined : verdict} />
+      }
+      tools={tools}
+      onText={openText}
+      onPrint={() => setDialog({ kind: "print" })}
+    >
+      {failure && <Trouble message={`This puzzle cannot be shown: ${failure.message}`} />}
+      {view && (
+        <div class="work">
+          <Board
+            state={state}
+            view={view}
+            pen={pen}
+            picture={pictureOf(help)}
+            wrong={help?.kind === "check" ? help.checked.wrong : []}
+          />
+          <div class="panel">
+            <Keypad document={document} symbols={view.symbols} pen={pen} onFillMarks={fillMarks} />
+            {isTyping ? (
+              <Typing document={document} verdict={verdict} />
+            ) : (
+              <div class="actions">
+                <Button look="primary" icon="hint" onClick={hint}>
+                  {next.words}
+                </Button>
+                <Button onClick={check}>Check</Button>
+                <Button onClick={prove}>All steps</Button>
+              </div>
+            )}
+            <TaskStatus task={task} />
+            <div class="cards" aria-live="polite">
+              {help && <HelpCard help={help} onChange={setHelp} />}
+              {!isTyping && !help && currentView?.isSolved && (
+                <Card title="Solved" tone="good">
+                  <p>The grid is full, and keeps every rule.</p>
+                </Card>
+              )}
+              {!isTyping && !help && currentView?.flaw && (
+                <Card title="Full, but not right" tone="bad">
+                  <p>{sentence(currentView.flaw)}</p>
+                </Card>
+              )}
+              {!isTyping && <Faults document={document} verdict={verdict} />}
+            </div>
+            <Rules view={view} />
+            <HowToPlay />
+            {!isTyping && (
+              <div class="row">
+                <Button look="quiet" onClick={() => change(restarted)}>
+                  Start again
+                </Button>
+                <Button look="quiet" onClick={() => change((it) => ({ ...it, isTyping: true }))}>
+                  Edit the givens
+                </Button>
+                <Button look="quiet" onClick={solve}>
+                  Solve it
+                </Button>
+              </div>
+            )}
+          </div>
+        </div>
+      )}
+      {dialog?.kind === "new" && (
+        <NewDialog
+          recipe={recipe}
+          onChange={setRecipe}
+          onMade={(made) => start(made, "Here is a new puzzle.")}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog?.kind === "paste" && (
+        <PasteDialog
+          key={dialog.text}
+          startingText={dialog.text}
+          onOpened={(opened) => start(opened, "Opened your puzzle.")}
+          onClose={closeDialog}
+        />
+      )}
+      {dialog?.kind === "print" && (
+        <SudokuPrint source={source} recipe={recipe} onChange={setRecipe} onClose={closeDialog} />
+      )}
+    </Tab>
+  );
+}

@@ -1,0 +1,33 @@
+import type { VNode } from "preact";
+import type { Document } from "../state/useDocument";
+import type { Choices } from "./fields";
+import { useState } from "preact/hooks";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+
+/** A button of the toolbar that offers some ready-made problems. */
+export function ExampleMenu<T>(props: { document: Document<T>; examples: Choices<T> }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const choose = (state: T, name: string): void => {
+    props.document.replace(state, `Opened the example “${name}”.`);
+    setOpen(false);
+  };
+  return (
+    <>
+      <Button look="quiet" icon="new" onClick={() => setOpen(true)}>
+        Examples
+      </Button>
+      {isOpen && (
+        <Dialog title="Examples" onClose={() => setOpen(false)}>
+          <div class="stack">
+            {props.examples.map(([state, name]) => (
+              <Button key={name} onClick={() => choose(state, name)}>
+                {name}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

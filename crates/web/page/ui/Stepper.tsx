@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { Button } from "./Button";
+
+interface Props {
+  /** What it goes through, such as "step". */
+  noun: string;
+  /** From 0. */
+  index: number;
+  count: number;
+  onChange: (index: number) => void;
+  /** What Next does at the end, if more can be had. */
+  onMore?: () => void;
+}
+
+export function Stepper({ noun, index, count, onChange, onMore }: Props): VNode {
+  const back = index > 0 ? () => onChange(index - 1) : undefined;
+  const next = index + 1 < count ? () => onChange(index + 1) : onMore;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    // The slider takes the arrow keys for itself.
+    if (event.target instanceof HTMLInputElement) return;
+    if (event.key === "ArrowLeft") back?.();
+    if (event.key === "ArrowRight") next?.();
+  };
+  return (
+    <div class="stepper" onKeyDown={onKeyDown}>
+      <Button icon="back" aria-label={`Previous ${noun}`} onClick={back} />
+      <input
+        type="range"
+        aria-label={`Go to a ${noun}`}
+        min={1}
+        max={count}
+        value={index + 1}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber - 1)}
+      />
+      <Button icon="forward" aria-label={`Next ${noun}`} onClick={next} />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { useEffect, useRef } from "preact/hooks";
+
+/** Whether an event is for a field, an editor or a dialog, and not for the tab round it. */
+export function isForControl({ target }: Event): boolean {
+  const controls = "dialog, select, [contenteditable], input:not([type=checkbox], [type=range])";
+  return target instanceof Element && target.closest(controls) !== null;
+}
+
+/** Listens wherever the focus is, for as long as there is a `listener`. */
+export function useWindowEvent<K extends keyof WindowEventMap>(
+  type: K,
+  listener: ((event: WindowEventMap[K]) => void) | undefined,
+): void {
+  const latest = useRef(listener);
+  latest.current = listener;
+  useEffect(() => {
+    const forward = (event: WindowEventMap[K]): void => latest.current?.(event);
+    addEventListener(type, forward);
+    return () => removeEventListener(type, forward);
+  }, [type]);
+}
