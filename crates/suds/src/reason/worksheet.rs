@@ -128,15 +128,12 @@ impl<'p> Worksheet<'p> {
         picture
     }
 
-    /// The picture of a step from here. A hidden single is found without candidates, so a player who
-    /// keeps none is not shown any.
+    /// The picture of a step from here. A digit that goes in at once is found without candidates,
+    /// so a player who does not keep them all is shown only their own.
     pub fn picture_of(&self, step: &Step) -> Picture {
         let mut picture = step.picture.clone();
-        let is_seen_in_houses = step.rating.technique() == "hidden single"
-            && self.puzzle.rules.constraints.has_only_houses()
-            && self.puzzle.marks().is_empty();
-        if is_seen_in_houses && !self.has_full_marks() {
-            picture.candidates = Picture::of_grid(self.grid.clone()).candidates;
+        if !step.place.is_empty() && !self.has_full_marks() {
+            picture.candidates = self.picture().candidates;
         }
         picture
     }
