@@ -67,6 +67,16 @@ impl Explanation {
         Replay::new(self).walk(&self.steps, &mut each);
     }
 
+    /// The grid once every step has been entered.
+    #[doc(hidden)]
+    pub fn final_picture(&self) -> Picture {
+        let mut replay = Replay::new(self);
+        for step in &self.steps {
+            replay.enter(&step.marks);
+        }
+        replay.picture(&Step::default())
+    }
+
     /// That of the last step that is in no supposition, or else the grid as it starts.
     pub(super) fn last_picture(&self) -> Picture {
         let mut replay = Replay::new(self);

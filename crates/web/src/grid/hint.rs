@@ -31,13 +31,13 @@ pub struct LogicSlide {
     picture: Option<LogicPicture>,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct LogicPicture {
     marks: String,
     lit: Vec<LitSquare>,
 }
 
-#[derive(Clone, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct LitSquare {
     square: usize,
     role: Role,
@@ -96,16 +96,17 @@ pub fn prove_logic(text: &str) -> Reply<LogicSteps> {
     let read = Read::first(text)?;
     let explained = Explain::default().run(&read.puzzle, &Job::new());
     let explanation = explained.map_err(|error| read.fault(error))?.explanation;
-    let mut slides = slides(&Squares::of(&read.puzzle), &explanation);
+    let squares = Squares::of(&read.puzzle);
+    let mut slides = slides(&squares, &explanation);
     let last_words = match explanation.verdict {
         Verdict::Unique(_) => "That settles every match, so this is the only solution.",
         Verdict::Multiple(_) => SEVERAL,
         Verdict::None => NO_SOLUTION,
     };
-    let last_picture = grizzly::Hint::from(explanation).picture;
-    let picture = LogicPicture::of(&Squares::of(&read.puzzle), &last_picture);
-    let unlit = picture.map(|picture| LogicPicture { lit: Vec::new(), ..picture });
-    slides.push(LogicSlide::of_words(last_words, unlit));
+    slides.push(LogicSlide::of_words(
+        last_words,
+        LogicPicture::of(&squares, &explanation.final_picture()),
+    ));
     Ok(sent(&LogicSteps { slides, is_mistake: false, applied: None }))
 }
 
