@@ -10,7 +10,7 @@ pub fn counted(count: impl Display, noun: &str) -> String {
 }
 
 /// `3 solutions`, or `1000 solutions or more` where counting stopped at `most`.
-pub(crate) fn solutions_up_to(most: u64, count: u64) -> String {
+pub fn solutions_up_to(most: u64, count: u64) -> String {
     let more = if count == most { " or more" } else { "" };
     counted(count, "solution") + more
 }

@@ -15,9 +15,16 @@ interface Props {
   picture: string | undefined;
   /** The cells that a check found to be wrong. */
   wrong: number[];
+  /** The cells at fault in a puzzle that has no solution or several. */
+  suspects: number[];
 }
 
-export function Board({ state, view, pen, picture, wrong }: Props): VNode {
+/** So that Space and the arrow keys go to the grid, and not to the button that was just pressed. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.cells [tabindex="0"]')?.focus();
+}
+
+export function Board({ state, view, pen, picture, wrong, suspects }: Props): VNode {
   const { selection, select } = pen;
   const size = view.symbols.length;
   const cursor = selection.at(-1) ?? 0;
@@ -51,6 +58,7 @@ export function Board({ state, view, pen, picture, wrong }: Props): VNode {
       isAlone && digitIn(cell) > 0 && digitIn(cell) === digitIn(cursor) && "same",
       view.repeats.includes(cell) && "repeat",
       wrong.includes(cell) && "wrong",
+      suspects.includes(cell) && "marked",
     ];
     return classes.filter(Boolean).join(" ");
   };
@@ -63,6 +71,7 @@ export function Board({ state, view, pen, picture, wrong }: Props): VNode {
       state.source.givens[cell] ? `given ${symbol}` : (symbol ?? blank),
       view.repeats.includes(cell) && "repeated",
       wrong.includes(cell) && "wrong",
+      suspects.includes(cell) && "marked",
     ];
     return parts.filter(Boolean).join(", ");
   };

@@ -54,6 +54,7 @@ export function HelpCard({ help, onChange }: Props): VNode {
         <>
           <Stepper
             noun="step"
+            takesFocus={help.kind === "proof"}
             index={help.index}
             count={slides.length}
             onChange={(index) => onChange({ ...help, index })}

@@ -31,7 +31,7 @@ export function PasteDialog({ startingText, onOpened, onClose }: Props): VNode {
     });
 
   return (
-    <Dialog title="Paste a sudoku" isWide onClose={onClose}>
+    <Dialog title="A sudoku as text" isWide onClose={onClose}>
       <Form action="Play it" onSubmit={open}>
         <p>
           Almost any layout will do: 81 digits with 0 or a dot for each blank, a grid, a

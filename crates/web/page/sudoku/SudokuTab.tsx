@@ -1,4 +1,4 @@
-import type { Notes } from "engine";
+import type { Notes, SudokuDiagnosis } from "engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
@@ -12,7 +12,7 @@ import { TaskStatus, Trouble } from "../ui/TaskStatus";
 import { isForControl, useWindowEvent } from "../ui/useWindowEvent";
 import { VerdictTitle } from "../ui/VerdictTitle";
 import { sentence } from "../ui/words";
-import { Board } from "./Board";
+import { Board, focusBoard } from "./Board";
 import { Faults } from "./Faults";
 import { helpFor, nextOf, pictureOf, type Help } from "./help";
 import { HelpCard } from "./HelpCard";
@@ -36,6 +36,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const verdict = useReply("gradeSudoku", [source]).value;
   const task = useTask([state]);
   const [help, setHelp] = useStateFor<Help>([state]);
+  const [diagnosis, setDiagnosis] = useStateFor<SudokuDiagnosis>([source]);
   const [dialog, setDialog] = useState<OpenDialog>();
   const [recipe, setRecipe] = useState(USUAL_RECIPE);
   const pen = usePen(document, view);
@@ -43,7 +44,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const onKey = (event: KeyboardEvent): void => {
     if (isForControl(event)) return;
     if (event.key === "Escape") setHelp(undefined);
-    else pen.onKey(event);
+    else if (help?.kind !== "proof") pen.onKey(event);
   };
   useWindowEvent("keydown", isOpen ? onKey : undefined);
 
@@ -62,7 +63,12 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
     });
   const typeIn = (): void => {
     change(() => emptyGrid(9));
-    pen.select([]);
+    pen.select([0]);
+    focusBoard();
+  };
+  const editGivens = (): void => {
+    change((it) => ({ ...it, isTyping: true }));
+    focusBoard();
   };
 
   const write = (notes: Notes): void => change((it) => ({ ...it, notes }));
@@ -82,6 +88,12 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const prove = (): void =>
     task.start("Working out the steps", async (engine) =>
       setHelp({ kind: "proof", index: 0, ...(await engine.proveSudoku(source)) }),
+    );
+  const diagnose = (): void =>
+    task.start("Examining", async (engine) => setDiagnosis(await engine.diagnoseSudoku(source)));
+  const editText = (): void =>
+    task.start("Writing", async (engine) =>
+      setDialog({ kind: "paste", text: await engine.writeSudoku(source) }),
     );
   const solve = (): void =>
     task.start("Solving", async (engine) => write(await engine.solveSudoku(source)));
@@ -121,9 +133,17 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
             pen={pen}
             picture={pictureOf(help)}
             wrong={help?.kind === "check" ? help.checked.wrong : []}
+            suspects={diagnosis?.cells ?? []}
           />
           <div class="panel">
-            <Keypad document={document} symbols={view.symbols} pen={pen} onFillMarks={fillMarks} />
+            {help?.kind !== "proof" && (
+              <Keypad
+                document={document}
+                symbols={view.symbols}
+                pen={pen}
+                onFillMarks={fillMarks}
+              />
+            )}
             {isTyping ? (
               <Typing document={document} verdict={verdict} />
             ) : (
@@ -148,17 +168,27 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
                   <p>{sentence(currentView.flaw)}</p>
                 </Card>
               )}
-              {!isTyping && <Faults document={document} verdict={verdict} />}
+              {!isTyping && (
+                <Faults
+                  verdict={verdict}
+                  diagnosis={diagnosis}
+                  onDiagnose={diagnose}
+                  onEdit={view.rules.length > 1 ? editText : editGivens}
+                />
+              )}
             </div>
             <Rules view={view} />
             <HowToPlay />
             {!isTyping && (
-              <div class="row">
+              <div class="toolbar seldom">
                 <Button look="quiet" onClick={() => change(restarted)}>
                   Start again
                 </Button>
-                <Button look="quiet" onClick={() => change((it) => ({ ...it, isTyping: true }))}>
-                  Edit the givens
+                <Button look="quiet" onClick={editGivens}>
+                  Edit givens
+                </Button>
+                <Button look="quiet" onClick={editText}>
+                  Edit as text
                 </Button>
                 <Button look="quiet" onClick={solve}>
                   Solve it

@@ -1,8 +1,8 @@
 //! Judges a puzzle, and a player's entries in it.
 
-use commands::sudoku::{self, Check};
-use commands::words::counted;
-use commands::{Error, Record, Request};
+use commands::sudoku::{self, Check, Checked};
+use commands::words::{counted, solutions_up_to};
+use commands::{Error, Layout, Page, Record, Request};
 use serde::Serialize;
 use suds::{Puzzle, Solver, Worksheet};
 use tsify::{Ts, Tsify};
@@ -23,17 +23,44 @@ pub struct CheckedEntries {
     text: String,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct SudokuDiagnosis {
+    /// The givens that clash, or the cells in which the solutions differ.
+    cells: Vec<usize>,
+    lines: Vec<String>,
+}
+
 #[wasm_bindgen(js_name = gradeSudoku)]
 pub fn grade_sudoku(source: Ts<Source>) -> Reply<Verdict> {
     let puzzle = source.to_rust()?.read()?;
     Ok(sent(&Verdict::of(sudoku::grade(&puzzle, &Job::unasked()))?))
 }
 
-/// What `suds check` says, below its verdict.
-#[wasm_bindgen(js_name = reportOnSudoku)]
-pub fn report_on_sudoku(source: Ts<Source>) -> Result<String, Fault> {
-    let report = Check.run(&source.to_rust()?.read()?, &Job::new())?.to_text();
-    Ok(report.split_once('\n').unwrap_or_default().1.to_owned())
+/// Why a puzzle has no solution, or several.
+#[wasm_bindgen(js_name = diagnoseSudoku)]
+pub fn diagnose_sudoku(source: Ts<Source>) -> Reply<SudokuDiagnosis> {
+    let puzzle = source.to_rust()?.read()?;
+    let checked = Check.run(&puzzle, &Job::new())?;
+    let check = &checked.check;
+    let cell = |row: usize, column: usize| (row - 1) * puzzle.givens().size() + column - 1;
+    let Some((given, left)) = check.helpful else {
+        let cells = check.conflict.iter().map(|given| cell(given.row, given.column)).collect();
+        return Ok(sent(&SudokuDiagnosis { cells, lines: findings(&checked) }));
+    };
+    let solutions = |count| solutions_up_to(suds::Check::MOST_SOLUTIONS, count);
+    let lines = vec![
+        format!("It has {}, which differ in the marked cells.", solutions(check.solutions)),
+        format!("The given {} would leave {}.", puzzle.name(given), solutions(left)),
+    ];
+    let cells = check.open.iter().map(|&(row, column)| cell(row, column)).collect();
+    Ok(sent(&SudokuDiagnosis { cells, lines }))
+}
+
+/// What `suds check` says below its verdict, with each sentence on one line.
+fn findings(checked: &Checked<'_>) -> Vec<String> {
+    let mut text = Vec::new();
+    checked.write_text(&mut Page::new(&mut text, Layout { width: usize::MAX, ..Layout::PLAIN }));
+    String::from_utf8_lossy(&text).lines().skip(1).map(|line| line.trim().to_owned()).collect()
 }
 
 /// Notes that have a solution for their entries. If there are several, it is any one.

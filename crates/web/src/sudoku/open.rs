@@ -3,7 +3,7 @@
 use commands::Host;
 use serde::Serialize;
 use suds::{Puzzle, Solver, Verdict, Worksheet};
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::source::{Notes, Source, read_all};
@@ -39,6 +39,14 @@ pub fn open_sudoku(text: &str, index: usize) -> Reply<Opened> {
         game.source.text = text;
     }
     Ok(sent(&Opened { count, game }))
+}
+
+/// The puzzle as rule lines above a grid, for a player to edit or to take elsewhere.
+#[wasm_bindgen(js_name = writeSudoku)]
+pub fn write_sudoku(source: Ts<Source>) -> Result<String, Fault> {
+    let puzzle = source.to_rust()?.read()?;
+    let has_marks = puzzle != puzzle.without_marks();
+    Ok(if has_marks { puzzle.rule_lines() + &puzzle.to_line() } else { puzzle.to_string() })
 }
 
 impl Game {
