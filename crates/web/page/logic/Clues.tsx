@@ -16,7 +16,7 @@ interface Props {
 function faultOf(number: number, diagnosis: Diagnosis | undefined): string | undefined {
   if (diagnosis?.conflict.includes(number)) return "clashes";
   if (diagnosis?.redundant.includes(number)) return "adds nothing";
-  if (diagnosis?.aboutOpen.includes(number)) return "leaves room";
+  if (diagnosis?.loose.includes(number)) return "may say too little";
   return undefined;
 }
 

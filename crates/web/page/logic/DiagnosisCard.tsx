@@ -17,8 +17,7 @@ function named(numbers: number[]): string {
 }
 
 export function DiagnosisCard({ diagnosis }: { diagnosis: Diagnosis }): VNode {
-  const { solutions, mayBeMore, conflict, droppable, redundant, aboutOpen, open, helpful } =
-    diagnosis;
+  const { solutions, mayBeMore, conflict, droppable, redundant, loose, open, helpful } = diagnosis;
   if (solutions === 0) {
     return (
       <Card title="This puzzle has no solution" tone="bad">
@@ -34,7 +33,7 @@ export function DiagnosisCard({ diagnosis }: { diagnosis: Diagnosis }): VNode {
       </Card>
     );
   }
-  const suspects = [...new Set([...redundant, ...aboutOpen])].sort((a, b) => a - b);
+  const suspects = [...new Set([...redundant, ...loose])].sort((a, b) => a - b);
   return (
     <Card
       title={`This puzzle has ${counted(solutions, "solution")}${mayBeMore ? " or more" : ""}`}

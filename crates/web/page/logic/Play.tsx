@@ -59,7 +59,7 @@ export function Play({ document, puzzle, isUnique, diagnosis, children }: Props)
   const toApply = shown?.steps.isMistake ? "Take it out" : "Apply it";
   return (
     <div class="work">
-      <div class="stack">
+      <div class="stack sheet">
         {puzzle.story && <p dir="auto">{puzzle.story}</p>}
         {puzzle.staircase ? (
           <Staircase
@@ -112,6 +112,7 @@ export function Play({ document, puzzle, isUnique, diagnosis, children }: Props)
               {shown.steps.slides.length > 1 && (
                 <Stepper
                   noun="step"
+                  takesFocus={shown.kind === "proof"}
                   index={shown.index}
                   count={shown.steps.slides.length}
                   onChange={(index) => setHelp({ ...shown, index })}

@@ -2,7 +2,7 @@
 
 import type { Category, LitSquare, LogicPuzzle, Staircase as Layout } from "engine";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { cellOf, placeAfter, useCursor } from "../ui/useCursor";
 import { BLANK, CROSS, TICK, type Mark } from "./state";
 
@@ -49,6 +49,16 @@ function linesOf(down: Category[], columns: number): Line[] {
   return lines;
 }
 
+/** Scrolls a large grid to a square. Unlike `scrollIntoView`, it leaves the page where it is. */
+function centre(table: HTMLElement | null, square: number | undefined): void {
+  const cell = table?.querySelector<HTMLElement>(`[data-cell="${square}"]`);
+  const frame = table?.parentElement;
+  if (!cell || !frame) return;
+  const inner = cell.getBoundingClientRect();
+  const outer = frame.getBoundingClientRect();
+  frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+}
+
 export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Props): VNode {
   const categories = (numbers: number[]): Category[] =>
     numbers.flatMap((number) => puzzle.categories[number] ?? []);
@@ -63,6 +73,9 @@ export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Prop
   const cursorRow = lines.findLastIndex(({ firstSquare }) => firstSquare <= cursor);
   const cursorColumn = cursor - (lines[cursorRow]?.firstSquare ?? 0);
   const grid = useCursor<HTMLTableElement>(cursor);
+
+  const litSquare = lit.find(({ role }) => role === "new" || role === "wrong")?.square;
+  useEffect(() => centre(grid.current, litSquare), [grid, litSquare]);
 
   const afterClick = (square: number): Mark => AFTER_CLICK[marks[square] ?? BLANK] ?? BLANK;
   const onKeyDown = (event: KeyboardEvent): void => {

@@ -24,7 +24,7 @@ const FORMS = [
   ["= Ann cat", "These go together."],
   ["! Ann dog 7", "These are all apart."],
   ["i Ann cat dog", "Ann goes with just one of these."],
-  ["? Age(Ben) = Age(dog) + 2", "Any sum or comparison."],
+  ["? Age(Ben) > 7", "Any sum or comparison."],
 ];
 
 function readings({ clues }: LogicPuzzle): Annotation[] {
@@ -83,7 +83,7 @@ export function Writing({ document, read, isAskedFor, onEdit, onDone, children }
         <div class="stack">
           <h3>How to write one</h3>
           <p>Paste a puzzle as it is printed. It needs its lists, and then its clues:</p>
-          <pre>{SAMPLE}</pre>
+          <pre tabIndex={0}>{SAMPLE}</pre>
           <p>
             If a sentence is not understood, reword it, or put a formal clue on a line of its own.
           </p>

@@ -26,8 +26,8 @@ pub struct Diagnosis {
     droppable: Vec<usize>,
     /// Clues that the others imply.
     redundant: Vec<usize>,
-    /// Clues about a symbol that is open.
-    about_open: Vec<usize>,
+    /// Clues that leave their symbols room to move.
+    loose: Vec<usize>,
     open: Vec<OpenSymbol>,
     /// A clue that would leave fewer solutions.
     helpful: Option<HelpfulClue>,
@@ -60,7 +60,7 @@ pub fn diagnose_logic(text: &str) -> Reply<Diagnosis> {
     Ok(sent(&Diagnosis {
         solutions: check.solutions,
         may_be_more: check.solutions == grizzly::Check::MOST_SOLUTIONS,
-        about_open: clues_about_open(&read.puzzle, &check),
+        loose: loose_clues(&read.puzzle, &check),
         conflict: check.conflict_numbers,
         droppable: check.droppable_numbers,
         redundant: check.redundant_numbers,
@@ -69,8 +69,14 @@ pub fn diagnose_logic(text: &str) -> Reply<Diagnosis> {
     }))
 }
 
-fn clues_about_open(puzzle: &Puzzle, check: &grizzly::Check) -> Vec<usize> {
+/// Those about a symbol that can move, unless all their symbols move as one. `Ann has the cat` says
+/// all that it could, wherever Ann is.
+fn loose_clues(puzzle: &Puzzle, check: &grizzly::Check) -> Vec<usize> {
     let is_open = |symbol: &String| check.open.iter().any(|(open, _)| open == symbol);
+    let are_together = |symbols: &[String]| {
+        check.certain.iter().any(|group| symbols.iter().all(|symbol| group.contains(symbol)))
+    };
+    let is_loose = |symbols: &[String]| symbols.iter().any(is_open) && !are_together(symbols);
     let numbered = puzzle.clue_numbers().zip(puzzle.clue_symbols());
-    numbered.filter(|(_, symbols)| symbols.iter().any(is_open)).map(|(number, _)| number).collect()
+    numbered.filter(|(_, symbols)| is_loose(symbols)).map(|(number, _)| number).collect()
 }
