@@ -1,6 +1,6 @@
 // Keeps the reply to a call up to date with its arguments.
 
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useSame } from "../state/useSame";
 import type { Functions, Name } from "./protocol";
 import { engineFor, Failure } from "./workers";
@@ -23,7 +23,7 @@ export function useReply<N extends Name>(
   const sameArgs = useSame(args);
   const [last, setLast] = useState<{ args: unknown; value?: Value; failure?: Failure }>();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!sameArgs) return;
     const controller = new AbortController();
     const { signal } = controller;

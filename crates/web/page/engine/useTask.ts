@@ -1,7 +1,7 @@
 // Work that the user asked for, and may stop.
 
 import type { Found, Progress } from "engine";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useStateFor } from "../state/useStateFor";
 import { engineFor, Failure, type Engine } from "./workers";
 
@@ -26,7 +26,8 @@ type Work = (engine: Engine) => Promise<void>;
 export function useTask(subject: unknown[]): Task {
   const [state, setState, sameSubject] = useStateFor<TaskState>(subject);
   const running = useRef<AbortController | null>(null);
-  useEffect(() => () => running.current?.abort(), [sameSubject]);
+  // A plain effect would come a frame later, and could end work that had started since.
+  useLayoutEffect(() => () => running.current?.abort(), [sameSubject]);
 
   const start: Task["start"] = (label, work, onFound) => {
     running.current?.abort();

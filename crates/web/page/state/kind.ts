@@ -7,7 +7,7 @@ export type TabName = (typeof TAB_NAMES)[number];
 
 /**
  * The version of every tab's state. Storage and links carry it. A later release must still open
- * each earlier version: docs/web.md describes them, and tests/saved.spec.js has a sample of each.
+ * each earlier version: docs/web.md describes them, and tests/saved.spec.ts has a sample of each.
  */
 export const VERSION = 1;
 

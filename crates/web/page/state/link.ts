@@ -47,6 +47,7 @@ export async function stateIn<T>({ schema }: Kind<T>, shared: string): Promise<T
     throw new Failure("That link is from a later version of this page, so it cannot be opened.");
   }
   try {
+    v.parse(v.literal(VERSION), Number(version));
     return v.parse(schema, await unpack(data));
   } catch {
     throw new Failure("That link is damaged. It may have been cut short when it was sent.");
