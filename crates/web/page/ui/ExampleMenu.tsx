@@ -8,8 +8,8 @@ import { Dialog } from "./Dialog";
 /** A button of the toolbar that offers some ready-made problems. */
 export function ExampleMenu<T>(props: { document: Document<T>; examples: Choices<T> }): VNode {
   const [isOpen, setOpen] = useState(false);
-  const choose = (state: T, name: string): void => {
-    props.document.replace(state, `Opened the example “${name}”.`);
+  const choose = (state: T): void => {
+    props.document.replace(state, "Opened the example.");
     setOpen(false);
   };
   return (
@@ -21,7 +21,7 @@ export function ExampleMenu<T>(props: { document: Document<T>; examples: Choices
         <Dialog title="Examples" onClose={() => setOpen(false)}>
           <div class="stack">
             {props.examples.map(([state, name]) => (
-              <Button key={name} onClick={() => choose(state, name)}>
+              <Button key={name} onClick={() => choose(state)}>
                 {name}
               </Button>
             ))}

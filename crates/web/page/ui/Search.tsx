@@ -7,8 +7,9 @@ import type { Engine } from "../engine/workers";
 import { useStateFor } from "../state/useStateFor";
 import { Card } from "./Card";
 import { Drawing } from "./Drawing";
+import { Message } from "./Message";
 import { Stepper } from "./Stepper";
-import { capitalised, counted, sentence } from "./words";
+import { capitalised, counted } from "./words";
 
 /** So many solutions are found at a time, which is more than most people page through. */
 const STRETCH = 100;
@@ -103,6 +104,7 @@ export function SearchResults({ search, noun }: { search: Search; noun: string }
       {total !== "1" && (
         <Stepper
           noun={noun}
+          takesFocus
           index={index}
           count={found.length}
           onChange={search.show}
@@ -118,7 +120,9 @@ function Remark({ text }: { text: string }): VNode {
   const [words = "", ...chart] = text.replace(/^no solution: /, "").split("\n\n");
   return (
     <>
-      <p>{sentence(words)}</p>
+      <p>
+        <Message text={words} />
+      </p>
       {chart.length > 0 && <pre tabIndex={0}>{chart.join("\n\n")}</pre>}
     </>
   );

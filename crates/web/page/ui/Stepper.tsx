@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "./Button";
 
 interface Props {
@@ -10,9 +11,17 @@ interface Props {
   onChange: (index: number) => void;
   /** What Next does at the end, if more can be had. */
   onMore?: () => void;
+  /** Whether it takes the focus at first, so that the arrow keys step. */
+  takesFocus?: boolean;
 }
 
-export function Stepper({ noun, index, count, onChange, onMore }: Props): VNode {
+export function Stepper({ noun, index, count, onChange, onMore, takesFocus }: Props): VNode {
+  const stepper = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const next = stepper.current?.lastElementChild;
+    if (takesFocus && next instanceof HTMLElement) next.focus({ preventScroll: true });
+  }, [takesFocus]);
+
   const back = index > 0 ? () => onChange(index - 1) : undefined;
   const next = index + 1 < count ? () => onChange(index + 1) : onMore;
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -22,7 +31,7 @@ export function Stepper({ noun, index, count, onChange, onMore }: Props): VNode 
     if (event.key === "ArrowRight") next?.();
   };
   return (
-    <div class="stepper" onKeyDown={onKeyDown}>
+    <div ref={stepper} class="stepper" onKeyDown={onKeyDown}>
       <Button icon="back" aria-label={`Previous ${noun}`} onClick={back} />
       <input
         type="range"

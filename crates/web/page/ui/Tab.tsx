@@ -49,7 +49,7 @@ export function Tab<T>(props: Props<T>): VNode {
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text") ?? "";
-    if (!isForControl(event) && text.trim()) onText(text, "Opened the puzzle that you pasted.");
+    if (!isForControl(event) && text.trim()) onText(text, "Opened what you pasted.");
   };
   const onDrop = (event: DragEvent): void => {
     const file = event.dataTransfer?.files[0];

@@ -6,10 +6,15 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Task } from "../engine/useTask";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
-import { sentence } from "./words";
+import { Message } from "./Message";
 
 /** Most work ends sooner than this, and a bar would only flash. */
 const CLOCK_MS = 250;
+
+/** `20,471,697 solutions` for `20471697 solutions`. */
+function grouped(soFar: string): string {
+  return soFar.replace(/^\d+/, (count) => BigInt(count).toLocaleString("en"));
+}
 
 export function TaskStatus({ task: { state, stop } }: { task: Task }): VNode {
   return (
@@ -17,7 +22,7 @@ export function TaskStatus({ task: { state, stop } }: { task: Task }): VNode {
       {state?.kind === "running" && <Running key={state.since} {...state} onStop={stop} />}
       {state?.kind === "stopped" && (
         <p class="line">
-          {state.progress ? `Stopped, with ${state.progress.soFar} so far.` : "Stopped."}
+          {state.progress ? `Stopped, with ${grouped(state.progress.soFar)} so far.` : "Stopped."}
         </p>
       )}
       {state?.kind === "failed" && <Trouble message={state.failure.message} />}
@@ -30,7 +35,7 @@ export function Trouble({ message }: { message: string }): VNode {
   return (
     <p class="line bad">
       <Icon name="warning" />
-      <span>{sentence(message)}</span>
+      <Message text={message} />
     </p>
   );
 }
@@ -54,7 +59,9 @@ function Running({ label, since, progress, onStop }: RunningProps): VNode | null
   if (!isShown) return null;
 
   const fraction = progress?.fraction ?? undefined;
-  const details = [progress?.soFar, `${Math.floor(elapsed / 1000)} s`].filter(Boolean);
+  const details = [progress && grouped(progress.soFar), `${Math.floor(elapsed / 1000)} s`].filter(
+    Boolean,
+  );
   return (
     <div class="running" ref={bar}>
       <div>

@@ -3,6 +3,8 @@
 import { StateEffect, StateField, type Range, type Text } from "@codemirror/state";
 import { Decoration, EditorView, WidgetType, type DecorationSet } from "@codemirror/view";
 import type { Note } from "engine";
+import { h, render } from "preact";
+import { Message } from "./Message";
 import { sentence } from "./words";
 
 export interface Annotation {
@@ -39,11 +41,13 @@ class Remark extends WidgetType {
   }
 
   override toDOM(): HTMLElement {
-    const label = document.createElement("b");
-    label.textContent = `${this.annotation.label}: `;
+    const { kind, label, words } = this.annotation;
     const remark = document.createElement("div");
-    remark.className = `remark ${this.annotation.kind}`;
-    remark.append(label, this.annotation.words);
+    remark.className = `remark ${kind}`;
+    render(
+      [h("b", null, `${label}: `), kind === "reading" ? words : h(Message, { text: words })],
+      remark,
+    );
     return remark;
   }
 }

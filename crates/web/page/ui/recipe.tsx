@@ -19,7 +19,5 @@ export function seedOf(typed: string): number {
 }
 
 export function SeedField(props: { value: string; onChange: (seed: string) => void }): VNode {
-  return (
-    <TextField label="Seed, to get the same again" placeholder="Random" range={SEEDS} {...props} />
-  );
+  return <TextField label="Seed" placeholder="Random" range={SEEDS} {...props} />;
 }

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Whether an event is for a field, an editor or a dialog, and not for the tab round it. */
 export function isForControl({ target }: Event): boolean {
@@ -13,7 +13,7 @@ export function useWindowEvent<K extends keyof WindowEventMap>(
 ): void {
   const latest = useRef(listener);
   latest.current = listener;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const forward = (event: WindowEventMap[K]): void => latest.current?.(event);
     addEventListener(type, forward);
     return () => removeEventListener(type, forward);
