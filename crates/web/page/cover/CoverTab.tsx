@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
-import { useDocument } from "../state/useDocument";
+import { useStore } from "../state/useStore";
 import { Button } from "../ui/Button";
 import { Editor } from "../ui/Editor";
 import { ExampleMenu } from "../ui/ExampleMenu";
@@ -22,8 +22,8 @@ const TIME_LIMITS: Choices<number | undefined> = [
 ];
 
 export function CoverTab({ isOpen, shared }: TabProps): VNode {
-  const document = useDocument(COVER, shared);
-  const { state, change, amend } = document;
+  const store = useStore(COVER, shared);
+  const { state, change, amend } = store;
   const { text, upToSymmetry } = state;
   const read = useReply("readMatrix", [text]);
   const notes = useAnnotations(read);
@@ -37,18 +37,18 @@ export function CoverTab({ isOpen, shared }: TabProps): VNode {
   const cheapest = (): void => search.findCheapest((engine) => engine.cheapestCover(text, seconds));
   return (
     <Tab
-      document={document}
+      store={store}
       isOpen={isOpen}
       title="Cover each column once"
       tools={
         <>
-          <ExampleMenu document={document} examples={EXAMPLES} />
-          <Button look="quiet" icon="undo" onClick={document.undo}>
+          <ExampleMenu store={store} examples={EXAMPLES} />
+          <Button look="quiet" icon="undo" onClick={store.undo}>
             Undo
           </Button>
         </>
       }
-      onText={(text, origin) => document.replace(stateOf(text), origin)}
+      onText={(text, origin) => store.replace(stateOf(text), origin)}
     >
       <div class="work">
         <div class="stack">

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { useTask } from "../engine/useTask";
-import { useDocument } from "../state/useDocument";
+import { useStore } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Button } from "../ui/Button";
 import { Tab, type TabProps } from "../ui/Tab";
@@ -16,8 +16,8 @@ import { LOGIC, stateOf } from "./state";
 import { Writing } from "./Writing";
 
 export function LogicTab({ isOpen, shared }: TabProps): VNode {
-  const document = useDocument(LOGIC, shared);
-  const { text } = document.state;
+  const store = useStore(LOGIC, shared);
+  const { text } = store.state;
   const read = useReply("readLogic", [text]);
   const verdict = useReply("gradeLogic", [text]).value;
   const [isWriting, setWriting] = useState(false);
@@ -36,13 +36,13 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
   }, [verdict]);
 
   const start = (text: string, notice: string): void => {
-    document.replace(stateOf(text), notice);
+    store.replace(stateOf(text), notice);
     setWriting(false);
     setDialog(undefined);
   };
   const write = (): void => {
     // One Undo then takes back all that is typed.
-    document.change((state) => ({ ...state }));
+    store.change((state) => ({ ...state }));
     setWriting(true);
   };
 
@@ -65,7 +65,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
   const dialogProps = { recipe, onChange: setRecipe, onClose: () => setDialog(undefined) };
   return (
     <Tab
-      document={document}
+      store={store}
       isOpen={isOpen}
       title={<VerdictTitle name="Logic grid" verdict={verdict} />}
       tools={tools}
@@ -74,7 +74,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
     >
       {isWriting || read.failure ? (
         <Writing
-          document={document}
+          store={store}
           read={read}
           isAskedFor={isWriting}
           onEdit={() => setWriting(true)}
@@ -85,7 +85,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
       ) : (
         read.value && (
           <Play
-            document={document}
+            store={store}
             puzzle={read.value}
             isUnique={verdict?.solutions === "unique"}
             diagnosis={diagnosis}

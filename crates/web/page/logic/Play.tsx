@@ -4,7 +4,7 @@ import type { Diagnosis, LogicPuzzle, LogicSteps, Table } from "engine";
 import type { ComponentChildren, VNode } from "preact";
 import { useReply } from "../engine/useReply";
 import { useTask } from "../engine/useTask";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
@@ -19,7 +19,7 @@ type Help =
   { kind: "hint" | "proof"; steps: LogicSteps; index: number } | { kind: "solution"; table: Table };
 
 interface Props {
-  document: Document<LogicState>;
+  store: Store<LogicState>;
   puzzle: LogicPuzzle;
   isUnique: boolean;
   diagnosis: Diagnosis | undefined;
@@ -27,8 +27,8 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Play({ document, puzzle, isUnique, diagnosis, children }: Props): VNode {
-  const { state, change } = document;
+export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): VNode {
+  const { state, change } = store;
   const { text } = state;
   const marks = marksOf(state, puzzle);
   const { latest: view, value: currentView } = useReply("viewLogic", [text, marks]);
@@ -86,10 +86,10 @@ export function Play({ document, puzzle, isUnique, diagnosis, children }: Props)
           puzzle.staircase && <p class="key faint">Press once for a cross, and again for a tick.</p>
         )}
         <div class="row">
-          <Button look="quiet" icon="undo" onClick={document.undo}>
+          <Button look="quiet" icon="undo" onClick={store.undo}>
             Undo
           </Button>
-          <Button look="quiet" icon="redo" onClick={document.redo}>
+          <Button look="quiet" icon="redo" onClick={store.redo}>
             Redo
           </Button>
           <Button look="quiet" icon="erase" onClick={() => change(() => stateOf(text))}>

@@ -3,7 +3,7 @@
 import type { LogicPuzzle } from "engine";
 import type { ComponentChildren, VNode } from "preact";
 import type { Reply } from "../engine/useReply";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import type { Annotation } from "../ui/annotations";
 import { Button } from "../ui/Button";
 import { Editor } from "../ui/Editor";
@@ -37,7 +37,7 @@ function readings({ clues }: LogicPuzzle): Annotation[] {
 }
 
 interface Props {
-  document: Document<LogicState>;
+  store: Store<LogicState>;
   read: Reply<LogicPuzzle>;
   /** Whether it was asked for, and is not only open because the text has errors. */
   isAskedFor: boolean;
@@ -47,12 +47,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Writing({ document, read, isAskedFor, onEdit, onDone, children }: Props): VNode {
+export function Writing({ store, read, isAskedFor, onEdit, onDone, children }: Props): VNode {
   const { latest: puzzle, failure } = read;
-  const { text } = document.state;
+  const { text } = store.state;
   const edit = (text: string): void => {
     onEdit();
-    document.amend((state) => ({ ...state, text }));
+    store.amend((state) => ({ ...state, text }));
   };
   return (
     <div class="work">

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { Checkbox, numbers, Select } from "../ui/fields";
 import { cellOf, placeAfter, useCursor } from "../ui/useCursor";
 import {
@@ -25,8 +25,8 @@ const LOOKS: Record<string, { name: string; words: string }> = {
   [HOLE]: { name: "hole", words: "no cell" },
 };
 
-export function BoardEditor({ document }: { document: Document<PackingState> }): VNode {
-  const { state, change, amend } = document;
+export function BoardEditor({ store }: { store: Store<PackingState> }): VNode {
+  const { state, change, amend } = store;
   const { board } = state;
   const sides = sidesOf(board);
   const { layers, rows, columns } = sides;
@@ -56,7 +56,7 @@ export function BoardEditor({ document }: { document: Document<PackingState> }):
   const onPointerMove = (event: PointerEvent): void => {
     if (event.buttons === 0) stroke.current = null;
     // A finger's events all go to the cell that it first touched.
-    const place = cellOf(window.document.elementFromPoint(event.clientX, event.clientY));
+    const place = cellOf(document.elementFromPoint(event.clientX, event.clientY));
     if (stroke.current && place !== undefined && places[place] !== stroke.current) {
       amend(paint(place, stroke.current));
     }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
-import { useDocument } from "../state/useDocument";
+import { useStore } from "../state/useStore";
 import { Button } from "../ui/Button";
 import { Drawing } from "../ui/Drawing";
 import { Editor } from "../ui/Editor";
@@ -26,8 +26,8 @@ function lackOf({ text, picks, board }: PackingState): string | undefined {
 }
 
 export function PackingTab({ isOpen, shared }: TabProps): VNode {
-  const document = useDocument(PACKING, shared);
-  const { state, change, amend } = document;
+  const store = useStore(PACKING, shared);
+  const { state, change, amend } = store;
   const { hasEveryImage } = state;
   const text = textOf(state);
   const isWritten = state.text !== null;
@@ -44,7 +44,7 @@ export function PackingTab({ isOpen, shared }: TabProps): VNode {
   const count = (): void => search.count((engine) => engine.countPackings(problem));
   const tools = (
     <>
-      <ExampleMenu document={document} examples={EXAMPLES} />
+      <ExampleMenu store={store} examples={EXAMPLES} />
       <Button
         look="quiet"
         icon={isWritten ? "pencil" : "type"}
@@ -52,18 +52,18 @@ export function PackingTab({ isOpen, shared }: TabProps): VNode {
       >
         {isWritten ? "Draw instead" : "Edit as text"}
       </Button>
-      <Button look="quiet" icon="undo" onClick={document.undo}>
+      <Button look="quiet" icon="undo" onClick={store.undo}>
         Undo
       </Button>
     </>
   );
   return (
     <Tab
-      document={document}
+      store={store}
       isOpen={isOpen}
       title="Fill a board with pieces"
       tools={tools}
-      onText={(text, origin) => document.replace({ ...state, text }, origin)}
+      onText={(text, origin) => store.replace({ ...state, text }, origin)}
       onPrint={() => setPrinting(true)}
     >
       <div class="work">
@@ -84,8 +84,8 @@ export function PackingTab({ isOpen, shared }: TabProps): VNode {
           </div>
         ) : (
           <div class="setup">
-            <BoardEditor document={document} />
-            <PiecePicker document={document} />
+            <BoardEditor store={store} />
+            <PiecePicker store={store} />
           </div>
         )}
         <div class="panel">

@@ -3,26 +3,26 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { Button } from "../ui/Button";
 import { Drawing } from "../ui/Drawing";
 import { Checkbox, Select } from "../ui/fields";
 import { Icon } from "../ui/Icon";
 import { capitalised } from "../ui/words";
-import { COPIES, SETS, type PackingState, type Pick, type SetName } from "./state";
+import { COPIES, SETS, type PackingState, type Picked, type SetName } from "./state";
 
-export function PiecePicker({ document }: { document: Document<PackingState> }): VNode {
-  const { state, change } = document;
+export function PiecePicker({ store }: { store: Store<PackingState> }): VNode {
+  const { state, change } = store;
   const [chosenSet, chooseSet] = useState<SetName>();
   const set = chosenSet ?? state.picks[0]?.set ?? SETS[0];
-  const pickFrom = (set: SetName): Pick =>
+  const pickFrom = (set: SetName): Picked =>
     state.picks.find((it) => it.set === set) ?? { set, names: [], copies: "x1" };
   const pick = pickFrom(set);
   // Any board will do, to have the set's pieces drawn.
   const pieces = useReply("readPacking", [`pieces: ${set}\nboard: 1x1`]).value?.pieces ?? [];
   const allNames = pieces.map(({ name }) => name);
 
-  const update = (fields: Partial<Pick>): void => {
+  const update = (fields: Partial<Picked>): void => {
     chooseSet(set);
     const picks = SETS.map((it) => (it === set ? { ...pick, ...fields } : pickFrom(it)));
     const kept = picks.filter((it) => it.names.length > 0 || it.set === set);

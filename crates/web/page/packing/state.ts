@@ -71,7 +71,7 @@ const schema = v.object({
 
 export type PackingState = v.InferOutput<typeof schema>;
 export type Board = PackingState["board"];
-export type Pick = v.InferOutput<typeof pick>;
+export type Picked = v.InferOutput<typeof pick>;
 
 export interface Sides {
   layers: number;
@@ -118,7 +118,7 @@ export function textOf({ board, picks, flips, text }: PackingState): string {
 
 /** A puzzle in which each of these pieces is used once. `names` has a letter for each. */
 export function drawn(board: Board, sets: Partial<Record<SetName, string>>): PackingState {
-  const picks = SETS.flatMap((set): Pick[] =>
+  const picks = SETS.flatMap((set): Picked[] =>
     sets[set] ? [{ set, names: Array.from(sets[set]), copies: "x1" }] : [],
   );
   return { board, picks, flips: true, text: null, hasEveryImage: false };

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { Button } from "../ui/Button";
 import type { SudokuState } from "./state";
 import type { Pen } from "./usePen";
@@ -8,14 +8,14 @@ import type { Pen } from "./usePen";
 const MOST_IN_LINE = 9;
 
 interface Props {
-  document: Document<SudokuState>;
+  store: Store<SudokuState>;
   symbols: string[];
   pen: Pen;
   onFillMarks: () => void;
 }
 
-export function Keypad({ document, symbols, pen, onFillMarks }: Props): VNode {
-  const { isTyping } = document.state;
+export function Keypad({ store, symbols, pen, onFillMarks }: Props): VNode {
+  const { isTyping } = store.state;
   const perLine = Math.ceil(symbols.length / Math.ceil(symbols.length / MOST_IN_LINE));
   return (
     // A click leaves the focus in the grid, so that the arrow keys still work.
@@ -55,10 +55,10 @@ export function Keypad({ document, symbols, pen, onFillMarks }: Props): VNode {
         <Button look="quiet" icon="erase" onClick={pen.erase}>
           Erase
         </Button>
-        <Button look="quiet" icon="undo" onClick={document.undo}>
+        <Button look="quiet" icon="undo" onClick={store.undo}>
           Undo
         </Button>
-        <Button look="quiet" icon="redo" onClick={document.redo}>
+        <Button look="quiet" icon="redo" onClick={store.redo}>
           Redo
         </Button>
       </div>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { useTask } from "../engine/useTask";
-import { useDocument } from "../state/useDocument";
+import { useStore } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
@@ -29,8 +29,8 @@ import { usePen } from "./usePen";
 type OpenDialog = { kind: "new" } | { kind: "print" } | { kind: "paste"; text: string };
 
 export function SudokuTab({ isOpen, shared }: TabProps): VNode {
-  const document = useDocument(SUDOKU, shared);
-  const { state, change, replace } = document;
+  const store = useStore(SUDOKU, shared);
+  const { state, change, replace } = store;
   const { source, notes, isTyping } = state;
   const { latest: view, value: currentView, failure } = useReply("viewSudoku", [source, notes]);
   const verdict = useReply("gradeSudoku", [source]).value;
@@ -39,7 +39,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const [diagnosis, setDiagnosis] = useStateFor<SudokuDiagnosis>([source]);
   const [dialog, setDialog] = useState<OpenDialog>();
   const [recipe, setRecipe] = useState(USUAL_RECIPE);
-  const pen = usePen(document, view);
+  const pen = usePen(store, view);
 
   const onKey = (event: KeyboardEvent): void => {
     if (isForControl(event)) return;
@@ -115,7 +115,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   );
   return (
     <Tab
-      document={document}
+      store={store}
       isOpen={isOpen}
       title={
         <VerdictTitle name={view?.title ?? "Sudoku"} verdict={isTyping ? undefined : verdict} />
@@ -137,15 +137,10 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
           />
           <div class="panel">
             {help?.kind !== "proof" && (
-              <Keypad
-                document={document}
-                symbols={view.symbols}
-                pen={pen}
-                onFillMarks={fillMarks}
-              />
+              <Keypad store={store} symbols={view.symbols} pen={pen} onFillMarks={fillMarks} />
             )}
             {isTyping ? (
-              <Typing document={document} verdict={verdict} />
+              <Typing store={store} verdict={verdict} />
             ) : (
               <div class="actions">
                 <Button look="primary" icon="hint" onClick={hint}>

@@ -2,7 +2,7 @@
 
 import type { Verdict } from "engine";
 import type { VNode } from "preact";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
 import { Select } from "../ui/fields";
@@ -17,11 +17,11 @@ const SO_FAR: Record<Verdict["solutions"], string> = {
 };
 
 interface Props {
-  document: Document<SudokuState>;
+  store: Store<SudokuState>;
   verdict: Verdict | undefined;
 }
 
-export function Typing({ document: { state, change }, verdict }: Props): VNode {
+export function Typing({ store: { state, change }, verdict }: Props): VNode {
   const { givens, text } = state.source;
   const size = Math.sqrt(givens.length);
   const isEmpty = text === emptyGrid(size).source.text && givens.every((given) => !given);

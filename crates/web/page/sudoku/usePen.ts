@@ -2,7 +2,7 @@
 
 import type { SudokuView } from "engine";
 import { useRef, useState } from "preact/hooks";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { erased, withEntry, withGiven, withMarkToggled, type SudokuState } from "./state";
 
 /** In a grid with numbers up to 25, two keys within this time are one number. */
@@ -27,8 +27,8 @@ interface FirstKey {
   cells: number[];
 }
 
-export function usePen(document: Document<SudokuState>, view: SudokuView | undefined): Pen {
-  const { state, change, amend } = document;
+export function usePen(store: Store<SudokuState>, view: SudokuView | undefined): Pen {
+  const { state, change, amend } = store;
   const cellCount = state.source.givens.length;
   const [selected, setSelected] = useState<number[]>([]);
   const [isPencil, setPencil] = useState(false);

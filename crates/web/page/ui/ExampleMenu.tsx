@@ -1,15 +1,15 @@
 import type { VNode } from "preact";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import type { Choices } from "./fields";
 import { useState } from "preact/hooks";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
 /** A button of the toolbar that offers some ready-made problems. */
-export function ExampleMenu<T>(props: { document: Document<T>; examples: Choices<T> }): VNode {
+export function ExampleMenu<T>(props: { store: Store<T>; examples: Choices<T> }): VNode {
   const [isOpen, setOpen] = useState(false);
   const choose = (state: T): void => {
-    props.document.replace(state, "Opened the example.");
+    props.store.replace(state, "Opened the example.");
     setOpen(false);
   };
   return (

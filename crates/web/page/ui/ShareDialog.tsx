@@ -1,18 +1,18 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkTo } from "../state/link";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Dialog, Form } from "./Dialog";
 import { Checkbox } from "./fields";
 import { Trouble } from "./TaskStatus";
 
 interface Props<T> {
-  document: Document<T>;
+  store: Store<T>;
   onClose: () => void;
 }
 
-export function ShareDialog<T>({ document: { kind, state }, onClose }: Props<T>): VNode {
+export function ShareDialog<T>({ store: { kind, state }, onClose }: Props<T>): VNode {
   const [hasProgress, setHasProgress] = useState(false);
   const [made, setMade] = useState<{ link: string | undefined }>();
   const [outcome, setOutcome] = useStateFor<string>([made]);

@@ -3,7 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { Failure } from "../engine/workers";
-import type { Document } from "../state/useDocument";
+import type { Store } from "../state/useStore";
 import { Button } from "./Button";
 import { FileButton, textOf } from "./files";
 import { ShareDialog } from "./ShareDialog";
@@ -17,7 +17,7 @@ export interface TabProps {
 }
 
 interface Props<T> {
-  document: Document<T>;
+  store: Store<T>;
   isOpen: boolean;
   title: ComponentChildren;
   /** The first buttons of its toolbar. */
@@ -29,8 +29,8 @@ interface Props<T> {
 }
 
 export function Tab<T>(props: Props<T>): VNode {
-  const { document, isOpen, onText, onPrint } = props;
-  const { notice, undo, redo, tell } = document;
+  const { store, isOpen, onText, onPrint } = props;
+  const { notice, undo, redo, tell } = store;
   const [isSharing, setSharing] = useState(false);
 
   const open = (file: File): void => {
@@ -82,7 +82,7 @@ export function Tab<T>(props: Props<T>): VNode {
         </div>
       </div>
       <div class="notices" role="status">
-        {document.isUnsaved && (
+        {store.isUnsaved && (
           <Trouble message="This browser is not saving your work, so a reload will lose it. Share gives a link that holds it." />
         )}
         {notice && (
@@ -103,7 +103,7 @@ export function Tab<T>(props: Props<T>): VNode {
         )}
       </div>
       {props.children}
-      {isSharing && <ShareDialog document={document} onClose={() => setSharing(false)} />}
+      {isSharing && <ShareDialog store={store} onClose={() => setSharing(false)} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ export interface Notice {
   offersUndo?: boolean;
 }
 
-export interface Document<T> {
+export interface Store<T> {
   kind: Kind<T>;
   state: T;
   /** A step that can be undone. */
@@ -36,7 +36,7 @@ export interface Document<T> {
 }
 
 /** `shared` is that of a link to this tab, while the address is one. */
-export function useDocument<T>(kind: Kind<T>, shared: string | undefined): Document<T> {
+export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T> {
   const [loaded] = useState(() => load(kind));
   const [history, setHistory] = useState<History<T>>({
     past: [],
