@@ -4,6 +4,7 @@ use super::attempt::Attempt;
 use super::step::Step;
 use crate::model::{BLANK, Candidate, Cell, Digit, Digits, Grid, PerCell, Picture, Placement};
 use crate::puzzle::Puzzle;
+use crate::solve::{Halt, Solver, Verdict};
 
 /// A player's entries and pencil marks. Unlike in an [`Attempt`], marks may be mere jottings.
 ///
@@ -88,6 +89,31 @@ impl<'p> Worksheet<'p> {
         repeats
     }
 
+    /// The cells whose entries are wrong, or `None` if the puzzle has no solution. Among several
+    /// solutions, an entry is wrong if none has it together with the right entries before it.
+    pub fn wrong_entries(&self, solver: &Solver<'_>) -> Result<Option<Vec<usize>>, Halt> {
+        let verdict = solver.judge(self.puzzle)?;
+        if verdict == Verdict::None {
+            return Ok(None);
+        }
+        let mut trusted = self.puzzle.clone();
+        let mut wrong = Vec::new();
+        for Placement { cell, digit } in self.grid.placements().filter(|it| !self.is_given(it.cell))
+        {
+            trusted.givens.set(cell, digit);
+            let is_right = match &verdict {
+                Verdict::Unique(solution) => solution.get(cell) == digit,
+                _ if !self.puzzle.allowed(cell).contains(digit) => false,
+                _ => solver.judge(&trusted)? != Verdict::None,
+            };
+            if !is_right {
+                trusted.givens.set(cell, BLANK);
+                wrong.push(cell.index());
+            }
+        }
+        Ok(Some(wrong))
+    }
+
     /// Gives each open cell the digits that none of its peers has, in place of its pencil marks.
     pub fn fill_marks(&mut self) {
         let candidates = self.puzzle.rules.constraints.candidates_at_sight(&self.grid);
@@ -160,7 +186,14 @@ impl Puzzle {
             return None;
         }
         let mut puzzle = self.clone();
-        puzzle.givens.digits.copy_from_slice(digits);
+        for cell in self.geometry().cells() {
+            let digit = digits[cell.index()];
+            // A reader may keep a given as a pencil mark too, which must not outlast it.
+            if digit != self.givens.get(cell) && !self.marks().is_empty() {
+                *puzzle.marks_mut(cell) = self.geometry().digits();
+            }
+            puzzle.givens.set(cell, digit);
+        }
         Some(puzzle)
     }
 

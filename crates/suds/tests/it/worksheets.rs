@@ -100,3 +100,33 @@ fn a_pattern_is_drawn_without_its_result() {
     assert!(pattern.contains(">where to look<") && !pattern.contains(">goes here<"));
     assert!(pattern.contains(">pattern<") && !pattern.contains(">clashes<"));
 }
+
+/// Only its pencil marks say anything: r1c1 is 1 or 2, and r1c2 is 5.
+fn marked() -> Puzzle {
+    parse(&format!("12...........5....{}", "123456789".repeat(79)))
+}
+
+#[test]
+fn a_given_that_is_changed_leaves_no_pencil_mark_behind() {
+    let puzzle = marked();
+    for [first, second] in [[0, 6], [9, 5], [0, 0]] {
+        let mut givens = [0; 81];
+        givens[..2].copy_from_slice(&[first, second]);
+        givens[8] = if second == 0 { 5 } else { 0 };
+        let verdict = Solver::new().judge(&puzzle.with_givens(&givens).unwrap()).unwrap();
+        assert_eq!(verdict.name(), "multiple", "{first} {second}");
+    }
+}
+
+#[test]
+fn an_entry_is_wrong_if_no_solution_has_it_with_those_before_it() {
+    let wrong = |puzzle: &Puzzle, start: &[u8]| {
+        let mut entries = vec![0; puzzle.givens().digits().len()];
+        entries[..start.len()].copy_from_slice(start);
+        let sheet = Worksheet::new(puzzle, &entries, &vec![0; entries.len()]).unwrap();
+        sheet.wrong_entries(&Solver::new()).unwrap()
+    };
+    assert_eq!(wrong(&parse(SMALL), &[2, 2, 0, 3]), Some(vec![0, 3]));
+    assert_eq!(wrong(&marked(), &[3, 0, 3, 3]), Some(vec![0, 3]));
+    assert_eq!(wrong(&parse("11.............."), &[]), None);
+}

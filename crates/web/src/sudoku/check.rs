@@ -4,11 +4,11 @@ use commands::sudoku::{self, Check, Checked};
 use commands::words::{counted, solutions_up_to};
 use commands::{Error, Layout, Page, Record, Request};
 use serde::Serialize;
-use suds::{Puzzle, Solver, Worksheet};
+use suds::Solver;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::source::{Notes, Source};
+use super::source::{Notes, Source, cell_at, filled_in};
 use crate::fault::{Fault, Reply};
 use crate::job::Job;
 use crate::verdict::Verdict;
@@ -42,16 +42,18 @@ pub fn diagnose_sudoku(source: Ts<Source>) -> Reply<SudokuDiagnosis> {
     let puzzle = source.to_rust()?.read()?;
     let checked = Check.run(&puzzle, &Job::new())?;
     let check = &checked.check;
-    let cell = |row: usize, column: usize| (row - 1) * puzzle.givens().size() + column - 1;
+    let cell = |row, column| cell_at(&puzzle, row, column);
     let Some((given, left)) = check.helpful else {
         let cells = check.conflict.iter().map(|given| cell(given.row, given.column)).collect();
         return Ok(sent(&SudokuDiagnosis { cells, lines: findings(&checked) }));
     };
     let solutions = |count| solutions_up_to(suds::Check::MOST_SOLUTIONS, count);
-    let lines = vec![
-        format!("It has {}, which differ in the marked cells.", solutions(check.solutions)),
-        format!("The given {} would leave {}.", puzzle.name(given), solutions(left)),
-    ];
+    let mut lines =
+        vec![format!("It has {}, which differ in the marked cells.", solutions(check.solutions))];
+    if left < suds::Check::MOST_SOLUTIONS {
+        let given = puzzle.name(given);
+        lines.push(format!("One more given, {given}, would leave {}.", solutions(left)));
+    }
     let cells = check.open.iter().map(|&(row, column)| cell(row, column)).collect();
     Ok(sent(&SudokuDiagnosis { cells, lines }))
 }
@@ -67,46 +69,20 @@ fn findings(checked: &Checked<'_>) -> Vec<String> {
 #[wasm_bindgen(js_name = solveSudoku)]
 pub fn solve_sudoku(source: Ts<Source>) -> Reply<Notes> {
     let puzzle = source.to_rust()?.read()?;
-    let verdict = judge(&puzzle)?;
-    let entries = verdict.solution().ok_or_else(|| Fault::plain(NO_SOLUTION))?.digits().to_vec();
-    let solved = Notes { marks: vec![0; entries.len()], entries };
-    Ok(sent(&Notes::of(&solved.on(&puzzle)?)))
+    let verdict = Solver::new().judge(&puzzle).map_err(Error::from)?;
+    let solution = verdict.solution().ok_or_else(|| Fault::plain(NO_SOLUTION))?;
+    Ok(sent(&Notes::of(&filled_in(&puzzle, solution))))
 }
 
 #[wasm_bindgen(js_name = checkSudokuEntries)]
 pub fn check_sudoku_entries(source: Ts<Source>, notes: Ts<Notes>) -> Reply<CheckedEntries> {
     let puzzle = source.to_rust()?.read()?;
     let sheet = notes.to_rust()?.on(&puzzle)?;
-    let entries = sheet.entries();
-    let entered = || (0..entries.len()).filter(|&cell| entries[cell] != 0);
-    let wrong: Vec<usize> = match judge(&puzzle)? {
-        suds::Verdict::None => return Err(Fault::plain(NO_SOLUTION)),
-        suds::Verdict::Unique(solution) => {
-            entered().filter(|&cell| entries[cell] != solution.digits()[cell]).collect()
-        }
-        suds::Verdict::Multiple(_) => wrong_among_several(&puzzle, &sheet)?,
-    };
-    let text = summary(entered().count(), &wrong, puzzle.givens().size());
+    let wrong = sheet.wrong_entries(&Solver::new()).map_err(Error::from)?;
+    let wrong = wrong.ok_or_else(|| Fault::plain(NO_SOLUTION))?;
+    let entered = sheet.entries().into_iter().filter(|&entry| entry != 0).count();
+    let text = summary(entered, &wrong, puzzle.givens().size());
     Ok(sent(&CheckedEntries { wrong, text }))
-}
-
-/// The entries that no solution has together with the right ones before them.
-fn wrong_among_several(puzzle: &Puzzle, sheet: &Worksheet<'_>) -> Result<Vec<usize>, Error> {
-    let mut right = puzzle.givens().digits().to_vec();
-    let mut wrong = Vec::new();
-    for (cell, entry) in sheet.entries().into_iter().enumerate().filter(|&(_, entry)| entry != 0) {
-        right[cell] = entry;
-        let tried = puzzle.with_givens(&right).expect("entries are digits of the puzzle");
-        if judge(&tried)? == suds::Verdict::None {
-            right[cell] = 0;
-            wrong.push(cell);
-        }
-    }
-    Ok(wrong)
-}
-
-fn judge(puzzle: &Puzzle) -> Result<suds::Verdict, Error> {
-    Ok(Solver::new().judge(puzzle)?)
 }
 
 fn summary(entered: usize, wrong: &[usize], size: usize) -> String {

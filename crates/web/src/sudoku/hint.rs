@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::glossary::meaning;
-use super::source::{Notes, Source};
+use super::source::{Notes, Source, cell_at, filled_in};
 use crate::fault::Reply;
 use crate::job::Job;
 use crate::worker::sent;
@@ -56,7 +56,7 @@ pub fn hint_at_sudoku(source: Ts<Source>, notes: Ts<Notes>) -> Reply<SudokuHint>
     let chapter = hinted.chapter();
     let words = chapter.last_words().unwrap_or_default();
     let remark = |picture: &Picture| SudokuSlide::of_words(&puzzle, words, picture);
-    let cell = |row: usize, column: usize| (row - 1) * puzzle.givens().size() + column - 1;
+    let cell = |row, column| cell_at(&puzzle, row, column);
     let mut mended = Notes::of(&sheet);
     let hint = match &hinted.advice.hint {
         suds::Hint::WrongEntry(entry) => {
@@ -99,9 +99,8 @@ pub fn prove_sudoku(source: Ts<Source>) -> Reply<SudokuProof> {
     let explained = Explain::default().run(&puzzle, &Job::new())?;
     let mut slides = SudokuSlide::of_each(&puzzle, &explained.explanation.steps);
     if let Some(words) = explained.chapter().last_words() {
-        let entries = explained.explanation.reached.digits().to_vec();
-        let reached = Notes { marks: vec![0; entries.len()], entries };
-        slides.push(SudokuSlide::of_words(&puzzle, words, &reached.on(&puzzle)?.picture()));
+        let reached = filled_in(&puzzle, &explained.explanation.reached);
+        slides.push(SudokuSlide::of_words(&puzzle, words, &reached.picture()));
     }
     Ok(sent(&SudokuProof { slides }))
 }

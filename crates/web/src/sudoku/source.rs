@@ -2,7 +2,7 @@
 
 use commands::sudoku::place_of;
 use serde::{Deserialize, Serialize};
-use suds::{Puzzle, ReadError, Reader, Worksheet};
+use suds::{Grid, Puzzle, ReadError, Reader, Worksheet};
 use tsify::Tsify;
 
 use crate::fault::{Fault, MOST_NOTES, Note};
@@ -46,6 +46,17 @@ impl Notes {
     pub fn on<'p>(&self, puzzle: &'p Puzzle) -> Result<Worksheet<'p>, Fault> {
         Worksheet::new(puzzle, &self.entries, &self.marks).ok_or_else(misfit)
     }
+}
+
+/// A worksheet with the digits of `grid`, which is some state of `puzzle`, and no pencil marks.
+pub fn filled_in<'p>(puzzle: &'p Puzzle, grid: &Grid) -> Worksheet<'p> {
+    let no_marks = vec![0; grid.digits().len()];
+    Worksheet::new(puzzle, grid.digits(), &no_marks).expect("a puzzle's own grid fits it")
+}
+
+/// The page's number for a cell, whose `row` and `column` count from 1.
+pub fn cell_at(puzzle: &Puzzle, row: usize, column: usize) -> usize {
+    (row - 1) * puzzle.givens().size() + column - 1
 }
 
 fn misfit() -> Fault {
