@@ -91,3 +91,11 @@ test("a cover that is not proved cheapest is not called so", async ({ page }) =>
   await expect(page.locator(".card")).toContainText("Time ran out");
   await expect(page.getByText("The cheapest cover costs")).toBeHidden();
 });
+
+test("a run of edits is one step to undo", async ({ page }) => {
+  await page.getByRole("textbox").fill("a b\na b");
+  await page.keyboard.type("\na");
+  await expect(page.getByText("It has 2 rows")).toBeVisible();
+  await button(page, "Undo").click();
+  await expect(page.getByText("It has 10 rows")).toBeVisible();
+});

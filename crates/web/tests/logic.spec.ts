@@ -105,12 +105,12 @@ test("the proof has the steps of grizzly -v, with those of its suppositions", as
 
 test("each clue's reading stands below it", async ({ page }) => {
   const { clues } = records("grizzly translate", ALLOTMENTS)[0];
-  await button(page, "Paste or edit").click();
+  await button(page, "Edit").click();
   await expect(page.locator(".remark.reading")).toContainText(clues.map(({ formal }) => formal));
 });
 
 test("an error is underlined where it is, past accents and emoji", async ({ page }) => {
-  await button(page, "Paste or edit").click();
+  await button(page, "Edit").click();
   await editor(page).fill("name: Zoë, 😀Bo\npet: cat, dog\n%%\n! Zoë 😀Bo dgo\n");
   await expect(page.locator(".underlined.error")).toHaveText("dgo");
   await expect(page.locator(".remark.error")).toContainText("Did you mean dog?");
@@ -118,7 +118,7 @@ test("an error is underlined where it is, past accents and emoji", async ({ page
 });
 
 test("the sample and the formal clues that the page offers are read", async ({ page }) => {
-  await button(page, "Paste or edit").click();
+  await button(page, "Edit").click();
   const sample = await page.locator(".panel pre").textContent();
   const forms = await page.locator(".panel td code").allTextContents();
   await editor(page).fill([sample, ...forms].join("\n"));
@@ -131,7 +131,7 @@ test("marks outlast a change to a clue, but not to the symbols", async ({ page }
     [ALLOTMENTS.replace("judged before", "judged after"), /: cross$/],
     [ALLOTMENTS.replaceAll("Priya", "Pia"), /: blank$/],
   ]) {
-    await button(page, "Paste or edit").click();
+    await button(page, "Edit").click();
     await editor(page).fill(text);
     await button(page, "Play it").click();
     await expect(cell(page, 0)).toHaveAccessibleName(mark);
@@ -182,4 +182,18 @@ test("a puzzle that is too large for a grid is still solved", async ({ page }) =
   await expect(page.getByRole("grid")).toBeHidden();
   await button(page, "Solution").click();
   await expect.poll(() => tableLines(page)).toEqual(records("grizzly", text)[0].solution);
+});
+
+test("a puzzle that is typed over comes back by one Undo, even after a reload", async ({
+  page,
+}) => {
+  await cell(page, 0).click();
+  await button(page, "Paste").click();
+  await expect(editor(page)).toBeFocused();
+  await expect(page.locator(".remark")).toBeHidden();
+  await page.keyboard.type("oops");
+  await page.reload();
+  await expect(editor(page)).toContainText("oops");
+  await button(page, "Undo").click();
+  await expect(cell(page, 0)).toHaveAccessibleName(/: cross$/);
 });

@@ -22,7 +22,7 @@ const TOURS = {
     "Share",
     "Type in",
   ],
-  logic: ["Hint", "All steps", "Solution", "New", "Paste or edit"],
+  logic: ["Hint", "All steps", "Solution", "New", "Edit"],
   packing: ["Find packings", "Count them", "Examples", "Edit as text"],
   cover: ["List covers", "Cheapest"],
 };

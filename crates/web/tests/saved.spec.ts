@@ -127,6 +127,7 @@ test("a link holds the puzzle, and progress only if asked", async ({ page, brows
   await page.goto(await sharedLink(page));
   await expect(page).toHaveURL(`${PAGE}#sudoku`);
   await expectGrid(page, played);
+  await expect(button(page, "Go back")).toBeHidden();
 });
 
 test("a link to another copy of the page can be pasted", async ({ page }) => {
@@ -221,7 +222,7 @@ test.describe("users' text stays text", () => {
     await expectText(page);
     await main(page).click();
     await expect(page.locator(".card")).toContainText(MARKUP);
-    await button(page, "Paste or edit").click();
+    await button(page, "Edit").click();
     await expect(page.locator(".remark")).toContainText(MARKUP);
     await expectText(page);
 
@@ -251,4 +252,23 @@ test.describe("users' text stays text", () => {
     await expect(page.locator(".remark.error")).toContainText(MARKUP);
     await expectText(page);
   });
+});
+
+test("each window keeps its own game, and a displaced game outlasts a reload", async ({ page }) => {
+  await open(page, "sudoku");
+  await page.keyboard.press("4");
+  await expect(cell(page, 2)).toHaveAccessibleName(/, 4$/);
+  const played = await gridLine(page);
+
+  const other = await page.context().newPage();
+  await other.goto(linkOf("sudoku", VERSION_1.sudoku.state));
+  await VERSION_1.sudoku.check(other);
+  await page.reload();
+  await expectGrid(page, played);
+
+  await other.reload();
+  await button(other, "Undo").click();
+  await expectGrid(other, played);
+  await button(other, "Go back").click();
+  await VERSION_1.sudoku.check(other);
 });

@@ -237,3 +237,8 @@ test("a mistyped rule is named, and can be mended", async ({ page }) => {
   await expect(heading(page, "This puzzle has several solutions")).toBeVisible();
   await expect(main(page)).toHaveText("Hint");
 });
+
+test("the paste dialog takes keys at once", async ({ page }) => {
+  await button(page, "Paste").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
+});

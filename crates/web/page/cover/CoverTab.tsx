@@ -23,7 +23,7 @@ const TIME_LIMITS: Choices<number | undefined> = [
 
 export function CoverTab({ isOpen, shared }: TabProps): VNode {
   const store = useStore(COVER, shared);
-  const { state, change, amend } = store;
+  const { state, change, edit } = store;
   const { text, upToSymmetry } = state;
   const read = useReply("readMatrix", [text]);
   const notes = useAnnotations(read);
@@ -57,7 +57,7 @@ export function CoverTab({ isOpen, shared }: TabProps): VNode {
             prompt="Paste a table of 0s and 1s, or a problem in Knuth's format."
             text={text}
             notes={notes}
-            onChange={(text) => amend((it) => ({ ...it, text }))}
+            onChange={(text) => edit((it) => ({ ...it, text }))}
           />
           <div role="status">
             {read.failure && <Trouble message={read.failure.message} />}

@@ -40,9 +40,8 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
     setWriting(false);
     setDialog(undefined);
   };
-  const write = (): void => {
-    // One Undo then takes back all that is typed.
-    store.change((state) => ({ ...state }));
+  const startBlank = (): void => {
+    store.edit(() => stateOf(""));
     setWriting(true);
   };
 
@@ -51,8 +50,11 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
       <Button look="quiet" icon="new" onClick={() => setDialog("new")}>
         New
       </Button>
-      <Button look="quiet" icon="paste" onClick={write}>
-        Paste or edit
+      <Button look="quiet" icon="paste" onClick={startBlank}>
+        Paste
+      </Button>
+      <Button look="quiet" icon="pencil" onClick={() => setWriting(true)}>
+        Edit
       </Button>
     </>
   );

@@ -20,6 +20,8 @@ Age: 7, 8, 9
 1. Ann has the cat.
 2. Ben is 2 years older than the dog owner.`;
 
+const NO_NOTES: Annotation[] = [];
+
 const FORMS = [
   ["= Ann cat", "These go together."],
   ["! Ann dog 7", "These are all apart."],
@@ -50,28 +52,37 @@ interface Props {
 export function Writing({ store, read, isAskedFor, onEdit, onDone, children }: Props): VNode {
   const { latest: puzzle, failure } = read;
   const { text } = store.state;
-  const edit = (text: string): void => {
+  const write = (text: string): void => {
     onEdit();
-    store.amend((state) => ({ ...state, text }));
+    store.edit((state) => ({ ...state, text }));
   };
+  const undo = (): void => {
+    store.undo?.();
+    onDone();
+  };
+  const notes = useAnnotations(read, readings);
+  const isBlank = text.trim() === "";
   return (
     <div class="work">
       <Editor
         label="The puzzle"
-        prompt={SAMPLE}
+        prompt="Paste or type your puzzle here."
         text={text}
-        notes={useAnnotations(read, readings)}
-        startsSelected={isAskedFor}
-        onChange={edit}
+        notes={isBlank ? NO_NOTES : notes}
+        takesFocus={isAskedFor}
+        onChange={write}
       />
       <div class="panel">
         <div class="actions">
           <Button look="primary" onClick={puzzle && onDone}>
             Play it
           </Button>
+          <Button icon="undo" onClick={store.undo && undo}>
+            Undo
+          </Button>
         </div>
         <div class="cards" aria-live="polite">
-          {failure && <Trouble message={failure.message} />}
+          {failure && !isBlank && <Trouble message={failure.message} />}
           {puzzle && (
             <p>
               It has {counted(puzzle.categories.length, "list")} and{" "}

@@ -27,7 +27,7 @@ function lackOf({ text, picks, board }: PackingState): string | undefined {
 
 export function PackingTab({ isOpen, shared }: TabProps): VNode {
   const store = useStore(PACKING, shared);
-  const { state, change, amend } = store;
+  const { state, change, edit } = store;
   const { hasEveryImage } = state;
   const text = textOf(state);
   const isWritten = state.text !== null;
@@ -74,7 +74,7 @@ export function PackingTab({ isOpen, shared }: TabProps): VNode {
               prompt={"pieces: pentominoes\nboard: 6x10"}
               text={text}
               notes={notes}
-              onChange={(text) => amend((it) => ({ ...it, text }))}
+              onChange={(text) => edit((it) => ({ ...it, text }))}
             />
             <p class="faint">
               In text you can draw your own piece below a line <code>piece NAME:</code>, with{" "}

@@ -7,6 +7,10 @@ export interface History<T> {
   past: T[];
   present: T;
   future: T[];
+  /** The last puzzle that another took the place of. It is set only by that step, and is then stored. */
+  displaced?: T;
+  /** Whether the last step was an edit of a text, which further edits are part of. */
+  isEditing?: boolean;
 }
 
 /** Goes on to `state`, as a step that can be undone. */
@@ -14,6 +18,17 @@ export function advanced<T>(history: History<T>, state: T): History<T> {
   if (state === history.present) return history;
   const past = [...history.past, history.present].slice(-MOST_UNDONE);
   return { past, present: state, future: [] };
+}
+
+/** Goes on to another puzzle. */
+export function replaced<T>(history: History<T>, state: T): History<T> {
+  return { ...advanced(history, state), displaced: history.present };
+}
+
+/** A run of edits is one step, since the editor has its own undo. It may replace the whole text. */
+export function edited<T>(history: History<T>, state: T): History<T> {
+  if (history.isEditing) return amended(history, state);
+  return { ...replaced(history, state), isEditing: true };
 }
 
 /** Makes `state` part of the last step. */

@@ -1,21 +1,23 @@
 // A tab's state: loaded from storage or a link, changed with undo, and saved at each change.
 
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "../engine/workers";
-import { advanced, amended, redone, undone, type History } from "./history";
+import { advanced, amended, edited, redone, replaced, undone, type History } from "./history";
 import type { Kind } from "./kind";
 import { stateIn } from "./link";
-import { load, save } from "./storage";
+import { load, save, saveDisplaced } from "./storage";
 
 const DAMAGED = "What was saved here earlier could not be read, so this is the example.";
+
+const DISPLACED = "This is the puzzle that you had before.";
 
 /** Time enough to read a notice and take up its offer. Undo does the same after that. */
 const NOTICE_MS = 8000;
 
 export interface Notice {
   text: string;
-  /** Whether it is about a puzzle that took the place of another. */
-  offersUndo?: boolean;
+  /** If it is about a puzzle that took the place of another, the way back to that. */
+  goBack?: "undo" | "redo";
 }
 
 export interface Store<T> {
@@ -23,10 +25,12 @@ export interface Store<T> {
   state: T;
   /** A step that can be undone. */
   change: (change: (state: T) => T) => void;
-  /** Part of the last step, as each key is in an editor that has its own undo. */
+  /** Part of the last step, as each cell of a stroke is. */
   amend: (change: (state: T) => T) => void;
-  /** Puts another puzzle in its place, and says so in these words. */
-  replace: (state: T, text: string) => void;
+  /** A change to the puzzle's text. */
+  edit: (change: (state: T) => T) => void;
+  /** Puts another puzzle in its place, and says so if there are words for that. */
+  replace: (state: T, words?: string) => void;
   undo: (() => void) | undefined;
   redo: (() => void) | undefined;
   /** It goes at the next change. */
@@ -39,7 +43,7 @@ export interface Store<T> {
 export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T> {
   const [loaded] = useState(() => load(kind));
   const [history, setHistory] = useState<History<T>>({
-    past: [],
+    past: loaded.displaced === undefined ? [] : [loaded.displaced],
     present: loaded.state,
     future: [],
   });
@@ -47,7 +51,9 @@ export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T>
     loaded.isDamaged ? { text: DAMAGED } : undefined,
   );
   const [isUnsaved, setUnsaved] = useState(false);
-  const state = history.present;
+  const { present: state, displaced } = history;
+  const latest = useRef(state);
+  latest.current = state;
 
   const update = (next: (history: History<T>) => History<T>, notice?: Notice): void => {
     setHistory(next);
@@ -60,8 +66,12 @@ export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T>
     if (!isUntouched) setUnsaved(!save(kind, state));
   }, [kind, state, isUntouched]);
 
+  useLayoutEffect(() => {
+    if (displaced !== undefined) saveDisplaced(kind, displaced);
+  }, [kind, displaced]);
+
   useEffect(() => {
-    if (!notice?.offersUndo) return;
+    if (!notice?.goBack) return;
     const timer = setTimeout(() => tell(undefined), NOTICE_MS);
     return () => clearTimeout(timer);
   }, [notice]);
@@ -69,10 +79,9 @@ export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T>
   useEffect(() => {
     if (shared === undefined) return;
     const open = (theirs: T): void => {
-      setHistory((history) =>
-        isOf(kind, history.present, theirs) ? history : advanced(history, theirs),
-      );
-      tell({ text: "This is the puzzle from the link.", offersUndo: true });
+      if (isOf(kind, latest.current, theirs)) return;
+      setHistory((history) => replaced(history, theirs));
+      tell({ text: "This is the puzzle from the link.", goBack: "undo" });
     };
     void stateIn(kind, shared)
       .then(open, (thrown) => tell({ text: Failure.of(thrown).message }))
@@ -80,13 +89,25 @@ export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T>
       .finally(() => location.replace(`#${kind.name}`));
   }, [kind, shared]);
 
+  const undo = (): void => {
+    // After a reload this is the first thing undone, and could be taken for the loss of the game.
+    const isDisplaced = history.past.at(-1) === loaded.displaced;
+    update(undone, isDisplaced ? { text: DISPLACED, goBack: "redo" } : undefined);
+  };
+  const replace = (state: T, words?: string): void =>
+    update(
+      (history) => replaced(history, state),
+      words ? { text: words, goBack: "undo" } : undefined,
+    );
+
   return {
     kind,
     state,
     change: (change) => update((history) => advanced(history, change(history.present))),
     amend: (change) => update((history) => amended(history, change(history.present))),
-    replace: (state, text) => update((it) => advanced(it, state), { text, offersUndo: true }),
-    undo: history.past.length > 0 ? () => update(undone) : undefined,
+    edit: (change) => update((history) => edited(history, change(history.present))),
+    replace,
+    undo: history.past.length > 0 ? undo : undefined,
     redo: history.future.length > 0 ? () => update(redone) : undefined,
     notice,
     tell,

@@ -40,10 +40,10 @@ export function PasteDialog({ startingText, onOpened, onClose }: Props): VNode {
         </p>
         <Editor
           label="The puzzle"
-          prompt="53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
+          prompt="Paste or type your puzzle here."
           text={text}
           notes={notes}
-          startsSelected
+          takesFocus
           onChange={setText}
         />
         {count > 1 && (

@@ -62,7 +62,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
       else setDialog({ kind: "paste", text });
     });
   const typeIn = (): void => {
-    change(() => emptyGrid(9));
+    replace(emptyGrid(9));
     pen.select([0]);
     focusBoard();
   };

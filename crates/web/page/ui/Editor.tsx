@@ -3,7 +3,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { annotate, annotations, type Annotation } from "./annotations";
 
 interface Props {
@@ -13,8 +13,7 @@ interface Props {
   text: string;
   /** While there are none for this very text, the last ones stay. */
   notes: Annotation[] | undefined;
-  /** Whether it takes the focus at first, with all its text selected for a paste to replace. */
-  startsSelected?: boolean;
+  takesFocus?: boolean;
   onChange: (text: string) => void;
 }
 
@@ -28,7 +27,7 @@ export function Editor(props: Props): VNode {
   const known = useRef(text);
 
   useLayoutEffect(() => {
-    const { label, prompt, text, startsSelected } = latest.current;
+    const { label, prompt, text } = latest.current;
     const tellOwner = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (!docChanged || transactions.some((it) => it.isUserEvent("owner"))) return;
       known.current = state.doc.toString();
@@ -50,10 +49,6 @@ export function Editor(props: Props): VNode {
         tellOwner,
       ],
     });
-    if (startsSelected) {
-      editor.dispatch({ selection: { anchor: editor.state.doc.length, head: 0 } });
-      editor.focus();
-    }
     view.current = editor;
     return () => editor.destroy();
   }, []);
@@ -68,6 +63,11 @@ export function Editor(props: Props): VNode {
   useLayoutEffect(() => {
     if (notes) view.current?.dispatch({ effects: annotate.of(notes) });
   }, [notes]);
+
+  // A dialog round it opens only after the layout effects, and then moves the focus itself.
+  useEffect(() => {
+    if (props.takesFocus) view.current?.focus();
+  }, [props.takesFocus]);
 
   return <div class="editor" ref={parent} />;
 }

@@ -88,8 +88,8 @@ export function Tab<T>(props: Props<T>): VNode {
         {notice && (
           <div class="notice">
             <p>{notice.text}</p>
-            {notice.offersUndo && undo && (
-              <Button look="quiet" onClick={undo}>
+            {notice.goBack && (
+              <Button look="quiet" onClick={store[notice.goBack]}>
                 Go back
               </Button>
             )}
