@@ -242,3 +242,15 @@ test("the paste dialog takes keys at once", async ({ page }) => {
   await button(page, "Paste").click();
   await expect(page.getByRole("textbox")).toBeFocused();
 });
+
+test("editing the text keeps the player's notes, and Escape keeps the draft", async ({ page }) => {
+  await page.keyboard.press("4");
+  await button(page, "Edit as text").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await page.keyboard.type("even: r1c3\n");
+  await page.keyboard.press("Escape");
+  await button(page, "Edit as text").click();
+  await button(page, "Play it").click();
+  await expect(page.getByText("A grey square holds an even digit.")).toBeVisible();
+  await expect(cell(page, 2)).toHaveAccessibleName("Row 1, column 3, 4");
+});

@@ -12,13 +12,13 @@ import { TaskStatus, Trouble } from "../ui/TaskStatus";
 import { stateOf, type SudokuState } from "./state";
 
 interface Props {
-  startingText: string;
+  text: string;
+  onText: (text: string) => void;
   onOpened: (state: SudokuState) => void;
   onClose: () => void;
 }
 
-export function PasteDialog({ startingText, onOpened, onClose }: Props): VNode {
-  const [text, setText] = useState(startingText);
+export function PasteDialog({ text, onText, onOpened, onClose }: Props): VNode {
   const [number, setNumber] = useState("1");
   const { latest, failure } = useReply("openSudoku", text.trim() ? [text, 0] : undefined);
   const notes = useMemo(() => annotationsOf("error", failure?.notes ?? []), [failure]);
@@ -44,7 +44,7 @@ export function PasteDialog({ startingText, onOpened, onClose }: Props): VNode {
           text={text}
           notes={notes}
           takesFocus
-          onChange={setText}
+          onChange={onText}
         />
         {count > 1 && (
           <TextField

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { useTask } from "../engine/useTask";
+import { Failure } from "../engine/workers";
 import { useStore } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Button } from "../ui/Button";
@@ -21,12 +22,22 @@ import { NewDialog } from "./NewDialog";
 import { PasteDialog } from "./PasteDialog";
 import { USUAL_RECIPE } from "./Recipe";
 import { HowToPlay, Rules } from "./Rules";
-import { emptyGrid, restarted, stateOf, SUDOKU, type SudokuState } from "./state";
+import { emptyGrid, restarted, stateOf, SUDOKU, withNotesOf, type SudokuState } from "./state";
 import { SudokuPrint } from "./SudokuPrint";
 import { Typing } from "./Typing";
 import { usePen } from "./usePen";
 
-type OpenDialog = { kind: "new" } | { kind: "print" } | { kind: "paste"; text: string };
+/** The text in the dialog for that. It is kept while the dialog is closed, as Escape closes it. */
+interface Draft {
+  text: string;
+  /** The text that it started as, if it is the puzzle on show that is being edited. */
+  original?: string;
+}
+
+/** The dialog reads a text again, to show its faults in place. Any other failure stands. */
+function passOverFaults(thrown: unknown): undefined {
+  if (Failure.of(thrown).notes.length === 0) throw thrown;
+}
 
 export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const store = useStore(SUDOKU, shared);
@@ -37,7 +48,8 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const task = useTask([state]);
   const [help, setHelp] = useStateFor<Help>([state]);
   const [diagnosis, setDiagnosis] = useStateFor<SudokuDiagnosis>([source]);
-  const [dialog, setDialog] = useState<OpenDialog>();
+  const [dialog, setDialog] = useState<"new" | "print" | "text">();
+  const [draft, setDraft] = useStateFor<Draft>([source]);
   const [recipe, setRecipe] = useState(USUAL_RECIPE);
   const pen = usePen(store, view);
 
@@ -56,11 +68,20 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   };
   const openText = (text: string, origin: string): void =>
     task.start("Reading", async (engine) => {
-      // The dialog reads it again, to show any errors in place.
-      const opened = await engine.openSudoku(text, 0).catch(() => undefined);
+      const opened = await engine.openSudoku(text, 0).catch(passOverFaults);
       if (opened?.count === 1) start(stateOf(opened.game), origin);
-      else setDialog({ kind: "paste", text });
+      else openDraft({ text });
     });
+  const openDraft = (fresh: Draft): void => {
+    const isResumed = draft?.original === fresh.original && fresh.text === (fresh.original ?? "");
+    setDraft(isResumed ? (draft ?? fresh) : fresh);
+    setDialog("text");
+  };
+  const takeDraft = (opened: SudokuState): void => {
+    if (draft?.original === undefined) start(opened, "Opened your puzzle.");
+    else if (draft.text === draft.original) closeDialog();
+    else start(withNotesOf(state, opened), "Changed the puzzle.");
+  };
   const typeIn = (): void => {
     replace(emptyGrid(9));
     pen.select([0]);
@@ -92,9 +113,10 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
   const diagnose = (): void =>
     task.start("Examining", async (engine) => setDiagnosis(await engine.diagnoseSudoku(source)));
   const editText = (): void =>
-    task.start("Writing", async (engine) =>
-      setDialog({ kind: "paste", text: await engine.writeSudoku(source) }),
-    );
+    task.start("Writing", async (engine) => {
+      const text = await engine.writeSudoku(source);
+      openDraft({ text, original: text });
+    });
   const solve = (): void =>
     task.start("Solving", async (engine) => write(await engine.solveSudoku(source)));
   const fillMarks = (): void =>
@@ -102,13 +124,13 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
 
   const tools = (
     <>
-      <Button look="quiet" icon="new" onClick={() => setDialog({ kind: "new" })}>
+      <Button look="quiet" icon="new" onClick={() => setDialog("new")}>
         New
       </Button>
       <Button look="quiet" icon="type" onClick={typeIn}>
         Type in
       </Button>
-      <Button look="quiet" icon="paste" onClick={() => setDialog({ kind: "paste", text: "" })}>
+      <Button look="quiet" icon="paste" onClick={() => openDraft({ text: "" })}>
         Paste
       </Button>
     </>
@@ -122,7 +144,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
       }
       tools={tools}
       onText={openText}
-      onPrint={() => setDialog({ kind: "print" })}
+      onPrint={() => setDialog("print")}
     >
       {failure && <Trouble message={`This puzzle cannot be shown: ${failure.message}`} />}
       {view && (
@@ -193,7 +215,7 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
           </div>
         </div>
       )}
-      {dialog?.kind === "new" && (
+      {dialog === "new" && (
         <NewDialog
           recipe={recipe}
           onChange={setRecipe}
@@ -201,15 +223,15 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
           onClose={closeDialog}
         />
       )}
-      {dialog?.kind === "paste" && (
+      {dialog === "text" && draft && (
         <PasteDialog
-          key={dialog.text}
-          startingText={dialog.text}
-          onOpened={(opened) => start(opened, "Opened your puzzle.")}
+          text={draft.text}
+          onText={(text) => setDraft({ ...draft, text })}
+          onOpened={takeDraft}
           onClose={closeDialog}
         />
       )}
-      {dialog?.kind === "print" && (
+      {dialog === "print" && (
         <SudokuPrint source={source} recipe={recipe} onChange={setRecipe} onClose={closeDialog} />
       )}
     </Tab>

@@ -62,6 +62,14 @@ export function emptyGrid(size: number): SudokuState {
   return { ...classic(".".repeat(givens.length), givens), isTyping: true };
 }
 
+/** The `edited` puzzle with the notes that the player had, unless it is of another size. */
+export function withNotesOf({ notes }: SudokuState, edited: SudokuState): SudokuState {
+  const { givens } = edited.source;
+  if (givens.length !== notes.entries.length) return edited;
+  const entries = notes.entries.map((entry, cell) => (givens[cell] ? 0 : entry));
+  return { ...edited, notes: { ...notes, entries } };
+}
+
 export function restarted(state: SudokuState): SudokuState {
   return { ...state, notes: blankNotes(state.source.givens) };
 }
