@@ -197,3 +197,23 @@ test("a puzzle that is typed over comes back by one Undo, even after a reload", 
   await button(page, "Undo").click();
   await expect(cell(page, 0)).toHaveAccessibleName(/: cross$/);
 });
+
+test("a press on a square that a hint fills copies its mark", async ({ page }) => {
+  await load(page, "Ann Ben Cy\ncat dog elk\n%%\n! Ann cat\n");
+  await button(page, "Hint").click();
+  await expect(cell(page, 0)).toHaveAccessibleName(/: cross, new$/);
+  await page.keyboard.press("Escape");
+  await expect(cell(page, 0)).toHaveAccessibleName(/: blank$/);
+  await button(page, "Hint").click();
+  await page.getByRole("gridcell", { name: "new" }).click();
+  await expect(cell(page, 0)).toHaveAccessibleName(/: cross$/);
+});
+
+test("a clue stays struck out when its number changes", async ({ page }) => {
+  await load(page, "Ann Ben\ncat dog\n%%\n= Ann cat\n");
+  await page.getByRole("button", { name: /^1\./ }).click();
+  await button(page, "Edit").click();
+  await editor(page).fill("Ann Ben\ncat dog\n%%\n= Ben dog\n= Ann cat\n");
+  await button(page, "Play it").click();
+  await expect(page.getByRole("button", { pressed: true })).toHaveText(/^2\./);
+});

@@ -46,7 +46,7 @@ const VERSION_1 = {
         ["cat", "dog"],
         ["red", "blue"],
       ],
-      struck: [2],
+      struck: ["= cat red"],
     },
     async check(page) {
       await expect(cell(page, 1)).toHaveAccessibleName("Ann and dog: tick");

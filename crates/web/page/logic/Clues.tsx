@@ -5,11 +5,12 @@ import { Checkbox } from "../ui/fields";
 
 interface Props {
   clues: Clue[];
-  /** These three are by number. */
-  struck: number[];
+  /** As formal clues. */
+  struck: string[];
+  /** By number. */
   lit: number[];
   diagnosis: Diagnosis | undefined;
-  onToggle: (number: number) => void;
+  onToggle: (clue: Clue) => void;
 }
 
 /** What a diagnosis holds against a clue. */
@@ -48,8 +49,8 @@ export function Clues({ clues, struck, lit, diagnosis, onToggle }: Props): VNode
               <button
                 type="button"
                 title="Strike it out, or bring it back"
-                aria-pressed={struck.includes(number)}
-                onClick={() => onToggle(number)}
+                aria-pressed={struck.includes(clue.formal)}
+                onClick={() => onToggle(clue)}
               >
                 <b>{number}.</b> <bdi>{words}</bdi>
               </button>

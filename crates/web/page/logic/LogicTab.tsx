@@ -89,6 +89,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
           <Play
             store={store}
             puzzle={read.value}
+            isOpen={isOpen}
             isUnique={verdict?.solutions === "unique"}
             diagnosis={diagnosis}
           >

@@ -10,6 +10,7 @@ import { Button } from "../ui/Button";
 import { Card } from "../ui/Card";
 import { Stepper } from "../ui/Stepper";
 import { TaskStatus, Trouble } from "../ui/TaskStatus";
+import { isForControl, useWindowEvent } from "../ui/useWindowEvent";
 import { Clues } from "./Clues";
 import { SolutionTable } from "./SolutionTable";
 import { Key, Staircase } from "./Staircase";
@@ -21,13 +22,15 @@ type Help =
 interface Props {
   store: Store<LogicState>;
   puzzle: LogicPuzzle;
+  /** Whether its tab is the one on show. */
+  isOpen: boolean;
   isUnique: boolean;
   diagnosis: Diagnosis | undefined;
   /** What is said of the puzzle's faults. */
   children: ComponentChildren;
 }
 
-export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): VNode {
+export function Play({ store, puzzle, isOpen, isUnique, diagnosis, children }: Props): VNode {
   const { state, change } = store;
   const { text } = state;
   const marks = marksOf(state, puzzle);
@@ -36,7 +39,7 @@ export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): V
   const [help, setHelp] = useStateFor<Help>([text, marks]);
   const shown = help?.kind === "solution" ? undefined : help;
   const slide = shown?.steps.slides[shown.index];
-  const picture = slide?.picture;
+  const picture = slide?.picture ?? undefined;
   const applied = shown?.steps.applied;
 
   const hint = (): void => {
@@ -55,6 +58,10 @@ export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): V
       setHelp({ kind: "solution", table: await engine.solveLogic(text) }),
     );
 
+  useWindowEvent("keydown", (event) => {
+    if (isOpen && event.key === "Escape" && !isForControl(event)) setHelp(undefined);
+  });
+
   const card = { isAskedFor: true, onClose: () => setHelp(undefined) };
   const toApply = shown?.steps.isMistake ? "Take it out" : "Apply it";
   return (
@@ -65,9 +72,9 @@ export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): V
           <Staircase
             puzzle={puzzle}
             layout={puzzle.staircase}
-            marks={picture?.marks ?? marks}
-            ruledOut={picture ? [] : (view?.ruledOut ?? [])}
-            lit={picture?.lit ?? []}
+            marks={marks}
+            picture={picture}
+            ruledOut={view?.ruledOut ?? []}
             onMark={
               help?.kind === "proof"
                 ? undefined
@@ -141,7 +148,7 @@ export function Play({ store, puzzle, isUnique, diagnosis, children }: Props): V
           struck={state.struck}
           lit={slide?.clues ?? []}
           diagnosis={diagnosis}
-          onToggle={(number) => change((it) => withClueToggled(it, number))}
+          onToggle={(clue) => change((it) => withClueToggled(it, clue))}
         />
       </div>
     </div>

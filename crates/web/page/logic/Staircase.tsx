@@ -1,6 +1,6 @@
 // The grid of ticks and crosses, as a table.
 
-import type { Category, LitSquare, LogicPuzzle, Staircase as Layout } from "engine";
+import type { Category, LitSquare, LogicPicture, LogicPuzzle, Staircase as Layout } from "engine";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { cellOf, placeAfter, useCursor } from "../ui/useCursor";
@@ -19,10 +19,12 @@ export const ROLES: Record<LitSquare["role"], string> = {
 interface Props {
   puzzle: LogicPuzzle;
   layout: Layout;
+  /** The player's own. */
   marks: string;
+  /** A step's, which is shown in place of those. */
+  picture: LogicPicture | undefined;
   /** The squares that a tick beside them rules out. */
   ruledOut: number[];
-  lit: LitSquare[];
   /** There is none while the marks are those of a proof, and not the player's. */
   onMark: ((square: number, mark: Mark) => void) | undefined;
 }
@@ -59,7 +61,10 @@ function centre(table: HTMLElement | null, square: number | undefined): void {
   frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
 }
 
-export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Props): VNode {
+export function Staircase({ puzzle, layout, marks, picture, ruledOut, onMark }: Props): VNode {
+  const shown = picture?.marks ?? marks;
+  const lit = picture?.lit ?? [];
+  const lights = new Map(lit.map((it) => [it.square, it]));
   const categories = (numbers: number[]): Category[] =>
     numbers.flatMap((number) => puzzle.categories[number] ?? []);
   const across = categories(layout.across);
@@ -77,7 +82,12 @@ export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Prop
   const litSquare = lit.find(({ role }) => role === "new" || role === "wrong")?.square;
   useEffect(() => centre(grid.current, litSquare), [grid, litSquare]);
 
-  const afterClick = (square: number): Mark => AFTER_CLICK[marks[square] ?? BLANK] ?? BLANK;
+  const afterClick = (square: number): Mark => {
+    const light = lights.get(square);
+    // A press on a square that a hint fills is to copy that mark.
+    if (light?.role === "new" && !light.supposed) return shown[square] === TICK ? TICK : CROSS;
+    return AFTER_CLICK[marks[square] ?? BLANK] ?? BLANK;
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const next = placeAfter(event, { row: cursorRow, column: cursorColumn });
     const line = next && lines[next.row];
@@ -98,8 +108,7 @@ export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Prop
     onMark?.(square, markFor(square));
   };
 
-  const implied = new Set(ruledOut);
-  const lights = new Map(lit.map((it) => [it.square, it]));
+  const implied = new Set(picture ? [] : ruledOut);
   const squareOf = ({ category, index, firstSquare, length }: Line, column: number): VNode => {
     const square = firstSquare + column;
     return (
@@ -107,7 +116,7 @@ export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Prop
         key={square}
         square={square}
         pair={`${category.symbols[index]} and ${tops[column]}`}
-        mark={marks[square] ?? BLANK}
+        mark={shown[square] ?? BLANK}
         isRuledOut={implied.has(square)}
         light={lights.get(square)}
         isCursor={square === cursor}
@@ -120,7 +129,7 @@ export function Staircase({ puzzle, layout, marks, ruledOut, lit, onMark }: Prop
   };
 
   return (
-    <div class="staircase" style={{ "--columns": tops.length }}>
+    <div class={`staircase ${picture ? "shows-step" : ""}`} style={{ "--columns": tops.length }}>
       <table
         ref={grid}
         role="grid"

@@ -1,6 +1,6 @@
 // What the tab of logic grids keeps.
 
-import type { LogicPuzzle } from "engine";
+import type { Clue, LogicPuzzle } from "engine";
 import allotments from "fixtures/allotments.txt";
 import * as v from "valibot";
 import type { Kind } from "../state/kind";
@@ -17,8 +17,8 @@ const schema = v.object({
   marks: v.pipe(v.string(), v.regex(/^[.ox]*$/)),
   /** The symbols that those marks are for. Marks outlast a change to the clues, but not to these. */
   symbols: v.array(v.array(v.string())),
-  /** The numbers of the clues that the player has struck out. */
-  struck: v.array(v.number()),
+  /** The clues that the player has struck out, as formal clues, since an edit may renumber them. */
+  struck: v.array(v.string()),
 });
 
 export type LogicState = v.InferOutput<typeof schema>;
@@ -60,7 +60,7 @@ export function withMark(
   return withMarks(state, puzzle, marks.slice(0, square) + mark + marks.slice(square + 1));
 }
 
-export function withClueToggled(state: LogicState, number: number): LogicState {
-  const others = state.struck.filter((it) => it !== number);
-  return { ...state, struck: others.length < state.struck.length ? others : [...others, number] };
+export function withClueToggled(state: LogicState, { formal }: Clue): LogicState {
+  const others = state.struck.filter((it) => it !== formal);
+  return { ...state, struck: others.length < state.struck.length ? others : [...others, formal] };
 }
