@@ -1,7 +1,7 @@
 // The tabs, and the address that says which is open.
 
 import type { FunctionComponent, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { CoverTab } from "./cover/CoverTab";
 import { LogicTab } from "./logic/LogicTab";
 import { PackingTab } from "./packing/PackingTab";
@@ -27,17 +27,22 @@ function openPastedLink(event: ClipboardEvent): void {
   if (!hash) return;
   event.preventDefault();
   event.stopPropagation();
-  document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
   location.hash = hash;
 }
 
 export function App(): VNode {
   const [route, setRoute] = useState(currentRoute);
   // A tab that was once open stays, hidden, so that its search goes on.
-  const opened = useRef(new Set<TabName>()).current.add(route.tab);
+  const [opened, setOpened] = useState(() => new Set([route.tab]));
 
-  useEffect(() => {
-    addEventListener("hashchange", () => setRoute(currentRoute()));
+  useLayoutEffect(() => {
+    addEventListener("hashchange", () => {
+      // In a hidden tab, a dialog would still keep the pointer from the rest of the page.
+      document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+      const next = currentRoute();
+      setRoute(next);
+      setOpened((opened) => new Set(opened).add(next.tab));
+    });
     addEventListener("paste", openPastedLink, { capture: true });
   }, []);
 

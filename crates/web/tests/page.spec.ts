@@ -93,3 +93,28 @@ for (const [device, options] of [
     }
   });
 }
+
+test("the focus goes to the main button when its own control goes", async ({ page }) => {
+  await open(page, "sudoku");
+  await button(page, "All steps").press("Enter");
+  await expect(button(page, "Next step")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(main(page)).toBeFocused();
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("gridcell", { name: "Row 2, column 3" })).toBeFocused();
+
+  await open(page, "logic");
+  await button(page, "Edit").press("Enter");
+  await expect(page.getByRole("textbox")).toBeFocused();
+  await button(page, "Play it").press("Enter");
+  await expect(button(page, "Hint")).toBeFocused();
+});
+
+test("going back closes a dialog", async ({ page }) => {
+  await open(page, "sudoku");
+  await page.getByRole("link", { name: "Packing" }).click();
+  await button(page, "Examples").click();
+  await page.goBack();
+  await button(page, "Hint").click();
+  await expect(heading(page, "Hidden single")).toBeVisible();
+});

@@ -30,7 +30,9 @@ export function useReply<N extends Name>(
     const engine = engineFor({ signal });
     engine[name](...sameArgs).then(
       (value) => setLast({ args: sameArgs, value }),
-      (thrown) => signal.aborted || setLast({ args: sameArgs, failure: Failure.of(thrown) }),
+      (thrown) => {
+        if (!signal.aborted) setLast({ args: sameArgs, failure: Failure.of(thrown) });
+      },
     );
     return () => controller.abort();
   }, [name, sameArgs]);

@@ -39,7 +39,9 @@ export function useTask(subject: unknown[]): Task {
     onProgress();
     work(engineFor({ signal, onProgress, onFound })).then(
       () => setState(undefined),
-      (thrown) => signal.aborted || setState({ kind: "failed", failure: Failure.of(thrown) }),
+      (thrown) => {
+        if (!signal.aborted) setState({ kind: "failed", failure: Failure.of(thrown) });
+      },
     );
   };
   const stop = (): void => {

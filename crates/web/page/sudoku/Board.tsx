@@ -3,9 +3,9 @@
 import type { SudokuView } from "engine";
 import type { VNode } from "preact";
 import { Drawing } from "../ui/Drawing";
-import { cellOf, placeAfter, useCursor } from "../ui/useCursor";
+import { cellOf, useCursor } from "../ui/useCursor";
 import { digitsIn, type SudokuState } from "./state";
-import type { Pen } from "./usePen";
+import { extended, type Pen } from "./usePen";
 
 interface Props {
   state: SudokuState;
@@ -19,11 +19,6 @@ interface Props {
   suspects: number[];
 }
 
-/** So that Space and the arrow keys go to the grid, and not to the button that was just pressed. */
-export function focusBoard(): void {
-  document.querySelector<HTMLElement>('.cells [tabindex="0"]')?.focus();
-}
-
 export function Board({ state, view, pen, picture, wrong, suspects }: Props): VNode {
   const { selection, select } = pen;
   const size = view.symbols.length;
@@ -31,24 +26,17 @@ export function Board({ state, view, pen, picture, wrong, suspects }: Props): VN
   const grid = useCursor<HTMLDivElement>(cursor);
   const digitIn = (cell: number): number =>
     state.source.givens[cell] || (state.notes.entries[cell] ?? 0);
-  const extended = (cell: number): number[] => [...selection.filter((it) => it !== cell), cell];
 
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const next = placeAfter(event, { row: Math.floor(cursor / size), column: cursor % size });
-    if (!next) return;
-    const cell = ((next.row + size) % size) * size + ((next.column + size) % size);
-    select(event.shiftKey ? extended(cell) : [cell]);
-  };
   const onPointerDown = (event: PointerEvent): void => {
     const cell = cellOf(event.target);
     const adds = event.shiftKey || event.ctrlKey || event.metaKey;
-    if (cell !== undefined) select(adds ? extended(cell) : [cell]);
+    if (cell !== undefined) select(adds ? extended(selection, cell) : [cell]);
   };
   const onPointerOver = (event: PointerEvent): void => {
     const cell = cellOf(event.target);
     // A finger that moves is scrolling the page.
     const isDragging = event.buttons === 1 && event.pointerType === "mouse";
-    if (isDragging && cell !== undefined && cell !== cursor) select(extended(cell));
+    if (isDragging && cell !== undefined && cell !== cursor) select(extended(selection, cell));
   };
 
   const classOf = (cell: number): string => {
@@ -87,7 +75,6 @@ export function Board({ state, view, pen, picture, wrong, suspects }: Props): VN
         role="grid"
         aria-label="Sudoku"
         aria-multiselectable
-        onKeyDown={onKeyDown}
         onPointerDown={onPointerDown}
         onPointerOver={onPointerOver}
       >

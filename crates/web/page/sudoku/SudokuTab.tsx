@@ -13,7 +13,7 @@ import { TaskStatus, Trouble } from "../ui/TaskStatus";
 import { isForControl, useWindowEvent } from "../ui/useWindowEvent";
 import { VerdictTitle } from "../ui/VerdictTitle";
 import { sentence } from "../ui/words";
-import { Board, focusBoard } from "./Board";
+import { Board } from "./Board";
 import { Faults } from "./Faults";
 import { helpFor, nextOf, pictureOf, type Help } from "./help";
 import { HelpCard } from "./HelpCard";
@@ -25,7 +25,7 @@ import { HowToPlay, Rules } from "./Rules";
 import { emptyGrid, restarted, stateOf, SUDOKU, withNotesOf, type SudokuState } from "./state";
 import { SudokuPrint } from "./SudokuPrint";
 import { Typing } from "./Typing";
-import { usePen } from "./usePen";
+import { focusBoard, usePen } from "./usePen";
 
 /** The text in the dialog for that. It is kept while the dialog is closed, as Escape closes it. */
 interface Draft {

@@ -3,6 +3,8 @@
 import type { SudokuView } from "engine";
 import { useRef, useState } from "preact/hooks";
 import type { Store } from "../state/useStore";
+import { placeAfter } from "../ui/useCursor";
+import { isWithin } from "../ui/useWindowEvent";
 import { erased, withEntry, withGiven, withMarkToggled, type SudokuState } from "./state";
 
 /** In a grid with numbers up to 25, two keys within this time are one number. */
@@ -25,6 +27,16 @@ interface FirstKey {
   time: number;
   state: SudokuState;
   cells: number[];
+}
+
+/** The selection with `cell` as its cursor. */
+export function extended(selection: number[], cell: number): number[] {
+  return [...selection.filter((it) => it !== cell), cell];
+}
+
+/** So that Space and the arrow keys go to the grid, and not to the button that was just pressed. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.cells [tabindex="0"]')?.focus();
 }
 
 export function usePen(store: Store<SudokuState>, view: SudokuView | undefined): Pen {
@@ -82,31 +94,47 @@ export function usePen(store: Store<SudokuState>, view: SudokuView | undefined):
     return true;
   };
 
-  const onKey = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const onArrow = (event: KeyboardEvent): void => {
+    const size = Math.sqrt(cellCount);
+    const next = placeAfter(event, { row: Math.floor(cursor / size), column: cursor % size });
+    if (!next) return;
+    const cell = ((next.row + size) % size) * size + ((next.column + size) % size);
+    select(event.shiftKey ? extended(selection, cell) : [cell]);
+    focusBoard();
+  };
+
+  /** Says whether the key is one that writes or erases. */
+  const press = (event: KeyboardEvent): boolean => {
     // Shift makes a pencil mark, except on a keyboard that needs it for the digits themselves.
     const digitKey = /^Digit(\d)$/.exec(event.code)?.[1];
     const key = digitKey ?? event.key;
     const isShifted = event.shiftKey && event.key !== digitKey;
-    const isOnButton =
-      event.target instanceof Element && event.target.matches("a, button, input, summary");
-    const isBlank = key === "0" || key === "." || (key === " " && !isOnButton);
+    const wasSymbol = type(key, isPencil !== isShifted, event.timeStamp);
+    if (wasSymbol) return true;
 
-    if (type(key, isPencil !== isShifted, event.timeStamp)) {
-      // It has been written.
-    } else if (state.isTyping && isBlank) {
+    const isSpace = key === " " && !isWithin(event, "a, button, input, summary");
+    const isBlank = isSpace || key === "0" || key === ".";
+    if (state.isTyping && isBlank) {
       write(0);
     } else if (state.isTyping && key === "Backspace" && !state.source.givens[cursor]) {
       change((from) => withGiven(from, [cursor - 1], 0));
       moveBy(-1);
-    } else if (key === " " && isBlank) {
+    } else if (isSpace) {
       setPencil(!isPencil);
     } else if (isBlank || key === "Backspace" || key === "Delete") {
       erase();
     } else {
-      return;
+      return false;
     }
-    event.preventDefault();
+    return true;
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // Elsewhere the arrows scroll the page, or step through slides.
+    if (isWithin(event, ".cells, .keypad, .actions")) onArrow(event);
+    const isTaken = press(event);
+    if (isTaken) event.preventDefault();
   };
 
   const togglePencil = (): void => setPencil(!isPencil);

@@ -19,18 +19,12 @@ export function Card({ title, tone, isAskedFor, onClose, children }: Props): VNo
     if (isAskedFor) heading.current?.scrollIntoView({ block: "nearest" });
   }, [isAskedFor]);
 
-  const close = (): void => {
-    // The button that has the focus is about to go.
-    const primary = heading.current?.closest("section")?.querySelector(".actions .primary");
-    if (primary instanceof HTMLElement) primary.focus();
-    onClose?.();
-  };
   return (
     <div class={`card ${tone ?? ""}`}>
       <div class="card-head">
         {tone && <Icon name={tone === "good" ? "tick" : "warning"} />}
         <h3 ref={heading}>{title}</h3>
-        {onClose && <Button look="quiet" icon="close" aria-label="Close" onClick={close} />}
+        {onClose && <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />}
       </div>
       {children}
     </div>

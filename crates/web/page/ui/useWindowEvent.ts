@@ -1,9 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
+export function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
 /** Whether an event is for a field, an editor or a dialog, and not for the tab round it. */
-export function isForControl({ target }: Event): boolean {
+export function isForControl(event: Event): boolean {
   const controls = "dialog, select, [contenteditable], input:not([type=checkbox], [type=range])";
-  return target instanceof Element && target.closest(controls) !== null;
+  return isWithin(event, controls);
 }
 
 /** Listens wherever the focus is, for as long as there is a `listener`. */
