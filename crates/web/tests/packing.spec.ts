@@ -123,3 +123,9 @@ test("a long count shows its progress, goes on in another tab, and stops", async
   await load(page, fixture("scott.pol"));
   await expectCount(page, 65);
 });
+
+test("a board that is made too small gets its holes back", async ({ page }) => {
+  await page.getByLabel("Rows").selectOption("2");
+  await page.getByLabel("Rows").selectOption("8");
+  await expect(page.getByRole("gridcell", { name: "no cell" })).toHaveCount(4);
+});

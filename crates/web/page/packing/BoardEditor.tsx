@@ -15,6 +15,7 @@ import {
   placesOf,
   resized,
   sidesOf,
+  type Board,
   type PackingState,
   type Sides,
 } from "./state";
@@ -37,6 +38,9 @@ export function BoardEditor({ store }: { store: Store<PackingState> }): VNode {
   const grid = useCursor<HTMLDivElement>(cursor);
   /** What the pointer is drawing, for as long as it is down. */
   const stroke = useRef<string | null>(null);
+
+  /** A run of resizings starts from one board, so that going too small loses nothing. */
+  const resizing = useRef<{ original: Board; result: Board } | null>(null);
 
   const paint = (place: number, mark: string) => (it: PackingState) => ({
     ...it,
@@ -78,8 +82,12 @@ export function BoardEditor({ store }: { store: Store<PackingState> }): VNode {
       toggle(cursor);
     }
   };
-  const resize = (side: Partial<Sides>): void =>
-    change((it) => ({ ...it, board: resized(it.board, { ...sides, ...side }) }));
+  const resize = (side: Partial<Sides>): void => {
+    const original = resizing.current?.result === board ? resizing.current.original : board;
+    const result = resized(original, { ...sides, ...side });
+    resizing.current = { original, result };
+    change((it) => ({ ...it, board: result }));
+  };
 
   const placeOf = (layer: number, row: number, column: number): VNode => {
     const place = (layer * rows + row) * columns + column;

@@ -15,13 +15,13 @@ import { useAnnotations } from "../ui/useAnnotations";
 import { BoardEditor } from "./BoardEditor";
 import { EXAMPLES } from "./examples";
 import { PiecePicker } from "./PiecePicker";
-import { PACKING, textOf, type PackingState } from "./state";
+import { HOLE, PACKING, placesOf, textOf, type PackingState } from "./state";
 
 /** What a drawn puzzle still needs, in words that do not speak of its text. */
 function lackOf({ text, picks, board }: PackingState): string | undefined {
   if (text !== null) return undefined;
   if (picks.every(({ names }) => names.length === 0)) return "Pick some pieces.";
-  if (!board.flat().some((row) => /[#?]/.test(row))) return "Draw some cells on the board.";
+  if ([...placesOf(board)].every((place) => place === HOLE)) return "Draw some cells on the board.";
   return undefined;
 }
 
