@@ -20,8 +20,18 @@ use crate::worker::{self, ChosenRow, Found, sent};
 #[serde(rename_all = "camelCase")]
 pub struct CoverProblem {
     text: String,
+    format: MatrixFormat,
     /// Whether solutions that a symmetry takes to each other count as one.
     up_to_symmetry: bool,
+}
+
+/// The values of `dlx --input`.
+#[derive(Clone, Copy, Deserialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum MatrixFormat {
+    Auto,
+    Dlx,
+    Table,
 }
 
 #[derive(Serialize, Tsify)]
@@ -32,9 +42,10 @@ pub struct Matrix {
 }
 
 #[wasm_bindgen(js_name = readMatrix)]
-pub fn read_matrix(text: &str) -> Reply<Matrix> {
-    let input = clean(text)?;
-    let document = read(&input)?;
+pub fn read_matrix(problem: Ts<CoverProblem>) -> Reply<Matrix> {
+    let problem = problem.to_rust()?;
+    let input = clean(&problem.text)?;
+    let document = problem.read(&input)?;
     let matrix = document.matrix();
     let warnings = Note::all(&input, document.warnings());
     Ok(sent(&Matrix { rows: matrix.rows(), columns: matrix.columns(), warnings }))
@@ -44,7 +55,7 @@ pub fn read_matrix(text: &str) -> Reply<Matrix> {
 pub fn list_covers(problem: Ts<CoverProblem>, stretch: Ts<Stretch>) -> Reply<Ending> {
     let problem = problem.to_rust()?;
     let input = clean(&problem.text)?;
-    let document = read(&input)?;
+    let document = problem.read(&input)?;
     let mut send = stretch.to_rust()?.sender(|solution| describe(solution, &document));
     let outcome = problem.request().list(&document, &Job::new(), Sink::Records(&mut send));
     Ok(sent(&Ending::of(&outcome)))
@@ -54,14 +65,15 @@ pub fn list_covers(problem: Ts<CoverProblem>, stretch: Ts<Stretch>) -> Reply<End
 pub fn count_covers(problem: Ts<CoverProblem>) -> Reply<Ending> {
     let problem = problem.to_rust()?;
     let input = clean(&problem.text)?;
-    Ok(sent(&Ending::of(&problem.request().count(&read(&input)?, &Job::new()))))
+    Ok(sent(&Ending::of(&problem.request().count(&problem.read(&input)?, &Job::new()))))
 }
 
 /// After so many `seconds`, if any are given, it makes do with the cheapest that it has found.
 #[wasm_bindgen(js_name = cheapestCover)]
-pub fn cheapest_cover(text: &str, seconds: Option<u32>) -> Reply<Ending> {
-    let input = clean(text)?;
-    let document = read(&input)?;
+pub fn cheapest_cover(problem: Ts<CoverProblem>, seconds: Option<u32>) -> Reply<Ending> {
+    let problem = problem.to_rust()?;
+    let input = clean(&problem.text)?;
+    let document = problem.read(&input)?;
     let limit = seconds.map(|seconds| Duration::from_secs(seconds.into()));
     let job = limit.map_or_else(Job::new, Job::for_at_most);
     let cheapest = Solve { limit: Some(1), ..Solve::default() }.cheapest(&document, &job);
@@ -79,10 +91,16 @@ impl CoverProblem {
         let scope = Scope { up_to_symmetry: self.up_to_symmetry, ..Scope::default() };
         Solve { scope, ..Solve::default() }
     }
-}
 
-fn read(input: &Input) -> Result<Document<'_>, Fault> {
-    Syntax::Auto.read(&input.text).map_err(|error| Fault::within(input, error))
+    /// `input` is its clean text.
+    fn read<'i>(&self, input: &'i Input) -> Result<Document<'i>, Fault> {
+        let syntax = match self.format {
+            MatrixFormat::Auto => Syntax::Auto,
+            MatrixFormat::Dlx => Syntax::Knuth,
+            MatrixFormat::Table => Syntax::Table,
+        };
+        syntax.read(&input.text).map_err(|error| Fault::within(input, error))
+    }
 }
 
 fn describe(solution: &Solution<'_>, document: &Document<'_>) -> Found {

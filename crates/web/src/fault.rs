@@ -9,6 +9,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 
+use crate::wording::for_page;
 use crate::worker::sent;
 
 /// More notes than this in one text are mostly the same mistake again.
@@ -42,7 +43,7 @@ pub struct Note {
 
 impl Fault {
     pub fn plain(message: impl Display) -> Self {
-        Self { message: shortened(&message.to_string()), notes: Vec::new() }
+        Self { message: shown(&message.to_string()), notes: Vec::new() }
     }
 
     /// There is at least one note.
@@ -69,8 +70,8 @@ impl Note {
             line: place.line(),
             column: place.column(),
             quote: spanned.lines().next().unwrap_or_default().to_owned(),
-            message: shortened(diagnostic.message()),
-            help: diagnostic.help().map(shortened),
+            message: shown(diagnostic.message()),
+            help: diagnostic.help().map(shown),
         }
     }
 
@@ -80,14 +81,16 @@ impl Note {
 
     /// One about a whole line.
     pub fn on_line(line: usize, message: &str) -> Self {
-        Self { line, column: 1, quote: String::new(), message: shortened(message), help: None }
+        Self { line, column: 1, quote: String::new(), message: shown(message), help: None }
     }
 }
 
-fn shortened(message: &str) -> String {
+/// A message as the page shows it.
+fn shown(message: &str) -> String {
+    let message = for_page(message);
     match message.char_indices().nth(LONGEST_MESSAGE) {
         Some((end, _)) => format!("{}…", &message[..end]),
-        None => message.to_owned(),
+        None => message,
     }
 }
 

@@ -14,4 +14,5 @@ mod packing;
 mod sudoku;
 mod text;
 mod verdict;
+mod wording;
 mod worker;

@@ -50,7 +50,7 @@ for (const name of ["queens8.dlx", "crews.dlx", "roster.csv"]) {
 
 test("a count up to symmetry is dlx's", async ({ page }) => {
   await load(page, fixture("queens8.dlx"));
-  await page.getByText("Options").click();
+  await page.getByText("Options", { exact: true }).click();
   await page.getByLabel("symmetry").check();
   await button(page, "Count them").click();
   const [count] = records("dlx --count --up-to-symmetry", fixture("queens8.dlx"));
@@ -85,7 +85,7 @@ test("a cover that is not proved cheapest is not called so", async ({ page }) =>
   await button(page, "Stop").click();
   await expect(page.getByText(/^Stopped, with cost \d+, bound \d+, gap/)).toBeVisible();
 
-  await page.getByText("Options").click();
+  await page.getByText("Options", { exact: true }).click();
   await page.getByLabel("Make do").selectOption("After 1 second");
   await button(page, "Cheapest").click();
   await expect(page.locator(".card")).toContainText("Time ran out");
@@ -98,4 +98,22 @@ test("a run of edits is one step to undo", async ({ page }) => {
   await expect(page.getByText("It has 2 rows")).toBeVisible();
   await button(page, "Undo").click();
   await expect(page.getByText("It has 10 rows")).toBeVisible();
+});
+
+test("a text that could be in either format is read as is chosen", async ({ page }) => {
+  const text = "0 1\n1 0\n0 1\n";
+  await load(page, text);
+  await expect(page.locator(".remark.warning")).toContainText("format under Options", {
+    ignoreCase: true,
+  });
+  await page.getByText("Options", { exact: true }).click();
+  for (const [name, flag] of [
+    ["Table", "table"],
+    ["Knuth's", "dlx"],
+  ]) {
+    await page.getByLabel("Format").selectOption(name);
+    await button(page, "Count them").click();
+    const [count] = records(`dlx --count --input ${flag}`, text);
+    await expect(page.locator(".card h3")).toHaveText(new RegExp(`^${count} cover`));
+  }
 });

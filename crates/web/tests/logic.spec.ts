@@ -9,6 +9,7 @@ import {
   load,
   main,
   open,
+  paste,
   records,
   tableLines,
   test,
@@ -157,6 +158,7 @@ test("a puzzle with several shows what is open, and the clues that leave it so",
   const { solutions } = records("grizzly check", text)[0];
   await expect(heading(page, `This puzzle has ${solutions} solutions`)).toBeVisible();
   await expect(page.getByText("Ann may go with 2 or 3.")).toBeVisible();
+  await expect(page.getByText("would leave just one")).toContainText(/: \w[\w ]+\.$/);
   expect(await cluesThat(page, "adds nothing")).toEqual([4]);
 
   await load(page, text.replace("A Ann Ben", "! Ann Ben").replace("= Cy 1", "A Ann Cy"));
@@ -216,4 +218,9 @@ test("a clue stays struck out when its number changes", async ({ page }) => {
   await editor(page).fill("Ann Ben\ncat dog\n%%\n= Ben dog\n= Ann cat\n");
   await button(page, "Play it").click();
   await expect(page.getByRole("button", { pressed: true })).toHaveText(/^2\./);
+});
+
+test("lists with no clues yet are told to have some", async ({ page }) => {
+  await paste(page, "Name: Ann, Ben\nPet: cat, dog");
+  await expect(page.locator(".remark.error")).toContainText("The clues are missing");
 });

@@ -69,7 +69,7 @@ const VERSION_1 = {
     },
   },
   cover: {
-    state: { text: "a b\na\nb\na b\n", upToSymmetry: false },
+    state: { text: "a b\na\nb\na b\n", format: "auto", upToSymmetry: false },
     async check(page) {
       await expect(page.getByText("It has 3 rows and 2 columns.")).toBeVisible();
     },
@@ -146,7 +146,7 @@ const BAD_LINKS = {
   "of no version": [GOOD_LINK.replace("/1/", "/x/"), /damaged/],
   "of another shape": [linkOf("cover", { text: 5 }), /damaged/],
   "that unpacks to too much": [
-    linkOf("cover", { text: "a".repeat(2e7), upToSymmetry: false }),
+    linkOf("cover", { text: "a".repeat(2e7), format: "auto", upToSymmetry: false }),
     /damaged/,
   ],
   "of a later version": [linkOf("cover", VERSION_1.cover.state, 2), /later version/],
@@ -244,7 +244,9 @@ test.describe("users' text stays text", () => {
   });
 
   test("in a matrix and its errors", async ({ page }) => {
-    await page.goto(linkOf("cover", { text: `${MARKUP}\n${MARKUP}`, upToSymmetry: false }));
+    await page.goto(
+      linkOf("cover", { text: `${MARKUP}\n${MARKUP}`, format: "auto", upToSymmetry: false }),
+    );
     await expect(page.getByText("It has 1 row and 1 column.")).toBeVisible();
     await main(page).click();
     await expect(page.locator(".card")).toContainText(MARKUP);

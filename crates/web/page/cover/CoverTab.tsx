@@ -1,3 +1,4 @@
+import type { MatrixFormat } from "engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
@@ -13,6 +14,12 @@ import { useAnnotations } from "../ui/useAnnotations";
 import { counted } from "../ui/words";
 import { COVER, EXAMPLES, stateOf } from "./state";
 
+const FORMATS: Choices<MatrixFormat> = [
+  ["auto", "Whichever it seems to be"],
+  ["table", "Table"],
+  ["dlx", "Knuth's"],
+];
+
 const TIME_LIMITS: Choices<number | undefined> = [
   [undefined, "Only once it is proved"],
   [1, "After 1 second"],
@@ -24,17 +31,16 @@ const TIME_LIMITS: Choices<number | undefined> = [
 export function CoverTab({ isOpen, shared }: TabProps): VNode {
   const store = useStore(COVER, shared);
   const { state, change, edit } = store;
-  const { text, upToSymmetry } = state;
-  const read = useReply("readMatrix", [text]);
+  const { text, format, upToSymmetry } = state;
+  const read = useReply("readMatrix", [state]);
   const notes = useAnnotations(read);
-  const search = useSearch([text, upToSymmetry], (engine, stretch) =>
-    engine.listCovers(state, stretch),
-  );
+  const search = useSearch([state], (engine, stretch) => engine.listCovers(state, stretch));
   const [seconds, setSeconds] = useState<number>();
 
   const matrix = read.latest;
   const count = (): void => search.count((engine) => engine.countCovers(state));
-  const cheapest = (): void => search.findCheapest((engine) => engine.cheapestCover(text, seconds));
+  const cheapest = (): void =>
+    search.findCheapest((engine) => engine.cheapestCover(state, seconds));
   return (
     <Tab
       store={store}
@@ -79,6 +85,11 @@ export function CoverTab({ isOpen, shared }: TabProps): VNode {
           <TaskStatus task={search.task} />
           <div class="cards" aria-live="polite">
             <SearchResults search={search} noun="cover" />
+            {search.task.state?.kind === "stopped" && search.results?.question === "cheapest" && (
+              <p>
+                To see the rows of the cheapest so far, set a time under Options and search again.
+              </p>
+            )}
           </div>
           <div class="stack">
             <h3>What to paste</h3>
@@ -94,6 +105,12 @@ export function CoverTab({ isOpen, shared }: TabProps): VNode {
           <details>
             <summary>Options</summary>
             <div class="stack">
+              <Select
+                label="Format"
+                value={format}
+                choices={FORMATS}
+                onChange={(format) => change((it) => ({ ...it, format }))}
+              />
               <Checkbox
                 label="List and count only one of any covers that a symmetry makes alike"
                 value={upToSymmetry}

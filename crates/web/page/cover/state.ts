@@ -8,12 +8,16 @@ import * as v from "valibot";
 import type { Kind } from "../state/kind";
 import type { Choices } from "../ui/fields";
 
-const schema = v.object({ text: v.string(), upToSymmetry: v.boolean() });
+const schema = v.object({
+  text: v.string(),
+  format: v.picklist(["auto", "dlx", "table"]),
+  upToSymmetry: v.boolean(),
+});
 
 export type CoverState = v.InferOutput<typeof schema>;
 
 export function stateOf(text: string): CoverState {
-  return { text, upToSymmetry: false };
+  return { text, format: "auto", upToSymmetry: false };
 }
 
 export const COVER: Kind<CoverState> = { name: "cover", schema, example: stateOf(roster) };

@@ -55,8 +55,8 @@ export function DiagnosisCard({ diagnosis }: { diagnosis: Diagnosis }): VNode {
       </details>
       {helpful && (
         <p>
-          Adding the clue <code>{helpful.formal}</code> would leave{" "}
-          {helpful.leaves === 1 ? "just one" : "fewer"}.
+          One more clue would leave {helpful.leaves === 1 ? "just one" : "fewer"}:{" "}
+          <q dir="auto">{helpful.words}</q>
         </p>
       )}
     </Card>

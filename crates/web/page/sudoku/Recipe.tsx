@@ -2,7 +2,7 @@
 
 import type { Level, SudokuRecipe } from "engine";
 import type { VNode } from "preact";
-import { Select, type Choices } from "../ui/fields";
+import { Checkbox, Select, type Choices } from "../ui/fields";
 import { LEVELS, SeedField, seedOf } from "../ui/recipe";
 
 /** The values of `--variant` and `--rules`. */
@@ -31,13 +31,20 @@ export interface Recipe {
   genre: Genre;
   size: number;
   level: Level;
+  symmetrical: boolean;
   seed: string;
 }
 
-export const USUAL_RECIPE: Recipe = { genre: CLASSIC, size: 9, level: "medium", seed: "" };
+export const USUAL_RECIPE: Recipe = {
+  genre: CLASSIC,
+  size: 9,
+  level: "medium",
+  symmetrical: false,
+  seed: "",
+};
 
-export function requestOf({ genre, size, level, seed }: Recipe): SudokuRecipe {
-  return { ...genre, size, level, seed: seedOf(seed) };
+export function requestOf({ genre, seed, ...rest }: Recipe): SudokuRecipe {
+  return { ...genre, ...rest, seed: seedOf(seed) };
 }
 
 export interface RecipeProps {
@@ -63,6 +70,11 @@ export function RecipeFields({ recipe, onChange }: RecipeProps): VNode {
       />
       <Select label="Size" value={recipe.size} choices={SIZES} onChange={(size) => set({ size })} />
       <SeedField value={recipe.seed} onChange={(seed) => set({ seed })} />
+      <Checkbox
+        label="With symmetry"
+        value={recipe.symmetrical}
+        onChange={(symmetrical) => set({ symmetrical })}
+      />
     </div>
   );
 }

@@ -177,7 +177,10 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
               {help && <HelpCard help={help} onChange={setHelp} />}
               {!isTyping && !help && currentView?.isSolved && (
                 <Card title="Solved" tone="good">
-                  <p>The grid is full, and keeps every rule.</p>
+                  <p>
+                    The grid is full, and keeps every rule.
+                    {verdict?.solutions === "multiple" && " It is one of several solutions."}
+                  </p>
                 </Card>
               )}
               {!isTyping && !help && currentView?.flaw && (

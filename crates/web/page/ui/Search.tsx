@@ -140,8 +140,8 @@ function Solution({ found, label }: { found: Found; label: string }): VNode {
     <table class="table">
       <thead>
         <tr>
-          <th>{hasNames ? "Row" : "Row, from 0"}</th>
-          <th>Its columns</th>
+          <th>{hasNames ? "Row" : "Row (the first is 0)"}</th>
+          <th>What it has</th>
         </tr>
       </thead>
       <tbody>

@@ -42,7 +42,8 @@ pub struct OpenSymbol {
 
 #[derive(Serialize, Tsify)]
 pub struct HelpfulClue {
-    formal: String,
+    /// In English, if it can be worded.
+    words: String,
     leaves: u64,
 }
 
@@ -65,7 +66,9 @@ pub fn diagnose_logic(text: &str) -> Reply<Diagnosis> {
         droppable: check.droppable_numbers,
         redundant: check.redundant_numbers,
         open: check.open.into_iter().map(|(symbol, with)| OpenSymbol { symbol, with }).collect(),
-        helpful: check.helpful.map(|(formal, leaves)| HelpfulClue { formal, leaves }),
+        helpful: check
+            .helpful
+            .map(|(formal, leaves)| HelpfulClue { words: worded(&read.puzzle, formal), leaves }),
     }))
 }
 
@@ -79,4 +82,10 @@ fn loose_clues(puzzle: &Puzzle, check: &grizzly::Check) -> Vec<usize> {
     let is_loose = |symbols: &[String]| symbols.iter().any(is_open) && !are_together(symbols);
     let numbered = puzzle.clue_numbers().zip(puzzle.clue_symbols());
     numbered.filter(|(_, symbols)| is_loose(symbols)).map(|(number, _)| number).collect()
+}
+
+/// A `formal` clue about the puzzle's symbols, as a sentence if it can be one.
+fn worded(puzzle: &Puzzle, formal: String) -> String {
+    let extended = Puzzle::parse(&(puzzle.formal_text() + &formal));
+    extended.ok().and_then(|extended| extended.readings().pop().flatten()).unwrap_or(formal)
 }

@@ -20,6 +20,8 @@ pub struct SudokuRecipe {
     seed: u32,
     size: usize,
     level: Level,
+    /// Whether a half turn takes the givens to each other, as in a newspaper.
+    symmetrical: bool,
     variants: Vec<String>,
     rules: Vec<String>,
 }
@@ -42,7 +44,7 @@ impl SudokuRecipe {
             levels: vec![self.level.into()],
             givens: None,
             technique: None,
-            symmetry: Symmetry::None,
+            symmetry: if self.symmetrical { Symmetry::HalfTurn } else { Symmetry::None },
             size: Some(self.size),
             shape: None,
             variants: variants.collect::<Result<_, _>>()?,

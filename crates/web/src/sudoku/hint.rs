@@ -12,6 +12,7 @@ use super::glossary::meaning;
 use super::source::{Notes, Source, cell_at, filled_in};
 use crate::fault::Reply;
 use crate::job::Job;
+use crate::wording::for_page;
 use crate::worker::sent;
 
 /// One step, or the words that end a proof.
@@ -111,7 +112,7 @@ impl SudokuSlide {
         Self {
             technique: Some(technique),
             meaning: meaning(technique),
-            words: step_in_html(step, Nested::Folded),
+            words: for_page(&step_in_html(step, Nested::Folded)),
             picture: puzzle.picture_to_svg(picture),
         }
     }
