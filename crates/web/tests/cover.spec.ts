@@ -103,9 +103,7 @@ test("a run of edits is one step to undo", async ({ page }) => {
 test("a text that could be in either format is read as is chosen", async ({ page }) => {
   const text = "0 1\n1 0\n0 1\n";
   await load(page, text);
-  await expect(page.locator(".remark.warning")).toContainText("format under Options", {
-    ignoreCase: true,
-  });
+  await expect(page.locator(".remark.warning")).toContainText("Table under Options");
   await page.getByText("Options", { exact: true }).click();
   for (const [name, flag] of [
     ["Table", "table"],

@@ -201,7 +201,7 @@ test("a puzzle that is typed over comes back by one Undo, even after a reload", 
 });
 
 test("a press on a square that a hint fills copies its mark", async ({ page }) => {
-  await load(page, "Ann Ben Cy\ncat dog elk\n%%\n! Ann cat\n");
+  await load(page, "Ann Ben Cy\ncat dog elk\n%%\n! Ann cat\n! Ann dog\n! Cy cat\n");
   await button(page, "Hint").click();
   await expect(cell(page, 0)).toHaveAccessibleName(/: cross, new$/);
   await page.keyboard.press("Escape");

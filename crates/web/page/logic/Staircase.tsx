@@ -51,7 +51,7 @@ function linesOf(down: Category[], columns: number): Line[] {
   return lines;
 }
 
-/** Scrolls a large grid to a square. Unlike `scrollIntoView`, it leaves the page where it is. */
+/** Scrolls a large grid to a square. Its own `scrollIntoView` could take the step's words out of sight. */
 function centre(table: HTMLElement | null, square: number | undefined): void {
   const cell = table?.querySelector<HTMLElement>(`[data-cell="${square}"]`);
   const frame = table?.parentElement;
@@ -59,6 +59,9 @@ function centre(table: HTMLElement | null, square: number | undefined): void {
   const inner = cell.getBoundingClientRect();
   const outer = frame.getBoundingClientRect();
   frame.scrollBy(inner.x - outer.x - outer.width / 2, inner.y - outer.y - outer.height / 2);
+  // On a phone a step's grid is kept so short that its words fit below it.
+  const isShort = outer.height < innerHeight * 0.6;
+  if (isShort && outer.top < 0) frame.scrollIntoView();
 }
 
 export function Staircase({ puzzle, layout, marks, picture, ruledOut, onMark }: Props): VNode {
