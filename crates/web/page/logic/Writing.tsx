@@ -2,6 +2,7 @@
 
 import type { LogicPuzzle } from "engine";
 import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
 import type { Reply } from "../engine/useReply";
 import type { Store } from "../state/useStore";
 import type { Annotation } from "../ui/annotations";
@@ -56,6 +57,9 @@ export function Writing({ store, read, isAskedFor, onEdit, onDone, children }: P
     onEdit();
     store.edit((state) => ({ ...state, text }));
   };
+  // With a good text as it was, Undo would take back a mark that is out of sight.
+  const [textAtFirst] = useState(text);
+  const isUntouched = text === textAtFirst && puzzle !== undefined;
   const undo = (): void => {
     store.undo?.();
     onDone();
@@ -77,7 +81,7 @@ export function Writing({ store, read, isAskedFor, onEdit, onDone, children }: P
           <Button look="primary" onClick={puzzle && onDone}>
             Play it
           </Button>
-          <Button icon="undo" onClick={store.undo && undo}>
+          <Button icon="undo" onClick={isUntouched ? undefined : store.undo && undo}>
             Undo
           </Button>
         </div>
