@@ -13,7 +13,8 @@ import { TaskStatus, Trouble } from "../ui/TaskStatus";
 import { isForControl, useWindowEvent } from "../ui/useWindowEvent";
 import { Clues } from "./Clues";
 import { SolutionTable } from "./SolutionTable";
-import { Key, Staircase } from "./Staircase";
+import { Key } from "./Square";
+import { Staircase } from "./Staircase";
 import { marksOf, stateOf, withClueToggled, withMark, withMarks, type LogicState } from "./state";
 
 type Help =
