@@ -101,8 +101,8 @@ test("each size can be typed in", async ({ page }) => {
 test("two keys make one number, where the symbols are numbers", async ({ page }) => {
   const row = (first) => [first, ...Array(11).fill(0)].join(" ");
   await load(page, [row(12), ...Array(11).fill(row(0))].join("\n"));
+  await expect(page.getByRole("gridcell")).toHaveCount(144);
   await cell(page, 13).click();
-  await page.clock.install();
   await page.keyboard.type("10");
   await expect(cell(page, 13)).toHaveAccessibleName("Row 2, column 2, 10");
   await button(page, "Undo").click();
