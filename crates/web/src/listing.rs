@@ -6,6 +6,7 @@ use commands::{Outcome, Record};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::wording::for_page;
 use crate::worker::{self, Found, sent};
 
 /// Which solutions to list. The search is never told of a limit, which could change their order.
@@ -45,7 +46,7 @@ impl Stretch {
 impl Ending {
     pub fn of(outcome: &Outcome) -> Self {
         let total = outcome.finished.then(|| outcome.solutions.to_string());
-        Self { total, remark: outcome.remark() }
+        Self { total, remark: outcome.remark().as_deref().map(for_page) }
     }
 
     /// That of a search that ran out of time, with what it had `so_far`.

@@ -1,7 +1,12 @@
 //! The libraries' few messages that speak of the command line, in the page's terms.
 
 /// Each phrase, and what takes its place.
-const REWORDINGS: [(&str, &str); 5] = [
+const REWORDINGS: [(&str, &str); 7] = [
+    (
+        "the weights that `dlx check --json` gives the columns",
+        "weights that can be given to the columns",
+    ),
+    ("; `dlx check` may say why", ""),
     ("`suds -v` looks for one", "All steps looks for one"),
     ("; try `--alg=brute`", ""),
     ("say which with `--input table` or `--input dlx`", "choose its format under Options"),

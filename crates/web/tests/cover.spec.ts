@@ -115,3 +115,15 @@ test("a text that could be in either format is read as is chosen", async ({ page
     await expect(page.locator(".card h3")).toHaveText(new RegExp(`^${count} cover`));
   }
 });
+
+test("a reason does not send the user to the command line", async ({ page }) => {
+  // Three queens cannot stand on a board of 3 × 3.
+  const squares = [0, 1, 2].flatMap((rank) =>
+    [0, 1, 2].map((file) => `r${rank} f${file} u${rank + file} d${rank - file + 2}`),
+  );
+  const text = ["r0 r1 r2 f0 f1 f2 | u0 u1 u2 u3 u4 d0 d1 d2 d3 d4", ...squares].join("\n");
+  expect(tool("dlx", text).stderr).toContain("`dlx check`");
+  await load(page, text);
+  await button(page, "Count them").click();
+  await expect(page.locator(".card p")).toHaveText("Every choice of rows fails.");
+});
