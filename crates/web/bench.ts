@@ -4,7 +4,7 @@
 //
 // The file of sudokus has one on each line. Paths are from the folder that npm is run in.
 
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -108,10 +108,12 @@ async function timeCount(path: string): Promise<void> {
     inPage = Math.min(inPage, end - start);
 
     const toolStart = performance.now();
-    const count = execFileSync(DLX, ["--count", "--threads", "1"], { input }).toString().trim();
+    const count = spawnSync(DLX, ["--count", "--threads", "1"], { input }).stdout.toString().trim();
     inTool = Math.min(inTool, performance.now() - toolStart);
     const shown = await page.locator(".card h3").innerText();
-    if (shown.replace(/\D/g, "") !== count) throw new Error(`${path}: ${shown}, and not ${count}`);
+    // A heading with no digits says that there is no cover.
+    if ((shown.replace(/\D/g, "") || "0") !== count)
+      throw new Error(`${path}: ${shown}, and not ${count}`);
   }
   const seconds = (ms: number): string => (ms / 1000).toFixed(2);
   const ratio = (inPage / inTool).toFixed(1);
