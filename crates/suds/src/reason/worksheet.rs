@@ -116,9 +116,9 @@ impl<'p> Worksheet<'p> {
 
     /// Gives each open cell the digits that none of its peers has, in place of its pencil marks.
     pub fn fill_marks(&mut self) {
-        let candidates = self.puzzle.rules.constraints.candidates_at_sight(&self.grid);
+        let candidates = Attempt::of(self.puzzle.clone(), &self.grid, &[]).picture().candidates;
         for cell in Vec::from_iter(self.open_cells()) {
-            self.marks[cell] = candidates[cell] & self.puzzle.allowed(cell);
+            self.marks[cell] = candidates[cell];
         }
     }
 
