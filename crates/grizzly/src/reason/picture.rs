@@ -70,23 +70,15 @@ impl Explanation {
     /// The grid once every step has been entered.
     #[doc(hidden)]
     pub fn final_picture(&self) -> Picture {
-        let mut replay = Replay::new(self);
-        for step in &self.steps {
-            replay.enter(&step.marks);
-        }
-        replay.picture(&Step::default())
+        Replay::after(self, &self.steps).picture(&Step::default())
     }
 
     /// That of the last step that is in no supposition, or else the grid as it starts.
     pub(super) fn last_picture(&self) -> Picture {
-        let mut replay = Replay::new(self);
-        let Some((last, earlier)) = self.steps.split_last() else {
-            return replay.picture(&Step::default());
-        };
-        for step in earlier {
-            replay.enter(&step.marks);
+        match self.steps.split_last() {
+            Some((last, earlier)) => Replay::after(self, earlier).picture(last),
+            None => self.final_picture(),
         }
-        replay.picture(last)
     }
 }
 
@@ -102,6 +94,15 @@ impl<'e> Replay<'e> {
         let rows = &explanation.rows;
         let mut replay = Self { rows, grid: Grid::new(rows.shape()), first_supposed: None };
         replay.enter(&explanation.start);
+        replay
+    }
+
+    /// With the marks of some of the explanation's outermost `steps` entered.
+    fn after(explanation: &'e Explanation, steps: &[Step]) -> Self {
+        let mut replay = Self::new(explanation);
+        for step in steps {
+            replay.enter(&step.marks);
+        }
         replay
     }
 
