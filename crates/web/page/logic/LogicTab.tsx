@@ -10,7 +10,7 @@ import { Tab, type TabProps } from "../ui/Tab";
 import { TaskStatus } from "../ui/TaskStatus";
 import { VerdictTitle } from "../ui/VerdictTitle";
 import { DiagnosisCard } from "./DiagnosisCard";
-import { LogicPrint, NewDialog, USUAL_RECIPE } from "./dialogs";
+import { LogicNew, LogicPrint, USUAL_RECIPE } from "./dialogs";
 import { Play } from "./Play";
 import { LOGIC, stateOf } from "./state";
 import { Writing } from "./Writing";
@@ -98,7 +98,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
         )
       )}
       {dialog === "new" && (
-        <NewDialog {...dialogProps} onMade={(made) => start(made, "Here is a new puzzle.")} />
+        <LogicNew {...dialogProps} onMade={(made) => start(made, "Here is a new puzzle.")} />
       )}
       {dialog === "print" && <LogicPrint {...dialogProps} text={text} />}
     </Tab>

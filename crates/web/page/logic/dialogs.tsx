@@ -3,13 +3,11 @@
 import type { Booklet, BookletOptions, Level, LogicRecipe } from "engine";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useTask } from "../engine/useTask";
 import type { Engine } from "../engine/workers";
-import { Dialog, Form } from "../ui/Dialog";
 import { numbers, Radios, Select, TextField, type Choices } from "../ui/fields";
+import { NewDialog } from "../ui/NewDialog";
 import { BOOKLET_SIZES, PrintDialog } from "../ui/PrintDialog";
 import { LEVELS, SeedField, seedOf } from "../ui/recipe";
-import { TaskStatus } from "../ui/TaskStatus";
 
 export interface Recipe {
   categories: number;
@@ -65,19 +63,14 @@ function RecipeFields({ recipe, onChange }: Props): VNode {
   );
 }
 
-export function NewDialog(props: Props & { onMade: (text: string) => void }): VNode {
-  const task = useTask([props.recipe]);
-  const make = (): void =>
-    task.start("Setting a puzzle", async (engine) =>
-      props.onMade(await engine.newLogic(requestOf(props.recipe))),
-    );
+export function LogicNew(props: Props & { onMade: (text: string) => void }): VNode {
+  const { recipe, onMade, onClose } = props;
+  const make = async (engine: Engine): Promise<void> =>
+    onMade(await engine.newLogic(requestOf(recipe)));
   return (
-    <Dialog title="A new logic puzzle" onClose={props.onClose}>
-      <Form action="Make it" onSubmit={make}>
-        <RecipeFields {...props} />
-      </Form>
-      <TaskStatus task={task} />
-    </Dialog>
+    <NewDialog title="A new logic puzzle" recipe={recipe} make={make} onClose={onClose}>
+      <RecipeFields {...props} />
+    </NewDialog>
   );
 }
 

@@ -4,17 +4,18 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useReply } from "../engine/useReply";
 import { useTask } from "../engine/useTask";
-import { Failure } from "../engine/workers";
+import { Failure, type Engine } from "../engine/workers";
 import { useStore } from "../state/useStore";
 import { useStateFor } from "../state/useStateFor";
 import { Button } from "../ui/Button";
+import { NewDialog } from "../ui/NewDialog";
 import { Tab, type TabProps } from "../ui/Tab";
 import { TaskStatus, Trouble } from "../ui/TaskStatus";
 import { VerdictTitle } from "../ui/VerdictTitle";
 import { Game } from "./Game";
-import { NewDialog } from "./NewDialog";
+
 import { PasteDialog } from "./PasteDialog";
-import { USUAL_RECIPE } from "./Recipe";
+import { RecipeFields, requestOf, USUAL_RECIPE } from "./Recipe";
 import { emptyGrid, stateOf, SUDOKU, withNotesOf, type SudokuState } from "./state";
 import { SudokuPrint } from "./SudokuPrint";
 import { focusBoard, usePen } from "./usePen";
@@ -65,6 +66,8 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
     else if (draft.text === draft.original) closeDialog();
     else start(withNotesOf(state, opened), "Changed the puzzle.");
   };
+  const makeNew = async (engine: Engine): Promise<void> =>
+    start(stateOf(await engine.newSudoku(requestOf(recipe))), "Here is a new puzzle.");
   const typeIn = (): void => {
     replace(emptyGrid(9));
     pen.select([0]);
@@ -113,12 +116,9 @@ export function SudokuTab({ isOpen, shared }: TabProps): VNode {
         />
       )}
       {dialog === "new" && (
-        <NewDialog
-          recipe={recipe}
-          onChange={setRecipe}
-          onMade={(made) => start(made, "Here is a new puzzle.")}
-          onClose={closeDialog}
-        />
+        <NewDialog title="A new sudoku" recipe={recipe} make={makeNew} onClose={closeDialog}>
+          <RecipeFields recipe={recipe} onChange={setRecipe} />
+        </NewDialog>
       )}
       {dialog === "text" && draft && (
         <PasteDialog
