@@ -7,7 +7,7 @@ use tsify::Tsify;
 use crate::fault::{Fault, Reply};
 use crate::worker::sent;
 
-/// A browser takes minutes to lay out many more pages than these fill.
+/// The browser lays out the whole booklet at once, and these may already fill 200 pages.
 const MOST_PUZZLES: usize = 200;
 
 #[derive(Deserialize, Tsify)]

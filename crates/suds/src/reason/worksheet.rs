@@ -62,7 +62,7 @@ impl<'p> Worksheet<'p> {
 
     /// Whether the pencil marks are taken to be all that is left, as they are once every open cell
     /// has some. Until then a player may be noting only where a digit goes in a box.
-    pub fn has_full_marks(&self) -> bool {
+    fn has_full_marks(&self) -> bool {
         self.open_cells().all(|cell| !self.marks[cell].is_empty())
     }
 

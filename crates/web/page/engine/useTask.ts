@@ -16,8 +16,6 @@ export interface Task {
   /** It takes the place of any work that is running. `label` is such as "Counting". */
   start: (label: string, work: Work, onFound?: (found: Found) => void) => void;
   stop: () => void;
-  /** Stops any work, and forgets how it ended. */
-  reset: () => void;
 }
 
 type Work = (engine: Engine) => Promise<void>;
@@ -48,9 +46,5 @@ export function useTask(subject: unknown[]): Task {
     running.current?.abort();
     if (state?.kind === "running") setState({ kind: "stopped", progress: state.progress });
   };
-  const reset = (): void => {
-    running.current?.abort();
-    setState(undefined);
-  };
-  return { state, start, stop, reset };
+  return { state, start, stop };
 }

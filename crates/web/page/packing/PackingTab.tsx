@@ -106,7 +106,7 @@ export function PackingTab({ isOpen, shared }: TabProps): VNode {
             <SearchResults search={search} noun="packing" />
           </div>
           {puzzle && !search.results && (
-            <div class="stack preview">
+            <div class="stack">
               {isWritten && <Drawing svg={puzzle.board} label="The board" />}
               <h3>To be packed</h3>
               <div class="tray">
