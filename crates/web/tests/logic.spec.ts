@@ -224,3 +224,13 @@ test("lists with no clues yet are told to have some", async ({ page }) => {
   await paste(page, "Name: Ann, Ben\nPet: cat, dog");
   await expect(page.locator(".remark.error")).toContainText("The clues are missing");
 });
+
+test("a puzzle that was just written comes back after Paste is pressed again", async ({ page }) => {
+  await button(page, "Paste").click();
+  await editor(page).fill("Ann Ben\ncat dog\n%%\n= Ann cat");
+  await button(page, "Play it").click();
+  await button(page, "Paste").click();
+  await button(page, "Paste").click();
+  await button(page, "Undo").click();
+  await expect(cell(page, 0)).toHaveAccessibleName("Ann and cat: blank");
+});

@@ -41,7 +41,7 @@ export function LogicTab({ isOpen, shared }: TabProps): VNode {
     setDialog(undefined);
   };
   const startBlank = (): void => {
-    store.edit(() => stateOf(""));
+    if (text !== "") store.begin(stateOf(""));
     setWriting(true);
   };
 

@@ -25,10 +25,14 @@ export function replaced<T>(history: History<T>, state: T): History<T> {
   return { ...advanced(history, state), displaced: history.present };
 }
 
-/** A run of edits is one step, since the editor has its own undo. It may replace the whole text. */
-export function edited<T>(history: History<T>, state: T): History<T> {
-  if (history.isEditing) return amended(history, state);
+/** Starts a run of edits, which may replace the whole text. */
+export function begun<T>(history: History<T>, state: T): History<T> {
   return { ...replaced(history, state), isEditing: true };
+}
+
+/** A run of edits is one step, since the editor has its own undo. */
+export function edited<T>(history: History<T>, state: T): History<T> {
+  return history.isEditing ? amended(history, state) : begun(history, state);
 }
 
 /** Makes `state` part of the last step. */

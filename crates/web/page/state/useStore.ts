@@ -2,7 +2,16 @@
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Failure } from "../engine/workers";
-import { advanced, amended, edited, redone, replaced, undone, type History } from "./history";
+import {
+  advanced,
+  amended,
+  begun,
+  edited,
+  redone,
+  replaced,
+  undone,
+  type History,
+} from "./history";
 import type { Kind } from "./kind";
 import { stateIn } from "./link";
 import { load, save, saveDisplaced } from "./storage";
@@ -29,6 +38,8 @@ export interface Store<T> {
   amend: (change: (state: T) => T) => void;
   /** A change to the puzzle's text. */
   edit: (change: (state: T) => T) => void;
+  /** Starts on another text, which the edits that follow are part of. */
+  begin: (state: T) => void;
   /** Puts another puzzle in its place, and says so if there are words for that. */
   replace: (state: T, words?: string) => void;
   undo: (() => void) | undefined;
@@ -106,6 +117,7 @@ export function useStore<T>(kind: Kind<T>, shared: string | undefined): Store<T>
     change: (change) => update((history) => advanced(history, change(history.present))),
     amend: (change) => update((history) => amended(history, change(history.present))),
     edit: (change) => update((history) => edited(history, change(history.present))),
+    begin: (state) => update((history) => begun(history, state)),
     replace,
     undo: history.past.length > 0 ? undo : undefined,
     redo: history.future.length > 0 ? () => update(redone) : undefined,
