@@ -57,11 +57,16 @@ impl Colouring {
         if by_bound.by_pieces < by_bound.by_cells {
             return Some(by_bound);
         }
-        let gap = by_bound.by_cells - by_bound.by_pieces;
+        // A remainder counts every copy that must be used, even if the board has no room for them all.
+        let required = |it: &Spread| it.most * puzzle.pieces[it.piece].copies.least as i64;
+        let gap = by_bound.by_cells - spreads.iter().map(required).sum::<i64>();
+        if gap == 0 {
+            return None;
+        }
         let invariant = invariant(puzzle, &by_bound.weights, &spreads);
+        let shows_gap = |modulus: &i64| invariant % modulus == 0 && gap % modulus != 0;
         // The least modulus is the easiest to check.
-        let divides = |modulus: &i64| invariant % modulus == 0 && gap % modulus != 0;
-        let modulus = (2..=Self::MAX_WEIGHT).take_while(|_| gap != 0).find(divides)?;
+        let modulus = (2..=Self::MAX_WEIGHT).find(shows_gap)?;
         Some(Self::with_modulus(puzzle, by_bound.weights, &spreads, modulus))
     }
 

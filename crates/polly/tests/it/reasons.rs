@@ -154,6 +154,13 @@ fn a_wide_board_with_a_bare_optional_cell_has_no_obstacle() {
 }
 
 #[test]
+fn a_remainder_is_wrong_for_all_the_copies_though_fewer_fit() {
+    let puzzle = parse("pieces: dominoes x4\nboard:\n##.\n###\n.#.");
+    let words = puzzle.cover().unwrap().colouring_obstacle(|| None).unwrap().to_string();
+    assert!(words.ends_with("1 more than a multiple of 3, but the board has 2 X."), "{words}");
+}
+
+#[test]
 fn the_classic_impossible_puzzles_get_their_classic_colourings() {
     let cases = [
         ("pieces: dominoes any\nboard:\n.###\n####\n####\n###.", "the board has 8 X and 6 o"),
