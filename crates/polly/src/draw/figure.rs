@@ -6,6 +6,10 @@ use super::markup::{LINE_HEIGHT, escaped, text, text_width};
 use super::tint::Tint;
 use crate::lattice::{Cell, Lattice};
 
+const WHITE: [u8; 3] = [255; 3];
+/// It is light enough for black letters.
+const GREY: [u8; 3] = [176; 3];
+
 /// A board, a piece or a packing, drawn.
 #[derive(Clone, Debug)]
 pub struct Figure {
@@ -93,8 +97,8 @@ fn body(patch: &Patch, layers: &Layers) -> String {
     }
     let [red, green, blue] = match patch.fill {
         Fill::Tinted(tint) => tint.rgb(),
-        Fill::Blank | Fill::Optional => [255; 3],
-        Fill::Shaded => [176; 3],
+        Fill::Blank | Fill::Optional => WHITE,
+        Fill::Shaded => GREY,
     };
     let title = patch.title.as_deref().map(|title| format!("<title>{}</title>", escaped(title)));
     format!(

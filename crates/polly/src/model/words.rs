@@ -4,6 +4,9 @@ use std::fmt::Display;
 
 use crate::lattice::{Cell, Lattice};
 
+/// A message names at most so many pieces in one list, which is enough for all the hexominoes.
+pub const MOST_NAMED: usize = 35;
+
 /// `1 cell`, `2 cells`.
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

@@ -6,12 +6,9 @@ use super::fault::Fault;
 use super::layout::too_many_cells;
 use crate::lattice::{Lattice, Shape};
 use crate::model::limits::{MAX_CELLS, MAX_PIECES};
-use crate::model::words::listed;
+use crate::model::words::{MOST_NAMED, listed};
 use crate::model::{Copies, Piece};
 use crate::sets::{Member, Set};
-
-/// A help names no more pieces of a set than this.
-const MOST_LISTED: usize = 35;
 
 /// The pieces so far, each with the name of its set if it has one.
 pub(super) struct Pieces {
@@ -128,7 +125,7 @@ fn split_names(mut names: &str) -> impl Iterator<Item = &str> {
 
 fn unknown<'t>(name: &'t str, set: Set, members: &[Member]) -> Fault<'t> {
     let names: Vec<String> = members.iter().map(|member| member.name.clone()).collect();
-    let help = if names.len() <= MOST_LISTED {
+    let help = if names.len() <= MOST_NAMED {
         format!("it has {}", listed(&names, "and"))
     } else {
         format!("its names run from {} to {}", names[0], names[names.len() - 1])

@@ -12,9 +12,10 @@ use crate::encode::Cover;
 use crate::lattice::{Cell, Step};
 use crate::model::{Board, Need};
 
-/// The longest repeat of a familiar pattern.
+/// The longest repeat of a familiar pattern. It is that of the stripes for a straight hexomino.
 const LONGEST_PERIOD: i32 = 6;
-/// A certificate with more different weights than this is not split into its colours.
+/// A certificate with more different weights than this is not split into its colours, since each
+/// costs two more readings of the matrix.
 const MOST_COLOURS: usize = 8;
 
 /// The ways that stripes may run, each by the direction across them.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::colouring::{Colouring, Share};
-use crate::model::words::{counted, listed};
+use crate::model::words::{MOST_NAMED, counted, listed};
 use crate::model::{Need, Puzzle};
 
-/// A sentence names at most so many pieces of one kind.
-const MOST_NAMED: usize = 35;
+/// A reader sees at a glance how long a list of so many names is. A longer one starts with its length.
+const MOST_UNCOUNTED: usize = 4;
 
 /// How the weights are shown.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,7 +105,7 @@ impl<'w> Wording<'w> {
         }
         match group.len() {
             1 => names.remove(0),
-            2..=4 => format!("each of {}", listed(&names, "and")),
+            2..=MOST_UNCOUNTED => format!("each of {}", listed(&names, "and")),
             count => format!("each of the {count} pieces {}", listed(&names, "and")),
         }
     }
