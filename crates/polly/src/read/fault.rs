@@ -3,6 +3,8 @@
 use dlx_core::Diagnostic;
 use nom::Offset;
 
+use crate::model::limits::{MAX_CELLS, MAX_PLACES};
+
 /// Later errors are often echoes of the first, and would push it off the screen.
 const MOST_ERRORS: usize = 10;
 /// A front end shows the first few, and counts the others.
@@ -42,6 +44,15 @@ impl<'t> Fault<'t> {
             None => located,
         }
     }
+}
+
+pub(super) fn too_many_cells(at: &str) -> Fault<'_> {
+    Fault::new(at, format!("this is over the limit of {MAX_CELLS} cells"))
+}
+
+pub(super) fn too_large(at: &str) -> Fault<'_> {
+    let message = format!("this picture is over the limit of {MAX_PLACES} places");
+    Fault::new(at, message).help("that is its rows, times its columns, times its layers")
 }
 
 /// The faults that have been found in one text.

@@ -3,7 +3,7 @@
 //! A space is a place with no cell, but people also indent a picture, and put spaces round the bars
 //! between its layers. Those margins are taken off.
 
-use super::fault::Fault;
+use super::fault::{Fault, too_large, too_many_cells};
 use crate::lattice::Cell;
 use crate::model::limits::{MAX_CELLS, MAX_PLACES};
 
@@ -181,15 +181,6 @@ fn push_marks<'t>(
         }
     }
     Ok(())
-}
-
-pub(super) fn too_many_cells(at: &str) -> Fault<'_> {
-    Fault::new(at, format!("this is over the limit of {MAX_CELLS} cells"))
-}
-
-pub(super) fn too_large(at: &str) -> Fault<'_> {
-    let message = format!("this picture is over the limit of {MAX_PLACES} places");
-    Fault::new(at, message).help("that is its rows, times its columns, times its layers")
 }
 
 fn leading_space(text: &str) -> &str {

@@ -2,8 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::fault::Fault;
-use super::layout::too_many_cells;
+use super::fault::{Fault, too_many_cells};
 use crate::lattice::{Lattice, Shape};
 use crate::model::limits::{MAX_CELLS, MAX_PIECES};
 use crate::model::words::{MOST_NAMED, listed};

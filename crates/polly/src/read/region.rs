@@ -1,7 +1,7 @@
 //! Makes the cells of a board or a piece from its box or its picture.
 
-use super::fault::{Fault, Log};
-use super::layout::{Layout, Mark, too_large, too_many_cells};
+use super::fault::{Fault, Log, too_large, too_many_cells};
+use super::layout::{Layout, Mark};
 use super::statement::{Entry, Form, Statement};
 use crate::lattice::{Cell, Frame, Lattice};
 use crate::model::Need;
