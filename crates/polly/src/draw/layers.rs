@@ -78,6 +78,9 @@ impl Layers {
 
     /// If there are several layers, each one's number, and a grey ground that shows how they line up.
     pub fn backdrop(&self) -> String {
+        if self.numbers.len() == 1 {
+            return String::new();
+        }
         let width = self.bottom_right.x - self.top_left.x;
         let height = self.bottom_right.y - self.top_left.y;
         let word = if text_width("layer 1") <= width + GAP_BETWEEN_LAYERS { "layer " } else { "" };
@@ -92,6 +95,6 @@ impl Layers {
                 "<rect x=\"{x}\" y=\"{top}\" width=\"{width}\" height=\"{height}\" fill=\"#eee\"/>\n{heading}"
             )
         };
-        self.numbers.iter().filter(|_| self.numbers.len() > 1).map(of_layer).collect()
+        self.numbers.iter().map(of_layer).collect()
     }
 }

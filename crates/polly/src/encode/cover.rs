@@ -49,6 +49,10 @@ impl<'p> Cover<'p> {
     }
 
     /// The packing for a solution of the matrix.
+    ///
+    /// # Panics
+    ///
+    /// If one of `rows` is not a row of the matrix.
     pub fn packing(&self, rows: &[usize]) -> Packing<'p> {
         let placement = |&row: &usize| self.placements.placement(row, &self.puzzle.board);
         let mut placements: Vec<Placement> = rows.iter().map(placement).collect();

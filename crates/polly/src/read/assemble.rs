@@ -115,8 +115,13 @@ fn board<'e, 't>(
         log.error(Fault::new(&text[..0], "this puzzle has no board").help(help));
         return None;
     };
-    let region = Region::read(entry, form, lattice, log);
-    log.take(region).map(|Region { cells, frame }| Board::new(cells, frame))
+    match Region::read(entry, form, lattice, log) {
+        Ok(Region { cells, frame }) => Some(Board::new(cells, frame)),
+        Err(fault) => {
+            log.error(fault);
+            None
+        }
+    }
 }
 
 fn pieces<'t>(text: &'t str, entries: &[Entry<'t>], lattice: Lattice, log: &mut Log<'t>) -> Pieces {
@@ -134,7 +139,10 @@ fn pieces<'t>(text: &'t str, entries: &[Entry<'t>], lattice: Lattice, log: &mut 
             }
             Statement::Lattice(_) | Statement::Flip(_) | Statement::Board(_) => Ok(()),
         };
-        is_any_wrong |= log.take(added).is_none();
+        if let Err(fault) = added {
+            log.error(fault);
+            is_any_wrong = true;
+        }
         if log.is_full() || pieces.is_over_limit() {
             break;
         }

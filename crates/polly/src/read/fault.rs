@@ -79,11 +79,6 @@ impl<'t> Log<'t> {
         }
     }
 
-    /// The value, or else its fault is noted as an error.
-    pub fn take<T>(&mut self, result: Result<T, Fault<'t>>) -> Option<T> {
-        result.map_err(|fault| self.error(fault)).ok()
-    }
-
     pub fn has_errors(&self) -> bool {
         !self.errors.is_empty()
     }

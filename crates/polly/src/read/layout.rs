@@ -49,13 +49,15 @@ impl<'t> Layout<'t> {
         }
         let has_bars = rows.iter().any(|row| row.segments.len() > 1);
         // Whoever writes a dot for an empty place does not also write a space for one.
-        let is_plain = !has_bars || lines.iter().any(|line| line.contains('.'));
+        let has_dots = lines.iter().any(|line| line.contains('.'));
         let padding = padding(&rows);
         let mut margin = common_margin(&rows);
-        if !is_plain {
+        let mut is_doubtful = false;
+        if has_bars && !has_dots {
+            // Some of the spaces before the first layer may be places, which line it up with the others.
             margin = first_characters(margin, spare_width(&rows, padding).max(outer_indent));
+            is_doubtful = padding > 0 || width(margin) > outer_indent;
         }
-        let is_doubtful = !is_plain && (padding > 0 || width(margin) > outer_indent);
         Ok(Self { marks: marks(&rows, width(margin), padding)?, margin, is_doubtful })
     }
 

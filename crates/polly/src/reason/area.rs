@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::model::Puzzle;
 use crate::model::words::counted;
+use crate::model::{Piece, Puzzle};
 
 /// No choice of pieces has an area that the board takes.
 #[derive(Clone, Debug)]
@@ -21,11 +21,8 @@ pub(super) struct Mismatch {
 impl Mismatch {
     pub fn find(puzzle: &Puzzle) -> Option<Self> {
         let board = puzzle.board.required().count()..=puzzle.board.size();
-        let least: usize = puzzle
-            .pieces
-            .iter()
-            .map(|it| it.copies.least.saturating_mul(it.size()))
-            .fold(0, usize::saturating_add);
+        let least_area = |piece: &Piece| piece.copies.least.saturating_mul(piece.size());
+        let least = puzzle.pieces.iter().map(least_area).fold(0, usize::saturating_add);
         let is_fixed = puzzle.pieces.iter().all(|piece| piece.copies.is_exact());
         if least > *board.end() {
             return Some(Self { board, below: None, above: Some(least), is_fixed });
@@ -76,9 +73,14 @@ fn extra_areas(puzzle: &Puzzle, room: usize) -> Vec<usize> {
     fewest[0] = Some(0);
     for (size, spare) in spare_by_size {
         for area in 0..=end {
-            let with_one_more =
-                || Some(fewest[area.checked_sub(size)?]? + 1).filter(|&used| used <= spare);
-            fewest[area] = if fewest[area].is_some() { Some(0) } else { with_one_more() };
+            if fewest[area].is_some() {
+                fewest[area] = Some(0);
+            } else if area >= size
+                && let Some(used) = fewest[area - size]
+                && used < spare
+            {
+                fewest[area] = Some(used + 1);
+            }
         }
     }
     (0..=end).filter(|&area| fewest[area].is_some()).collect()

@@ -58,5 +58,12 @@ fn take(
     let part = shape.cells().iter().map(|&cell| cell + Step::between(anchor, first));
     let faces_alike = lattice.points_down(anchor) == lattice.points_down(first);
     let fits = faces_alike && part.clone().all(|cell| left.contains(&cell));
-    fits.then(|| part.filter(|cell| left.remove(cell)).collect())
+    if !fits {
+        return None;
+    }
+    let part: Vec<Cell> = part.collect();
+    for cell in &part {
+        left.remove(cell);
+    }
+    Some(part)
 }

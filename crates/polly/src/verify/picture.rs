@@ -20,20 +20,16 @@ pub(super) fn cells_by_character(
         text.lines().map(str::trim_end).filter(|line| !line.is_empty()).collect();
     let mut layout =
         Layout::of(&lines, 0).map_err(|fault| Flaw::Unreadable(fault.message().to_owned()))?;
-    if let Some(mark) = layout
-        .marks
-        .iter()
-        .find(|it| !it.character.is_alphanumeric() && !EMPTY.contains(&it.character))
-    {
+    let is_piece = |mark: &&Mark<'_>| mark.character.is_alphanumeric();
+    let is_foreign = |mark: &&Mark<'_>| !is_piece(mark) && !EMPTY.contains(&mark.character);
+    if let Some(mark) = layout.marks.iter().find(is_foreign) {
         let reason = format!("`{}` has no meaning in the picture of a packing", mark.character);
         return Err(Flaw::Unreadable(reason));
     }
     align(&mut layout, puzzle);
 
     let mut cells: BTreeMap<char, Vec<Cell>> = BTreeMap::new();
-    for &Mark { cell, character, .. } in
-        layout.marks.iter().filter(|it| !EMPTY.contains(&it.character))
-    {
+    for &Mark { cell, character, .. } in layout.marks.iter().filter(is_piece) {
         if puzzle.board.id(cell).is_none() {
             let place = place(puzzle.lattice, cell);
             return Err(Flaw::Wrong(format!("`{character}` is off the board at {place}")));
