@@ -2,7 +2,7 @@
 
 import pytest
 from common import FIXTURES, assert_fields, printed, records, run
-from dlx_tools import InputWarning, NoSolution, packing
+from dlx_tools import InputError, InputWarning, NoSolution, packing
 
 CALENDAR = FIXTURES / "calendar.pol"
 MUTILATED = FIXTURES / "mutilated.pol"
@@ -45,6 +45,15 @@ def test_keywords_make_a_puzzle_or_add_to_one():
     on_triangles = ["--pieces=hexiamonds", "--board=6x6", "--lattice=triangle"]
     first = packing.solve(pieces="hexiamonds", board="6x6", lattice="triangle")
     assert [first.to_dict()] == records("polly", "-n1", *on_triangles)
+
+
+def test_keywords_do_not_change_how_the_text_is_cut_into_lines():
+    with pytest.raises(InputError, match="not plain text"):
+        packing.count("# a note\x1cflip: no\npieces: dominoes any", board="2x2")
+    for text in ["pieces: dominoes any", "pieces: dominoes any\n"]:
+        with pytest.raises(InputError) as raised:
+            packing.count(text, board="2x0")
+        assert raised.value.line == 2
 
 
 def test_a_sample_of_none_is_no_refutation():

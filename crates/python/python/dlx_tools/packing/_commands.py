@@ -155,7 +155,9 @@ def _read_one(puzzle: Source, pieces: Pieces, board: Board, lattice: Lattice) ->
     if board is not None:
         lines.append(f"board: {sides(board)}")
     if lines:
-        text = text_of("\n".join([*text.content.splitlines(), *lines]), text.name)
+        # `splitlines` would also cut at some control codes, which the reader is to refuse.
+        own = [text.content.removesuffix("\n")] if text.content else []
+        text = text_of("\n".join([*own, *lines]), text.name)
     packing = _native.Packing(text)
     warn(packing.warnings)
     return packing
