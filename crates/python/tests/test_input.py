@@ -21,8 +21,9 @@ def test_every_kind_of_source_is_read_alike(count, name, expected, encoding, tmp
     text = (FIXTURES / name).read_text(encoding="utf-8").replace("\n", "\r\n")
     path = tmp_path / name
     path.write_bytes(text.encode(encoding, errors="replace"))
+    saved = path.read_bytes()
     with path.open("rb") as binary:
-        sources = [path, path.read_bytes(), binary, io.StringIO(text), "\ufeff" + text]
+        sources = [path, saved, bytearray(saved), binary, io.StringIO(text), "\ufeff" + text]
         assert [count(source) for source in sources] == [expected] * len(sources)
 
 

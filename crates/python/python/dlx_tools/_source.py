@@ -11,7 +11,7 @@ from ._arguments import encodable
 from ._errors import InputError
 from ._results import Record
 
-Source: TypeAlias = str | bytes | os.PathLike[str] | IO[str] | IO[bytes] | Record
+Source: TypeAlias = str | bytes | bytearray | os.PathLike[str] | IO[str] | IO[bytes] | Record
 """The text itself, a file's bytes, a file's path, an open file, or a result that holds a puzzle."""
 
 LONGEST_PATH = 4096
@@ -20,7 +20,8 @@ LONGEST_PATH = 4096
 
 def is_source(value: object) -> bool:
     """Whether it is one text, and not a collection or a table."""
-    return isinstance(value, str | bytes | os.PathLike | Record) or hasattr(value, "read")
+    is_file = isinstance(value, os.PathLike) or hasattr(value, "read")
+    return is_file or isinstance(value, str | bytes | bytearray | Record)
 
 
 def each_source(sources: object) -> list[Any]:
@@ -34,7 +35,7 @@ def text_of(source: Source, name: str = "<text>") -> _native.Text:
         source = source._as_input()
     if isinstance(source, str):
         source = encodable(source).encode()
-    if isinstance(source, bytes):
+    if isinstance(source, bytes | bytearray):
         return _native.Text(name, io.BytesIO(source))
     if isinstance(source, os.PathLike):
         with open(source, "rb") as file:
