@@ -30,11 +30,15 @@ pub fn levels(names: &[String]) -> PyResult<Vec<Level>> {
 
 /// What a booklet is to be like.
 #[derive(FromPyObject)]
-pub struct Booklet(String, Option<String>, bool);
+pub struct Booklet {
+    format: String,
+    title: Option<String>,
+    solutions: bool,
+}
 
 impl Booklet {
     pub fn printing(self) -> PyResult<Printing> {
-        let Self(format, title, solutions) = self;
+        let Self { format, title, solutions } = self;
         let medium = choose("format", &format, &[("html", Medium::Html), ("svg", Medium::Svg)])?;
         Ok(Printing { medium, title, solutions })
     }

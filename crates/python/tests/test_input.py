@@ -60,6 +60,15 @@ def test_a_files_name_is_not_taken_for_its_text(read):
         read(str(FIXTURES / "queens8.dlx"))
 
 
+def test_a_title_may_end_in_half_an_emoji():
+    cut = "Friday \ud83d"
+    mended = "Friday \N{REPLACEMENT CHARACTER}"
+    for module, name in [(sudoku, "killer.sud"), (grid, "zebra.gr"), (packing, "calendar.pol")]:
+        assert mended in module.draw(FIXTURES / name, title=cut)
+    killer = FIXTURES / "killer.sud"
+    assert sudoku.link(killer, title=cut) == sudoku.link(killer, title=mended)
+
+
 def test_a_missing_file_is_pythons_own_error(tmp_path):
     with pytest.raises(FileNotFoundError, match="nowhere"):
         grid.solve(tmp_path / "nowhere")

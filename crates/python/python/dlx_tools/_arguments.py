@@ -27,6 +27,16 @@ def limits(timeout: float | None, threads: int | None = 1) -> Limits:
     return Limits(timeout, optional("threads", threads, least=1) or 0)
 
 
+class Booklet(NamedTuple):
+    format: Format
+    title: str | None
+    solutions: bool
+
+
+def booklet(format: Format, title: str | None, solutions: bool) -> Booklet:
+    return Booklet(format, optional_text(title), solutions)
+
+
 def whole(name: str, value: SupportsIndex, least: int = 0, most: int = LARGEST_WHOLE) -> int:
     """A whole number, even one of numpy's. A bool is refused, or a mask would pass for rows."""
     if isinstance(value, bool) or not hasattr(value, "__index__"):
@@ -69,3 +79,7 @@ def sides(value: str | Iterable[int]) -> str:
 def encodable(text: str) -> str:
     """Half of a surrogate pair, as in an emoji that was cut in two, becomes U+FFFD."""
     return text if text.isascii() else re.sub("[\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
+
+
+def optional_text(text: str | None) -> str | None:
+    return None if text is None else encodable(str(text))

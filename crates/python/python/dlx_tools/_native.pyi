@@ -4,12 +4,11 @@ import builtins
 from collections.abc import Callable, Sequence
 from typing import IO, Any, Generic, TypeAlias, TypedDict, TypeVar, final
 
-from ._arguments import Limits
+from ._arguments import Booklet, Limits
 from ._items import Numbered
 
 _Found = TypeVar("_Found")
 _Rules: TypeAlias = tuple[str | None, list[str]]
-_Booklet: TypeAlias = tuple[str, str | None, bool]
 _Drawn: TypeAlias = tuple[str, list[str]]
 _Collection: TypeAlias = tuple[list[Any], Callable[[Any], str]] | tuple[int, bytes] | Text
 
@@ -102,7 +101,7 @@ def rate_sudokus(
     collection: _Collection, rules: _Rules, limits: Limits
 ) -> tuple[list[Reply | None], _Notes]: ...
 def generate_sudokus(wanted: dict[str, Any], rules: _Rules) -> Listing[Reply]: ...
-def draw_sudokus(sudokus: list[Sudoku], booklet: _Booklet, limits: Limits) -> _Drawn: ...
+def draw_sudokus(sudokus: list[Sudoku], booklet: Booklet, limits: Limits) -> _Drawn: ...
 
 @final
 class Grid:
@@ -131,7 +130,7 @@ def generate_grids(
     model: Text | None,
     clues: str | None,
 ) -> Listing[Reply]: ...
-def draw_grids(grids: list[Grid], booklet: _Booklet, limits: Limits) -> _Drawn: ...
+def draw_grids(grids: list[Grid], booklet: Booklet, limits: Limits) -> _Drawn: ...
 
 @final
 class Packing:
@@ -145,4 +144,4 @@ class Packing:
     def emit(self) -> Reply: ...
     def verify(self, answer: Text) -> Reply: ...
 
-def draw_packings(puzzles: list[Packing], booklet: _Booklet, limits: Limits) -> _Drawn: ...
+def draw_packings(puzzles: list[Packing], booklet: Booklet, limits: Limits) -> _Drawn: ...

@@ -155,7 +155,8 @@ def draw(
     grids = [grid for it in each_source(puzzles) for grid in _native.Grid.all(puzzle_text(it))]
     for grid in grids:
         warn(grid.warnings)
-    document, remarks = _native.draw_grids(grids, (format, title, solutions), limits(timeout))
+    booklet = _arguments.booklet(format, title, solutions)
+    document, remarks = _native.draw_grids(grids, booklet, limits(timeout))
     warn(remarks)
     return Drawing(document)
 

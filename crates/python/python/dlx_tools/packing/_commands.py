@@ -135,7 +135,7 @@ def draw(
     """A booklet of one puzzle or a list: each board with its pieces, and perhaps answers."""
     sets = _sets(pieces)
     packings = [_read_one(puzzle, sets, board, lattice) for puzzle in each_source(puzzles)]
-    booklet = (format, title, solutions)
+    booklet = _arguments.booklet(format, title, solutions)
     document, remarks = _native.draw_packings(packings, booklet, limits(timeout, threads))
     warn(remarks)
     return Drawing(document)

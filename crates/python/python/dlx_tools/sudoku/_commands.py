@@ -178,7 +178,8 @@ def draw(
 ) -> Drawing:
     """A booklet of a puzzle, a file or a list, with levels, and perhaps answers at the back."""
     sudokus = read_all(puzzles, variants, box)
-    document, remarks = _native.draw_sudokus(sudokus, (format, title, solutions), limits(timeout))
+    booklet = _arguments.booklet(format, title, solutions)
+    document, remarks = _native.draw_sudokus(sudokus, booklet, limits(timeout))
     warn(remarks)
     return Drawing(document)
 
@@ -193,7 +194,8 @@ def link(
     timeout: float | None = None,
 ) -> str:
     """A link to play it in SudokuPad. With the `solution`, the site checks the player's answer."""
-    reply = read_one(puzzle, variants, box).link(title, solution, limits(timeout))
+    sudoku = read_one(puzzle, variants, box)
+    reply = sudoku.link(_arguments.optional_text(title), solution, limits(timeout))
     warn(reply.remarks)
     return reply.text.rstrip("\n")
 
