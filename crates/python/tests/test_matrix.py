@@ -66,6 +66,11 @@ def test_a_built_matrix_has_the_solutions_of_its_text_in_the_same_order():
     assert list(matrix.covers()) == solutions(stdin=text)
 
 
+def test_control_codes_are_kept_out_of_its_text():
+    matrix = Matrix([["a\x1b", "x:\x07"]], secondary=["x"], colored=True)
+    assert Matrix.read(matrix.to_text()).items == ("a_", "x")
+
+
 def test_eight_queens_have_twelve_classes():
     options, diagonals = queens(8)
     assert Matrix(options, secondary=diagonals).count(up_to_symmetry=True) == 12

@@ -137,7 +137,7 @@ def _colour_names(colours: Iterable[Hashable]) -> dict[Hashable, str]:
     names: dict[Hashable, str] = {}
     taken: set[str] = set()
     for colour in dict.fromkeys(colours):
-        name = re.sub(r"[\s:|]", "_", encodable(str(colour)))
+        name = re.sub(r"[\s:|\x00-\x1f\x7f-\x9f]", "_", encodable(str(colour)))
         while not name or name in taken:
             name += f"_{len(names)}"
         names[colour] = name

@@ -80,10 +80,11 @@ impl Problem {
 
     /// In Knuth's format, with the labels as names where that can hold them.
     fn to_text(&self, py: Python<'_>) -> PyResult<String> {
+        let is_barred = |c: char| c.is_whitespace() || c.is_control() || c == ':' || c == '|';
         run_plainly(py, || {
             let mut matrix = self.matrix().clone();
             for (column, label) in self.labels().iter().enumerate() {
-                let name = label.replace(|c: char| c.is_whitespace() || c == ':' || c == '|', "_");
+                let name = label.replace(is_barred, "_");
                 // If two names come out the same, the second column keeps its number instead.
                 matrix.name_column(column, &name).ok();
             }
