@@ -1,9 +1,10 @@
 // Joins the interface, the worker and the WebAssembly into target/web/index.html.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, type BuildOptions, type Loader, type Plugin } from "esbuild";
+import { notices } from "./notices";
 
 const OUT = "../../target/web";
 /** The first browsers that have both vectors in WebAssembly and `DecompressionStream`. */
@@ -42,17 +43,6 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** Their licences ask that these go with each copy. */
-function notices(): string {
-  const texts = new Set<string>();
-  for (const folder of [...packages].sort()) {
-    // Where there is a choice, the MIT licence sorts after Apache's, and is far shorter.
-    const file = readdirSync(folder).findLast((name) => name.startsWith("LICENSE"));
-    texts.add(readFileSync(`${folder}/${file}`, "utf8"));
-  }
-  return [...texts].join("\n");
-}
-
 // Browsers can unpack only gzip by themselves. Brotli saves five times the size of its decoder.
 const wasm = brotliCompressSync(readFileSync(`${OUT}/engine/engine_bg.wasm`));
 const decoder = readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm");
@@ -69,7 +59,7 @@ const parts: Record<string, string> = {
   script,
   hash: createHash("sha256").update(script).digest("base64"),
   style: await bundle("page/styles/all.css"),
-  notices: notices(),
+  notices: notices([...packages].sort()),
 };
 const template = readFileSync("page/index.html", "utf8");
 const page = template.replace(/\{\{(\w+)\}\}/g, (_, name: string) => parts[name] ?? "");

@@ -4,7 +4,7 @@ import hooks from "eslint-plugin-react-hooks";
 import typescript from "typescript-eslint";
 
 export default defineConfig(js.configs.recommended, typescript.configs.recommended, {
-  files: ["page/**/*.{ts,tsx}", "bench.ts", "bundle.ts"],
+  files: ["page/**/*.{ts,tsx}", "bench.ts", "bundle.ts", "notices.ts"],
   extends: [typescript.configs.recommendedTypeChecked],
   languageOptions: { parserOptions: { projectService: true } },
   plugins: { "react-hooks": hooks },

@@ -39,6 +39,14 @@ test("it is under 2 MB gzipped", () => {
   expect(gzipSync(HTML).length).toBeLessThan(2_000_000);
 });
 
+test("it ends with the notices of its npm packages and its crates", () => {
+  const notices = HTML.toString().split("</html>").at(-1);
+  for (const name of ["preact", "@codemirror/view", "nom", "serde"]) {
+    expect(notices).toMatch(new RegExp(`^====.* ${name}\\b`, "m"));
+  }
+  expect(notices.indexOf("-->")).toBe(notices.trimEnd().length - "-->".length);
+});
+
 test("it works from a static host, which is asked only for the page", async ({ page }) => {
   const asked = [];
   const server = createServer((request, response) => {
