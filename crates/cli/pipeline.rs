@@ -104,6 +104,8 @@ fn collect<R>(
             // Its worker has panicked.
             return ControlFlow::Break(());
         };
+        // If the collector is slower than the workers, it never waits, and would never look up.
+        session.keep_up(|| collector.progress())?;
         collector.take(result)?;
     }
     ControlFlow::Continue(())

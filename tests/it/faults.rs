@@ -1,7 +1,8 @@
 //! Runs that end early, outputs that fail, and inputs that are no puzzles.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::process::Child;
+use std::thread;
 
 use assert_cmd::assert::OutputAssertExt;
 use predicates::str::{contains, ends_with};
@@ -59,6 +60,29 @@ fn a_closed_pipe_ends_the_run_quietly() {
         drop(child.stdout.take());
         let result = child.wait_with_output().unwrap();
         result.assert().append_context("command", endless.command).success().stderr("");
+    }
+}
+
+/// Answers are read much faster than they are tested, so some are always waiting.
+#[test]
+fn a_closed_pipe_ends_the_test_of_endless_answers() {
+    for (tool, puzzle) in [
+        ("dlx", "queens8.dlx"),
+        ("grizzly", "zebra.gr"),
+        ("polly", "calendar.pol"),
+        ("suds", "platinum.sud"),
+    ] {
+        let answers = output(&format!("{tool} -n 1 --json fixtures/{puzzle}"), "").repeat(100);
+        let command = format!("{tool} verify -j 2 fixtures/{puzzle} --answer -");
+        let mut child = piped(&command).spawn().unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        let feeder = thread::spawn(move || while stdin.write_all(answers.as_bytes()).is_ok() {});
+        // By then the threads have started.
+        let findings = BufReader::new(child.stdout.take().unwrap()).lines().take(5000);
+        assert_eq!(findings.filter(|line| line.as_ref().unwrap() == "right").count(), 5000);
+        let result = child.wait_with_output().unwrap();
+        result.assert().append_context("command", command).success().stderr("");
+        feeder.join().unwrap();
     }
 }
 
