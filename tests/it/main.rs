@@ -10,6 +10,7 @@ mod dlx_rosters;
 mod dlx_verify;
 mod drawings;
 mod faults;
+mod flags;
 // The transcripts hold the names of programs and the errors of files as Unix words them.
 #[cfg(unix)]
 mod golden;
