@@ -15,7 +15,8 @@ use crate::manual::write_manual;
 /// is an error.
 pub fn parse<A: Parser>() -> A {
     let words: Vec<OsString> = std::env::args_os().collect();
-    let mut command = A::command().args(installing_flags()).color(colour_choice(&words));
+    let command = A::command().args(installing_flags()).color(colour_choice(&words));
+    let mut command = taking_negative_numbers(command);
     let tool = command.get_name().to_owned();
     let matches = command
         .try_get_matches_from_mut(words)
@@ -50,6 +51,15 @@ fn colour_choice(words: &[OsString]) -> ColorChoice {
         }
     }
     choice
+}
+
+/// The `-1` of `--seed -1` is then a bad value of that flag, and not an unknown flag of its own.
+fn taking_negative_numbers(command: Command) -> Command {
+    let allow = |flag: Arg| {
+        let takes_value = !flag.is_positional() && flag.get_action().takes_values();
+        if takes_value { flag.allow_negative_numbers(true) } else { flag }
+    };
+    command.mut_args(allow).mut_subcommands(taking_negative_numbers)
 }
 
 fn installing_flags() -> [Arg; 2] {

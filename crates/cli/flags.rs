@@ -14,8 +14,7 @@ pub struct RunFlags {
     pub json: bool,
 
     /// Give up after this long, with exit code 3
-    #[arg(global = true, long, value_name = "SECONDS")]
-    #[arg(value_parser = seconds, allow_negative_numbers = true)]
+    #[arg(global = true, long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
 
     /// Use up to N threads [default: one for each core]
@@ -61,7 +60,7 @@ pub struct SearchFlags {
     pub count: bool,
 
     /// Stop after N solutions; 0 is all [default: 20 on a terminal, else all]
-    #[arg(short = 'n', long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(short = 'n', long, value_name = "N")]
     pub limit: Option<u64>,
 }
 
@@ -76,7 +75,7 @@ impl SearchFlags {
 #[derive(Args, Clone, Copy, Debug)]
 pub struct Wanted {
     /// How many puzzles to make; 0 is without end [default: one for each level]
-    #[arg(short = 'n', long = "limit", value_name = "N", allow_negative_numbers = true)]
+    #[arg(short = 'n', long = "limit", value_name = "N")]
     count: Option<u64>,
 }
 

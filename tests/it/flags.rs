@@ -20,3 +20,20 @@ fn json_conflicts_with_a_format_on_either_side_of_the_command() {
     }
     run("dlx --json solve", "a\na\n").success().stdout("{\"solution\":[0]}\n");
 }
+
+#[test]
+fn a_negative_number_is_a_bad_value_of_its_flag() {
+    for line in [
+        "dlx -n",
+        "dlx --memory",
+        "dlx estimate -n",
+        "dlx sample --seed",
+        "grizzly check -j",
+        "grizzly generate --rows",
+        "polly sample -n",
+        "polly --timeout",
+        "suds generate --givens",
+    ] {
+        run(&format!("{line} -1"), "").code(2).stderr(contains("invalid value '-1' for"));
+    }
+}
