@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde_json::{Value, json};
 
-use crate::run::{PLATINUM, SOLVED, fixture, output, piped, run};
+use crate::run::{PLATINUM, SOLVED, command, fixture, output, piped, run};
 
 fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
@@ -45,6 +45,26 @@ fn any_encoding_and_line_end_gives_the_same_answer() {
         let expected = output(command, &*text);
         for (form, bytes) in saved(&text) {
             assert!(output(command, bytes) == expected, "{command}, {form}");
+        }
+    }
+}
+
+/// `verify` reads its puzzles as a stream, where other commands read them whole.
+#[test]
+fn any_encoding_of_a_puzzle_takes_the_same_answer() {
+    for (tool, name) in [
+        ("dlx", "crews.dlx"),
+        ("grizzly", "regatta.gr"),
+        ("polly", "calendar.pol"),
+        ("suds", "platinum.sud"),
+    ] {
+        let text = fixture(name);
+        let answer = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&answer, output(&format!("{tool} -n 1"), &*text)).unwrap();
+        for (form, bytes) in saved(&text) {
+            let mut verify = command(&format!("{tool} verify --answer"));
+            let result = verify.arg(answer.path()).write_stdin(bytes).assert();
+            result.append_context("form", format!("{tool}, {form}")).success().stdout("right\n");
         }
     }
 }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::Args;
 use cli::{Exit, Session, Verifying};
 use commands::grid::{self, Answers, Entries, Entry};
+use commands::input::Unfenced;
 
 use crate::source::Source;
 
@@ -37,12 +38,12 @@ impl Verify {
 struct Grids;
 
 impl Verifying for Grids {
-    type Puzzles = Entries;
+    type Puzzles = Unfenced<Entries>;
     type Answers = Answers;
     type Puzzle = grid::Verify;
 
-    fn puzzles(&self) -> Entries {
-        Entries::default()
+    fn puzzles(&self) -> Self::Puzzles {
+        Unfenced::default()
     }
 
     fn answers(&self) -> Answers {

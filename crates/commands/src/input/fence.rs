@@ -1,5 +1,7 @@
 //! Markdown's code fence, which comes along when a text is copied from a chat or a forum.
 
+use super::splitter::Splitter;
+
 const FENCE: &str = "```";
 
 /// Whether a line is a fence, which may name a language, such as `csv`.
@@ -19,4 +21,51 @@ pub(super) fn unfence(mut text: String) -> String {
         text.replace_range(opening, "");
     }
     text
+}
+
+/// A splitter that does not see a fence round the whole of its stream, as `unfence` has it for a
+/// text that is read whole.
+#[derive(Default)]
+pub struct Unfenced<S> {
+    splitter: S,
+    place: Place,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Place {
+    /// Every line so far is blank.
+    #[default]
+    Start,
+    InFence,
+    /// The fence is closed, or there is none.
+    Outside,
+}
+
+impl<S: Splitter> Splitter for Unfenced<S> {
+    type Item = S::Item;
+
+    fn push(&mut self, mut line: &str, items: &mut Vec<S::Item>) {
+        match self.place {
+            Place::Start if line.trim().is_empty() => {}
+            Place::Start if is_fence(line.trim_start()) => {
+                self.place = Place::InFence;
+                line = "";
+            }
+            Place::Start => self.place = Place::Outside,
+            Place::InFence if line.trim_end() == FENCE => {
+                self.place = Place::Outside;
+                line = "";
+            }
+            Place::InFence | Place::Outside => {}
+        }
+        self.splitter.push(line, items);
+    }
+
+    fn push_unread(&mut self, reason: &str, items: &mut Vec<S::Item>) -> bool {
+        self.splitter.push_unread(reason, items)
+    }
+
+    fn finish(self, items: &mut Vec<S::Item>) {
+        self.splitter.finish(items);
+    }
 }

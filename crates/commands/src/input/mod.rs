@@ -11,6 +11,7 @@ mod splitter;
 mod tidy;
 mod whole;
 
+pub use fence::Unfenced;
 pub(crate) use fence::is_fence;
 pub use lines::{Lines, LongLine};
 pub use message::Message;
