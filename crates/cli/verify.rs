@@ -73,7 +73,10 @@ impl Session {
         });
         let exit = if is_whole { exit.max(run.take_other_answers()?) } else { exit };
         run.warn_of_shift();
-        Ok(exit.max(run.worst))
+        let exit = exit.max(run.worst);
+        // A script would take success to mean that its answers are right.
+        ensure!(run.puzzles > 0 || exit != Exit::Solved, "there is no puzzle to verify");
+        Ok(exit)
     }
 }
 

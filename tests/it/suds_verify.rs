@@ -105,3 +105,11 @@ fn each_line_is_answered_before_the_next_is_sent() {
     drop(stdin);
     assert!(child.wait().unwrap().success());
 }
+
+#[test]
+fn a_file_with_no_puzzle_does_not_pass() {
+    for text in ["", "\n\n", "# Nothing yet.\n"] {
+        run("suds verify", text).code(2).stdout("");
+        verify(text, "").code(2).stdout("");
+    }
+}
