@@ -13,6 +13,9 @@ pub(crate) struct Messages {
 
 impl Messages {
     pub fn note(&self, message: &str) {
+        // It may quote an argument, and a control code in that could take over the terminal.
+        let is_unsafe = |c: char| c.is_control() && !matches!(c, '\n' | '\t');
+        let message = message.replace(is_unsafe, "\u{fffd}");
         // One write, so that the lines of tools that run side by side do not mix.
         let line = format!("{}: {message}\n", self.tool);
         std::io::stderr().write_all(line.as_bytes()).ok();

@@ -134,6 +134,7 @@ fn lines_in_a_code_fence_keep_their_numbers() {
 fn control_codes_never_reach_the_terminal() {
     for (command, text) in [
         ("grizzly", "a \x1b[2Jb\n%%"),
+        ("grizzly why \x1b[2J", "a b\n%%"),
         ("dlx", "A \u{9b}2J\nA"),
         ("suds", "variant: \x1b[2J"),
         ("suds batch", "variant: \x1b[2J\u{9b}\n..1.\n.4..\n.3..\n...2"),
