@@ -26,8 +26,11 @@ pub(super) fn decode(mut bytes: Vec<u8>) -> String {
         bytes.retain(|&byte| byte != 0);
     }
     // No detector is asked: they are made for prose, and take a sudoku's `··3··` for Cyrillic.
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|not_utf8| WINDOWS_1252.decode(not_utf8.as_bytes()).0.into_owned());
+    let text = String::from_utf8(bytes).unwrap_or_else(|not_utf8| {
+        // These bytes may be from the middle of a stream, where `ÿþ` is no byte-order mark.
+        let (text, _) = WINDOWS_1252.decode_without_bom_handling(not_utf8.as_bytes());
+        text.into_owned()
+    });
     tidy(text)
 }
 

@@ -68,6 +68,11 @@ fn windows_1252_is_read() {
     assert_reads_as(b"\xb7\xb7\xb7\xb7\xb7\xb7\xb712\xb7\xb73\n", "·······12··3\n");
 }
 
+#[test]
+fn only_the_start_of_a_text_can_be_a_byte_order_mark() {
+    assert_reads_as(b"a b\n\xff\xfe c\n\xfe\xff d\n", "a b\nÿþ c\nþÿ d\n");
+}
+
 /// A guess from the statistics of prose takes each of these for another script.
 #[test]
 fn windows_1252_is_read_however_little_it_is_like_prose() {
