@@ -27,8 +27,9 @@ pub struct Outcome {
     why_none: Option<String>,
     /// What to say if there is more than one.
     on_several: Option<String>,
-    /// Whether only a part of the problem was searched. An empty part has still done its share.
-    partial: bool,
+    /// Whether only a part of the problem was searched: a shard, or as much as a limit asked for.
+    /// Finding nothing there does not show that there is no solution.
+    is_partial: bool,
 }
 
 impl Outcome {
@@ -43,7 +44,7 @@ impl Outcome {
             certificate: None,
             why_none: None,
             on_several: None,
-            partial: false,
+            is_partial: false,
         }
     }
 
@@ -79,16 +80,19 @@ impl Outcome {
 
     /// Says that only a part of the problem was searched.
     pub(crate) fn of_part(self) -> Self {
-        Self { partial: true, ..self }
+        Self { is_partial: true, ..self }
     }
 }
 
 impl From<Report> for Outcome {
     fn from(report: Report) -> Self {
         let finished = matches!(report.end, End::Exhausted | End::Limit);
-        let method = method::describe(&report);
-        let certificate = report.certificate;
-        Self { method, certificate, ..Self::searched(report.solutions, report.nodes, finished) }
+        Self {
+            method: method::describe(&report),
+            certificate: report.certificate,
+            is_partial: report.end == End::Limit,
+            ..Self::searched(report.solutions, report.nodes, finished)
+        }
     }
 }
 
@@ -122,7 +126,7 @@ impl Record for Outcome {
     }
 
     fn status(&self) -> Status {
-        let has_none = self.finished && !self.partial && self.solutions == 0;
+        let has_none = self.finished && !self.is_partial && self.solutions == 0;
         if has_none { Status::NoSolution } else { Status::Solved }
     }
 

@@ -63,6 +63,16 @@ fn no_solution_has_its_reason() {
 }
 
 #[test]
+fn asking_for_no_solution_does_not_show_that_there_is_none() {
+    let document = Syntax::Auto.read(TWO_WAYS).unwrap();
+    let solve = Solve { limit: Some(0), ..Solve::default() };
+    let drawn =
+        listed(|sink| assert_eq!(solve.sample(1, &document, &patient(), sink).remark(), None));
+    assert!(drawn.is_empty());
+    assert_eq!(solve.count(&document, &patient()).status(), Status::Solved);
+}
+
+#[test]
 fn a_stopped_estimate_is_an_error() {
     let text = coins(130);
     let estimate = Estimate::default().run(&Syntax::Knuth.read(&text).unwrap(), &stopped());
