@@ -2,9 +2,9 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use commands::input::Input;
 
 /// `-` is standard input.
@@ -14,11 +14,20 @@ pub(crate) fn read(path: &Path) -> Result<Input> {
     Ok(Input::read(&name, source)?)
 }
 
-pub(crate) fn is_stdin(path: &Path) -> bool {
+/// Refuses to read standard input twice: for `files`, of which it is the default, and for `other`.
+/// `both` is what they hold, such as "the puzzles and the answers".
+pub fn check_stdin_is_read_once(files: &[PathBuf], other: &Path, both: &str) -> Result<()> {
+    let files_take_it = files.is_empty() || files.iter().any(|file| is_stdin(file));
+    ensure!(!(files_take_it && is_stdin(other)), "{both} cannot both come from standard input");
+    Ok(())
+}
+
+pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub(crate) fn name(path: &Path) -> String {
+/// What messages call it.
+pub fn name(path: &Path) -> String {
     if is_stdin(path) {
         "<stdin>".to_owned()
     } else {

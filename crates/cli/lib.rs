@@ -15,7 +15,7 @@ mod files;
 mod finale;
 mod flags;
 mod host;
-mod input;
+pub mod input;
 mod job;
 mod manual;
 mod messages;

@@ -12,7 +12,7 @@ use commands::{Collector, Host, Progress, Record, Verifiable, Verified};
 
 use crate::batches::Batches;
 use crate::exit::Exit;
-use crate::input::is_stdin;
+use crate::input::check_stdin_is_read_once;
 use crate::session::Session;
 use crate::stream::Stream;
 
@@ -45,11 +45,9 @@ impl Session {
         files: &[PathBuf],
         answers: Option<&Path>,
     ) -> Result<Exit> {
-        let puzzles_take_stdin = files.is_empty() || files.iter().any(|path| is_stdin(path));
-        ensure!(
-            !(puzzles_take_stdin && answers.is_some_and(is_stdin)),
-            "the puzzles and the answers cannot both come from standard input"
-        );
+        if let Some(answers) = answers {
+            check_stdin_is_read_once(files, answers, "the puzzles and the answers")?;
+        }
         let stream = answers.map(|path| kind.open(path)).transpose()?;
         let mut run = Run {
             session: self,

@@ -5,12 +5,11 @@ use std::{fs, io, slice};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use cli::{Exit, Job, SearchFlags, Session};
+use cli::{Exit, Job, SearchFlags, Session, input};
 use commands::cover::{self, Merged};
 
 use crate::source::Reading;
 
-const STDIN: &str = "-";
 /// A folder's other files, such as a scheduler's logs, are passed over.
 const RECORD_EXTENSIONS: [&str; 2] = ["json", "jsonl"];
 
@@ -33,11 +32,7 @@ impl Merge {
         let files = self.record_files()?;
         let mut merge = cover::Merge::default();
         if let Some(problem) = &self.of {
-            let is_stdin = |path: &PathBuf| path == Path::new(STDIN);
-            ensure!(
-                !(is_stdin(problem) && files.iter().any(is_stdin)),
-                "the problem and the records cannot both come from standard input"
-            );
+            input::check_stdin_is_read_once(&files, problem, "the problem and the records")?;
             let exit = self.reading.each(session, slice::from_ref(problem), |name, document| {
                 merge = cover::Merge::of(name, document);
                 Ok(Exit::Solved)
@@ -56,13 +51,14 @@ impl Merge {
     /// The files that were named, with each folder replaced by its own.
     fn record_files(&self) -> Result<Vec<PathBuf>> {
         if self.files.is_empty() {
-            return Ok(vec![STDIN.into()]);
+            return Ok(vec!["-".into()]);
         }
         let mut files = Vec::new();
         for path in &self.files {
-            if path != Path::new(STDIN) && path.is_dir() {
-                let found = files_in(path).with_context(|| format!("cannot read {path:?}"))?;
-                ensure!(!found.is_empty(), "the folder {path:?} has no .json or .jsonl file");
+            if !input::is_stdin(path) && path.is_dir() {
+                let name = input::name(path);
+                let found = files_in(path).with_context(|| format!("cannot read {name}"))?;
+                ensure!(!found.is_empty(), "the folder {name} has no .json or .jsonl file");
                 files.extend(found);
             } else {
                 files.push(path.clone());

@@ -1,10 +1,11 @@
 //! `dlx verify`.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
+use cli::input::check_stdin_is_read_once;
 use cli::{Batches, Exit, Session, Stream};
 use commands::cover::{self, Verifier};
 use commands::input::Splitter;
@@ -34,11 +35,11 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(&self, session: &Session) -> Result<Exit> {
-        let stdin = Path::new("-");
-        ensure!(
-            self.answer != stdin || self.file.as_deref().is_some_and(|file| file != stdin),
-            "the problem and the answers cannot both be on standard input"
-        );
+        check_stdin_is_read_once(
+            self.file.as_slice(),
+            &self.answer,
+            "the problem and the answers",
+        )?;
         Ok(self.reading.each(session, self.file.as_slice(), |_, document| {
             if let Some(format) = self.format {
                 cover::Format::from(format).check(document)?;

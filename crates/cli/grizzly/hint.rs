@@ -1,9 +1,10 @@
 //! `grizzly hint`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use cli::input::check_stdin_is_read_once;
 use cli::{Exit, Session};
 use commands::grid::{self, Illustrated, PlayersAnswer, ProgressFile, Section};
 use commands::{Located, Request, Settings};
@@ -52,13 +53,9 @@ enum Format {
 impl Hint {
     pub fn run(&self, session: &Session) -> Result<Exit> {
         let Some(path) = &self.answer else { return Ok(self.give(session, None)) };
-        let is_stdin = |path: &Path| path == Path::new("-");
         let files = &self.source.files;
         ensure!(files.len() <= 1, "`--answer` goes with one file of puzzles");
-        ensure!(
-            !(is_stdin(path) && files.iter().all(|file| is_stdin(file))),
-            "the puzzle and the answer cannot both come from standard input"
-        );
+        check_stdin_is_read_once(files, path, "the puzzles and the answers")?;
         session.with_file(path, |input| {
             self.give(session, Some(ProgressFile::new(&input.name, &input.text)))
         })

@@ -1,9 +1,10 @@
 //! `suds hint`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::{Args, ValueEnum};
+use cli::input::check_stdin_is_read_once;
 use cli::{Exit, Feed, Session};
 use commands::words::counted;
 use commands::{Request, sudoku};
@@ -58,13 +59,7 @@ impl Hint {
             }));
         };
 
-        let stdin = Path::new("-");
-        let files = &self.source.files;
-        let puzzles_take_stdin = files.is_empty() || files.iter().any(|file| file == stdin);
-        ensure!(
-            !(puzzles_take_stdin && path == stdin),
-            "the puzzles and the answers cannot both come from standard input"
-        );
+        check_stdin_is_read_once(&self.source.files, path, "the puzzles and the answers")?;
         let answers = Feed::new(argument::stream(path)?, Reader::new().streaming().of_answers());
         let mut pairs = Pairs {
             reasoning: &reasoning,
