@@ -16,6 +16,7 @@ mod finale;
 mod flags;
 mod host;
 pub mod input;
+mod items;
 mod job;
 mod manual;
 mod messages;

@@ -1,14 +1,12 @@
 //! Streams files of puzzles beside a file of answers, and prints a finding for each answer.
 
 use std::collections::VecDeque;
-use std::convert::identity;
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use commands::input::Splitter;
 use commands::words::counted;
-use commands::{Collector, Host, Progress, Record, Verifiable, Verified};
+use commands::{Record, Verifiable, Verified};
 
 use crate::batches::Batches;
 use crate::exit::Exit;
@@ -99,7 +97,8 @@ impl<K: Verifying> Run<'_, K> {
         let stream = self.kind.open(path)?;
         let name = stream.name.clone();
         let batches = Batches::new(stream, self.kind.puzzles());
-        each_item(self.session, &name, "puzzle", batches, |item| self.take_puzzle(&name, item))
+        let session = self.session;
+        session.each_item(&name, "puzzle", batches, |item| self.take_puzzle(&name, item))
     }
 
     fn take_puzzle(&mut self, file: &str, item: Item<K::Puzzles>) -> Result<()> {
@@ -133,7 +132,8 @@ impl<K: Verifying> Run<'_, K> {
         let waiting = Vec::from_iter(self.waiting.drain(..));
         let batches = std::iter::once(Ok(waiting)).chain(unread);
         let only_puzzle = self.last_puzzle.take().filter(|_| self.puzzles == 1);
-        each_item(self.session, "verify", "answer", batches, |answer| {
+        let session = self.session;
+        session.each_item("verify", "answer", batches, |answer| {
             self.print(&match &only_puzzle {
                 Some(puzzle) => puzzle.test(Some(&answer)),
                 None => K::Puzzle::surplus(&answer),
@@ -157,49 +157,5 @@ impl<K: Verifying> Run<'_, K> {
     fn print(&mut self, verified: &Verified) {
         self.session.say_record(verified);
         self.worst = self.worst.max(verified.status().into());
-    }
-}
-
-/// Calls `each` on the items of `batches`, which messages call `noun`s of `name`. Output is flushed
-/// whenever input is waited for.
-fn each_item<T: Send + 'static>(
-    session: &Session,
-    name: &str,
-    noun: &str,
-    batches: impl Iterator<Item = Result<Vec<T>>> + Send + 'static,
-    each: impl FnMut(T) -> Result<()>,
-) -> Result<Exit> {
-    let mut items = Items { each, noun, done: 0, ended: Ok(()) };
-    let flow = session.in_order(batches, |_| false, identity, &mut items);
-    session.end_progress();
-    items.ended?;
-    Ok(if flow.is_break() {
-        session.stopped(name, &counted(items.done, noun))
-    } else {
-        Exit::Solved
-    })
-}
-
-struct Items<'n, F> {
-    each: F,
-    noun: &'n str,
-    done: u64,
-    ended: Result<()>,
-}
-
-impl<T, F: FnMut(T) -> Result<()>> Collector<Result<Vec<T>>> for Items<'_, F> {
-    fn take(&mut self, batch: Result<Vec<T>>) -> ControlFlow<()> {
-        self.ended = batch.and_then(|items| {
-            for item in items {
-                (self.each)(item)?;
-                self.done += 1;
-            }
-            Ok(())
-        });
-        if self.ended.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress::counting(self.done, None, self.noun)
     }
 }

@@ -1,6 +1,5 @@
 //! `dlx verify`.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,8 +8,7 @@ use cli::input::check_stdin_is_read_once;
 use cli::{Batches, Exit, Session, Stream};
 use commands::cover::{self, Verifier};
 use commands::input::Splitter;
-use commands::words::counted;
-use commands::{Collector, Host, Progress, Record, Verified};
+use commands::{Record, Verified};
 use dlx_core::Document;
 
 use crate::solve::Format;
@@ -51,21 +49,25 @@ impl Verify {
     fn test_answers(&self, session: &Session, document: &Document<'_>) -> Result<Exit> {
         let stream = Stream::open(&self.answer)?;
         let name = stream.name.clone();
-        let verifier = Verifier::new(document, self.format.map(Into::into));
-        let printer = Printer { session, answers: 0, worst: Exit::Solved };
-        let mut reader = Reader { verifier, printer, read: Ok(()) };
-        let batches = Batches::new(stream, EachLine);
-        let flow = session.in_order(batches, |_| false, |batch| batch, &mut reader);
-        session.end_progress();
-
-        let Reader { verifier, mut printer, read } = reader;
-        read?;
-        if flow.is_break() {
-            let answers = counted(printer.answers, "answer");
-            return Ok(printer.worst.max(session.stopped(&name, &answers)));
+        let mut verifier = Verifier::new(document, self.format.map(Into::into));
+        let mut worst = Exit::Solved;
+        let mut print = |findings: Vec<Verified>| {
+            for finding in findings {
+                session.say_record(&finding);
+                worst = worst.max(finding.status().into());
+            }
+        };
+        let exit = session.each_item(&name, "line", Batches::new(stream, EachLine), |line| {
+            print(match line {
+                Ok(text) => verifier.push(&text),
+                Err(reason) => verifier.push_unread(&reason),
+            });
+            Ok(())
+        })?;
+        if !exit.is_cut_short() {
+            print(verifier.finish());
         }
-        printer.print(verifier.finish());
-        Ok(printer.worst)
+        Ok(worst.max(exit))
     }
 }
 
@@ -88,52 +90,4 @@ impl Splitter for EachLine {
     }
 
     fn finish(self, _: &mut Vec<Line>) {}
-}
-
-struct Reader<'s, 'd> {
-    verifier: Verifier<'d>,
-    printer: Printer<'s>,
-    /// Whether the answers could be read to their end.
-    read: Result<()>,
-}
-
-impl Collector<Result<Vec<Line>>> for Reader<'_, '_> {
-    fn take(&mut self, batch: Result<Vec<Line>>) -> ControlFlow<()> {
-        match batch {
-            Ok(lines) => {
-                for line in lines {
-                    let findings = match line {
-                        Ok(text) => self.verifier.push(&text),
-                        Err(reason) => self.verifier.push_unread(&reason),
-                    };
-                    self.printer.print(findings);
-                }
-                self.printer.session.tick(|| self.progress())
-            }
-            Err(error) => {
-                self.read = Err(error);
-                ControlFlow::Break(())
-            }
-        }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress::counting(self.printer.answers, None, "answer")
-    }
-}
-
-struct Printer<'s> {
-    session: &'s Session,
-    answers: u64,
-    worst: Exit,
-}
-
-impl Printer<'_> {
-    fn print(&mut self, findings: Vec<Verified>) {
-        for finding in findings {
-            self.answers += 1;
-            self.worst = self.worst.max(finding.status().into());
-            self.session.say_record(&finding);
-        }
-    }
 }
