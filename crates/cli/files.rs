@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use commands::input::{Input, check_plain};
 use commands::words::counted;
-use commands::{Collector, Progress};
 use dlx_core::Diagnostic;
 
 use crate::exit::Exit;
 use crate::input;
 use crate::pipeline::in_order;
 use crate::session::Session;
+use crate::tally::Tally;
 
 /// About the bytes in a puzzle that takes a millisecond, which is worth starting threads for.
 const LARGE: usize = 1500;
@@ -63,7 +63,7 @@ impl Session {
         &self,
         paths: &[PathBuf],
         work: impl Fn(&Input) -> R + Send + Sync + 'static,
-        report: impl FnMut(&Input, R) -> Exit,
+        mut report: impl FnMut(&Input, R) -> Exit,
     ) -> Exit {
         let paths = self.or_stdin(paths);
         let total = paths.len();
@@ -81,13 +81,16 @@ impl Session {
                 }
             },
         };
-        let mut reporter = Reporter { session: self, report, total, done: 0, worst: Exit::Solved };
-        let flow = in_order(self, inputs, is_large, work_on, &mut reporter);
-        let Reporter { done, worst, .. } = reporter;
-        if flow.is_break() && done < total && !worst.is_cut_short() {
-            return worst.max(self.stopped(&counted(total, "file"), &format!("{done} done")));
-        }
-        worst
+        let mut tally = Tally::new(total, "file", |worked: Worked<R>| match worked {
+            Worked::Unread(error) => self.fail(&error),
+            Worked::NotText(input, error) => self.refuse(&input, &[error]),
+            Worked::Done(input, result) => {
+                self.announce(&input.name, total);
+                report(&input, result)
+            }
+        });
+        let flow = in_order(self, inputs, is_large, work_on, &mut tally);
+        tally.finish(flow, |done| self.stopped(&counted(total, "file"), &format!("{done} done")))
     }
 
     fn or_stdin(&self, paths: &[PathBuf]) -> Vec<PathBuf> {
@@ -111,32 +114,4 @@ enum Worked<R> {
     Unread(anyhow::Error),
     NotText(Input, Diagnostic),
     Done(Input, R),
-}
-
-struct Reporter<'s, F> {
-    session: &'s Session,
-    report: F,
-    total: usize,
-    done: usize,
-    worst: Exit,
-}
-
-impl<R, F: FnMut(&Input, R) -> Exit> Collector<Worked<R>> for Reporter<'_, F> {
-    fn take(&mut self, worked: Worked<R>) -> ControlFlow<()> {
-        let exit = match worked {
-            Worked::Unread(error) => self.session.fail(&error),
-            Worked::NotText(input, error) => self.session.refuse(&input, &[error]),
-            Worked::Done(input, result) => {
-                self.session.announce(&input.name, self.total);
-                (self.report)(&input, result)
-            }
-        };
-        self.worst = self.worst.max(exit);
-        self.done += 1;
-        if self.worst.is_cut_short() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress::counting(self.done as u64, Some(self.total as u64), "file")
-    }
 }

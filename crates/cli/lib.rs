@@ -27,6 +27,7 @@ mod progress;
 mod session;
 mod signals;
 mod stream;
+mod tally;
 mod verify;
 mod watchdog;
 
@@ -41,6 +42,7 @@ pub use job::Job;
 pub use printer::{Printer, Rendered};
 pub use session::{Session, run};
 pub use stream::Stream;
+pub use tally::Tally;
 pub use verify::Verifying;
 
 /// The examples in the library's manual run as tests.

@@ -1,15 +1,14 @@
 //! The puzzles of some files, worked on in parallel and reported in order.
 
-use std::ops::ControlFlow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::Args;
-use cli::{Exit, Session};
+use cli::{Exit, Session, Tally};
 use commands::grid::{Entries, Entry, Unanswered};
 use commands::input::{Input, Splitter};
 use commands::words::counted;
-use commands::{Collector, Error, Host, Located, Progress, Request, Settings};
+use commands::{Error, Host, Located, Request, Settings};
 use grizzly::Puzzle;
 
 use crate::place::{Place, Start};
@@ -156,35 +155,10 @@ impl<F> Reporter<'_, F> {
         F: FnMut(&Place, &Puzzle, R) -> Result<Exit, Error>,
     {
         let session = self.session;
-        let total = entries.len();
-        let report = |worked| self.report(file, worked);
-        let mut tally = Tally { report, total, done: 0, worst: Exit::Solved };
+        let report = |worked: Worked<R>| self.report(file, worked);
+        let mut tally = Tally::new(entries.len(), "puzzle", report);
         let flow = session.in_order(entries.into_iter().enumerate(), |_| false, work, &mut tally);
         session.end_progress();
-        let Tally { done, worst, .. } = tally;
-        if flow.is_break() && done < total && !worst.is_cut_short() {
-            return worst.max(session.stopped(file, &counted(done, "puzzle")));
-        }
-        worst
-    }
-}
-
-/// Reports the records of one file, and keeps count.
-struct Tally<F> {
-    report: F,
-    total: usize,
-    done: usize,
-    worst: Exit,
-}
-
-impl<R, F: FnMut(Worked<R>) -> Exit> Collector<Worked<R>> for Tally<F> {
-    fn take(&mut self, worked: Worked<R>) -> ControlFlow<()> {
-        self.worst = self.worst.max((self.report)(worked));
-        self.done += 1;
-        if self.worst.is_cut_short() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    fn progress(&self) -> Progress {
-        Progress::counting(self.done as u64, Some(self.total as u64), "puzzle")
+        tally.finish(flow, |done| session.stopped(file, &counted(done, "puzzle")))
     }
 }
