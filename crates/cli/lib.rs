@@ -43,7 +43,7 @@ pub use printer::{Printer, Rendered};
 pub use session::{Session, run};
 pub use stream::Stream;
 pub use tally::Tally;
-pub use verify::Verifying;
+pub use verify::{VERIFY_HELP, Verifying};
 
 /// The examples in the library's manual run as tests.
 #[cfg(doctest)]

@@ -14,6 +14,12 @@ use crate::input::check_stdin_is_read_once;
 use crate::session::Session;
 use crate::stream::Stream;
 
+/// What the help of every tool's `verify` says, above its examples.
+pub const VERIFY_HELP: &str = "\
+Prints a line for each answer: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
+Exits with 0 if all are right, 2 if any is invalid, and otherwise 1.
+One puzzle may have any number of answers. Several puzzles take one each, in order.";
+
 /// How a tool reads its kind of puzzle, and the answers to it.
 pub trait Verifying {
     type Puzzles: Splitter<Item: Send + 'static> + Send + 'static;

@@ -71,7 +71,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print the solutions, as with no command
+    /// Print every solution, as with no command
     #[command(after_help = "Example:\n  dlx solve -n 1 queens.dlx")]
     Solve(solve::Solve),
     /// Say whether there is exactly one solution, and what structure the problem has

@@ -14,7 +14,7 @@ mod why;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::RunFlags;
+use cli::{RunFlags, VERIFY_HELP};
 use commands::grid::Check;
 use grizzly::Puzzle;
 
@@ -51,6 +51,13 @@ Examples:
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
 
+const CHECK: &str = "\
+Prints `unique`, `multiple` or `none`, and then what a setter needs to know.
+Exits with 0 if the solution is unique, and otherwise 1.
+
+Example:
+  grizzly check mine.gr";
+
 /// Solves, explains, checks and sets logic-grid puzzles, such as the Zebra Puzzle
 #[derive(Parser)]
 #[command(name = "grizzly", version, after_help = after_help())]
@@ -80,13 +87,13 @@ enum Command {
     #[command(after_help = rate::EXAMPLES)]
     Rate(Source),
     /// Say whether a puzzle is unique, what is wrong if not, and which clues are redundant
-    #[command(after_help = "Example:\n  grizzly check mine.gr")]
+    #[command(after_help = CHECK)]
     Check(Source),
     /// Show how each sentence was read, as a puzzle of formal clues
     #[command(after_help = translate::EXAMPLES)]
     Translate(Source),
     /// Test answers against the clues, and name the first that each breaks
-    #[command(after_help = verify::EXAMPLES)]
+    #[command(after_help = format!("{VERIFY_HELP}\n\n{}", verify::EXAMPLES))]
     Verify(verify::Verify),
     /// Set new puzzles, each with one solution and no redundant clue
     #[command(after_help = generate::EXAMPLES)]

@@ -11,9 +11,6 @@ use commands::input::Unfenced;
 use crate::source::Source;
 
 pub const EXAMPLES: &str = "\
-Prints a line for each answer: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
-One puzzle may have any number of answers. Several puzzles take one each, in order.
-
 Examples:
   grizzly verify zebra.gr --answer mine.txt
   grizzly verify dataset.jsonl";

@@ -9,7 +9,7 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::RunFlags;
+use cli::{RunFlags, VERIFY_HELP};
 use commands::packing::Check;
 
 use source::Source;
@@ -82,7 +82,7 @@ enum Command {
     #[command(after_help = CHECK)]
     Check(Source),
     /// Test packings against the rules, and say which rule each wrong one breaks
-    #[command(after_help = verify::EXAMPLES)]
+    #[command(after_help = format!("{VERIFY_HELP}\n\n{}", verify::EXAMPLES))]
     Verify(verify::Verify),
     /// Draw each puzzle's empty board and its pieces, to print
     #[command(after_help = draw::EXAMPLES)]

@@ -12,9 +12,6 @@ use commands::packing::{self, Answers, WholeText};
 use crate::source::{FLAGS, Source, read};
 
 pub const EXAMPLES: &str = "\
-Prints a line for each answer: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
-One puzzle may have any number of answers. Several puzzles take one each, in order.
-
 Examples:
   polly verify calendar.pol --answer mine.txt
   polly verify --pieces soma --board 3x3x3 --answer packings.jsonl";

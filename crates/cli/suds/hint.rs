@@ -34,7 +34,7 @@ pub struct Hint {
     #[arg(long)]
     step: bool,
 
-    /// How to show the hint
+    /// How to print a hint
     #[arg(long, value_enum, default_value_t, conflicts_with = "json")]
     format: Format,
 }

@@ -15,7 +15,7 @@ mod verify;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use cli::RunFlags;
+use cli::{RunFlags, VERIFY_HELP};
 use commands::sudoku::{Batch, Check, Rate};
 use suds::Reader;
 
@@ -40,6 +40,13 @@ Examples:
   suds --emit-dlx platinum.sud  Print the exact-cover matrix, for dlx
 
 Exit codes: 0 solved, 1 no solution, 2 bad usage or input, 3 timed out, 130 interrupted.";
+
+const CHECK: &str = "\
+Prints `unique`, `multiple` or `none`, and then what a setter needs to know.
+Exits with 0 if the solution is unique, and otherwise 1.
+
+Example:
+  suds check mine.sud";
 
 /// Solves, explains, rates and sets sudokus
 #[derive(Parser)]
@@ -70,10 +77,10 @@ enum Command {
     #[command(after_help = "Example:\n  suds rate puzzles.txt | sort -n")]
     Rate(Source),
     /// Say whether a puzzle is unique, what is wrong if not, and which givens and rules are redundant
-    #[command(after_help = "Example:\n  suds check mine.sud")]
+    #[command(after_help = CHECK)]
     Check(Source),
     /// Test answers against the rules, and name the first that each breaks
-    #[command(after_help = verify::EXAMPLES)]
+    #[command(after_help = format!("{VERIFY_HELP}\n\n{}", verify::EXAMPLES))]
     Verify(verify::Verify),
     /// Set new puzzles, each with one solution
     #[command(after_help = generate::EXAMPLES)]

@@ -12,9 +12,6 @@ use crate::argument;
 use crate::source::{Source, warn, warnings};
 
 pub const EXAMPLES: &str = "\
-Prints a line for each answer: `right`, or `wrong`, `incomplete` or `invalid` and the reason.
-One puzzle may have any number of answers. Several puzzles take one each, in order.
-
 Examples:
   suds verify platinum.sud --answer mine.txt
   suds verify puzzles-and-answers.csv";
