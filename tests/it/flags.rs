@@ -2,7 +2,7 @@
 
 use predicates::str::contains;
 
-use crate::run::run;
+use crate::run::{output, run};
 
 #[test]
 fn json_conflicts_with_a_format_on_either_side_of_the_command() {
@@ -35,5 +35,18 @@ fn a_negative_number_is_a_bad_value_of_its_flag() {
         "suds generate --givens",
     ] {
         run(&format!("{line} -1"), "").code(2).stderr(contains("invalid value '-1' for"));
+    }
+}
+
+#[test]
+fn a_hint_in_words_is_text_or_plain() {
+    for line in [
+        "grizzly hint fixtures/zebra.gr",
+        "grizzly why zebra fixtures/zebra.gr",
+        "suds hint fixtures/three.txt",
+    ] {
+        for format in ["text", "plain"] {
+            assert_eq!(output(&format!("{line} --format {format}"), ""), output(line, ""));
+        }
     }
 }

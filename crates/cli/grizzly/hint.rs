@@ -45,6 +45,7 @@ pub struct Hint {
 enum Format {
     /// Words, and on a terminal the grid too
     #[default]
+    #[value(alias = "text")]
     Plain,
     /// One web page, with the grid at each step
     Html,

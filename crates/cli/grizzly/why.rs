@@ -32,6 +32,7 @@ pub struct Why {
 enum Format {
     /// Words
     #[default]
+    #[value(alias = "text")]
     Plain,
     /// One web page, with the grid at each step
     Html,

@@ -43,6 +43,7 @@ pub struct Hint {
 enum Format {
     /// Words, and on a terminal the grid
     #[default]
+    #[value(alias = "plain")]
     Text,
     /// One web page, with a picture of each step
     Html,
