@@ -50,3 +50,14 @@ fn a_hint_in_words_is_text_or_plain() {
         }
     }
 }
+
+#[test]
+fn a_drawing_refuses_what_it_cannot_hold() {
+    for tool in ["grizzly", "polly", "suds"] {
+        let message = format!("{tool}: a drawing cannot hold a count\n");
+        run(&format!("{tool} --count --format svg"), "").code(2).stderr(message);
+    }
+    for tool in ["grizzly", "suds"] {
+        run(&format!("{tool} -v --format svg"), "").code(2).stderr(contains("hold reasoning;"));
+    }
+}

@@ -66,10 +66,10 @@ impl Solve {
         if self.verbose && self.format == Some(Format::Html) {
             return Ok(self.illustrate(session));
         }
-        let needs_text = self.verbose || self.search.count;
+        ensure!(!(self.is_drawn() && self.search.count), "a drawing cannot hold a count");
         ensure!(
-            !(self.is_drawn() && needs_text),
-            "a drawing cannot hold a count, and only `--format html` holds reasoning"
+            !(self.is_drawn() && self.verbose),
+            "a drawing cannot hold reasoning; `--format html` gives each step with its picture"
         );
         Ok(if self.verbose {
             self.source.answer(session, Explain { format: self.text_format(session) })

@@ -47,8 +47,8 @@ impl Solve {
             ensure!(!asks_more, "a link holds the puzzle, and not its solutions or its reasoning");
             return Ok(self.source.answer(session, &sudoku::Link::default()));
         }
-        let needs_text = self.trace || self.search.count;
-        ensure!(!(self.is_drawn() && needs_text), "a drawing cannot hold a trace or a count");
+        ensure!(!(self.is_drawn() && self.search.count), "a drawing cannot hold a count");
+        ensure!(!(self.is_drawn() && self.trace), "a drawing cannot hold a trace");
         ensure!(
             !(self.verbose > 0 && self.format == Some(Format::Svg)),
             "a drawing cannot hold reasoning; `--format html` gives each step with its picture"
