@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use crate::exit::Exit;
-use crate::finale::Finale;
+use crate::final_document::FinalDocument;
 use crate::messages::Messages;
 use crate::output::Output;
 use crate::progress::Bar;
@@ -15,7 +15,7 @@ use crate::signals::Signals;
 pub(crate) struct Console {
     output: Mutex<Output>,
     bar: Mutex<Bar>,
-    pub finale: Finale,
+    pub final_document: FinalDocument,
     messages: Messages,
     signals: Signals,
     /// Whether a person is reading standard output.
@@ -28,7 +28,7 @@ impl Console {
         Self {
             output: Mutex::new(Output::new()),
             bar: Mutex::new(Bar::new()),
-            finale: Finale::default(),
+            final_document: FinalDocument::default(),
             messages,
             signals,
             is_terminal: io::stdout().is_terminal(),
@@ -64,7 +64,7 @@ impl Console {
     /// Writes all that is waiting, and drops whatever is printed later.
     pub fn close(&self) {
         self.write(&mut self.output(), |output| {
-            self.finale.write(output);
+            self.final_document.write(output);
             output.close();
         });
     }

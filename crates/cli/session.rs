@@ -16,7 +16,7 @@ use dlx_core::{Diagnostic, usable_threads};
 
 use crate::console::Console;
 use crate::exit::Exit;
-use crate::finale::Gathered;
+use crate::final_document::Gathered;
 use crate::flags::{RunFlags, Seed};
 use crate::messages::Messages;
 use crate::printer::{Printer, Rendered};
@@ -140,7 +140,7 @@ impl Session {
         parts: T,
         assemble: fn(T) -> Option<String>,
     ) -> Gathered<T> {
-        self.console.finale.gather(parts, assemble)
+        self.console.final_document.gather(parts, assemble)
     }
 
     /// Prints the answer for what messages call `name`, and then its remark.

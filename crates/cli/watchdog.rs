@@ -65,11 +65,11 @@ fn watch(signals: &Signals, console: &Arc<Console>) -> ! {
 
 /// Says whether all was written.
 fn close_output(console: &Arc<Console>) -> bool {
-    let impatience = Signals::listen(None);
-    let mut has_made_headway = console.finale.headway();
+    let new_signals = Signals::listen(None);
+    let mut has_got_further = console.final_document.progress_test();
     // A drawing is of no use on a terminal, and a new signal means that nobody wants to wait.
     let is_worth_waiting =
-        || !console.is_terminal && impatience.received().is_none() && has_made_headway();
+        || !console.is_terminal && new_signals.received().is_none() && has_got_further();
     finishes_within(OUTPUT_WAIT, console, Console::close, is_worth_waiting)
 }
 

@@ -63,7 +63,7 @@ impl<S> Grade<S> {
     }
 
     /// What stands in the place of an answer that there is not, in HTML.
-    pub(crate) fn apology(&self) -> String {
+    pub(crate) fn in_place_of_answer(&self) -> String {
         format!("<p>This puzzle has {}.</p>\n", self.label().unwrap_or_default())
     }
 }

@@ -70,7 +70,7 @@ impl Booklet {
         if self.printing.solutions {
             let answer = match grade.solution() {
                 Some(solution) => sheet::answer_table(puzzle, solution),
-                None => grade.apology(),
+                None => grade.in_place_of_answer(),
             };
             self.html_answers += &format!(
                 "<figure class=\"answer\">\n<h3>Solution {number}</h3>\n{answer}</figure>\n"

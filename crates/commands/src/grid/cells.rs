@@ -25,7 +25,7 @@ struct Fit {
     /// No more count on one line than can go together, so `Mary Jo` gains nothing by being split.
     symbols: usize,
     /// Cells that are not symbols, names of rows or blanks.
-    strangers: Reverse<usize>,
+    unknown: Reverse<usize>,
     cells: Reverse<usize>,
 }
 
@@ -33,14 +33,14 @@ impl Fit {
     fn of(table: &Table, verifier: &Verifier) -> Self {
         let height = verifier.puzzle().category_names().count();
         let mut symbols = 0;
-        let mut strangers = 0;
+        let mut unknown = 0;
         for line in table {
             let others = Vec::from_iter(line.iter().filter(|cell| !verifier.knows(cell)));
             symbols += (line.len() - others.len()).min(height);
-            strangers += others.iter().filter(|cell| !verifier.is_filler(cell)).count();
+            unknown += others.iter().filter(|cell| !verifier.is_filler(cell)).count();
         }
         let cells = table.iter().map(Vec::len).sum();
-        Self { symbols, strangers: Reverse(strangers), cells: Reverse(cells) }
+        Self { symbols, unknown: Reverse(unknown), cells: Reverse(cells) }
     }
 }
 

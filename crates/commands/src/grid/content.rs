@@ -82,7 +82,7 @@ impl Content {
                 Self::Solution { solution: Box::new(solution.content()), others }
             }
             ([answer], _) => answer.content(),
-            ([first, second, ..], _) => Self::Unreadable(rivalry(&first.name, &second.name)),
+            ([first, second, ..], _) => Self::Unreadable(ambiguity(&first.name, &second.name)),
         }
     }
 
@@ -117,7 +117,7 @@ impl Field<'_> {
 }
 
 /// What to say of a record with two fields that may each be the answer.
-pub(super) fn rivalry(first: &str, second: &str) -> String {
+pub(super) fn ambiguity(first: &str, second: &str) -> String {
     format!(
         "either `{first}` or `{second}` may be the answer; \
          name the one to test `answer`, and the setter's `solution`"

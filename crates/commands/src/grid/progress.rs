@@ -3,7 +3,7 @@
 use grizzly::{Heading, Progress, Puzzle};
 
 use super::answers::{Answer, Answers, SOLUTION_INDENT};
-use super::content::{Content, rivalry};
+use super::content::{Content, ambiguity};
 use super::marks::{Fault, Line, MarkReader};
 use super::split::has_content;
 use super::verify::may_be_answer;
@@ -133,7 +133,7 @@ fn add(progress: &mut Progress, content: &Content) -> Result<(), Fault> {
         Content::Reply(text) => add_reply(progress, text),
         Content::Solution { solution, others } => {
             match others.iter().find(|(_, other)| may_be_answer(progress.verifier(), other)) {
-                Some((name, _)) => Err(Fault { line: None, reason: rivalry("solution", name) }),
+                Some((name, _)) => Err(Fault { line: None, reason: ambiguity("solution", name) }),
                 None => add(progress, solution),
             }
         }

@@ -4,7 +4,7 @@ use grizzly::{Flaw, Puzzle, Verifier};
 
 use super::answers::{Answer, Answers};
 use super::cells::cells;
-use super::content::{Content, rivalry};
+use super::content::{Content, ambiguity};
 use super::entries::Entry;
 use super::unanswered::{NO_SOLUTION, summary};
 use crate::error::Error;
@@ -66,7 +66,7 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
         Content::Unreadable(error) => return Finding::invalid(error),
         Content::Solution { solution, others } => {
             return match others.iter().find(|(_, other)| may_be_answer(verifier, other)) {
-                Some((name, _)) => Finding::invalid(&rivalry("solution", name)),
+                Some((name, _)) => Finding::invalid(&ambiguity("solution", name)),
                 None => finding(verifier, solution),
             };
         }

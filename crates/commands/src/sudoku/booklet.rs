@@ -116,7 +116,7 @@ impl HtmlPages {
         if shows_answer {
             let answer = match grade.solution() {
                 Some(solution) => puzzle.to_svg(solution),
-                None => grade.apology(),
+                None => grade.in_place_of_answer(),
             };
             self.answers += &figure::small(size, &format!("<h3>Solution {number}</h3>\n{answer}"));
         }

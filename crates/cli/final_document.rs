@@ -20,14 +20,14 @@ impl<T> Gathered<T> {
 type Assemble = Box<dyn FnOnce() -> Option<String> + Send>;
 
 #[derive(Default)]
-pub(crate) struct Finale {
+pub(crate) struct FinalDocument {
     assemble: Mutex<Option<Assemble>>,
     is_assembling: AtomicBool,
     /// How many pieces of the document have been handed to the output.
     pieces: AtomicU64,
 }
 
-impl Finale {
+impl FinalDocument {
     /// Starts with `parts`. At the end `assemble` makes the document of it, if there is one.
     pub fn gather<T: Default + Send + 'static>(
         &self,
@@ -54,7 +54,7 @@ impl Finale {
     }
 
     /// A test of whether the document has got further since the test was made, or last used.
-    pub fn headway(&self) -> impl FnMut() -> bool {
+    pub fn progress_test(&self) -> impl FnMut() -> bool {
         let mut seen = self.pieces.load(Ordering::SeqCst);
         move || {
             let is_assembling = self.is_assembling.load(Ordering::SeqCst);
