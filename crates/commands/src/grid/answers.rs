@@ -1,8 +1,8 @@
 //! Finds the answers in a file, in all the forms that solutions are printed in.
 
+use super::block::{Block, has_content};
 use super::content::Content;
 use super::prose::{are_alike, leads_on};
-use super::split::{Block, has_content};
 use super::values::{JsonValues, looks_like_json, starts_value};
 use crate::input::{Splitter, check_plain, is_fence};
 

@@ -6,8 +6,8 @@ use std::iter;
 
 use grizzly::Verifier;
 
+use super::block::has_content;
 use super::prose::is_introduction;
-use super::split::has_content;
 use crate::input::is_fence;
 
 /// Those of CSV, as spreadsheets of various countries write it.

@@ -2,9 +2,9 @@
 
 use grizzly::{Flaw, Heading, Progress, Verifier};
 
+use super::block::has_content;
 use super::cells::{cells, joined};
 use super::prose::is_introduction;
-use super::split::has_content;
 
 /// The signs that need no spaces round them. Each comes before those that it holds.
 const TIGHT_SIGNS: [&str; 10] = ["=/=", "!=", "/=", "==", "=", "≠", "<>", "->", "→", "✗"];

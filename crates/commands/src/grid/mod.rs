@@ -1,12 +1,14 @@
 //! The commands of `grizzly`, for logic grids.
 
 mod answers;
+mod block;
 mod booklet;
 mod cells;
 mod check;
 mod content;
 mod drawing;
 mod entries;
+mod entry;
 mod explain;
 mod generate;
 mod grade;
@@ -24,7 +26,6 @@ mod sheet;
 mod solution;
 mod solve;
 mod solver;
-mod split;
 mod steps;
 mod table;
 mod translate;
@@ -37,7 +38,8 @@ pub use answers::{Answer, Answers};
 pub use booklet::Booklet;
 pub use check::{Check, Checked};
 pub use drawing::Drawing;
-pub use entries::{Entries, Entry};
+pub use entries::Entries;
+pub use entry::Entry;
 pub use explain::{Explain, Explained};
 pub use generate::{Generate, NewPuzzle, Rows};
 pub use grade::grade;

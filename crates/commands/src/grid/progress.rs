@@ -3,9 +3,9 @@
 use grizzly::{Heading, Progress, Puzzle};
 
 use super::answers::{Answer, Answers, SOLUTION_INDENT};
+use super::block::has_content;
 use super::content::{Content, ambiguity};
 use super::marks::{Fault, Line, MarkReader};
-use super::split::has_content;
 use super::verify::may_be_answer;
 use crate::error::Error;
 use crate::input::Splitter;

@@ -2,7 +2,7 @@
 
 use serde::de::IgnoredAny;
 
-use super::split::{Block, has_content};
+use super::block::{Block, has_content};
 
 /// Gathers values, each of which runs to the line that closes its brackets.
 #[derive(Default)]

@@ -5,7 +5,7 @@ use grizzly::{Flaw, Puzzle, Verifier};
 use super::answers::{Answer, Answers};
 use super::cells::cells;
 use super::content::{Content, ambiguity};
-use super::entries::Entry;
+use super::entry::Entry;
 use super::unanswered::{NO_SOLUTION, summary};
 use crate::error::Error;
 use crate::input::Splitter;

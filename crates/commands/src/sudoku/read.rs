@@ -1,8 +1,8 @@
 //! Reads puzzles under the rules that a user adds to their text.
 
-use suds::{Puzzle, ReadError, Reader, Shape, Variant};
+use suds::{Puzzle, ReadError, Reader, Record, Shape, Variant};
 
-use crate::input::Input;
+use crate::input::{Input, Splitter};
 
 /// What holds for every puzzle that is read, beside what its text says.
 #[derive(Clone, Debug, Default)]
@@ -56,4 +56,24 @@ pub fn place_of(name: &str, error: &ReadError) -> Option<Input> {
         text: error.text().to_owned(),
         lines_before: error.line() - 1,
     })
+}
+
+impl Splitter for Reader {
+    type Item = Record;
+
+    fn push(&mut self, line: &str, records: &mut Vec<Record>) {
+        Reader::push(self, line);
+        records.extend(self.records());
+    }
+
+    fn push_unread(&mut self, reason: &str, records: &mut Vec<Record>) -> bool {
+        Reader::push_unread(self, reason);
+        records.extend(self.records());
+        true
+    }
+
+    fn finish(mut self, records: &mut Vec<Record>) {
+        Reader::finish(&mut self);
+        records.extend(self.records());
+    }
 }

@@ -1,8 +1,7 @@
 //! Tests proposed answers against a puzzle's rules.
 
-use suds::{Answer, Flaw, Puzzle, ReadError, Reader, Record};
+use suds::{Answer, Flaw, Puzzle, ReadError, Record};
 
-use crate::input::Splitter;
 use crate::verify::{Finding, Verifiable, Verified};
 
 /// A record of a file of puzzles, ready for its answers.
@@ -52,24 +51,4 @@ fn test(puzzle: &Puzzle, answer: &Answer) -> Verified {
 
 fn invalid(error: &ReadError) -> Verified {
     Verified { finding: Finding::invalid(error.diagnostic().message()), line: error.line() }
-}
-
-impl Splitter for Reader {
-    type Item = Record;
-
-    fn push(&mut self, line: &str, records: &mut Vec<Record>) {
-        Reader::push(self, line);
-        records.extend(self.records());
-    }
-
-    fn push_unread(&mut self, reason: &str, records: &mut Vec<Record>) -> bool {
-        Reader::push_unread(self, reason);
-        records.extend(self.records());
-        true
-    }
-
-    fn finish(mut self, records: &mut Vec<Record>) {
-        Reader::finish(&mut self);
-        records.extend(self.records());
-    }
 }
