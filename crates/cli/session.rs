@@ -152,6 +152,14 @@ impl Session {
         answer.status.into()
     }
 
+    /// Tells the remark of a record that went into a document, and gives its exit code.
+    pub fn conclude(&self, name: &str, record: &impl Record) -> Exit {
+        if let Some(remark) = record.remark() {
+            self.note(&format!("{name}: {remark}"));
+        }
+        record.status().into()
+    }
+
     fn say_rendered(&self, rendered: &Rendered) {
         if rendered.is_block {
             self.start_block();
@@ -187,14 +195,6 @@ impl Session {
         self.console.flush_if_stale();
         self.console.bar().show(progress);
         if self.signals.should_stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    }
-
-    /// Tells the remark of a record that went into a document, and gives its exit code.
-    pub fn conclude(&self, name: &str, record: &impl Record) -> Exit {
-        if let Some(remark) = record.remark() {
-            self.note(&format!("{name}: {remark}"));
-        }
-        record.status().into()
     }
 
     /// Runs `work` that cannot say how far it has got. Meanwhile the progress bar shows `so_far`.

@@ -4,6 +4,8 @@ use std::fmt;
 
 use dlx_core::Diagnostic;
 
+use crate::words::one_field;
+
 /// Why a request gave no answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Error {
@@ -26,6 +28,11 @@ impl Error {
 
     pub(crate) fn refused(reason: impl fmt::Display) -> Self {
         Self::Refused(reason.to_string())
+    }
+
+    /// The first thing that is wrong, fit for a field of a record.
+    pub(crate) fn summary(&self) -> String {
+        one_field(self.to_string().lines().next().unwrap_or_default())
     }
 }
 

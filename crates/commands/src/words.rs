@@ -40,12 +40,17 @@ const LONGEST_REASON: usize = 1000;
 
 /// `reason`, fit to follow a tab on a line of output.
 pub(crate) fn one_field(reason: &str) -> String {
-    let mut characters = reason.chars().map(|c| if c.is_control() { ' ' } else { c });
-    let mut field: String = characters.by_ref().take(LONGEST_REASON).collect();
+    on_one_line(reason, LONGEST_REASON)
+}
+
+/// The first so many characters of `text`, with a space for each control code.
+pub(crate) fn on_one_line(text: &str, most: usize) -> String {
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut line: String = characters.by_ref().take(most).collect();
     if characters.next().is_some() {
-        field.push('…');
+        line.push('…');
     }
-    field
+    line
 }
 
 #[cfg(test)]

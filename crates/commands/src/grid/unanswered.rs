@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::error::Error;
 use crate::page::Page;
 use crate::record::{Record, Status};
-use crate::words::one_field;
 
 /// In text, this stands for the solutions of a puzzle that has none.
 pub(super) const NO_SOLUTION: &str = "none";
@@ -31,7 +30,7 @@ impl Unanswered {
 
     /// For one that was refused. `is_block` says whether the other answers are blocks of lines.
     pub fn invalid(line: usize, error: &Error, is_block: bool) -> Self {
-        Self { status: "invalid", error: Some(summary(error)), line, is_block, is_comment: false }
+        Self { status: "invalid", error: Some(error.summary()), line, is_block, is_comment: false }
     }
 
     /// Makes its text a comment, so that the puzzles round it can still be read.
@@ -59,9 +58,4 @@ impl Record for Unanswered {
     fn status(&self) -> Status {
         if self.error.is_some() { Status::Invalid } else { Status::NoSolution }
     }
-}
-
-/// The first thing that is wrong.
-pub(super) fn summary(error: &Error) -> String {
-    one_field(error.to_string().lines().next().unwrap_or_default())
 }

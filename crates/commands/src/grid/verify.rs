@@ -6,7 +6,7 @@ use super::answers::{Answer, Answers};
 use super::cells::cells;
 use super::content::{Content, ambiguity};
 use super::entry::Entry;
-use super::unanswered::{NO_SOLUTION, summary};
+use super::unanswered::NO_SOLUTION;
 use crate::error::Error;
 use crate::input::Splitter;
 use crate::verify::{Finding, Verifiable, Verified};
@@ -26,7 +26,7 @@ pub struct Verify {
 impl Verify {
     /// `read` is what came of reading `entry`.
     pub fn new(entry: Entry, read: Result<Puzzle, Error>) -> Self {
-        let verifier = read.map(Verifier::new).map_err(|error| summary(&error));
+        let verifier = read.map(Verifier::new).map_err(|error| error.summary());
         Self { verifier, line: entry.line, own_answer: entry.answer }
     }
 

@@ -23,9 +23,7 @@ pub struct Verify {
 impl Verify {
     /// `read` is what came of reading the puzzle.
     pub fn new(read: Result<Puzzle, Error>) -> Self {
-        let first_line =
-            |error: Error| error.to_string().lines().next().unwrap_or_default().to_owned();
-        Self { verifier: read.map(Verifier::new).map_err(first_line) }
+        Self { verifier: read.map(Verifier::new).map_err(|error| error.summary()) }
     }
 }
 

@@ -4,6 +4,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
+use crate::words::on_one_line;
+
 /// So many characters of a line are quoted in a finding.
 const QUOTED: usize = 60;
 
@@ -67,8 +69,5 @@ pub(super) fn is_printed_list(line: &str) -> bool {
 
 /// The start of a text, made fit for one field of one line.
 pub(super) fn quoted(text: &str) -> String {
-    let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    let start: String = characters.by_ref().take(QUOTED).collect();
-    let more = if characters.next().is_some() { "…" } else { "" };
-    format!("`{start}{more}`")
+    format!("`{}`", on_one_line(text.trim(), QUOTED))
 }
