@@ -10,6 +10,8 @@ use suds::{Puzzle, Reader};
 pub const NAME: &str = "<argument>";
 /// A 4×4 puzzle has this many characters.
 const SHORTEST_PUZZLE: usize = 16;
+/// A puzzle with a few slips is still more cells than this, and a name with a date or two is less.
+const CELLS_PERCENT: usize = 75;
 /// No common file system has longer names. A 16×16 puzzle is longer, and may end in `.ab`.
 const LONGEST_FILE_NAME: usize = 255;
 
@@ -36,10 +38,11 @@ pub fn stream(path: &Path) -> Result<Stream> {
 /// A puzzle with a slip is to get the reader's message, and not "no such file".
 fn is_mostly_cells(text: &str) -> bool {
     let cells = text.chars().filter(|&c| c.is_ascii_digit() || "._*".contains(c)).count();
-    cells >= SHORTEST_PUZZLE && 4 * cells > 3 * text.len()
+    cells >= SHORTEST_PUZZLE && 100 * cells > CELLS_PERCENT * text.len()
 }
 
 fn has_extension(text: &str) -> bool {
+    /// From `.gz` to `.jsonl`.
     const LETTERS: std::ops::RangeInclusive<usize> = 2..=5;
     let Some((_, ending)) = text.rsplit_once('.') else { return false };
     text.len() <= LONGEST_FILE_NAME

@@ -66,12 +66,14 @@ impl Proof {
             legend.push(Set { title: "conflict".to_owned(), columns });
         }
         if let Some((Certificate { weights, modulus, .. }, balance)) = weighed {
-            let has_surplus = modulus == 0 && balance.surplus > 0;
-            let field = if has_surplus { &mut proof.surplus_weights } else { &mut proof.weights };
-            *field = Some(Weights(
-                weights.into_iter().map(|(it, weight)| (label(it), weight)).collect(),
-            ));
-            proof.modulus = (!has_surplus).then_some(modulus);
+            let named = weights.into_iter().map(|(column, weight)| (label(column), weight));
+            let weights = Some(Weights(named.collect()));
+            if modulus == 0 && balance.surplus > 0 {
+                proof.surplus_weights = weights;
+            } else {
+                proof.weights = weights;
+                proof.modulus = Some(modulus);
+            }
         }
         let named = |Set { title, columns }| {
             (title, naming::columns(document, &columns, MOST_COLUMNS_NAMED))

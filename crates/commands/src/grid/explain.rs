@@ -1,4 +1,4 @@
-//! Reasons as a person would: to the end.
+//! Solves a puzzle as a person would, and tells each step.
 
 use grizzly::{Explanation, Puzzle, Verdict};
 use serde::{Serialize, Serializer};
@@ -10,7 +10,6 @@ use super::solver::solver;
 use super::steps::{self, StepFields};
 use crate::error::Error;
 use crate::host::Host;
-
 use crate::page::Page;
 use crate::record::{Record, Status};
 use crate::request::Request;

@@ -1,5 +1,7 @@
 //! Reads the text of a player's progress: headings, lines of ticks and crosses, and a table.
 
+use std::cmp::Reverse;
+
 use grizzly::{Flaw, Heading, Progress, Verifier};
 
 use super::block::has_content;
@@ -133,7 +135,8 @@ fn is_whole_table(lines: &[Line<'_>], verifier: &Verifier) -> bool {
 /// `Ann:` above a line `harp` is meant as a match, but as a table it would be two unfinished lines.
 fn check_for_outline(table: &[Line<'_>], verifier: &Verifier) -> Result<(), Fault> {
     for pair in table.windows(2) {
-        let [(number, head), (_, below)] = [pair[0], pair[1]];
+        let (number, head) = pair[0];
+        let (_, below) = pair[1];
         let head = head.trim();
         let is_label = head.strip_suffix(':').is_some_and(|symbol| verifier.knows(symbol))
             && !verifier.puzzle().symbols().flatten().any(|symbol| symbol == head);
@@ -170,7 +173,7 @@ fn with_spaced_signs(line: &str, verifier: &Verifier) -> String {
     let symbols = verifier.puzzle().symbols().flatten().map(String::as_str);
     let names = verifier.puzzle().category_names().flatten();
     let mut kept: Vec<&str> = symbols.chain(names).filter(|word| has_sign(word)).collect();
-    kept.sort_by_key(|word| usize::MAX - word.len());
+    kept.sort_by_key(|word| Reverse(word.len()));
 
     let mut spaced = String::new();
     let mut rest = line;

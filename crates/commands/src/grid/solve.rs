@@ -125,10 +125,10 @@ impl Solve {
                 found += 1;
                 stopped = each(solution).is_break();
             }
-            let tick_is_due = solution.is_none() || found.is_multiple_of(SOLUTIONS_PER_TICK);
             if self.limit == Some(found) {
                 return ControlFlow::Break(());
             }
+            let tick_is_due = solution.is_none() || found.is_multiple_of(SOLUTIONS_PER_TICK);
             if tick_is_due && !stopped {
                 stopped = tick(host, None, &found.into()).is_break();
             }

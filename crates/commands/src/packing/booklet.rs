@@ -145,9 +145,8 @@ impl Booklet {
         if self.printing.solutions {
             sheet.add_heading(ANSWERS);
         }
-        for (number, answer) in
-            self.numbered().filter_map(|(number, it)| Some((number, it.answer.as_ref()?)))
-        {
+        for (number, entry) in self.numbered() {
+            let Some(answer) = &entry.answer else { continue };
             match (&answer.why_none, &answer.figure) {
                 (None, Some(packing)) => {
                     sheet.add_heading(&format!("Puzzle {number}"));

@@ -87,14 +87,12 @@ struct Fields<'p> {
 
 impl Serialize for Checked<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let lattice = self.puzzle.lattice();
         let fields = Fields {
             status: self.verdict(),
             why: self.why(),
             examples: self.examples.iter().map(placed).collect(),
-            obstacle: self
-                .obstacle
-                .as_ref()
-                .map(|it| ObstacleFields::new(it, self.puzzle.lattice())),
+            obstacle: self.obstacle.as_ref().map(|it| ObstacleFields::new(it, lattice)),
             symmetries: self.symmetries,
         };
         fields.serialize(serializer)

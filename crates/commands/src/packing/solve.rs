@@ -52,9 +52,8 @@ impl Solve {
     ) -> Result<Outcome, Error> {
         let format = self.format;
         let searched = self.scope().search(puzzle, host, |search, cover| {
-            search
-                .sample(seed, |rows| sink.take(&Solution { packing: cover.packing(rows), format }))
-                .into()
+            let record = |rows: &[usize]| Solution { packing: cover.packing(rows), format };
+            search.sample(seed, |rows| sink.take(&record(rows))).into()
         });
         Ok(searched?.outcome)
     }

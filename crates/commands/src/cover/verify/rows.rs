@@ -134,7 +134,9 @@ impl<'d> RowIndex<'d> {
         for place in order {
             let rows = &self.rows[mentions[place].0];
             let untried = untried.entry(mentions[place]).or_insert_with(|| rows.iter().copied());
-            chosen[place] = untried.find(|&row| taken.insert(row)).unwrap_or(rows[rows.len() - 1]);
+            let row = untried.find(|row| !taken.contains(row)).unwrap_or(rows[rows.len() - 1]);
+            taken.insert(row);
+            chosen[place] = row;
         }
         chosen
     }
