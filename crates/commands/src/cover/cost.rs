@@ -16,7 +16,7 @@ pub struct Cost {
 
 impl Cost {
     /// `scaled` is a cost as the matrix of `document` counts it.
-    pub fn new(scaled: u128, document: &Document<'_>) -> Self {
+    pub(super) fn new(scaled: u128, document: &Document<'_>) -> Self {
         Self { scaled, decimals: document.cost_decimals() }
     }
 }

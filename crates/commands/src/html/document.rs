@@ -6,7 +6,7 @@ const BASE_STYLE: &str = include_str!("base.css");
 
 /// A document that is also well-formed XML, if its body is.
 #[derive(Clone, Copy, Debug)]
-pub struct Document<'d> {
+pub(crate) struct Document<'d> {
     /// Plain text, for the browser's tab and for the heading that the body starts with.
     pub title: &'d str,
     /// Rules of CSS, which follow those that every document has.

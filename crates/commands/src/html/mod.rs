@@ -4,6 +4,7 @@ mod document;
 mod sections;
 mod text;
 
-pub use document::Document;
+pub(crate) use document::Document;
 pub(crate) use sections::Sections;
-pub use text::{escaped, isolated};
+pub use text::escaped;
+pub(crate) use text::isolated;

@@ -8,7 +8,7 @@ pub fn escaped(text: &str) -> String {
 }
 
 /// A name as an element of its own, so that Arabic or Hebrew cannot reorder the words round it.
-pub fn isolated(name: &str) -> String {
+pub(crate) fn isolated(name: &str) -> String {
     format!("<bdi>{}</bdi>", escaped(name))
 }
 
