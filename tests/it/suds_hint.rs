@@ -129,6 +129,17 @@ fn answers_are_paired_with_puzzles_in_order() {
 }
 
 #[test]
+fn no_puzzle_gets_the_answer_of_a_file_that_cannot_be_read() {
+    for command in ["suds hint", "suds hint --json"] {
+        let answers = format!("{SOLVED}\n{EASY}\n");
+        run(&format!("{command} --answer - -- missing.sud {EASY}"), &*answers).code(2).stdout("");
+        let first = output(&format!("{command} --answer - -- {PLATINUM}"), SOLVED);
+        let line = format!("{command} --answer - -- {PLATINUM} missing.sud");
+        run(&line, answers).code(2).stdout(first);
+    }
+}
+
+#[test]
 fn only_a_lone_grid_with_no_solution_is_told_of_the_answer_flag() {
     let spoilt = with(EASY, 2, "2");
     let told = || predicates::str::contains("--answer");

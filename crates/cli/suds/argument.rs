@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use cli::Stream;
+use cli::{Exit, Session, Stream};
+use commands::input::Input;
 use suds::{Puzzle, Reader};
 
 /// What messages call one.
-pub const NAME: &str = "<argument>";
+const NAME: &str = "<argument>";
 /// A 4×4 puzzle has this many characters.
 const SHORTEST_PUZZLE: usize = 16;
 /// A puzzle with a few slips is still more cells than this, and a name with a date or two is less.
@@ -16,7 +17,7 @@ const CELLS_PERCENT: usize = 75;
 const LONGEST_FILE_NAME: usize = 255;
 
 /// The text of an argument, unless it names a file or was probably meant to.
-pub fn puzzle_text(path: &Path) -> Option<&str> {
+fn puzzle_text(path: &Path) -> Option<&str> {
     let text = path.to_str()?;
     if path.symlink_metadata().is_ok() {
         return None;
@@ -32,6 +33,18 @@ pub fn stream(path: &Path) -> Result<Stream> {
     match puzzle_text(path) {
         Some(text) => Ok(Stream::of_text(NAME, text)),
         None => Stream::open(path),
+    }
+}
+
+/// Calls `each` with the whole text of a file, or else of the argument itself.
+pub fn with_input(
+    session: &Session,
+    path: &Path,
+    each: impl FnOnce(&Input) -> Exit,
+) -> Result<Exit> {
+    match puzzle_text(path) {
+        Some(text) => Ok(session.with_input(&Input::of_text(NAME, text)?, each)),
+        None => session.with_file(path, each),
     }
 }
 

@@ -70,12 +70,19 @@ impl Hint {
             puzzles: 0,
             unanswered: 0,
         };
-        let exit = reasoning.each_record(
-            &self.source,
-            || self.source.reader(),
-            |place, record| pairs.take_puzzle(place, record).unwrap_or_else(|exit| exit),
-        );
-        if exit.is_cut_short() {
+        // Past a file that cannot be read, nothing shows which answer is for which puzzle.
+        let mut is_in_step = true;
+        let exit = session.each_path(&self.source.files, |path| {
+            if !is_in_step {
+                return Ok(Exit::Failed);
+            }
+            let puzzles_before = pairs.puzzles;
+            let take = |place, record| pairs.take_puzzle(place, record).unwrap_or_else(|exit| exit);
+            let ended = reasoning.each_record_of(path, self.source.reader(), take);
+            is_in_step = pairs.puzzles > puzzles_before || matches!(ended, Ok(Exit::Solved));
+            ended
+        });
+        if exit.is_cut_short() || !is_in_step {
             return Ok(exit);
         }
         Ok(exit.max(pairs.take_other_answers().unwrap_or_else(|exit| exit)))

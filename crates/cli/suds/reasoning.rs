@@ -34,25 +34,34 @@ impl<'s> Reasoning<'s> {
     }
 
     /// Calls `each` with every record of the source, good or bad.
-    ///
-    /// A program that takes JSON may wait for each line before it sends the next puzzle, so then
-    /// `reader` streams. Otherwise a file is read whole, and a slip spoils the grid above it.
     pub fn each_record(
         &self,
         source: &Source,
         reader: impl Fn() -> Reader,
         mut each: impl FnMut(Place, suds::Record) -> Exit,
     ) -> Exit {
+        self.session.each_path(&source.files, |path| self.each_record_of(path, reader(), &mut each))
+    }
+
+    /// The same for one file.
+    ///
+    /// A program that takes JSON may wait for each line before it sends the next puzzle, so then
+    /// `reader` streams. Otherwise a file is read whole, and a slip spoils the grid above it.
+    pub fn each_record_of(
+        &self,
+        path: &Path,
+        reader: Reader,
+        mut each: impl FnMut(Place, suds::Record) -> Exit,
+    ) -> Result<Exit> {
         let mut each = |place: Place, record: suds::Record| {
             warn(self.session, &place.name, &record);
             each(place, record)
         };
         if self.session.printer.is_json() {
-            let stream = |path: &Path| self.stream(path, reader().streaming(), &mut each);
-            return self.session.each_path(&source.files, stream);
+            return self.stream(path, reader.streaming(), &mut each);
         }
-        source.each_input(self.session, |input| {
-            let records = reader().read(&input.text);
+        argument::with_input(self.session, path, |input| {
+            let records = reader.read(&input.text);
             let are_several = records.len() > 1;
             let mut worst = Exit::Solved;
             for record in records {

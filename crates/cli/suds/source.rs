@@ -55,16 +55,10 @@ impl Source {
         kernel: Option<&Settings>,
         mut each: impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
-        self.each_input(session, |input| self.each_in(session, input, kernel, &mut each))
-    }
-
-    /// Calls `each_in` with the text of each file, or of the argument that stands for one.
-    pub fn each_input(&self, session: &Session, mut each_in: impl FnMut(&Input) -> Exit) -> Exit {
-        session.each_path(&self.files, |path| match argument::puzzle_text(path) {
-            Some(text) => {
-                Ok(session.with_input(&Input::of_text(argument::NAME, text)?, &mut each_in))
-            }
-            None => session.with_file(path, &mut each_in),
+        session.each_path(&self.files, |path| {
+            argument::with_input(session, path, |input| {
+                self.each_in(session, input, kernel, &mut each)
+            })
         })
     }
 
