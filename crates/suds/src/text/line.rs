@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use dlx_core::Diagnostic;
 
+use super::ascii::{self, Checkpoints};
 use super::characters::{CSV_DELIMITERS, is_digit_or_dot, is_separator};
 use super::error::ReadError;
-use super::{ascii, printed};
+use super::printed;
 
 /// The longest number that is of use is a year.
 const MAX_NUMBER_LENGTH: usize = 4;
@@ -22,6 +23,7 @@ pub(crate) struct Line {
     /// A byte for each character of `text`, but three for an ellipsis. What is not to be read is
     /// overwritten with spaces, so that the rest keeps its place.
     pub ascii: Vec<u8>,
+    checkpoints: Checkpoints,
 }
 
 /// A piece of a line.
@@ -37,12 +39,17 @@ impl Line {
     pub fn new(number: usize, text: &str) -> Self {
         let mut ascii = ascii::reduce(text);
         printed::simplify(&mut ascii);
-        Self { number, text: text.to_owned(), ascii }
+        Self { number, text: text.to_owned(), ascii, checkpoints: Checkpoints::of(text) }
     }
 
     /// The line with no word taken for a null or a float. Packed text may have `/na/` or `^NA^`.
     pub fn literal(&self) -> Self {
-        Self { number: self.number, text: self.text.clone(), ascii: ascii::reduce(&self.text) }
+        Self {
+            number: self.number,
+            text: self.text.clone(),
+            ascii: ascii::reduce(&self.text),
+            checkpoints: self.checkpoints.clone(),
+        }
     }
 
     pub fn erase(&mut self, range: Range<usize>) {
@@ -177,8 +184,9 @@ impl<'l> Token<'l> {
 
     /// Where this is in the line as it was written.
     fn span(&self) -> Range<usize> {
-        let start = ascii::original_offset(&self.line.text, self.at);
-        let end = ascii::original_offset(&self.line.text, self.range().end);
+        let Line { text, checkpoints, .. } = self.line;
+        let start = checkpoints.original_offset(text, self.at);
+        let end = checkpoints.original_offset(text, self.range().end);
         start..end
     }
 }

@@ -16,8 +16,8 @@ pub(crate) const SHORTEST_PUZZLE: usize = SMALLEST_CELLS;
 /// A word longer than this is no row of any grid, even one with two cells too many.
 const LONGEST_ROW: usize = Shape::MAX_SIZE + 2;
 
-/// Why a field is not a puzzle. It becomes an error only if that is wanted, since finding an
-/// error's place takes a pass over the line.
+/// Why a field is not a puzzle. It becomes an error only if that is wanted, since an error has a
+/// copy of the text round its place.
 enum Fault<'l> {
     CellCount(usize),
     Symbol { cell: Token<'l>, size: usize },

@@ -50,9 +50,7 @@ pub(super) fn read(word: Token<'_>) -> Option<Result<Sheet, ReadError>> {
     if !may_be_killer {
         return None;
     }
-    // Finding an error's place takes a pass over its line, which may be a whole web page.
-    let alone = Line::new(word.line.number, &String::from_utf8_lossy(word.text)).literal();
-    read_pointers(alone.whole()).ok().map(Ok)
+    read_pointers(word).ok().map(Ok)
 }
 
 fn read_pointers(word: Token<'_>) -> Result<Sheet, ReadError> {

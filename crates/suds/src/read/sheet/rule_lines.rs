@@ -10,7 +10,8 @@ use crate::model::Shape;
 use crate::rule::{self, BOX_KEY, RulesBuilder, SIZE_KEY};
 use crate::text::{Line, ReadError, Token};
 
-/// Room for every cell of the largest grid. Joining lines without end would take quadratic time.
+/// Room for every cell of the largest grid. Each line that may go on with a rule costs a pass over
+/// that, so without a limit the time would be quadratic.
 const LONGEST_WRAPPED_RULE: usize = 1 << 13;
 
 /// The rule lines of a puzzle, or of a run of them. They are checked when a grid gives the size.
@@ -35,7 +36,7 @@ impl RuleLines {
     /// labels still lacks.
     pub fn is_continued_by(&self, next: &Line) -> bool {
         let Some(last) = self.lines().last() else { return false };
-        (has_only_cells(next) && last.text.len() < LONGEST_WRAPPED_RULE) || lacks_row(last, next)
+        last.text.len() < LONGEST_WRAPPED_RULE && (has_only_cells(next) || lacks_row(last, next))
     }
 
     pub fn continue_with(&mut self, next: &Line) {
