@@ -61,6 +61,18 @@ fn an_answer_beside_its_puzzle_is_kept_however_wrong() {
 }
 
 #[test]
+fn an_answer_beside_a_link_is_kept_however_wrong() {
+    let link = format!("https://example.org/?bd={PLATINUM}");
+    for given in [SOLVED, &wrong(), &unfinished(), &"1".repeat(81)] {
+        for text in [format!("{link} {given}"), format!("{PLATINUM} {given} {link}")] {
+            assert_pairs(&text, &[(PLATINUM, given)]);
+            assert_answers(&text, &[given]);
+        }
+    }
+    assert_pairs(&format!("{PLATINUM} {link}"), &[(PLATINUM, NONE)]);
+}
+
+#[test]
 fn an_answer_below_its_puzzle_is_kept_however_wrong() {
     for given in [SOLVED, &wrong(), &unfinished()] {
         let texts = [

@@ -108,3 +108,14 @@ fn a_link_needs_no_scheme() {
     let colours = format!("example.org/ColourSudoku.aspx?bd={PLATINUM}");
     assert_refused(&colours, "line 1: there is no rule");
 }
+
+#[test]
+fn rules_may_stand_beside_a_link_or_a_game_id() {
+    let link = format!("https://example.org/?bd={PLATINUM}");
+    let record = format!("{PLATINUM} {link}");
+    for puzzle in [link, record, format!("3x3:{}", description(PLATINUM))] {
+        let text = format!("{puzzle}\tvariant: x\tcage: 11 r1c1 r1c2");
+        assert_rules(&text, &["variant: x\ncage: 11 r1c1 r1c2\n"]);
+        assert_refused(&format!("{puzzle}\ttype: killer"), "line 1: cannot read cages");
+    }
+}

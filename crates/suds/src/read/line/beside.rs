@@ -1,5 +1,6 @@
 //! Rules that stand among a line's fields, as in `53..7… variant: x` or a program's record.
 
+use crate::read::sheet::Sheet;
 use crate::read::sheet::cells::SMALLEST_CELLS;
 use crate::read::sheet::roles::{Role, RuleRole};
 use crate::read::sheet::rule_fields;
@@ -49,6 +50,16 @@ pub(crate) fn read(line: &Line) -> Option<RulesBeside> {
         beside.add_size(field);
     }
     beside
+}
+
+/// Adds the rules of a line to `sheets`, and gives the line without them.
+pub(super) fn move_rules(line: Line, sheets: &mut [Sheet]) -> Result<Line, ReadError> {
+    let Some(RulesBeside { rest, rules }) = read(&line) else { return Ok(line) };
+    let rules = rules?;
+    for sheet in sheets {
+        sheet.rules.extend(&rules);
+    }
+    Ok(rest)
 }
 
 impl RulesBeside {

@@ -59,13 +59,7 @@ fn with_rest<'l>(found: impl Iterator<Item = Found<'l>>, line: &Line, purpose: P
     }
     // A record may link to its puzzle on two sites.
     sheets.dedup();
-    if let Some(beside) = beside::read(&rest) {
-        let rules = beside.rules?;
-        for sheet in &mut sheets {
-            sheet.rules.extend(&rules);
-        }
-        rest = beside.rest;
-    }
+    let rest = beside::move_rules(rest, &mut sheets)?;
     let size = sheets[0].givens.size();
     for grid in fields::read(&rest, &[size], Purpose::Puzzles)? {
         match &mut sheets[..] {

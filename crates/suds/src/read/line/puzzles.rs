@@ -2,8 +2,8 @@
 
 use super::{beside, fields, game_id, link, packed};
 use crate::read::settings::{self, Purpose};
-use crate::read::sheet::Puzzles;
 use crate::read::sheet::rule_lines::RuleLines;
+use crate::read::sheet::{Answer, Puzzles, Sheet};
 use crate::text::Line;
 
 /// The puzzles on a line, with the rules that stand beside them.
@@ -21,22 +21,40 @@ pub(crate) fn read_unpacked(line: &Line, sizes: &[usize], purpose: Purpose) -> P
         return read_unlinked(&rest, sizes, purpose);
     }
     let mut sheets = linked?;
-    // A link in a record often leads to the record's own puzzle.
-    for sheet in read_unlinked(&rest, sizes, purpose)? {
-        match sheets.iter_mut().find(|linked| sheet.givens.extends(&linked.givens)) {
-            Some(linked) => linked.rules.extend(&sheet.rules),
-            None => sheets.push(sheet),
+    let written = read_unlinked(&rest, sizes, purpose)?;
+    if written.is_empty() {
+        beside::move_rules(rest, &mut sheets)?;
+        return Ok(sheets);
+    }
+    let mut others = Vec::new();
+    for sheet in written {
+        // A link in a record often leads to the record's own puzzle.
+        let may_be_answer = purpose != Purpose::Puzzles && sheet.is_full();
+        match sheets.iter_mut().find(|linked| may_be_answer || sheet.givens.extends(&linked.givens))
+        {
+            Some(linked) => merge(linked, sheet, purpose),
+            None => others.push(sheet),
         }
     }
+    sheets.extend(others);
     Ok(sheets)
+}
+
+/// `written` stands beside the link, and is a copy of its puzzle or an answer to it.
+fn merge(linked: &mut Sheet, written: Sheet, purpose: Purpose) {
+    linked.rules.extend(&written.rules);
+    if written.answer.is_some() {
+        linked.answer = written.answer;
+    } else if purpose != Purpose::Puzzles && written.givens.digits != linked.givens.digits {
+        linked.answer = Some(Box::new(Answer::of(Ok(written))));
+    }
 }
 
 fn read_unlinked(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
     if !line.ascii.iter().any(|c| b":#".contains(c)) {
         return fields::read(line, sizes, purpose);
     }
-    let words = line.whole().split(|c| c.is_ascii_whitespace() || b"\"'".contains(&c));
-    let ids: Vec<_> = words.filter_map(game_id::read).collect::<Result<_, _>>()?;
+    let ids = read_game_ids(line)?;
     if !ids.is_empty() {
         return Ok(ids);
     }
@@ -54,5 +72,21 @@ fn read_unlinked(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
             sheet.rules.extend(&rules);
         }
     }
+    Ok(sheets)
+}
+
+fn read_game_ids(line: &Line) -> Puzzles {
+    let words = line.whole().split(|c| c.is_ascii_whitespace() || b"\"'".contains(&c));
+    let mut ids = words.filter_map(|word| Some((word, game_id::read(word)?))).peekable();
+    if ids.peek().is_none() {
+        return Ok(Vec::new());
+    }
+    let mut rest = line.clone();
+    let mut sheets = Vec::new();
+    for (word, sheet) in ids {
+        rest.erase(word.range());
+        sheets.push(sheet?);
+    }
+    beside::move_rules(rest, &mut sheets)?;
     Ok(sheets)
 }
