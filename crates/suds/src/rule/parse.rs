@@ -15,6 +15,13 @@ pub(crate) struct Coordinates {
     column: usize,
 }
 
+impl Coordinates {
+    /// The steps along rows and columns from this cell to `other`.
+    pub fn distance(&self, other: &Self) -> usize {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+}
+
 /// The row and column in a word such as `r1c2` or `R1C2`.
 pub(crate) fn cell_coordinates(word: Token<'_>) -> Option<Coordinates> {
     if !word.text.first()?.eq_ignore_ascii_case(&b'r') {

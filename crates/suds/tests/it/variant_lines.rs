@@ -134,11 +134,31 @@ fn a_line_that_could_mean_something_else_is_refused() {
         ("White dot 2: r1c1 r1c2", "may number the line"),
         ("thermo: r1c1 r1c2; r3c1 r3c2", "this `;` may start another rule"),
         ("renban: r1c1, r1c2 | r3c1, r3c2", "this `|` may start another rule"),
+        ("thermo: r1c1 r1c2 / r3c1 r3c2", "this `/` may start another rule"),
+        ("thermo: [r1c1, r1c2], [r3c1, r3c2]", "this `[` may start another rule"),
+        ("cage: r1c1 r1c2; r3c1 r3c2", "this `;` may start another rule"),
+        ("thermo: r1c1:r1c4", "this `:` may stand for a range"),
+        ("cage: 7 r1c1~r1c3", "this `~` may stand for a range"),
+        ("cage: <7 r1c1 r1c2", "a cage's sum cannot be a bound"),
+        ("cage: >= 4 r1c1 r1c2", "a cage's sum cannot be a bound"),
         ("Odd cells: r1c1", "there is no rule `Odd cells`"),
         ("anti-knight", "names a variant"),
         ("Non consecutive", "names a variant"),
     ] {
         let error = error(&format!("{line}\n{grid}"));
         assert!(error.contains(cause), "{line}: {error}");
+    }
+}
+
+#[test]
+fn punctuation_that_only_parts_a_cages_words_is_passed_over() {
+    for line in [
+        "cage: <7> r1c1 r1c2 r2c1",
+        "cage: 7 => r1c1 r1c2 r2c1",
+        "cage: 7 r1c1 r1c2; r2c1",
+        "cage: 7:r1c1:r1c2:r2c1",
+        "cage: 7 r1c1:r1c2 r2c1",
+    ] {
+        assert_eq!(rule_lines(line), "cage: 7 r1c1 r1c2 r2c1\n", "{line}");
     }
 }

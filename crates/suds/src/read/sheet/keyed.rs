@@ -9,8 +9,8 @@ use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, cell_coordinates, is_key};
-use crate::text::{Line, ReadError, Token, is_separator};
+use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, is_key};
+use crate::text::{Line, Token, is_separator};
 
 pub(super) const VARIANT_KEY: &str = "variant";
 pub(crate) const REGIONS_KEY: &str = "regions";
@@ -43,7 +43,7 @@ pub(super) struct KeyedLine<'l> {
     pub key: Token<'l>,
     /// The words after the key, up to a comment.
     pub words: Vec<Token<'l>>,
-    has_colon: bool,
+    pub has_colon: bool,
     /// Whether it is an item of a list, or in bold, as the lines of prose are too.
     is_marked_up: bool,
 }
@@ -91,52 +91,6 @@ impl<'l> KeyedLine<'l> {
     /// What an error about its arguments points at.
     pub fn value(&self) -> Token<'l> {
         *self.words.first().unwrap_or(&self.key)
-    }
-
-    /// Words are cut at punctuation, so this refuses any that would have changed their meaning.
-    pub fn check_punctuation(&self) -> Result<(), ReadError> {
-        if is_reserved(self.key) {
-            return Ok(());
-        }
-        if let Some(sign) = self.inequality() {
-            let error = sign.error("a rule line has no `<` or `>`");
-            return Err(error.with_help("list the cells in order, with spaces between them"));
-        }
-        if let Some(sign) = self.break_among_cells() {
-            let error = sign.error(format!("this `{}` may start another rule", sign.written()));
-            return Err(error.with_help("give each rule a line, with spaces between its cells"));
-        }
-        if let Some(label) = self.number_before_colon() {
-            let error = label.error("this may number the line, or be the rule's own number");
-            return Err(error.with_help("leave it out, or write it after the colon"));
-        }
-        Ok(())
-    }
-
-    /// The first `<` or `>`, as in `r1c1 < r1c2`.
-    fn inequality(&self) -> Option<Token<'l>> {
-        let line = self.key.line;
-        let text = line.token(self.key.at..line.ascii.len()).split(|c| c == b'#').next()?;
-        text.characters().find(|sign| sign.is("<") || sign.is(">"))
-    }
-
-    /// A `;` or `|` between some of the cells. Between all of them, it only parts them.
-    fn break_among_cells(&self) -> Option<Token<'l>> {
-        let is_cell = |word: &&Token<'l>| cell_coordinates(**word).is_some();
-        let cells = Vec::from_iter(self.words.iter().filter(is_cell));
-        let breaks = Vec::from_iter(cells.windows(2).filter_map(|pair| {
-            let gap = self.key.line.token(pair[0].range().end..pair[1].at);
-            gap.characters().find(|sign| sign.is(";") || sign.is("|"))
-        }));
-        breaks.first().copied().filter(|_| breaks.len() + 1 < cells.len())
-    }
-
-    /// The 2 of `White dot 2: r1c1 r1c2`. A rule that must have a number leaves no doubt.
-    fn number_before_colon(&self) -> Option<Token<'l>> {
-        let first = *self.words.first().filter(|_| !self.has_colon)?;
-        let after = self.key.line.ascii[first.range().end..].trim_ascii_start();
-        let is_label = first.number().is_some() && after.starts_with(b":");
-        (is_label && rule::has_default_number(self.key)).then_some(first)
     }
 
     fn is_rule(&self) -> bool {
@@ -253,7 +207,7 @@ fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
     text.split(is_separator).filter(|word| !word.text.is_empty())
 }
 
-fn is_reserved(word: Token<'_>) -> bool {
+pub(super) fn is_reserved(word: Token<'_>) -> bool {
     RESERVED_KEYS.iter().any(|key| word.is(key))
 }
 

@@ -5,6 +5,7 @@ pub(super) mod cells;
 pub(super) mod cut;
 pub(super) mod keyed;
 pub(super) mod mentions;
+mod punctuation;
 pub(super) mod roles;
 pub(super) mod rule_fields;
 mod rule_form;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::keyed::KeyedLine;
+use super::punctuation;
 use super::sizing::{self, Sizing};
 use crate::model::Shape;
 use crate::rule::{self, BOX_KEY, RulesBuilder, SIZE_KEY};
@@ -78,7 +79,7 @@ impl RuleLines {
                 continue;
             }
             rules.add_line(line.key, &line.words)?;
-            line.check_punctuation()?;
+            punctuation::check(&line)?;
         }
         Ok(())
     }
