@@ -111,6 +111,9 @@ fn json_may_state_rules() {
         (r#""antiKnight": true, "diagonal": false"#, "variant: anti-knight\n"),
         (r#""constraints": {"windoku": true, "thermo": []}"#, "variant: windoku\n"),
         (r#""rules": ["variant: x", "cage: 3 r1c1 r1c2"]"#, "variant: x\ncage: 3 r1c1 r1c2\n"),
+        (r#""cage": ["r1c1", "r5c5"]"#, "cage: r1c1 r5c5\n"),
+        (r#""cage": [3, "r1c1", "r1c2"]"#, "cage: 3 r1c1 r1c2\n"),
+        (r#""x": ["r1c1,r1c2", ["r2c1", "r2c2"]]"#, "x: r1c1 r1c2\nx: r2c1 r2c2\n"),
         (&zones, "variant: x\n"),
     ] {
         let with = format!(r#"{{"puzzle": "{PLATINUM}", {fields}}}"#);
@@ -233,6 +236,8 @@ fn the_sides_of_a_box_may_be_fields() {
     }
     assert_rules(&record(r#""box": [2, 3]"#), &[""]);
     assert_refused(&record(r#""box": [3, 2]"#), "line 1: cannot tell this box's rows");
+    let flat_boxes = format!(r#"{{"puzzle": "1{}", "box": [2, 6]}}"#, ".".repeat(143));
+    assert_refused(&flat_boxes, "line 1: cannot tell this box's rows");
 }
 
 #[test]

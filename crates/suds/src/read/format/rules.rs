@@ -60,7 +60,7 @@ fn items<V: Value>(
     let items = match (role, value.open()) {
         (_, Content::Text(text)) => vec![text.into_owned()],
         (RuleRole::Line("regions"), Content::List(_)) => vec![written(value)],
-        (RuleRole::Line(BOX_KEY), Content::List(sides)) if may_be_tall(&sides) => {
+        (RuleRole::Line(BOX_KEY), Content::List(sides)) if may_be_unusual(&sides) => {
             let error =
                 document.error(value.place(), "cannot tell this box's rows from its columns");
             return Err(error.with_help("write rows by columns, as in \"3x2\""));
@@ -69,6 +69,9 @@ fn items<V: Value>(
             let side = |(name, side)| (Role::of(&format!("{BOX_KEY} {name}")), side);
             let sides: Vec<_> = sides.into_iter().map(side).collect();
             box_by_sides(&sides).map(|(shape, _)| shape).into_iter().collect()
+        }
+        (RuleRole::Line(_), Content::List(words)) if are_words_of_one_rule(&words) => {
+            vec![Vec::from_iter(words.iter().map(item)).join(" ")]
         }
         (_, Content::List(items)) => items.iter().map(item).collect(),
         (_, Content::Map(mut fields)) => {
@@ -91,9 +94,21 @@ fn box_by_sides<V: Value>(fields: &[(Role, V)]) -> Option<(String, &V)> {
     is_of_cells.then(|| (format!("{rows}x{columns}"), value))
 }
 
+/// Whether a list is such as `["r1c1", "r1c2"]`, and does not have a rule in each item.
+fn are_words_of_one_rule(items: &[impl Value]) -> bool {
+    let Some(words) = items.iter().map(Value::text).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    words.iter().all(|word| word.chars().all(|c| c.is_ascii_alphanumeric()))
+        && !words.iter().all(|word| rule_fields::says_nothing(word))
+}
+
 /// Whether two sides, taken as rows by columns, are not those of a usual box.
-fn may_be_tall(sides: &[impl Value]) -> bool {
-    matches!(sides, [rows, columns] if number(rows) > number(columns))
+fn may_be_unusual(sides: &[impl Value]) -> bool {
+    let [rows, columns] = sides else { return false };
+    let (Some(rows), Some(columns)) = (number(rows), number(columns)) else { return false };
+    let is_unusual = |shape: Shape| Shape::of_size(shape.size()) != Some(shape);
+    rows > columns || Shape::new(rows, columns).is_some_and(is_unusual)
 }
 
 fn number(value: &impl Value) -> Option<usize> {
