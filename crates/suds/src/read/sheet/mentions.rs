@@ -29,17 +29,27 @@ const VARIANTS: [(&str, Variant); 10] = [
 ];
 const CAGES: &str = "cage cages killer killercage";
 const REGIONS: &str = "irregular jigmap jigsaw nonomino squiggly";
-/// The key of a rule's lines, and the words for it.
-const LINES: [(&str, &str); 9] = [
+/// The key of a rule's lines, and the words for it. Everyday words such as `sum` are left out, and
+/// so is `skyscraper`, which is also a technique.
+const LINES: &[(&str, &str)] = &[
     ("arrow", "arrow arrows"),
+    ("between", "betweenline betweenlines"),
+    ("counting-circles", "countingcircles"),
     ("difference", "kropki"),
+    ("entropic", "entropic entropicline"),
     ("greater", "futoshiki greaterthan"),
+    ("lockout", "lockout"),
+    ("modular", "modularline modularlines"),
+    ("nabner", "nabner"),
+    ("numbered-room", "numberedroom numberedrooms"),
     ("palindrome", "palindrome palindromes"),
     ("quad", "quadruple"),
+    ("region-sum", "regionsum regionsumline"),
     ("renban", "renban"),
     ("sandwich", "sandwich"),
     ("thermo", "thermo thermometer thermometers thermos"),
     ("whisper", "whisper whispers"),
+    ("zipper", "zipper zipperline zippers"),
 ];
 const FOREIGN: &str = "antidiagonal argyle coloursudoku consecutive evenodd kendoku kenken \
     kingmove kings knight oddeven samurai str8ts xv";
