@@ -13,6 +13,7 @@ use crate::text::{Line, ReadError};
 /// A line is cut into cells in several ways, which takes many times its memory. Only JSON and XML
 /// may have longer ones.
 const MAX_LINE_MIB: usize = 16;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Reads any number of puzzles, in any of the usual layouts, and goes on past a bad one.
 ///
@@ -146,6 +147,8 @@ impl Reader {
             self.records.add_plain(self.line_number, puzzle, &self.assembler.settings);
             return;
         }
+        // It would hide the start of a format. Files that were joined may each have one.
+        let line = line.strip_prefix(BYTE_ORDER_MARK).unwrap_or(line);
         if line.len() > MAX_LINE_MIB << 20 && !self.formats.may_take_long(line) {
             self.refuse_line(&format!("this line is over the limit of {MAX_LINE_MIB} MiB"));
         } else {

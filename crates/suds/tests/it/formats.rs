@@ -283,3 +283,11 @@ fn a_list_of_givens_is_not_taken_for_cells() {
         assert_refused(&text, "line");
     }
 }
+
+#[test]
+fn a_byte_order_mark_hides_no_format() {
+    let json = format!("\u{feff}{{\"puzzle\": \"{PLATINUM}\",\n\"variant\": \"x\"}}\n");
+    assert_rules(&json.repeat(2), &["variant: x\n"; 2]);
+    let xml = format!("\u{feff}<game type=\"diagonal\" data=\"{PLATINUM}\"/>");
+    assert_rules(&xml, &["variant: x\n"]);
+}
