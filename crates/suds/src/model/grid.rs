@@ -68,7 +68,7 @@ impl Symbols {
                 letter.map_or("?".to_owned(), |letter| alphabet.name(letter))
             }
             Self::Characters { first, lower_case } => {
-                let index = u32::from(first + digit - 1);
+                let index = u32::from(first) + u32::from(digit) - 1;
                 let symbol = char::from_digit(index, NUMERALS_AND_LETTERS).unwrap_or('?');
                 let symbol = if lower_case { symbol } else { symbol.to_ascii_uppercase() };
                 symbol.to_string()

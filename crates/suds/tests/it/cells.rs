@@ -97,3 +97,9 @@ fn a_star_beside_pencil_marks_is_only_for_show() {
     let starred = plain.replacen("1345679", "*1345679", 2).replacen("9 1345679", "9 1345679*", 1);
     assert_eq!(Puzzle::parse(&starred).unwrap(), Puzzle::parse(&plain).unwrap());
 }
+
+#[test]
+fn a_digit_that_has_no_symbol_is_a_question_mark() {
+    let puzzle = Puzzle::parse(&respelt(PLATINUM, "ABCDEFGHI")).unwrap();
+    assert_eq!(puzzle.symbol(u8::MAX), "?");
+}

@@ -291,3 +291,9 @@ fn a_byte_order_mark_hides_no_format() {
     let xml = format!("\u{feff}<game type=\"diagonal\" data=\"{PLATINUM}\"/>");
     assert_rules(&xml, &["variant: x\n"]);
 }
+
+#[test]
+fn a_text_within_json_may_have_notes_between_its_puzzles() {
+    let text = format!("{PLATINUM}\nNext\nvariant: x\n{OTHER}");
+    assert_rules(&serde_json::json!({ "puzzle": text }).to_string(), &["", "variant: x\n"]);
+}

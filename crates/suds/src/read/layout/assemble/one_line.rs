@@ -44,7 +44,7 @@ impl Assembler {
             Previous::Record => 0,
             Previous::Strays(count) => count,
         };
-        self.last_field == Some(line.number - lines_between - 1)
+        self.last_field.is_some_and(|field| field + lines_between + 1 == line.number)
     }
 
     /// Takes what a format has read, as it would the puzzles of one line.
