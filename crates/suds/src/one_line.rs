@@ -1,6 +1,6 @@
 //! Writes a puzzle's cells on one line, in a form that the reader takes for the same cells.
 
-use crate::model::{BLANK, CLASSIC_SIZE, Cell, Symbols};
+use crate::model::{BLANK, CLASSIC_SIZE, Cell, Shape, Symbols};
 use crate::puzzle::Puzzle;
 
 impl Puzzle {
@@ -11,8 +11,12 @@ impl Puzzle {
         let is_marked =
             |cell| self.givens.get(cell) == BLANK && self.allowed(cell) != geometry.digits();
         if self.marks().is_empty() || !geometry.cells().any(is_marked) {
-            self.givens.to_line()
-        } else if geometry.size == CLASSIC_SIZE {
+            return self.givens.to_line();
+        }
+        // In a list, a cell with no candidate would pass for a blank.
+        let has_empty_cell = geometry.cells().any(|cell| self.allowed(cell).is_empty());
+        let can_be_sukaku = (Shape::MIN_SIZE + 1..=CLASSIC_SIZE).contains(&geometry.size);
+        if geometry.size == CLASSIC_SIZE || (has_empty_cell && can_be_sukaku) {
             self.to_sukaku()
         } else {
             self.to_nested_lists()

@@ -103,3 +103,9 @@ fn a_digit_that_has_no_symbol_is_a_question_mark() {
     let puzzle = Puzzle::parse(&respelt(PLATINUM, "ABCDEFGHI")).unwrap();
     assert_eq!(puzzle.symbol(u8::MAX), "?");
 }
+
+#[test]
+fn a_cell_with_no_candidate_is_written_as_such() {
+    let line = format!("......{}", "123456".repeat(35));
+    assert_eq!(Puzzle::parse(&line).unwrap().to_line(), line);
+}
