@@ -129,8 +129,7 @@ impl Constraints {
             }
         }
         let mut touching = BTreeSet::new();
-        let edges = [Offset { down: 0, right: 1 }, Offset { down: 1, right: 0 }];
-        for cells in self.geometry.cells_apart(&edges) {
+        for cells in self.geometry.cells_apart(&Offset::EDGES) {
             if let [Some(first), Some(second)] = cells.map(|cell| box_of[cell])
                 && first != second
             {

@@ -4,10 +4,9 @@ use std::fmt;
 
 use serde_json::Value;
 
-use crate::model::{Cell, Geometry};
-
-/// Enough of a value to recognise it by.
-const SHOWN: usize = 40;
+use crate::model::{Cell, Geometry, Offset};
+use crate::rule::DIAGONALS;
+use crate::text::excerpt;
 
 /// A cell, counted from 1. An outside clue stands in row or column 0, or one past the last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,13 +49,7 @@ impl Place {
 
     /// The next place toward `UL`, `UR`, `DL` or `DR`.
     pub fn step(self, direction: &str) -> Option<Self> {
-        let (down, right) = match direction {
-            "UL" => (-1, -1),
-            "UR" => (-1, 1),
-            "DL" => (1, -1),
-            "DR" => (1, 1),
-            _ => return None,
-        };
+        let &(_, Offset { down, right }) = DIAGONALS.iter().find(|(name, _)| *name == direction)?;
         let row = self.row.checked_add_signed(down)?;
         Some(Self { row, column: self.column.checked_add_signed(right)? })
     }
@@ -123,7 +116,5 @@ pub(super) fn is_not(value: &Value, what: &str) -> String {
 /// The start of a value in backticks, safe to print.
 pub(super) fn shown(value: &Value) -> String {
     let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
-    let start: String = text.chars().take(SHOWN).collect();
-    let ellipsis = if start.len() < text.len() { "…" } else { "" };
-    format!("`{}{ellipsis}`", start.replace(char::is_control, " "))
+    format!("`{}`", excerpt(&text))
 }

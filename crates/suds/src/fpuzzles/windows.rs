@@ -10,9 +10,7 @@ pub(super) fn windows(geometry: Geometry) -> Vec<Vec<Place>> {
         return Vec::new();
     };
     let shaded = |figure: Figure| match figure {
-        Figure::Shading(cells) => {
-            Some(cells.iter().map(|&cell| Place::of(cell, geometry)).collect())
-        }
+        Figure::Shading(cells) => Some(Place::of_all(&cells, geometry)),
         _ => None,
     };
     let rules = builder.build().expect("one variant is far below the limit");

@@ -8,7 +8,7 @@ use super::items::LONGEST_PILL;
 use super::keys::{KEYS, Key, Layout};
 use super::values::{Place, names};
 use crate::model::{Cell, Geometry, Offset};
-use crate::rule::Rule;
+use crate::rule::{Rule, word_for};
 
 /// The key and its items. `None` if there is no key, or it would say something else.
 pub(super) fn item(rule: Rule<'_>) -> Option<(&'static Key, Vec<Value>)> {
@@ -38,9 +38,8 @@ pub(super) fn item(rule: Rule<'_>) -> Option<(&'static Key, Vec<Value>)> {
         Layout::Arrow => arrow(&places, if name == "pill" { rule.number() } else { 1 })?,
         Layout::Outside => json!({ "cell": clue_place(rule)?.name() }),
         Layout::Diagonal => {
-            let Offset { down, right } = rule.arguments.direction?;
-            let direction = [if down > 0 { "D" } else { "U" }, if right > 0 { "R" } else { "L" }];
-            json!({ "cell": clue_place(rule)?.name(), "direction": direction.concat(), "cells": cells })
+            let direction = word_for(rule.arguments.direction?);
+            json!({ "cell": clue_place(rule)?.name(), "direction": direction, "cells": cells })
         }
     };
     let is_clue = matches!(key.layout, Layout::Outside | Layout::Diagonal);

@@ -107,6 +107,8 @@ impl Geometry {
 }
 
 impl Offset {
+    /// Right and down, which cross every edge between cells once.
+    pub const EDGES: [Self; 2] = [Self { down: 0, right: 1 }, Self { down: 1, right: 0 }];
     /// The ways to a cell's neighbours: up, right, down and left.
     pub const SIDES: [Self; 4] = [
         Self { down: -1, right: 0 },

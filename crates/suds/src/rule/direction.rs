@@ -3,7 +3,7 @@
 use crate::model::{Cell, Geometry, Offset};
 
 /// A row or a column is named by the side that it is seen from.
-pub(super) const SIDES: [(&str, Offset); 4] = [
+pub(crate) const SIDES: [(&str, Offset); 4] = [
     ("left", Offset { down: 0, right: 1 }),
     ("right", Offset { down: 0, right: -1 }),
     ("top", Offset { down: 1, right: 0 }),
@@ -11,14 +11,14 @@ pub(super) const SIDES: [(&str, Offset); 4] = [
 ];
 
 /// A diagonal is named by the way that it goes.
-pub(super) const DIAGONALS: [(&str, Offset); 4] = [
+pub(crate) const DIAGONALS: [(&str, Offset); 4] = [
     ("UL", Offset { down: -1, right: -1 }),
     ("UR", Offset { down: -1, right: 1 }),
     ("DL", Offset { down: 1, right: -1 }),
     ("DR", Offset { down: 1, right: 1 }),
 ];
 
-pub(super) fn word_for(direction: Offset) -> &'static str {
+pub(crate) fn word_for(direction: Offset) -> &'static str {
     let found = SIDES.iter().chain(&DIAGONALS).find(|(_, offset)| *offset == direction);
     found.expect("a clue looks along a row, a column or a diagonal").0
 }

@@ -22,6 +22,7 @@ mod wording;
 
 pub(crate) use arguments::Arguments;
 pub(crate) use builder::RulesBuilder;
+pub(crate) use direction::{DIAGONALS, SIDES, word_for};
 #[cfg(test)]
 pub(crate) use entry::Syntax;
 pub(crate) use entry::{Entry, Rule, StatedRule};
@@ -35,3 +36,4 @@ pub(crate) use set::{Rules, SharedRules};
 pub(crate) use table::TABLE;
 pub(crate) use tips::Narrowing;
 pub use variant::Variant;
+pub(crate) use wording::VARIANT_KEY;

@@ -6,7 +6,7 @@ use super::form::{Cells, Form};
 use crate::model::{Cell, Offset, Symbols, and_list};
 
 /// The key of the line that all variants share.
-pub(super) const VARIANT_KEY: &str = "variant";
+pub(crate) const VARIANT_KEY: &str = "variant";
 
 impl Rule<'_> {
     /// A line that states it, with no line end: `thermo: r1c1 r1c2`, or `variant: x`.

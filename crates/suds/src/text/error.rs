@@ -6,6 +6,8 @@ use dlx_core::Diagnostic;
 
 /// Of a longer line, an error keeps only so many bytes. JSON may have a million records on one.
 const LONGEST_TEXT: usize = 4096;
+/// So many characters of a value are enough to recognise it by.
+const LONGEST_EXCERPT: usize = 40;
 
 /// What is wrong with a puzzle's text, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,9 +27,8 @@ impl ReadError {
             return Self(Box::new(Details { line, text: text.to_owned(), diagnostic }));
         }
         let span = diagnostic.span();
-        let boundary = |at: usize| (0..=at).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
-        let start = boundary(span.start.saturating_sub(LONGEST_TEXT / 2));
-        let end = boundary(text.len().min(start + LONGEST_TEXT));
+        let start = floor_char_boundary(text, span.start.saturating_sub(LONGEST_TEXT / 2));
+        let end = floor_char_boundary(text, start + LONGEST_TEXT);
         let within = span.start - start..span.end.min(end) - start;
         let mut moved = Diagnostic::new(within, diagnostic.message());
         if let Some(help) = diagnostic.help() {
@@ -78,3 +79,15 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+/// The start of a value, safe to print in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take(LONGEST_EXCERPT).collect();
+    let ellipsis = if start.len() < text.len() { "…" } else { "" };
+    start.replace(char::is_control, " ") + ellipsis
+}
+
+/// The last place up to `at` where `text` can be cut.
+pub(crate) fn floor_char_boundary(text: &str, at: usize) -> usize {
+    (0..=at.min(text.len())).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0)
+}

@@ -77,9 +77,8 @@ impl Line {
         self.whole().trimmed()
     }
 
-    /// The stretches between spaces, frames and punctuation.
     pub fn words(&self) -> impl Iterator<Item = Token<'_>> {
-        self.whole().split(is_separator).filter(|word| !word.text.is_empty())
+        self.whole().words()
     }
 
     /// The same, but a `+` is part of a word, since it may mark a player's entry.
@@ -138,6 +137,11 @@ impl<'l> Token<'l> {
             at = piece.range().end + 1;
             Some(piece)
         })
+    }
+
+    /// The stretches between spaces, frames and punctuation.
+    pub fn words(self) -> impl Iterator<Item = Self> {
+        self.split(is_separator).filter(|word| !word.text.is_empty())
     }
 
     pub fn characters(self) -> impl Iterator<Item = Self> {

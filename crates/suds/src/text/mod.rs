@@ -9,4 +9,5 @@ mod printed;
 
 pub(crate) use characters::{BLANKS, CSV_DELIMITERS, WALLS, is_digit_or_dot, is_separator, is_x};
 pub use error::ReadError;
+pub(crate) use error::{excerpt, floor_char_boundary};
 pub(crate) use line::{Line, Token};

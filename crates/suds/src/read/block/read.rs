@@ -126,8 +126,8 @@ fn rows_of_no_grid(lines: &[Line]) -> Option<ReadError> {
     let cells = |line: &Line| line.words().map(|word| word.text.len()).sum::<usize>();
     let width = cells(rows.first()?);
     let are_alike = rows.iter().all(|row| cells(row) == width);
-    let has_blanks = |row: &&Line| ADJACENT_BLANKS.iter().any(|pair| row.mentions(pair));
-    let is_like_grid = (are_alike && width >= MIN_ROWS_OF_NO_GRID) || rows.iter().all(has_blanks);
+    let all_have_blanks = rows.iter().all(|row| has_adjacent_blanks(row));
+    let is_like_grid = (are_alike && width >= MIN_ROWS_OF_NO_GRID) || all_have_blanks;
     if rows.len() < MIN_ROWS_OF_NO_GRID || !is_like_grid {
         return None;
     }
@@ -167,11 +167,14 @@ fn read_each_line(lines: &[Line], sizes: &[usize]) -> Option<Vec<Sheet>> {
 
 /// One row could be a number in a title, unless it has blanks or follows a grid of its size.
 fn is_lone_row(reading: &Reading, lines: &[Line], last_size: Option<usize>) -> bool {
-    let has_blanks =
-        |line: &Line| line.has_value() && ADJACENT_BLANKS.iter().any(|pair| line.mentions(pair));
+    let has_blanks = |line: &Line| line.has_value() && has_adjacent_blanks(line);
     let is_long_with_blanks =
         reading.rows == 1 && reading.size > MAX_CELLS_IN_TITLE && lines.iter().any(has_blanks);
     reading.score > 0 && (Some(reading.size) == last_size || is_long_with_blanks)
+}
+
+fn has_adjacent_blanks(line: &Line) -> bool {
+    ADJACENT_BLANKS.iter().any(|pair| line.mentions(pair))
 }
 
 /// Whether lines with these counts of cells are all of one length but for a shorter last one.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use dlx_core::Diagnostic;
 
-use crate::text::ReadError;
+use crate::text::{ReadError, floor_char_boundary};
 
 pub(super) struct Document {
     /// Each line, with a line end.
@@ -49,10 +49,7 @@ impl Document {
         let index = self.index_at(place.start);
         let line_start = self.start_of_line(index);
         let line = &self.text[line_start..self.start_of_line(index + 1) - 1];
-        let within = |offset: usize| {
-            let mut starts = (0..=(offset - line_start).min(line.len())).rev();
-            starts.find(|&at| line.is_char_boundary(at)).unwrap_or(0)
-        };
+        let within = |offset: usize| floor_char_boundary(line, offset - line_start);
         let span = within(place.start)..within(place.end);
         ReadError::new(self.first_line + index, line, Diagnostic::new(span, message))
     }

@@ -4,7 +4,7 @@ use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digits, Shape};
 use crate::read::sheet::Sheet;
 use crate::read::sheet::cells;
 use crate::read::sheet::symbols::MAX_SIZE_IN_NUMERALS;
-use crate::text::{Line, ReadError, Token, is_separator};
+use crate::text::{Line, ReadError, Token};
 
 /// A character for each digit of each cell: 729 for a classic grid.
 pub(crate) fn read_sukaku(word: Token<'_>, size: usize) -> Option<Sheet> {
@@ -51,7 +51,7 @@ pub(crate) fn apply_hodoku_deletions(line: &Line, sheet: &mut Sheet) -> Result<(
     if !is_library_line || sheet.givens.size() != CLASSIC_SIZE {
         return Ok(());
     }
-    for word in deleted.split(is_separator).filter(|word| !word.text.is_empty()) {
+    for word in deleted.words() {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.text else {
             let message = "a deleted candidate is a digit, a row and a column, such as 436";
             return Err(word.error(message));

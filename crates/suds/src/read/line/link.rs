@@ -63,12 +63,12 @@ pub(super) fn read(link: Token<'_>, sizes: &[usize], purpose: Purpose) -> Puzzle
 
 /// The grids in the parts of an address. Its other figures are no cells.
 fn read_cells(address: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
-    let parts = address.whole().split(|c| b"/?#&=".contains(&c));
-    if let Some(id) = parts.last().and_then(game_id::read) {
+    let parts = || address.whole().split(|c| b"/?#&=".contains(&c));
+    if let Some(id) = parts().last().and_then(game_id::read) {
         return id.map(|sheet| vec![sheet]);
     }
     let has_room = |part: Token<'_>| part.text.len() >= fields::SHORTEST_PUZZLE;
-    if !address.whole().split(|c| b"/?#&=".contains(&c)).any(has_room) {
+    if !parts().any(has_room) {
         return Ok(Vec::new());
     }
     fields::read(address, sizes, purpose)

@@ -9,10 +9,9 @@ use super::mentions::mentions;
 use super::roles::{Role, RuleRole};
 use super::rule_form::{Form, LONGEST_ARGUMENT, MIN_CELLS};
 use crate::model::Shape;
-use crate::rule::{self, BOX_KEY, SIZE_KEY, Variant, is_key};
+use crate::rule::{self, BOX_KEY, SIZE_KEY, VARIANT_KEY, Variant, is_key};
 use crate::text::{Line, Token, is_separator};
 
-pub(super) const VARIANT_KEY: &str = "variant";
 pub(crate) const REGIONS_KEY: &str = "regions";
 /// Keys that start a rule whatever follows them. Other rules' names may start a note.
 const RESERVED_KEYS: [&str; 4] = [VARIANT_KEY, BOX_KEY, REGIONS_KEY, "cage"];
@@ -107,7 +106,7 @@ impl<'l> KeyedLine<'l> {
             return has_only_arguments || (is_reserved(self.key) && says_rule);
         }
         let is_among = |keys: &str| keys.split(' ').any(|key| self.key.is(key));
-        let is_one_word = words(self.key).count() == 1;
+        let is_one_word = self.key.words().count() == 1;
         let is_rule_key = is_reserved(self.key) || is_among(FOREIGN_KEYS);
         if !self.has_colon {
             let is_assignment = form.is_assigned_cells() && is_key(self.key);
@@ -132,7 +131,7 @@ impl<'l> KeyedLine<'l> {
 
     /// `Odd cells` is no rule's name, but is meant as one.
     fn starts_with_key(&self) -> bool {
-        is_key(self.key) || words(self.key).next().is_some_and(is_key)
+        is_key(self.key) || self.key.words().next().is_some_and(is_key)
     }
 
     /// Whether the key is a rule's name, or nearly one, and the words are meant as its arguments.
@@ -196,15 +195,11 @@ fn item_number_length(text: &[u8]) -> usize {
 /// With no colon, the key is a known name, or else the words before the first cell or number.
 /// `letters` is the length of the text up to its first figure or punctuation.
 fn bare_key_length(text: Token<'_>, letters: usize) -> Option<usize> {
-    let starts = words(text).take(MOST_WORDS_IN_KEY).map(|word| word.range().end - text.at);
+    let starts = text.words().take(MOST_WORDS_IN_KEY).map(|word| word.range().end - text.at);
     let known = starts.filter(|&length| is_key(text.part(0..length))).last();
     let before_figures = text.text[..letters].iter().rposition(u8::is_ascii_whitespace);
     // An unknown name may start with a known one, as `German whisper line` does.
     known.filter(|&length| is_reserved(text.part(0..length))).or(before_figures).or(known)
-}
-
-fn words(text: Token<'_>) -> impl Iterator<Item = Token<'_>> {
-    text.split(is_separator).filter(|word| !word.text.is_empty())
 }
 
 pub(super) fn is_reserved(word: Token<'_>) -> bool {
@@ -213,5 +208,5 @@ pub(super) fn is_reserved(word: Token<'_>) -> bool {
 
 fn is_name(key: Token<'_>) -> bool {
     (SHORTEST_KEY..=LONGEST_KEY).contains(&key.text.len())
-        && words(key).count() <= MOST_WORDS_IN_KEY
+        && key.words().count() <= MOST_WORDS_IN_KEY
 }

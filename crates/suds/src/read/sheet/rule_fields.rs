@@ -7,7 +7,7 @@ use super::rule_form::Form;
 use super::rule_lines::RuleLines;
 use super::sizing::notes_size;
 use crate::rule::{self, Variant};
-use crate::text::{Line, ReadError};
+use crate::text::{Line, ReadError, excerpt};
 
 /// The values that say that there is no such rule. The reader has `.` in place of a null.
 const NOTHING: &str = ". - 0 [] {} classic default false n/a na nan no none normal null off \
@@ -147,13 +147,10 @@ fn is_only_name(role: RuleRole, value: &str) -> bool {
 }
 
 fn unknown(value: &str) -> Refusal {
-    /// Enough to recognise it by.
-    const SHOWN: usize = 40;
     if let Some(key) = rule::keys().find(|key| key.eq_ignore_ascii_case(bare(value))) {
         return Mention::Lines(key).into();
     }
-    let shown: String = bare(value).chars().take(SHOWN).collect();
-    let message = format!("there is no rule `{}`", shown.replace(char::is_control, " "));
+    let message = format!("there is no rule `{}`", excerpt(bare(value)));
     Refusal { message, help: "write each rule on a line above the grid".to_owned() }
 }
 

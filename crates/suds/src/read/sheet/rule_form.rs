@@ -3,11 +3,10 @@
 //! Many rules have everyday names, so `Sum: 45`, `Minimum: 17 clues` and a row labelled `X:` are
 //! told from rules by what follows the colon.
 
-use crate::rule::cell_coordinates;
+use crate::model::Offset;
+use crate::rule::{DIAGONALS, SIDES, cell_coordinates};
 use crate::text::Token;
 
-const SIDES: [&str; 4] = ["left", "right", "top", "bottom"];
-const DIRECTIONS: [&str; 4] = ["UL", "UR", "DL", "DR"];
 /// One cell may be named in a note, but a rule joins several.
 pub(super) const MIN_CELLS: usize = 2;
 /// A number and two cells, in a notation such as `A1`.
@@ -48,7 +47,7 @@ impl<'w> Form<'w> {
     pub fn is_outside_clue(self) -> bool {
         let &[clue, place, last] = self.0 else { return false };
         let is_beside_line = is_any(place, &SIDES) && last.number().is_some();
-        let is_on_diagonal = cell_coordinates(place).is_some() && is_any(last, &DIRECTIONS);
+        let is_on_diagonal = cell_coordinates(place).is_some() && is_any(last, &DIAGONALS);
         clue.number().is_some() && (is_beside_line || is_on_diagonal)
     }
 
@@ -92,8 +91,8 @@ fn has_relation(text: &[u8]) -> bool {
     text.iter().any(|c| b"=<>".contains(c))
 }
 
-fn is_any(word: Token<'_>, list: &[&str]) -> bool {
-    list.iter().any(|listed| word.is(listed))
+fn is_any(word: Token<'_>, directions: &[(&str, Offset)]) -> bool {
+    directions.iter().any(|(name, _)| word.is(name))
 }
 
 fn has_figure(word: &Token<'_>) -> bool {

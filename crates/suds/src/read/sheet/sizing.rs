@@ -2,9 +2,9 @@
 
 use dlx_core::Diagnostic;
 
-use super::keyed::{KeyedLine, REGIONS_KEY, VARIANT_KEY};
+use super::keyed::{KeyedLine, REGIONS_KEY};
 use crate::model::Shape;
-use crate::rule::{BOX_KEY, SIZE_KEY};
+use crate::rule::{BOX_KEY, SIZE_KEY, VARIANT_KEY};
 use crate::text::{Line, ReadError, Token};
 
 /// What is known of a grid's size before the grid is read.

@@ -31,11 +31,11 @@ pub(super) const ALL_RATIOS: Entry = Entry {
     noun: "all-ratios rule",
     syntax: Syntax::Variant(Variant::AllRatios),
     statement: |rule| {
-        let ratios = or_list(ratios(rule).iter().map(|ratio| format!("1:{ratio}")));
+        let ratios = listed_ratios(rule);
         format!("Cells that share an edge are not in the ratio {ratios}, unless a dot joins them.")
     },
     demand: |rule| {
-        let ratios = or_list(ratios(rule).iter().map(|ratio| format!("1:{ratio}")));
+        let ratios = listed_ratios(rule);
         format!("forbids neighbours in the ratio {ratios} with no dot between them")
     },
     sampler: Sampler::Unmarked(&["ratio"]),
@@ -53,8 +53,6 @@ pub(super) const ALL_XV: Entry = Entry {
     sampler: Sampler::Unmarked(&["x", "v"]),
     ..NON_CONSECUTIVE
 };
-
-const EDGES: [Offset; 2] = [Offset { down: 0, right: 1 }, Offset { down: 1, right: 0 }];
 
 fn breach(rule: Rule<'_>, grid: &Grid) -> Option<String> {
     rule.test_pairs(grid, unmarked(rule), allowed(rule))
@@ -88,6 +86,11 @@ fn ratios(rule: Rule<'_>) -> BTreeSet<usize> {
     if used.is_empty() { BTreeSet::from([dots::USUAL_RATIO]) } else { used }
 }
 
+/// `1:2 or 1:3`.
+fn listed_ratios(rule: Rule<'_>) -> String {
+    or_list(ratios(rule).iter().map(|ratio| format!("1:{ratio}")))
+}
+
 /// The neighbours that have none of the signs that lift the rule.
 fn unmarked(rule: Rule<'_>) -> impl Iterator<Item = [Cell; 2]> {
     let signs = match rule.entry.variant() {
@@ -96,7 +99,7 @@ fn unmarked(rule: Rule<'_>) -> impl Iterator<Item = [Cell; 2]> {
     };
     let marked: BTreeSet<[Cell; 2]> =
         signs.into_iter().flat_map(|sign| rule.all_of(sign)).map(Rule::ends).collect();
-    rule.geometry.cells_apart(&EDGES).filter(move |&[first, second]| {
+    rule.geometry.cells_apart(&Offset::EDGES).filter(move |&[first, second]| {
         !marked.contains(&[first, second]) && !marked.contains(&[second, first])
     })
 }
