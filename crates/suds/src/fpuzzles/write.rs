@@ -117,7 +117,9 @@ impl Writer<'_> {
         let mut is_drawn = false;
         match item(rule).filter(|_| !lacks_regions) {
             Some((key, items)) => {
-                items.into_iter().for_each(|item| self.push(key.name, item));
+                for item in items {
+                    self.push(key.name, item);
+                }
                 is_drawn = key.is_drawn();
             }
             None => self.keyless.push(rule.line()),
@@ -153,14 +155,12 @@ impl Writer<'_> {
                 self.state_boxes();
             }
             _ => {
-                if let Some((key, _)) = SWITCHES.iter().find(|(_, of_key)| *of_key == name) {
-                    self.set(key, true);
-                } else if let Some((word, _)) =
-                    NEGATIVES.iter().find(|(_, of_word)| *of_word == name)
-                {
-                    self.push("negative", json!(word));
-                } else {
-                    self.keyless.push(format!("variant: {name}"));
+                let switch = SWITCHES.iter().find(|(_, variant)| *variant == name);
+                let negative = NEGATIVES.iter().find(|(_, variant)| *variant == name);
+                match (switch, negative) {
+                    (Some((key, _)), _) => self.set(key, true),
+                    (None, Some((word, _))) => self.push("negative", json!(word)),
+                    (None, None) => self.keyless.push(format!("variant: {name}")),
                 }
             }
         }

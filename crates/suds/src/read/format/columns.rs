@@ -41,7 +41,8 @@ pub(super) fn take_rows<V: Value>(
 /// pandas may list the names as `columns`, and the rows as `data`.
 fn take_headed_rows<V: Value>(fields: &mut Vec<(String, V)>) -> Option<Vec<Row<V>>> {
     let position = |wanted: &str| fields.iter().position(|(name, _)| name == wanted);
-    let (names_at, data_at) = (position("columns")?, position("data")?);
+    let names_at = position("columns")?;
+    let data_at = position("data")?;
     let role = |name: &V| name.text().map(|name| Role::of(&name));
     let roles: Vec<Role> = cells(&fields[names_at].1)?.iter().map(role).collect::<Option<_>>()?;
     // The columns of one grid have numbers or letters for names.

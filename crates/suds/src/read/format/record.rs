@@ -51,7 +51,8 @@ pub(super) fn puzzles(mut fields: Vec<GridField>, purpose: Purpose) -> Grids {
             lead.take_rules(&field);
             companions.push(field);
         } else if !field.is_noise_beside(&lead) {
-            if at < lead_at { &mut before } else { &mut after }.extend(field.grids);
+            let side = if at < lead_at { &mut before } else { &mut after };
+            side.extend(field.grids);
         }
     }
     for state in companions.iter().filter(|field| field.role == Role::State) {
@@ -95,8 +96,7 @@ impl GridField {
     /// Whether its name says that it is no puzzle, or each of its grids is a copy, a state or a
     /// solution of one of `lead`.
     fn goes_with(&self, lead: &Self, may_be_state: bool) -> bool {
-        let follows = |(mine, theirs): (&Result<Sheet, _>, &Result<Sheet, _>)| match (mine, theirs)
-        {
+        let follows = |pair: (&Result<Sheet, _>, &Result<Sheet, _>)| match pair {
             (Ok(mine), Ok(theirs)) => {
                 let respelt = mine.givens.respelt(theirs.givens.symbols);
                 let is_solution = mine.is_full() && !theirs.is_full();

@@ -88,7 +88,8 @@ fn box_by_sides<V: Value>(fields: &[(Role, V)]) -> Option<(String, &V)> {
         let (_, value) = fields.iter().find(|(role, _)| *role == Role::BoxSide(side))?;
         Some((number(value)?, value))
     };
-    let ((rows, value), (columns, _)) = (side(Side::Height)?, side(Side::Width)?);
+    let (rows, value) = side(Side::Height)?;
+    let (columns, _) = side(Side::Width)?;
     // Larger sides are those of a picture.
     let is_of_cells = rows.saturating_mul(columns) <= Shape::MAX_SIZE;
     is_of_cells.then(|| (format!("{rows}x{columns}"), value))

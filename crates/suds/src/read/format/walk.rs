@@ -99,8 +99,8 @@ impl<'w> Walk<'w> {
 
     fn value<V: Value>(&self, value: &V, context: Context) -> Held {
         if context.depth > MAX_DEPTH {
-            return vec![Err(self.document.error(value.place(), "this is nested too deeply"))]
-                .into();
+            let error = self.document.error(value.place(), "this is nested too deeply");
+            return vec![Err(error)].into();
         }
         match value.open() {
             Content::Text(text) => self.text(&text, value.place(), context).into(),
@@ -143,6 +143,7 @@ impl<'w> Walk<'w> {
     /// Whether a value's items are grids, and not the rows of one.
     fn has_puzzles<V: Value>(&self, column: &V, context: Context) -> bool {
         let context = context.of_field(Role::Other, self.settings.purpose);
+        // The items of a list that gives one grid are its rows.
         let least = if let Content::List(_) = column.open() { 2 } else { 1 };
         self.value(column, context).grids.len() >= least
     }

@@ -70,11 +70,12 @@ pub(super) fn parse(document: &Document) -> Result<Node, ReadError> {
             }
             Event::Start(tag) => {
                 let child = Element::open(&tag, place).map_err(|cause| invalid(start, cause))?;
-                parents.push(std::mem::replace(&mut element, child));
+                parents.push(element);
+                element = child;
             }
             Event::End(_) => {
-                let parent = parents.pop().expect("the parser pairs each end with a start");
-                let child = std::mem::replace(&mut element, parent);
+                let child = element;
+                element = parents.pop().expect("the parser pairs each end with a start");
                 element.fields.push((child.name.clone(), child.close(place.end)));
             }
             Event::Text(_) | Event::GeneralRef(_) => {
@@ -135,8 +136,7 @@ fn with_lists(fields: Vec<(String, Node)>) -> Vec<(String, Node)> {
         };
         fields.push((name, node));
     }
-    fields
-        .sort_by(|(a_name, a), (b_name, b)| (a.place.start, a_name).cmp(&(b.place.start, b_name)));
+    fields.sort_by_cached_key(|(name, node)| (node.place.start, name.clone()));
     fields
 }
 

@@ -9,7 +9,7 @@ use crate::read::line::{link, setter_link};
 use crate::read::sheet::keyed::starts_rule_named;
 use crate::read::sheet::rule_lines::RuleLines;
 use crate::rule::{SIZE_KEY, cell_coordinates};
-use crate::text::{Line, ReadError};
+use crate::text::{Line, ReadError, Token};
 
 /// A date and a number have no more digits and dots than this. A line with more may list givens.
 const MOST_FIGURES_IN_NOTE: usize = 14;
@@ -24,16 +24,12 @@ pub(super) fn check(
     sizes: &[usize],
 ) -> Result<(), ReadError> {
     let Some(rule_lines) = rules.place() else { return Ok(()) };
-    if let Some(error) = notes
-        .iter()
-        .filter(|note| note.number > *rule_lines.start())
-        .find_map(setter_link::refuse_short)
-    {
+    let is_below = |note: &&Line| note.number > *rule_lines.start();
+    if let Some(error) = notes.iter().filter(is_below).find_map(setter_link::refuse_short) {
         return Err(error);
     }
     let rows: Vec<&Line> = notes.iter().filter(|note| may_be_row(note, sizes)).collect();
     let first_row = rows.first().copied().filter(|_| rows.len() >= MIN_ROWS);
-    let is_below = |note: &&Line| note.number > *rule_lines.start();
     let stray_cells = notes.iter().filter(is_below).find(|note| may_hold_givens(note));
     if let Some(note) = first_row.or(stray_cells) {
         let error = note.trimmed().error("this is neither a rule nor a part of a whole grid");
@@ -69,11 +65,12 @@ fn may_be_row(note: &Line, sizes: &[usize]) -> bool {
 fn may_hold_givens(note: &Line) -> bool {
     let mut names = note.whole().split(|c| !c.is_ascii_alphanumeric());
     let is_row = block::is_row(note) && note.digits_and_dots() > 0;
+    let may_be_puzzle = |word: Token<'_>| {
+        word.text.len() >= SHORTEST_PUZZLE && word.text.iter().any(|c| !b"-_*".contains(c))
+    };
     link::find(note).is_some()
         || is_row
         || note.digits_and_dots() > MOST_FIGURES_IN_NOTE
-        || note.words().any(|word| {
-            word.text.len() >= SHORTEST_PUZZLE && word.text.iter().any(|c| !b"-_*".contains(c))
-        })
+        || note.words().any(may_be_puzzle)
         || names.any(|word| cell_coordinates(word).is_some())
 }

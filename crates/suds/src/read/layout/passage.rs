@@ -109,7 +109,8 @@ impl Passage {
         !reading.is_partial() && !may_have_more && (!reading.is_provisional || has_waited_enough)
     }
 
-    /// Gives what it holds and its lines, and leaves it empty. `last_size` is the size of the grid before it.
+    /// Gives what it holds and its lines, and leaves it empty. `last_size` is the size of the grid
+    /// before it.
     pub fn close(&mut self, shapes: &[Shape], last_size: Option<usize>) -> (Vec<Part>, Vec<Line>) {
         let Self { lines, doubtful, .. } = std::mem::take(self);
         (doubtful::read(&lines, &doubtful, shapes, last_size), lines)

@@ -15,7 +15,7 @@ pub(super) fn lacking_rule(notes: &[Line]) -> Option<ReadError> {
     notes.iter().find_map(|title| {
         let help = match mention_in(title)? {
             Mention::Foreign(name) => format!("there is no rule `{name}`"),
-            mention => mention.refusal().1,
+            mention => mention.refusal().help,
         };
         let error = title.trimmed().error("this title names a variant, but no rule line follows");
         Some(error.with_help(format!("{help}; to have the title passed over, start it with `#`")))

@@ -24,8 +24,14 @@ const MOST_SLIPS: usize = CLASSIC_SIZE;
 /// Published killers have over 40 arrows. A word with so many is meant as one, whatever its faults.
 const MANY_ARROWS: usize = 20;
 
-/// The cells of each cage, by its head or its id, with their sum unless that is 0.
-type Cages = BTreeMap<usize, (usize, Vec<Cell>)>;
+struct Cage {
+    /// It is 0 if there is none.
+    sum: usize,
+    cells: Vec<Cell>,
+}
+
+/// Each cage, by its head or its id.
+type Cages = BTreeMap<usize, Cage>;
 
 /// The puzzle in a word, or why it cannot be had. `None` if the word is no killer.
 pub(super) fn read(word: Token<'_>) -> Option<Result<Sheet, ReadError>> {
@@ -69,9 +75,10 @@ fn read_pointers(word: Token<'_>) -> Result<Sheet, ReadError> {
             let help = "a sum is `0-9`, `A-Z` for 10 to 35, or `a-j` for 36 to 45";
             return Err(character.error(message).with_help(help));
         };
-        cages.entry(head).or_insert((sum, Vec::new())).1.push(cell);
+        let cage = cages.entry(head).or_insert(Cage { sum, cells: Vec::new() });
+        cage.cells.push(cell);
     }
-    cages.retain(|_, (sum, cells)| *sum > 0 || cells.len() > 1);
+    cages.retain(|_, cage| cage.sum > 0 || cage.cells.len() > 1);
     Ok(sheet(&cages, word.line.number))
 }
 
@@ -106,10 +113,9 @@ fn pointer(character: u8) -> Option<Offset> {
 
 /// The word's `flags` start at `colon`.
 fn read_numbered(word: Token<'_>, colon: usize, flags: &[u8]) -> Result<Sheet, ReadError> {
-    if !word.part(0..colon).is("3x3") {
-        return Err(word
-            .part(0..colon)
-            .error("a killer in this form is read only with boxes of 3x3"));
+    let boxes = word.part(0..colon);
+    if !boxes.is("3x3") {
+        return Err(boxes.error("a killer in this form is read only with boxes of 3x3"));
     }
     let list = word.part(colon + flags.len()..word.text.len());
     let numbers: Vec<_> =
@@ -124,19 +130,17 @@ fn read_numbered(word: Token<'_>, colon: usize, flags: &[u8]) -> Result<Sheet, R
         let Ok(number) = String::from_utf8_lossy(token.text).parse::<usize>() else {
             return Err(token.error(format!("`{}` is not a number", token.written())));
         };
-        if number < IDS {
+        let sum = number / IDS;
+        let id = number % IDS;
+        if sum == 0 {
             continue;
         }
-        let (sum, cells) = cages.entry(number % IDS).or_insert((number / IDS, Vec::new()));
-        if *sum != number / IDS {
-            let message = format!(
-                "cage {} has the sum {} here, but {sum} before",
-                number % IDS,
-                number / IDS
-            );
+        let cage = cages.entry(id).or_insert(Cage { sum, cells: Vec::new() });
+        if cage.sum != sum {
+            let message = format!("cage {id} has the sum {sum} here, but {} before", cage.sum);
             return Err(token.error(message));
         }
-        cells.push(cell);
+        cage.cells.push(cell);
     }
     let mut sheet = sheet(&cages, word.line.number);
     if flags == WITH_DIAGONALS {
@@ -148,7 +152,7 @@ fn read_numbered(word: Token<'_>, colon: usize, flags: &[u8]) -> Result<Sheet, R
 /// An empty grid under a `cage:` line for each.
 fn sheet(cages: &Cages, number: usize) -> Sheet {
     let mut sheet = Sheet::new(number, Grid::blank(CLASSIC_SIZE, Symbols::USUAL));
-    for (sum, cells) in cages.values() {
+    for Cage { sum, cells } in cages.values() {
         let sum = if *sum == 0 { String::new() } else { format!(" {sum}") };
         let names: Vec<String> = cells.iter().map(|&cell| geometry().cell_name(cell)).collect();
         sheet.rules.add(Line::new(number, &format!("cage:{sum} {}", names.join(" "))));

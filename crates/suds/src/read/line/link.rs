@@ -5,9 +5,9 @@ use percent_encoding::percent_decode;
 use super::{fields, game_id};
 use crate::read::settings::Purpose;
 use crate::read::sheet::Puzzles;
-use crate::read::sheet::mentions::{Mention, mentions};
+use crate::read::sheet::mentions::{Mention, Refusal, mentions};
 use crate::read::sheet::roles::{Role, RuleRole};
-use crate::read::sheet::rule_fields::{self, Refusal};
+use crate::read::sheet::rule_fields;
 use crate::read::sheet::rule_lines::RuleLines;
 use crate::text::{Line, Token};
 
@@ -81,7 +81,7 @@ fn rules(address: &str, number: usize) -> Result<RuleLines, Refusal> {
     let path = page.split_once('/').map_or("", |(_, path)| path);
     let mut rules = RuleLines::default();
     for mention in mentions(path) {
-        let Mention::Variant(_) = mention else { return Err(mention.into()) };
+        let Mention::Variant(_) = mention else { return Err(mention.refusal()) };
         rule_fields::add(&mut rules, RuleRole::Named(mention), "yes", number)?;
     }
     for parameter in query.split(['&', '?', '#']) {

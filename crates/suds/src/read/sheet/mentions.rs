@@ -1,6 +1,7 @@
 //! The words by which other programs and people name rules.
 
 use crate::rule::Variant;
+use crate::text::ReadError;
 
 /// A rule that a text names.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -13,6 +14,12 @@ pub(crate) enum Mention {
     Lines(&'static str),
     /// One that is not in the rule table.
     Foreign(&'static str),
+}
+
+/// Why some rules cannot be had, and what to do.
+pub(crate) struct Refusal {
+    pub message: String,
+    pub help: String,
 }
 
 const VARIANTS: [(&str, Variant); 10] = [
@@ -54,12 +61,19 @@ const LINES: &[(&str, &str)] = &[
 const FOREIGN: &str = "antidiagonal argyle coloursudoku consecutive evenodd kendoku kenken \
     kingmove kings knight oddeven samurai str8ts xv";
 
+impl Refusal {
+    /// `error` makes the error at the place that names the rules.
+    pub fn at(self, error: impl FnOnce(String) -> ReadError) -> ReadError {
+        error(self.message).with_help(self.help)
+    }
+}
+
 impl Mention {
     /// What ipuz calls any further groups of cells.
     pub const ZONES: Self = Self::Foreign("zones");
 
-    /// Why a puzzle that only names this rule is refused, and what to do.
-    pub fn refusal(self) -> (String, String) {
+    /// Why a puzzle that only names this rule is refused.
+    pub fn refusal(self) -> Refusal {
         let (what, help) = match self {
             Self::Variant(variant) => (
                 format!("the rule `{variant}`"),
@@ -72,10 +86,13 @@ impl Mention {
             }
             Self::Foreign(name) => {
                 let help = "if the puzzle is a classic one, give its grid alone";
-                return (format!("there is no rule `{name}`"), help.to_owned());
+                return Refusal {
+                    message: format!("there is no rule `{name}`"),
+                    help: help.into(),
+                };
             }
         };
-        (format!("cannot read {what} from this"), help)
+        Refusal { message: format!("cannot read {what} from this"), help }
     }
 }
 

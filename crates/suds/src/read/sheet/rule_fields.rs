@@ -1,13 +1,13 @@
 //! Turns a field that states rules into rule lines, or refuses it by name.
 
 use super::keyed::starts_rule;
-use super::mentions::{Mention, is_among, mentions, words};
+use super::mentions::{Mention, Refusal, is_among, mentions, words};
 use super::roles::{LONGEST_NAME, RuleRole};
 use super::rule_form::Form;
 use super::rule_lines::RuleLines;
 use super::sizing::notes_size;
 use crate::rule::{self, Variant};
-use crate::text::{Line, ReadError, excerpt};
+use crate::text::{Line, excerpt};
 
 /// The values that say that there is no such rule. The reader has `.` in place of a null.
 const NOTHING: &str = ". - 0 [] {} classic default false n/a na nan no none normal null off \
@@ -18,26 +18,6 @@ const OF_EVERY_SUDOKU: &str = "box boxes col cols column columns row rows rule r
 const YES: &str = "1 on true yes";
 /// More words than this are prose, and not the name of a rule.
 const MOST_WORDS_IN_NAME: usize = 3;
-
-/// Why a field's rules cannot be had, and what to do.
-pub(crate) struct Refusal {
-    message: String,
-    help: String,
-}
-
-impl Refusal {
-    /// `error` makes the error at the field's place.
-    pub fn at(self, error: impl FnOnce(String) -> ReadError) -> ReadError {
-        error(self.message).with_help(self.help)
-    }
-}
-
-impl From<Mention> for Refusal {
-    fn from(mention: Mention) -> Self {
-        let (message, help) = mention.refusal();
-        Self { message, help }
-    }
-}
 
 /// Adds the rules of one value, or of one item in a list, which stands on line `number`.
 pub(crate) fn add(
@@ -50,25 +30,26 @@ pub(crate) fn add(
         return Ok(());
     }
     let mut add_line = |text: &str| rules.add(Line::new(number, text));
-    let variants = match role {
+    match role {
         // A number alone is the side of the usual boxes.
-        RuleRole::Line("box") if !value.contains(['x', 'X', '×']) => Vec::new(),
+        RuleRole::Line("box") if !value.contains(['x', 'X', '×']) => {}
         // It only counts them.
-        RuleRole::Line("regions") if bare(value).parse::<u8>().is_ok() => Vec::new(),
-        RuleRole::Line(key) => {
-            add_line(&format!("{key}: {}", value.replace('\n', " ")));
-            Vec::new()
+        RuleRole::Line("regions") if bare(value).parse::<u8>().is_ok() => {}
+        RuleRole::Line(key) => add_line(&format!("{key}: {}", value.replace('\n', " "))),
+        RuleRole::Named(Mention::Variant(variant)) if is_among(YES, bare(value)) => {
+            add_line(&format!("variant: {variant}"));
         }
-        RuleRole::Named(Mention::Variant(variant)) if is_among(YES, bare(value)) => vec![variant],
-        RuleRole::Named(mention) => return Err(mention.into()),
+        RuleRole::Named(mention) => return Err(mention.refusal()),
         RuleRole::Rules if value.lines().all(|line| is_rule_line(&Line::new(number, line))) => {
-            value.lines().for_each(&mut add_line);
-            Vec::new()
+            for line in value.lines() {
+                add_line(line);
+            }
         }
-        RuleRole::Variants | RuleRole::Rules | RuleRole::Kind => variants_in(role, value)?,
-    };
-    for variant in variants {
-        add_line(&format!("variant: {variant}"));
+        RuleRole::Variants | RuleRole::Rules | RuleRole::Kind => {
+            for variant in variants_in(role, value)? {
+                add_line(&format!("variant: {variant}"));
+            }
+        }
     }
     Ok(())
 }
@@ -129,7 +110,7 @@ fn variants_in(role: RuleRole, value: &str) -> Result<Vec<Variant>, Refusal> {
         match mention {
             // Prose may say that a rule does not hold, and a list may have unknown names too.
             Mention::Variant(variant) if is_only_name(role, value) => variants.push(variant),
-            _ => return Err(mention.into()),
+            _ => return Err(mention.refusal()),
         }
     }
     let is_note = role == RuleRole::Kind || (role == RuleRole::Rules && is_prose && !is_structured);
@@ -148,7 +129,7 @@ fn is_only_name(role: RuleRole, value: &str) -> bool {
 
 fn unknown(value: &str) -> Refusal {
     if let Some(key) = rule::keys().find(|key| key.eq_ignore_ascii_case(bare(value))) {
-        return Mention::Lines(key).into();
+        return Mention::Lines(key).refusal();
     }
     let message = format!("there is no rule `{}`", excerpt(bare(value)));
     Refusal { message, help: "write each rule on a line above the grid".to_owned() }

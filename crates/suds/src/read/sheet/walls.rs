@@ -18,11 +18,11 @@ pub(crate) enum Walls {
 }
 
 /// The cells of a row that have a wall to their left, as a bit for each. The first never has.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct RowWalls(u32);
+#[derive(Clone, Copy, Default, PartialEq)]
+struct RowWalls(u32);
 
 impl RowWalls {
-    pub fn of(row: &[Token<'_>]) -> Self {
+    fn of(row: &[Token<'_>]) -> Self {
         let mut walls = Self::default();
         for (column, pair) in (1..).zip(row.windows(2)) {
             let between = pair[0].line.ascii.get(pair[0].range().end..pair[1].at);
@@ -33,7 +33,7 @@ impl RowWalls {
         walls
     }
 
-    pub fn add(&mut self, column: usize) {
+    fn add(&mut self, column: usize) {
         self.0 |= 1 << column;
     }
 

@@ -59,6 +59,7 @@ fn by_fewest_houses(rule: Rule<'_>, constraints: &Constraints) -> Vec<Vec<Cell>>
     let circles_in = |house: &House| {
         Vec::from_iter(house.cells.iter().copied().filter(|cell| rule.cells.contains(cell)))
     };
+    // The houses start with the rows, the columns and any boxes, a grid's size of each.
     let kinds = if constraints.box_kind().is_some() { 3 } else { 2 };
     let partitions = constraints.houses.chunks(rule.size()).take(kinds).map(|houses| {
         Vec::from_iter(houses.iter().map(circles_in).filter(|circles| !circles.is_empty()))

@@ -48,7 +48,7 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
 
 /// Every set of `count` digits in which no two are consecutive.
 fn spread_sets(size: usize, count: usize) -> Vec<Digits> {
-    let is_spread = |bits: &u32| bits & bits >> 1 == 0;
+    let is_spread = |bits: &u32| bits & (bits >> 1) == 0;
     let sets = (0..=Digits::up_to(size).bits()).filter(is_spread).map(Digits::from_bits);
     sets.filter(|set| set.len() == count).collect()
 }

@@ -104,7 +104,8 @@ fn automaton(rule: Rule<'_>) -> Automaton {
         let mut number = state.number;
         let paid = state.paid + weights[place] * digit;
         if place < pill.len() {
-            number = number * if digit > HIGHEST_FIGURE { 100 } else { 10 } + digit;
+            let shift = if digit > HIGHEST_FIGURE { 100 } else { 10 };
+            number = number * shift + digit;
         }
         if place + 1 < pill.len() {
             return (number <= most).then_some(State { number, paid });

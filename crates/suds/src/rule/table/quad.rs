@@ -60,11 +60,6 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     };
     let all = (1 << digits.len()) - 1;
     let has_all = |&missing: &u16| missing == 0;
-    constraints.add_automaton(Automaton::new(
-        rule.geometry,
-        rule.cells.to_vec(),
-        all,
-        step,
-        has_all,
-    ));
+    let cells = rule.cells.to_vec();
+    constraints.add_automaton(Automaton::new(rule.geometry, cells, all, step, has_all));
 }

@@ -80,21 +80,17 @@ fn remark(rule: Rule<'_>) -> Option<String> {
         return Some(format!("so 1 and {} are next to each other", rule.size()));
     }
     // Without the crusts, the digits are those from 1 to two below the size, each raised by one.
-    let inner = rule.size().checked_sub(2)?;
+    let inner = rule.size() - 2;
     let can_make = |&count: &usize| {
-        total
-            .checked_sub(count)
-            .is_some_and(|rest| Cage::possible_totals(inner, count).contains(&rest))
+        let lowered = total.checked_sub(count);
+        lowered.is_some_and(|lowered| Cage::possible_totals(inner, count).contains(&lowered))
     };
     let counts: Vec<usize> = (1..=inner).filter(can_make).collect();
     let crusts = Digits::only(1) | Digits::only(rule.size() as Digit);
     let fillings = |&count: &usize| {
-        let cage = Cage::new(
-            rule.geometry,
-            total,
-            rule.cells[..count].to_vec(),
-            MOST_LISTED * rule.size(),
-        )?;
+        let cells = rule.cells[..count].to_vec();
+        // The sets that have a crust count toward this limit too, so it leaves room for them.
+        let cage = Cage::new(rule.geometry, total, cells, MOST_LISTED * rule.size())?;
         Some(cage.combinations.into_iter().filter(|&set| (set & crusts).is_empty()))
     };
     let all: Option<Vec<_>> = counts.iter().map(fillings).collect();

@@ -61,11 +61,6 @@ fn lower(rule: Rule<'_>, constraints: &mut Constraints) {
     };
     let cells = rule.cells.to_vec();
     let accepts = |skyline: &Skyline| skyline.seen == rule.number();
-    constraints.add_automaton(Automaton::new(
-        rule.geometry,
-        cells,
-        Skyline::default(),
-        step,
-        accepts,
-    ));
+    let start = Skyline::default();
+    constraints.add_automaton(Automaton::new(rule.geometry, cells, start, step, accepts));
 }

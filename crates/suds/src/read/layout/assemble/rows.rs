@@ -85,7 +85,11 @@ impl Assembler {
         }
         for part in parts {
             match part {
-                Part::Notes(lines) => lines.into_iter().for_each(|line| self.notes.add(line)),
+                Part::Notes(lines) => {
+                    for line in lines {
+                        self.notes.add(line);
+                    }
+                }
                 Part::Grids(grids) => self.accept_block(grids),
             }
         }
