@@ -2,7 +2,7 @@
 
 use super::attempt::Attempt;
 use super::step::Step;
-use crate::model::{BLANK, Candidate, Cell, Digit, Digits, Grid, PerCell, Picture, Placement};
+use crate::model::{BLANK, Candidate, Cell, Digits, Grid, PerCell, Picture, Placement};
 use crate::puzzle::Puzzle;
 use crate::solve::{Halt, Solver, Verdict};
 
@@ -178,36 +178,6 @@ impl<'p> Worksheet<'p> {
 }
 
 impl Puzzle {
-    /// The same rules with other givens, where 0 is a blank. `None` unless they are for a grid of
-    /// this size.
-    #[doc(hidden)]
-    pub fn with_givens(&self, digits: &[u8]) -> Option<Self> {
-        if !self.fits(digits) {
-            return None;
-        }
-        let mut puzzle = self.clone();
-        for cell in self.geometry().cells() {
-            let digit = digits[cell.index()];
-            // A reader may keep a given as a pencil mark too, which must not outlast it.
-            if digit != self.givens.get(cell) && !self.marks().is_empty() {
-                *puzzle.marks_mut(cell) = self.geometry().digits();
-            }
-            puzzle.givens.set(cell, digit);
-        }
-        Some(puzzle)
-    }
-
-    /// The same without any pencil marks.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn without_marks(&self) -> Self {
-        let mut puzzle = self.clone();
-        if let Some(notes) = &mut puzzle.notes {
-            notes.marks.clear();
-        }
-        puzzle
-    }
-
     /// For each cell, the others that cannot hold the same digit. Cells count from 0, row by row.
     #[doc(hidden)]
     pub fn peers(&self) -> Vec<Vec<usize>> {
@@ -222,12 +192,5 @@ impl Puzzle {
         peers.sort_unstable();
         peers.dedup();
         peers
-    }
-
-    /// Whether there is a digit or a blank for each cell.
-    fn fits(&self, digits: &[Digit]) -> bool {
-        let geometry = self.geometry();
-        digits.len() == geometry.cell_count()
-            && digits.iter().all(|&digit| usize::from(digit) <= geometry.size)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::conflict::{WrongTotal, rules_of, with_givens};
+use super::conflict::{WrongTotal, rules_of};
 use super::possible::{Sought, digits_seen};
 use super::solver::{Halt, Solver, Verdict};
 use crate::constraint::Implied;
@@ -110,7 +110,7 @@ impl Solver<'_> {
             Some(smallest) => (Vec::new(), rules_of(rules, smallest)),
             None => (self.conflicting_givens(puzzle)?, rules.removable()),
         };
-        let culprits = self.conflicting_rules(&with_givens(puzzle, &givens), suspects)?;
+        let culprits = self.conflicting_rules(&puzzle.keeping_givens(&givens), suspects)?;
         let wrong_total = |miscount| WrongTotal::new(&rules.constraints, miscount);
         check.wrong_totals = miscounts.iter().map(wrong_total).collect();
         check.conflict = candidates(puzzle, givens);

@@ -3,7 +3,7 @@
 use super::effort::Effort;
 use super::solver::{Halt, Solver, Verdict};
 use crate::constraint::{Constraints, Implied, Part};
-use crate::model::{BLANK, Placement, and_list};
+use crate::model::{Placement, and_list};
 use crate::puzzle::Puzzle;
 use crate::rule::Rules;
 
@@ -57,11 +57,12 @@ impl Solver<'_> {
         givens.reverse();
         // Givens that break a rule outright are the plainest conflict, so they are sought first.
         if is_broken_at_sight(puzzle) {
-            let is_broken = |kept: &[Placement]| Ok(is_broken_at_sight(&with_givens(puzzle, kept)));
+            let is_broken =
+                |kept: &[Placement]| Ok(is_broken_at_sight(&puzzle.keeping_givens(kept)));
             givens = kit::shrink_conflict(givens, 1, is_broken)?;
         }
         let is_unsolvable = |kept: &[Placement]| {
-            let verdict = self.judge(&with_givens(puzzle, kept))?;
+            let verdict = self.judge(&puzzle.keeping_givens(kept))?;
             Ok(verdict == Verdict::None)
         };
         givens = kit::shrink_conflict(givens, 1, is_unsolvable)?;
@@ -103,14 +104,4 @@ impl Solver<'_> {
 
 fn is_broken_at_sight(puzzle: &Puzzle) -> bool {
     puzzle.clash().is_some() || puzzle.rules.breach(&puzzle.givens).is_some()
-}
-
-/// The puzzle with these givens in place of its own.
-pub(super) fn with_givens(puzzle: &Puzzle, givens: &[Placement]) -> Puzzle {
-    let mut other = puzzle.clone();
-    other.givens.digits.fill(BLANK);
-    for given in givens {
-        other.givens.set(given.cell, given.digit);
-    }
-    other
 }

@@ -2,6 +2,7 @@
 
 mod check;
 mod conflict;
+mod edit;
 mod effort;
 mod network;
 mod possible;

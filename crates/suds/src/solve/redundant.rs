@@ -57,8 +57,7 @@ impl Solver<'_> {
 /// The puzzle with a given taken out, and its digit forbidden there.
 fn denying(puzzle: &Puzzle, given: Placement) -> Puzzle {
     let mut other = puzzle.clone();
-    other.givens.set(given.cell, BLANK);
-    // A given's own marks, if it has any, are not carried over.
-    *other.marks_mut(given.cell) = puzzle.geometry().digits().without(given.digit);
+    other.replace_given(given.cell, BLANK);
+    other.marks_mut(given.cell).remove(given.digit);
     other
 }

@@ -1,7 +1,7 @@
 //! Each part of a check agrees with the naive solver.
 
 use proptest::prelude::*;
-use suds::{Check, Solver};
+use suds::{Candidate, Check, Puzzle, Solver};
 
 use crate::common::seeded;
 use crate::naive::Sudoku;
@@ -27,6 +27,14 @@ proptest! {
             assert_minimal_conflict(&sudoku, &check);
         }
     }
+}
+
+/// In this format a given is a cell with one pencil mark.
+#[test]
+fn givens_that_were_read_among_pencil_marks_are_blamed_for_their_conflict() {
+    let text = format!("....5........5....12.......{}", "123456789".repeat(78));
+    let check = Solver::new().check(&Puzzle::parse(&text).unwrap()).unwrap();
+    assert_eq!(check.conflict, [1, 2].map(|column| Candidate { row: 1, column, digit: 5 }));
 }
 
 fn assert_counts_and_open_cells(sudoku: &Sudoku, check: &Check, solutions: &[Vec<u8>]) {
