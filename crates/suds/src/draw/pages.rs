@@ -104,8 +104,7 @@ impl Pages {
 fn heading(title: &str) -> String {
     let size_that_fits = (PAGE_WIDTH - 2.0 * MARGIN) / title.chars().count().max(1) as f64;
     let size = size_that_fits.min(TITLE_SIZE);
-    let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
-    let title = htmlize::escape_text(title.replace(is_unprintable, " ")).into_owned();
+    let title = svg::escaped(title);
     let middle = PAGE_WIDTH / 2.0;
     format!(
         "<text x=\"{middle}\" y=\"{TITLE_BASELINE}\" font-size=\"{size:.2}\" font-weight=\"bold\" \

@@ -61,11 +61,17 @@ pub(super) fn caption(puzzle: &Puzzle, caption: &str, margins: Margins) -> Strin
     let side = puzzle.geometry().size * CELL;
     let rise = margins.top + side / 45;
     let font_size = side / 25;
-    let mut text = htmlize::escape_text(caption.replace(char::is_control, " ")).into_owned();
+    let mut text = escaped(caption);
     for variant in puzzle.rules.variants() {
         text += &format!(" · {variant}");
     }
     element(format!(r#"<text y="-{rise}" font-size="{font_size}">{text}</text>"#))
+}
+
+/// A user's words as the content of an element. XML has no way to write some characters.
+pub(super) fn escaped(text: &str) -> String {
+    let is_unprintable = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    htmlize::escape_text(text.replace(is_unprintable, " ")).into_owned()
 }
 
 fn cell_lines(geometry: Geometry) -> String {

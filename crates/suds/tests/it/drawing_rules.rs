@@ -108,6 +108,19 @@ fn clues_stand_outside_their_lines_and_clear_of_each_other() {
 }
 
 #[test]
+fn a_title_and_a_caption_stay_text() {
+    let words = "<b>&\u{1}\u{ffff}!";
+    let puzzle = puzzle("size: 4");
+    let mut pages = Pages::new();
+    pages.set_title(words);
+    pages.add(&puzzle, puzzle.givens(), words);
+    let svg = pages.to_svg();
+    let document = Document::parse(&svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    assert_eq!(Vec::from_iter(texts.filter_map(|node| node.text())), ["<b>&  !"; 2]);
+}
+
+#[test]
 fn the_picture_of_a_step_has_room_for_outside_clues() {
     let puzzle = puzzle("x-sum: 10 top 3\nsandwich: 5 right 4\n12..\n34..\n....\n....");
     let steps = Solver::new().explain(&puzzle).unwrap().steps;
