@@ -42,6 +42,12 @@ pub(super) fn circle(centre: Point, radius: f64) -> String {
     format!("M{left}a1 1 0 0 0 {across} 0a1 1 0 0 0-{across} 0")
 }
 
+impl Disc {
+    pub fn overlaps(self, other: Self) -> bool {
+        self.centre.distance(other.centre) < self.radius + other.radius
+    }
+}
+
 impl Point {
     /// The top left corner of a cell.
     pub fn corner_of(geometry: Geometry, cell: Cell) -> Self {

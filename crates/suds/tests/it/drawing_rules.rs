@@ -108,6 +108,13 @@ fn clues_stand_outside_their_lines_and_clear_of_each_other() {
 }
 
 #[test]
+fn many_clues_for_one_line_stand_in_a_queue() {
+    let svg = drawing(&"skyscraper: 3 left 2\n".repeat(50));
+    let lefts = Vec::from_iter(texts(&svg).into_iter().map(|(_, x, _)| x));
+    assert_eq!(lefts, Vec::from_iter((0..50).map(|place| -18.0 - 28.0 * f64::from(place))));
+}
+
+#[test]
 fn a_title_and_a_caption_stay_text() {
     let words = "<b>&\u{1}\u{ffff}!";
     let puzzle = puzzle("size: 4");

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use super::elements::{arrowhead, diamond, edged, size_to_fit, square, stroke, text};
-use crate::draw::point::{Point, SIDE, circle};
+use crate::draw::point::{Disc, Point, SIDE, circle};
 use crate::model::{Cell, Figure, Frame, Offset};
 
 /// From the grid's wall to the middle of the nearest clues.
@@ -21,13 +21,6 @@ pub(in crate::draw) struct Margins {
     pub bottom: usize,
 }
 
-/// The disc that a clue takes up.
-#[derive(Clone, Copy)]
-struct Spot {
-    centre: Point,
-    radius: f64,
-}
-
 /// Whether the place one step before `first` is outside the grid.
 pub(super) fn starts_at_edge(scene: Scene<'_>, first: Cell, direction: Offset) -> bool {
     scene.geometry.step(first, -direction).is_none()
@@ -35,7 +28,7 @@ pub(super) fn starts_at_edge(scene: Scene<'_>, first: Cell, direction: Offset) -
 
 pub(super) fn clues(scene: Scene<'_>) -> (String, Margins) {
     let mut svg = String::new();
-    let mut taken: Vec<Spot> = Vec::new();
+    let mut taken: Vec<Disc> = Vec::new();
     // Diagonals go first, since their clues must stay beside their arrows.
     for wants_diagonal in [true, false] {
         for figure in scene.figures {
@@ -50,16 +43,16 @@ pub(super) fn clues(scene: Scene<'_>) -> (String, Margins) {
             let number = number.to_string();
             if is_diagonal {
                 let centre = entrance - inward * 11.5 + outward * 6.5;
-                let spot = Spot { centre, radius: DIAGONAL_RADIUS }.clear_of(&taken, outward);
+                let disc = clear_of(Disc { centre, radius: DIAGONAL_RADIUS }, &taken, outward);
                 let font_size = size_to_fit(&number, 2.0 * DIAGONAL_RADIUS, 13.0);
                 svg += &small_arrow(entrance, inward);
-                svg += &text(spot.centre, font_size, "black", &number);
-                taken.push(spot);
+                svg += &text(disc.centre, font_size, "black", &number);
+                taken.push(disc);
             } else {
                 let centre = entrance + outward * GAP;
-                let spot = Spot { centre, radius: RADIUS }.clear_of(&taken, outward);
-                svg += &framed(spot.centre, &number, frame);
-                taken.push(spot);
+                let disc = clear_of(Disc { centre, radius: RADIUS }, &taken, outward);
+                svg += &framed(disc.centre, &number, frame);
+                taken.push(disc);
             }
         }
     }
@@ -91,23 +84,24 @@ fn framed(centre: Point, number: &str, frame: Frame) -> String {
         + &text(centre, size_to_fit(number, room, 15.0), "black", number)
 }
 
-impl Spot {
-    /// Moves it `outward` until it covers none of `others`.
-    fn clear_of(mut self, others: &[Self], outward: Point) -> Self {
-        let covers =
-            |own: Self, other: &Self| own.centre.distance(other.centre) < own.radius + other.radius;
-        while others.iter().any(|other| covers(self, other)) {
-            self.centre = self.centre + outward * self.radius;
+/// Moves a clue's disc `outward` until it covers none of `others`.
+fn clear_of(mut disc: Disc, others: &[Disc], outward: Point) -> Disc {
+    while others.iter().any(|&other| disc.overlaps(other)) {
+        // Those that stand in a queue are in order, so one pass gets beyond them all.
+        for &other in others {
+            while disc.overlaps(other) {
+                disc.centre = disc.centre + outward * disc.radius;
+            }
         }
-        self
     }
+    disc
 }
 
 impl Margins {
     /// Round a grid with this side.
-    fn round(spots: &[Spot], side: f64) -> Self {
+    fn round(discs: &[Disc], side: f64) -> Self {
         let most = |overhang: &dyn Fn(Point) -> f64| {
-            let reaches = spots.iter().map(|spot| overhang(spot.centre) + spot.radius);
+            let reaches = discs.iter().map(|disc| overhang(disc.centre) + disc.radius);
             reaches.fold(0.0, f64::max).ceil() as usize
         };
         Self {
