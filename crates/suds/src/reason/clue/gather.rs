@@ -25,6 +25,9 @@ const SMALL_RULE: usize = 4;
 const MOST_COMBINED_CELLS: usize = 14;
 /// And only if they share a cell, or this many pairs of their cells must differ.
 const FEWEST_TIES: usize = 4;
+/// Thousands of rules that share a cell would make millions of pairs, at a kilobyte or more each.
+/// This is every pair of 200 rules.
+const MOST_COMBINED: usize = 20_000;
 
 /// A clue's number among [`Clues`]. The plainer ones come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -188,36 +191,33 @@ impl<'r> Builder<'r> {
         }
     }
 
-    /// Each two components that bear on each other.
+    /// Each two components that bear on each other, up to [`MOST_COMBINED`] pairs.
     fn combinations(&self) -> Vec<Clue> {
-        let mut clues = Vec::new();
-        for (index, first) in self.components.iter().enumerate() {
-            for second in &self.components[..index] {
-                let pairs = first
-                    .cells
-                    .iter()
-                    .flat_map(|&it| second.cells.iter().map(move |&other| (it, other)));
-                let are_tied = pairs.clone().any(|(cell, other)| cell == other)
-                    || pairs.filter(|&(cell, other)| self.peers.differ(cell, other)).count()
-                        >= FEWEST_TIES;
-                if !are_tied {
-                    continue;
-                }
-                let both = second.joined(first);
-                let sources = both.one_source_a_rule();
-                if sources.len() > 1 && both.cells.len() <= MOST_COMBINED_CELLS {
-                    let search = Search::new(
-                        self.rules.geometry(),
-                        &both.cells,
-                        &both.demands(),
-                        &self.peers,
-                    );
-                    let origin = Origin::Combined(sources);
-                    clues.push(Clue::new(origin, both.cells, Test::Search(search)));
-                }
-            }
+        let is_small = |piece: &&Piece<'_>| piece.cells.len() <= MOST_COMBINED_CELLS;
+        let pieces = Vec::from_iter(self.components.iter().filter(is_small));
+        let pairs = pieces.iter().enumerate().flat_map(|(index, &later)| {
+            pieces[..index].iter().map(move |&earlier| [earlier, later])
+        });
+        let tied = pairs.filter(|[earlier, later]| self.are_tied(&earlier.cells, &later.cells));
+        let clues = tied.filter_map(|[earlier, later]| self.combined(earlier.joined(later)));
+        clues.take(MOST_COMBINED).collect()
+    }
+
+    fn are_tied(&self, cells: &[Cell], others: &[Cell]) -> bool {
+        let ties_of =
+            |&cell: &Cell| others.iter().filter(|&&other| self.peers.differ(cell, other)).count();
+        cells.iter().any(|cell| others.contains(cell))
+            || cells.iter().map(ties_of).sum::<usize>() >= FEWEST_TIES
+    }
+
+    /// The clue for two components as one, unless they are of one rule or have too many cells.
+    fn combined(&self, both: Piece<'r>) -> Option<Clue> {
+        let sources = both.one_source_a_rule();
+        if sources.len() == 1 || both.cells.len() > MOST_COMBINED_CELLS {
+            return None;
         }
-        clues
+        let search = Search::new(self.rules.geometry(), &both.cells, &both.demands(), &self.peers);
+        Some(Clue::new(Origin::Combined(sources), both.cells, Test::Search(search)))
     }
 
     fn add_relations(&mut self, piece: &Piece<'r>) {
@@ -252,4 +252,20 @@ fn is_restriction(condition: &Condition) -> bool {
 
 fn is_relation(condition: &Condition) -> bool {
     matches!(condition, Condition::Relation(_))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Puzzle;
+
+    #[test]
+    fn rules_that_share_a_cell_are_paired_up_to_a_limit() {
+        let pairs_among = |rules: usize| {
+            let puzzle = Puzzle::parse(&"sum: 10 r1c1 r5c5\n".repeat(rules)).unwrap();
+            Clues::of(&puzzle.rules).unwrap().combined().len()
+        };
+        assert_eq!(pairs_among(10), 45);
+        assert_eq!(pairs_among(300), MOST_COMBINED);
+    }
 }
