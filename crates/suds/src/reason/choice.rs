@@ -43,7 +43,8 @@ pub(super) fn next_deduction(
         deduction.apply(&mut after);
         let gain =
             course::follow_on(position, after).map_or(before, |after| before - freedom(&after));
-        (gain / (COST_OF_SUPPOSING + length(&deduction.reason)), Reverse(deduction.rating))
+        let cost = COST_OF_SUPPOSING + length(&deduction.reason);
+        (gain / cost as u64, Reverse(deduction.rating))
     };
     Ok(trials.into_iter().min_by_key(|deduction| Reverse(worth(deduction))).map(as_told))
 }
@@ -81,11 +82,11 @@ fn first_single(position: &Position<'_>) -> Option<Row> {
 }
 
 /// How open a position is. A column's second row counts most, and each further one less.
-fn freedom(position: &Position<'_>) -> usize {
+fn freedom(position: &Position<'_>) -> u64 {
     /// Large, so that whole numbers will do, which are the same on every machine.
-    const OF_A_HUGE_COLUMN: usize = 1 << 20;
-    let of_column = |column| OF_A_HUGE_COLUMN - OF_A_HUGE_COLUMN / position.size(column).max(1);
-    position.open_columns().map(of_column).sum()
+    const OF_A_HUGE_COLUMN: u64 = 1 << 20;
+    let sizes = position.open_columns().map(|column| position.size(column).max(1) as u64);
+    sizes.map(|size| OF_A_HUGE_COLUMN - OF_A_HUGE_COLUMN / size).sum()
 }
 
 /// How many candidates an argument turns on and off.
