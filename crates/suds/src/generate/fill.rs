@@ -42,7 +42,8 @@ impl Filler {
         Some(Self { empty, spare: Some(spare) })
     }
 
-    /// `count` full grids; or only the spare, if the search finds none even from no givens.
+    /// `count` full grids, unless the search fails even from no givens. If it found none at all,
+    /// there is only the spare.
     pub fn fill(
         &self,
         count: usize,
@@ -51,16 +52,18 @@ impl Filler {
     ) -> Result<Vec<Grid>, Halt> {
         let mut grids = Vec::new();
         let mut givens = GIVENS_PER_ROW * self.empty.geometry().size;
-        while grids.len() < count {
+        loop {
             let missing = count - grids.len();
             let starts: Vec<Puzzle> = (0..missing).map(|_| self.scatter(givens, random)).collect();
             grids.extend(self.solve(&starts, solver)?);
-            if givens == 0 && grids.is_empty() {
-                grids = self.spare.iter().cloned().collect();
+            if grids.len() == count || givens == 0 {
                 break;
             }
             // Each try has a third fewer, until there are none.
             givens = givens * 2 / 3;
+        }
+        if grids.is_empty() {
+            grids.extend(self.spare.clone());
         }
         let rules = &self.empty.rules;
         if rules.treat_digits_alike() {
