@@ -86,7 +86,10 @@ impl<'p> Narrator<'p> {
             Requirement::HouseDigit(house, digit) => {
                 format!("places for {} in {house}", self.phrases.digit(digit))
             }
-            _ => "ways to go on in its cage".to_owned(),
+            Requirement::Cage(cage) | Requirement::CageDigit(cage, _) => {
+                format!("ways to go on in its {}", self.encoding.constraints.cages[cage].noun)
+            }
+            Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
         };
         format!("guess {}, one of {size} {options}", self.phrases.row(row, " = "))
     }

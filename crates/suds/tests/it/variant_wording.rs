@@ -1,6 +1,8 @@
 //! The words of a variant's steps are true as they stand, and name all that the steps rest on.
 
-use suds::{Hint, Puzzle, Solver, Step};
+use std::ops::ControlFlow;
+
+use suds::{Hint, Narrator, Puzzle, Solver, Step};
 
 use crate::variant_reasoning::{assert_says, explained};
 
@@ -91,6 +93,19 @@ fn a_line_without_a_sum_is_not_called_a_cage() {
             assert!(!rating.technique().contains("cage") && !words.text.contains("cage"), "{text}");
         }
     }
+}
+
+#[test]
+fn a_guess_on_a_line_without_a_sum_names_the_line() {
+    let puzzle = Puzzle::parse("size: 4\nrenban: r1c1 r1c2 r1c3").unwrap();
+    let cover = puzzle.cover().unwrap();
+    let mut narrator = Narrator::new(&cover);
+    let mut lines = Vec::new();
+    cover.matrix().search().limit(1).observe(|event| {
+        lines.extend(narrator.tell(event));
+        ControlFlow::Continue(())
+    });
+    assert!(lines[0].ends_with("one of 2 ways to go on in its renban"), "{lines:?}");
 }
 
 #[test]

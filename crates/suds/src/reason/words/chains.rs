@@ -166,8 +166,9 @@ impl<'a> Walker<'a> {
             }
             Requirement::CageDigit(_, digit) => {
                 let digit = terms.phrases.digit(digit);
+                let noun = terms.location(column);
                 format!(
-                    "{claim} (each combination left has {digit}, and the cage has no other place)"
+                    "{claim} (each combination left has {digit}, and the {noun} has no other place)"
                 )
             }
             Requirement::PairDigit(..) => unreachable!("a pair's columns are optional"),
