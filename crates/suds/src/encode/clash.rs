@@ -11,7 +11,7 @@ use crate::puzzle::Puzzle;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clash {
     text: String,
-    pub(crate) givens: Vec<Placement>,
+    pub(crate) givens: [Placement; 2],
 }
 
 impl fmt::Display for Clash {
@@ -48,8 +48,6 @@ impl Puzzle {
     }
 
     fn clash_in(&self, column: ColumnId, givens: [Placement; 2]) -> Clash {
-        let encoding = Encoding::of(&self.rules);
-        let text = Phrases::new(self).clash(givens.map(|given| encoding.row(given)), column);
-        Clash { text, givens: givens.to_vec() }
+        Clash { text: Phrases::new(self).clash(givens, column), givens }
     }
 }

@@ -83,10 +83,7 @@ impl<'p> Phrases<'p> {
             Requirement::HouseDigit(house, digit) => {
                 format!("{house} has no place for {}", self.digit(digit))
             }
-            Requirement::Cage(cage) => match self.encoding.constraints.cages[cage].total {
-                Some(_) => format!("no digits fit {}", self.cage(cage)),
-                None => format!("no digits fit {}", self.cage(cage)),
-            },
+            Requirement::Cage(cage) => format!("no digits fit {}", self.cage(cage)),
             Requirement::CageDigit(cage, digit) => {
                 format!("{} needs {} and has no place for it", self.cage(cage), self.digit(digit))
             }
@@ -95,11 +92,7 @@ impl<'p> Phrases<'p> {
     }
 
     /// That the rows of two givens share `column`.
-    pub(super) fn clash(&self, rows: [RowId; 2], column: ColumnId) -> String {
-        let [first, second] = rows.map(|row| match self.encoding.choice(row) {
-            Choice::Place(placement) => placement,
-            Choice::Combination { .. } => unreachable!("a given is a digit in a cell"),
-        });
+    pub(super) fn clash(&self, [first, second]: [Placement; 2], column: ColumnId) -> String {
         let relation = match self.encoding.requirement(column) {
             Requirement::HouseDigit(house, _) => format!("in {house}"),
             Requirement::PairDigit(pair, _) => pair.relation.to_owned(),

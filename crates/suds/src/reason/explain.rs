@@ -83,7 +83,7 @@ impl<'a> Reasoner<'a> {
         let verdict = self.verdict.clone();
         let mut reached = puzzle.givens.clone();
         if verdict == Verdict::None
-            && let Err(clash) = puzzle.cover()
+            && let Some(clash) = puzzle.clash()
         {
             return Ok(Explanation { verdict, steps: vec![clash_step(puzzle, clash)], reached });
         }
