@@ -1,18 +1,16 @@
 //! A limit on the search for nested suppositions, which in a grid of few digits and many pencil
 //! marks can take hours. The rest of the ladder takes polynomial time, and has no limit.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use super::deduction::Deduction;
 use super::explain::{Explanation, Reasoner};
 use super::ladder::{Ladder, SUPPOSITIONS};
 use super::position::Position;
 use super::rating::Rating;
+use super::work_limit::within_polls;
 use crate::solve::{Halt, Verdict};
 
-/// Work is counted, not timed, so that a hint is the same on any machine. Each round of a search
-/// counts as much as the matrix has rows. This is about a second, and was enough for the first
-/// digit of each of 750 of the hardest known 9×9 puzzles.
+/// Each round of a search counts as much as the matrix has rows. This is about a second, and was
+/// enough for the first digit of each of 750 of the hardest known 9×9 puzzles.
 const MOST_WORK: usize = 1_000_000;
 
 /// The explanation of what `find` finds, unless that takes too much work.
@@ -26,21 +24,17 @@ pub(super) fn within_budget(
         return Ok(Some(unnested));
     }
 
-    let work = AtomicUsize::new(0);
-    let is_spent = || work.load(Ordering::Relaxed) > MOST_WORK;
+    let mut is_spent = false;
     let nested = reasoner.explain(|start, ladder| {
-        let round = start.matrix.row_count();
         // The ladder asks whether to stop once in each round.
-        let should_stop = || {
-            work.fetch_add(round, Ordering::Relaxed);
-            is_spent() || ladder.solver.proceed().is_err()
-        };
-        find(start, Ladder { solver: ladder.solver.stop_when(&should_stop), ..ladder })
-    });
-    match nested {
-        Err(Halt::Stopped) if is_spent() => Ok(None),
-        other => other.map(Some),
-    }
+        let most_rounds = MOST_WORK / start.matrix.row_count().max(1);
+        let deductions = within_polls(most_rounds, ladder.solver, |solver| {
+            find(start, Ladder { solver, ..ladder })
+        })?;
+        is_spent = deductions.is_none();
+        Ok(deductions.unwrap_or_default())
+    })?;
+    Ok(if is_spent { None } else { Some(nested) })
 }
 
 /// Whether it ends in the contradiction if there is one, or else in a change to some cell.

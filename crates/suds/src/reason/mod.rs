@@ -1,8 +1,8 @@
 //! Reasoning as a person does it.
 //!
 //! A [`ladder`] of [`patterns`] finds [`deduction`]s in a [`position`] of the puzzle's matrix.
-//! What the matrix does not say of a variant is in its [`clue`]s. [`rate`] keeps only their difficulty.
-//! [`proof`] picks a path of them, which [`words`] then words.
+//! [`rate`] keeps only their difficulty. [`proof`] picks a path of them, which [`words`] then words
+//! and [`illustrate`] pictures. What the matrix does not say of a variant is in its [`clue`]s.
 
 mod advice;
 mod attempt;
@@ -35,6 +35,7 @@ mod step;
 mod submatrix;
 mod technique;
 mod words;
+mod work_limit;
 mod worksheet;
 
 pub use advice::{Advice, Hint, Reach};

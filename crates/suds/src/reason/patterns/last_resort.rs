@@ -4,19 +4,18 @@
 //! there. A proof by cases then takes minutes to find, and runs to thousands of pages. So nesting
 //! has a budget, and after that a step gives away what the solver's search has found.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
-
 use super::{cases, course, suppose};
 use crate::reason::deduction::{Deduction, Effect, Reason, Supposition};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
 use crate::reason::rating::Rating;
 use crate::reason::submatrix::{ColumnKind, Row, RowSet};
+use crate::reason::work_limit::within_polls;
 use crate::solve::{Halt, Solver};
 
-/// Work is counted in the times that a search asks whether to stop, which is once in some tens of
-/// trials. Each way of nesting gets this many, which is a few tenths of a second.
-const MOST_WORK: usize = 120;
+/// A search asks whether to stop once in some tens of trials. Each way of nesting may ask so often,
+/// which takes a few tenths of a second.
+const MOST_POLLS: usize = 120;
 
 /// One way to refute a row.
 type Method = fn(&Position<'_>, Row, Solver<'_>) -> Result<Option<Supposition>, Halt>;
@@ -55,15 +54,15 @@ fn within_budget(
     method: Method,
     solver: Solver<'_>,
 ) -> Result<Option<Supposition>, Halt> {
-    let work = AtomicUsize::new(0);
-    let should_stop =
-        || work.fetch_add(1, Ordering::Relaxed) >= MOST_WORK || solver.proceed().is_err();
-    let limited = solver.stop_when(&should_stop);
-    let mut proofs = rows.iter().map(|&row| method(position, row, limited));
-    match proofs.find_map(Result::transpose).transpose() {
-        Err(Halt::Stopped) if work.load(Ordering::Relaxed) > MOST_WORK => Ok(None),
-        other => other,
-    }
+    let first_proof = |limited: Solver<'_>| {
+        for &row in rows {
+            if let Some(proof) = method(position, row, limited)? {
+                return Ok(Some(proof));
+            }
+        }
+        Ok(None)
+    };
+    Ok(within_polls(MOST_POLLS, solver, first_proof)?.flatten())
 }
 
 /// The targets in that cell without which singles and clues go furthest.
