@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::deduction::{Deduction, Effect, Reason};
 use super::ladder::{Ladder, ORDER_MATTERS};
-use super::patterns::{course, loops};
+use super::patterns::{loops, propagation};
 use super::position::Position;
 use super::rating::Rating;
 use super::submatrix::Row;
@@ -41,8 +41,8 @@ pub(super) fn next_deduction(
     let worth = |deduction: &Deduction| {
         let mut after = position.clone();
         deduction.apply(&mut after);
-        let gain =
-            course::follow_on(position, after).map_or(before, |after| before - freedom(&after));
+        let gain = propagation::propagated(position, after)
+            .map_or(before, |after| before - freedom(&after));
         let cost = COST_OF_SUPPOSING + length(&deduction.reason);
         (gain / cost as u64, Reverse(deduction.rating))
     };

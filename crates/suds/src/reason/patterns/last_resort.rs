@@ -4,7 +4,7 @@
 //! there. A proof by cases then takes minutes to find, and runs to thousands of pages. So nesting
 //! has a budget, and after that a step gives away what the solver's search has found.
 
-use super::{cases, course, suppose};
+use super::{cases, propagation, suppose};
 use crate::reason::deduction::{Deduction, Effect, Reason, Supposition};
 use crate::reason::findings::Findings;
 use crate::reason::position::Position;
@@ -74,7 +74,7 @@ fn most_telling_cell(position: &Position<'_>, targets: &RowSet) -> Option<RowSet
         for row in out.iter() {
             after.remove(row);
         }
-        course::follow_on(position, after).map_or(0, |after| after.live.len())
+        propagation::propagated(position, after).map_or(0, |after| after.live.len())
     };
     cells
         .map(|cell| matrix.rows_of(cell) & targets)

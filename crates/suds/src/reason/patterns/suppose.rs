@@ -3,7 +3,7 @@
 //! Where singles run out, further suppositions nested inside rule more rows out. With enough depth
 //! this refutes any row that is in no solution, so it is the ladder's last rung.
 
-use super::course::Follow;
+use super::propagation::Follow;
 use super::trial::Trial;
 use crate::reason::deduction::{Reason, Supposition};
 use crate::reason::findings::Findings;
@@ -123,7 +123,7 @@ fn scarcest_first(position: &Position<'_>, widest: usize) -> Vec<Row> {
 
 fn refute_by_singles(position: &Position<'_>, row: Row, follow: Follow) -> Option<Supposition> {
     let mut trial = Trial::new(position, row, follow);
-    let end = trial.course.follow_up()?;
+    let end = trial.propagation.propagate()?;
     Some(trial.into_proof(end))
 }
 
@@ -135,7 +135,7 @@ pub(super) fn refute(
     solver: Solver<'_>,
 ) -> Result<Option<Supposition>, Halt> {
     let mut trial = Trial::new(position, row, Follow::Everything);
-    if let Some(end) = trial.course.follow_up() {
+    if let Some(end) = trial.propagation.propagate() {
         return Ok(Some(trial.into_proof(end)));
     }
     if depth == 0 {
@@ -143,18 +143,19 @@ pub(super) fn refute(
     }
     loop {
         solver.proceed()?;
-        let refutable = refutable_rows(&trial.course.position, depth - 1, solver)?;
+        let refutable = refutable_rows(&trial.propagation.position, depth - 1, solver)?;
         if refutable.is_empty() {
             return Ok(None);
         }
         // The shortest refutations are used first. Each may shorten the others, or make them
         // needless, so they are made afresh.
         for inner in refutable {
-            if trial.course.position.live.contains(inner.row)
-                && let Some(proof) = refute(&trial.course.position, inner.row, inner.depth, solver)?
+            if trial.propagation.position.live.contains(inner.row)
+                && let Some(proof) =
+                    refute(&trial.propagation.position, inner.row, inner.depth, solver)?
             {
-                trial.course.rule_out(proof);
-                if let Some(end) = trial.course.follow_up() {
+                trial.propagation.rule_out(proof);
+                if let Some(end) = trial.propagation.propagate() {
                     return Ok(Some(trial.into_proof(end)));
                 }
             }

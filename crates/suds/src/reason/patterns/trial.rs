@@ -1,8 +1,8 @@
-//! Tries a row: places it, follows the [`Course`] that it sets, and proves any contradiction.
+//! Tries a row: places it, propagates that, and proves any contradiction.
 
 use std::collections::VecDeque;
 
-use super::course::{Course, Draft, Failure, Follow};
+use super::propagation::{Failure, Follow, Propagation, TrailMove};
 use super::watch::Watch;
 use crate::reason::clue::Domains;
 use crate::reason::deduction::{DeadEnd, Move, Narrowing, Supposition};
@@ -14,7 +14,7 @@ use crate::reason::submatrix::{Row, RowSet};
 const QUEUE_CAPACITY: usize = 64;
 
 pub struct Trial<'m> {
-    pub course: Course<'m>,
+    pub propagation: Propagation<'m>,
     supposed: Row,
     /// What the supposed row itself ruled out.
     first_out: RowSet,
@@ -26,16 +26,16 @@ impl<'m> Trial<'m> {
         let mut position = position.clone();
         let mut scarce = VecDeque::with_capacity(QUEUE_CAPACITY);
         let first_out = position.place_watching(supposed, &mut |column| scarce.push_back(column));
-        let course = Course { position, follow, moves: Vec::new(), scarce, watch };
-        Self { course, supposed, first_out }
+        let propagation = Propagation { position, follow, trail: Vec::new(), scarce, watch };
+        Self { propagation, supposed, first_out }
     }
 
     /// Keeps only the moves that the contradiction rests on, going back from the `failure`.
     pub fn into_proof(self, failure: Failure) -> Supposition {
-        let matrix = self.course.position.matrix;
+        let matrix = self.propagation.position.matrix;
         // Only what this trial has ruled out is put back, since only that makes it longer.
         let needs_of = |grounds: &mut Grounds<'_>, follows: &dyn Fn(&Domains) -> bool| {
-            if let Some(watch) = &self.course.watch {
+            if let Some(watch) = &self.propagation.watch {
                 grounds.loosen(&watch.live_at_start, &follows);
             }
             grounds.needs()
@@ -48,7 +48,7 @@ impl<'m> Trial<'m> {
             }
             Failure::Clue(id) => {
                 let clue = matrix.clue(id);
-                let mut grounds = Grounds::new(&self.course.position, clue);
+                let mut grounds = Grounds::new(&self.propagation.position, clue);
                 needs = needs_of(&mut grounds, &|domains| clue.refutes(domains));
                 DeadEnd::Clue { clue: id, needs: needs.clone() }
             }
@@ -56,29 +56,29 @@ impl<'m> Trial<'m> {
         let mut moves = Vec::new();
         // The supposed row counts too.
         let mut length = 1;
-        for (draft, out) in self.course.moves.into_iter().rev() {
+        for (step, out) in self.propagation.trail.into_iter().rev() {
             let used = needs.intersection(&out).count();
             let is_read_by_clue =
-                matches!(draft, Draft::Single(single) if needs.contains(single.row));
+                matches!(step, TrailMove::Single(single) if needs.contains(single.row));
             if used == 0 && !is_read_by_clue {
                 continue;
             }
             length += used;
-            moves.push(match draft {
-                Draft::Single(single) => {
+            moves.push(match step {
+                TrailMove::Single(single) => {
                     needs -= &out;
                     needs |= matrix.rows_of(single.column);
                     needs.remove(single.row);
                     length += 1;
                     Move::Single(single)
                 }
-                Draft::Refuted(inner) => {
+                TrailMove::Refuted(inner) => {
                     needs -= &out;
                     needs |= &inner.needs;
                     length += inner.length;
                     Move::Refuted(inner)
                 }
-                Draft::Narrowed(id, mut grounds) => {
+                TrailMove::Narrowed(id, mut grounds) => {
                     let clue = grounds.clue;
                     let out = &out & &needs;
                     let follows =

@@ -18,11 +18,12 @@ pub enum Follow {
     Digit(Digit),
 }
 
-pub struct Course<'m> {
+/// A position, and the moves that have led to it.
+pub struct Propagation<'m> {
     pub position: Position<'m>,
     pub follow: Follow,
     /// Each move, with what it ruled out.
-    pub moves: Vec<(Draft<'m>, RowSet)>,
+    pub trail: Vec<(TrailMove<'m>, RowSet)>,
     /// The columns that were left with one row or none, and have not been dealt with.
     pub scarce: VecDeque<Column>,
     /// `None` if it follows no clues.
@@ -30,7 +31,7 @@ pub struct Course<'m> {
 }
 
 /// A move, before it is known whether the proof needs it.
-pub enum Draft<'m> {
+pub enum TrailMove<'m> {
     Single(Single),
     Refuted(Supposition),
     Narrowed(ClueId, Box<Grounds<'m>>),
@@ -44,17 +45,17 @@ pub enum Failure {
 
 /// What singles and clues make of a position that was `before` until some rows were ruled out.
 /// `None` if they fail.
-pub fn follow_on<'m>(before: &Position<'m>, position: Position<'m>) -> Option<Position<'m>> {
+pub fn propagated<'m>(before: &Position<'m>, position: Position<'m>) -> Option<Position<'m>> {
     let scarce = position.columns_of_size(0).chain(position.columns_of_size(1)).collect();
     let watch = Watch::new(before);
-    let mut course =
-        Course { position, follow: Follow::Everything, moves: Vec::new(), scarce, watch };
-    course.follow_up().is_none().then_some(course.position)
+    let mut propagation =
+        Propagation { position, follow: Follow::Everything, trail: Vec::new(), scarce, watch };
+    propagation.propagate().is_none().then_some(propagation.position)
 }
 
-impl<'m> Course<'m> {
+impl<'m> Propagation<'m> {
     /// Draws all that follows, singles first, until it fails or nothing is left.
-    pub fn follow_up(&mut self) -> Option<Failure> {
+    pub fn propagate(&mut self) -> Option<Failure> {
         loop {
             if let Some(empty) = self.draw_singles() {
                 return Some(Failure::Column(empty));
@@ -73,7 +74,7 @@ impl<'m> Course<'m> {
                 for row in out.iter() {
                     self.position.remove_watching(row, &mut |column| self.scarce.push_back(column));
                 }
-                self.moves.push((Draft::Narrowed(id, grounds), out));
+                self.trail.push((TrailMove::Narrowed(id, grounds), out));
                 break;
             }
         }
@@ -95,7 +96,7 @@ impl<'m> Course<'m> {
                 let row = self.position.rows(column).next()?;
                 let on_scarce = &mut |column| self.scarce.push_back(column);
                 let out = self.position.place_watching(row, on_scarce);
-                self.moves.push((Draft::Single(Single { column, row }), out));
+                self.trail.push((TrailMove::Single(Single { column, row }), out));
             }
         }
     }
@@ -104,7 +105,7 @@ impl<'m> Course<'m> {
     pub fn rule_out(&mut self, proof: Supposition) {
         self.position.remove_watching(proof.row, &mut |column| self.scarce.push_back(column));
         let out = self.position.matrix.row_set([proof.row]);
-        self.moves.push((Draft::Refuted(proof), out));
+        self.trail.push((TrailMove::Refuted(proof), out));
     }
 
     fn follows(&self, column: Column) -> bool {
