@@ -10,13 +10,13 @@ use kit::Random;
 use rand::prelude::*;
 
 use super::caveat::Caveat;
+use super::criteria::Criteria;
 use super::draft::Draft;
 use super::fill::Filler;
 use super::killer::merge_cages;
 use super::loosen::loosen;
 use super::plan::Plan;
 use super::sketch::Sketch;
-use super::standard::Standard;
 use crate::model::Cell;
 use crate::rule::StatedRule;
 use crate::solve::Halt;
@@ -44,7 +44,7 @@ pub(super) struct Design<'d> {
 struct Appraised<'d> {
     design: Design<'d>,
     ignores_clues: bool,
-    /// The turns of its needless orbits.
+    /// Its needless orbits.
     needless: Vec<usize>,
 }
 
@@ -65,7 +65,7 @@ pub(super) struct Designer<'d> {
     /// It fills the plan's groundwork.
     pub filler: &'d Filler,
     pub orbits: &'d [Vec<Cell>],
-    pub standard: Standard<'d>,
+    pub criteria: Criteria<'d>,
 }
 
 impl<'d> Designer<'d> {
@@ -111,10 +111,10 @@ impl<'d> Designer<'d> {
 
     pub fn caveats(self, Design { sketch, draft }: &Design<'_>) -> Result<Vec<Caveat>, Halt> {
         let mut caveats = Vec::new();
-        if self.standard.has_needless_givens(draft)? {
+        if self.criteria.has_needless_givens(draft)? {
             caveats.push(Caveat::RedundantGivens);
         }
-        if self.standard.ignores_clues(sketch, &draft.puzzle.givens)? {
+        if self.criteria.ignores_clues(sketch, &draft.puzzle.givens)? {
             caveats.push(Caveat::UnusedClues);
         }
         Ok(caveats)
@@ -126,18 +126,18 @@ impl<'d> Designer<'d> {
         if self.is_too_easy(draft)? {
             return Ok(None);
         }
-        let ignores_clues = self.standard.ignores_clues(sketch, &draft.puzzle.givens)?;
-        let needless = self.standard.needless_turns(draft)?;
+        let ignores_clues = self.criteria.ignores_clues(sketch, &draft.puzzle.givens)?;
+        let needless = self.criteria.needless_orbits(draft)?;
         Ok(Some(Appraised { design, ignores_clues, needless }))
     }
 
     /// A new sketch with `density` hundredths of the usual clues, and its draft with no given that
     /// the level can do without.
     fn design(self, density: usize, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
-        let sketch = self.plan.sketch(self.filler, density, self.standard.solver, random)?;
+        let sketch = self.plan.sketch(self.filler, density, self.criteria.solver, random)?;
         let Some(mut sketch) = sketch else { return Ok(None) };
         let is_killer = sketch.cages.is_some();
-        if is_killer && !merge_cages(&mut sketch, self.standard, random)? {
+        if is_killer && !merge_cages(&mut sketch, self.criteria, random)? {
             return Ok(None);
         }
         let Some(empty) = sketch.puzzle() else { return Ok(None) };
@@ -151,12 +151,12 @@ impl<'d> Designer<'d> {
     }
 
     /// Takes out each of these orbits that the level can do without.
-    fn dig(self, draft: &mut Draft<'_>, turns: &[usize]) -> Result<(), Halt> {
-        let remove = |draft: &mut Draft<'_>, &turn: &usize| {
-            draft.remove_orbit(turn);
+    fn dig(self, draft: &mut Draft<'_>, orbits: &[usize]) -> Result<(), Halt> {
+        let remove = |draft: &mut Draft<'_>, &orbit: &usize| {
+            draft.remove_orbit(orbit);
             true
         };
-        loosen(draft, turns, remove, |draft| self.can_solve(draft))
+        loosen(draft, orbits, remove, |draft| self.can_solve(draft))
     }
 
     /// Swaps needless orbits for others, and keeps each swap that leaves the design no worse.
@@ -167,8 +167,8 @@ impl<'d> Designer<'d> {
         random: &mut Random,
     ) -> Result<(), Halt> {
         for _ in 0..trades {
-            let Some(&turn) = best.needless.choose(random) else { break };
-            let draft = self.traded(&best.design.draft, turn, random)?;
+            let Some(&orbit) = best.needless.choose(random) else { break };
+            let draft = self.traded(&best.design.draft, orbit, random)?;
             if let Some(new) =
                 self.appraise(Design { sketch: best.design.sketch.clone(), draft })?
                 && new.faults() <= best.faults()
@@ -190,9 +190,9 @@ impl<'d> Designer<'d> {
             sketch.remove(clue);
             let Some(puzzle) = sketch.puzzle_with(&draft.puzzle.givens) else { continue };
             draft.puzzle = puzzle;
-            let mut turns = draft.removed_turns();
-            turns.shuffle(random);
-            self.make_up(&mut draft, &turns, random)?;
+            let mut orbits = draft.removed_orbits();
+            orbits.shuffle(random);
+            self.make_up(&mut draft, &orbits, random)?;
             if let Some(new) = self.appraise(Design { sketch, draft })?
                 && (best.ignores_clues || !new.ignores_clues)
             {
@@ -207,14 +207,14 @@ impl<'d> Designer<'d> {
     fn traded<'o>(
         self,
         draft: &Draft<'o>,
-        turn: usize,
+        orbit: usize,
         random: &mut Random,
     ) -> Result<Draft<'o>, Halt> {
-        let mut spare = draft.removed_turns();
+        let mut spare = draft.removed_orbits();
         spare.shuffle(random);
-        spare.push(turn);
+        spare.push(orbit);
         let mut traded = draft.clone();
-        traded.remove_orbit(turn);
+        traded.remove_orbit(orbit);
         self.make_up(&mut traded, &spare, random)?;
         Ok(traded)
     }
@@ -227,7 +227,7 @@ impl<'d> Designer<'d> {
         spare: &[usize],
         random: &mut Random,
     ) -> Result<(), Halt> {
-        let mut to_try = draft.kept_turns();
+        let mut to_try = draft.kept_orbits();
         to_try.shuffle(random);
         for &added in spare {
             draft.restore_orbit(added);
@@ -252,7 +252,7 @@ impl<'d> Designer<'d> {
             has_spare
         };
         let givens = &draft.puzzle.givens;
-        let holds = |sketch: &Sketch| self.standard.can_solve_sketch(sketch, givens);
+        let holds = |sketch: &Sketch| self.criteria.can_solve_sketch(sketch, givens);
         loosen(sketch, &whole.clues, remove, holds)?;
         if let Some(puzzle) = sketch.puzzle_with(givens) {
             draft.puzzle = puzzle;
@@ -261,10 +261,10 @@ impl<'d> Designer<'d> {
     }
 
     fn is_too_easy(self, draft: &Draft<'_>) -> Result<bool, Halt> {
-        self.standard.is_too_easy(&draft.puzzle, &draft.solution)
+        self.criteria.is_too_easy(&draft.puzzle, &draft.solution)
     }
 
     fn can_solve(self, draft: &Draft<'_>) -> Result<bool, Halt> {
-        self.standard.can_solve(&draft.puzzle, &draft.solution)
+        self.criteria.can_solve(&draft.puzzle, &draft.solution)
     }
 }

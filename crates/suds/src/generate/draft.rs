@@ -12,7 +12,8 @@ use crate::solve::Halt;
 pub(super) struct Draft<'o> {
     pub puzzle: Puzzle,
     pub solution: Grid,
-    /// The symmetry's orbits, in the order that their givens are tried.
+    /// The symmetry's orbits, in the order that their givens are tried. Each is known by its index
+    /// here.
     order: Vec<&'o [Cell]>,
 }
 
@@ -30,14 +31,14 @@ impl<'o> Draft<'o> {
         Self { puzzle, solution, order }
     }
 
-    pub fn remove_orbit(&mut self, turn: usize) {
-        for &cell in self.order[turn] {
+    pub fn remove_orbit(&mut self, orbit: usize) {
+        for &cell in self.order[orbit] {
             self.puzzle.givens.set(cell, BLANK);
         }
     }
 
-    pub fn restore_orbit(&mut self, turn: usize) {
-        for &cell in self.order[turn] {
+    pub fn restore_orbit(&mut self, orbit: usize) {
+        for &cell in self.order[orbit] {
             self.puzzle.givens.set(cell, self.solution.get(cell));
         }
     }
@@ -57,40 +58,40 @@ impl<'o> Draft<'o> {
         if !self.can_have(wanted) || is_too_easy(self)? {
             return Ok(false);
         }
-        for turn in 0..self.order.len() {
-            if self.given_count() == wanted || !self.can_have_from(wanted, turn) {
+        for orbit in 0..self.order.len() {
+            if self.given_count() == wanted || !self.can_have_from(wanted, orbit) {
                 break;
             }
-            if !self.is_removed(turn) {
+            if !self.is_removed(orbit) {
                 continue;
             }
-            self.restore_orbit(turn);
-            if !self.can_have_from(wanted, turn + 1) || is_too_easy(self)? {
-                self.remove_orbit(turn);
+            self.restore_orbit(orbit);
+            if !self.can_have_from(wanted, orbit + 1) || is_too_easy(self)? {
+                self.remove_orbit(orbit);
             }
         }
         Ok(self.given_count() == wanted)
     }
 
-    /// As [`can_have`](Self::can_have), with only the orbits from `first_turn` on.
-    fn can_have_from(&self, wanted: usize, first_turn: usize) -> bool {
+    /// As [`can_have`](Self::can_have), with only the orbits from `first_orbit` on.
+    fn can_have_from(&self, wanted: usize, first_orbit: usize) -> bool {
         let Some(missing) = wanted.checked_sub(self.given_count()) else { return false };
-        let removed = (first_turn..self.order.len()).filter(|&turn| self.is_removed(turn));
-        can_total(missing, removed.map(|turn| self.order[turn].len()))
+        let removed = (first_orbit..self.order.len()).filter(|&orbit| self.is_removed(orbit));
+        can_total(missing, removed.map(|orbit| self.order[orbit].len()))
     }
 
-    /// The turns of the orbits that have no givens now.
-    pub fn removed_turns(&self) -> Vec<usize> {
-        (0..self.order.len()).filter(|&turn| self.is_removed(turn)).collect()
+    /// The orbits that have no givens now.
+    pub fn removed_orbits(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&orbit| self.is_removed(orbit)).collect()
     }
 
-    /// The turns of the others.
-    pub fn kept_turns(&self) -> Vec<usize> {
-        (0..self.order.len()).filter(|&turn| !self.is_removed(turn)).collect()
+    /// The others.
+    pub fn kept_orbits(&self) -> Vec<usize> {
+        (0..self.order.len()).filter(|&orbit| !self.is_removed(orbit)).collect()
     }
 
-    fn is_removed(&self, turn: usize) -> bool {
-        self.puzzle.givens.get(self.order[turn][0]) == BLANK
+    fn is_removed(&self, orbit: usize) -> bool {
+        self.puzzle.givens.get(self.order[orbit][0]) == BLANK
     }
 
     pub fn given_count(&self) -> usize {

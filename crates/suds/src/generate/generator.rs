@@ -7,6 +7,7 @@ use dlx_core::Engine;
 use kit::Random;
 
 use super::caveat::Caveat;
+use super::criteria::Criteria;
 use super::designer::{DRAFTS, Designer};
 use super::draft::Draft;
 use super::fill::{Filler, empty_puzzle};
@@ -15,7 +16,6 @@ use super::kind::RuleKind;
 use super::level::Level;
 use super::plan::Plan;
 use super::practice::Practice;
-use super::standard::Standard;
 use super::symmetry::Symmetry;
 use crate::model::{Cell, Geometry, Grid, Shape};
 use crate::puzzle::Puzzle;
@@ -267,8 +267,8 @@ impl Generator {
         for solution in self.filler.fill(count, solver, random)? {
             drafts.push(Draft::new(&self.filler.empty, solution, orbits, random));
         }
-        for turn in 0..orbits.len() {
-            self.try_removal(&mut drafts, turn, solver)?;
+        for orbit in 0..orbits.len() {
+            self.try_removal(&mut drafts, orbit, solver)?;
         }
         Ok(drafts)
     }
@@ -281,13 +281,13 @@ impl Generator {
         solver: Solver<'d>,
         random: &mut Random,
     ) -> Result<Option<(Draft<'d>, Vec<Caveat>)>, Halt> {
-        let standard = Standard {
+        let criteria = Criteria {
             solver,
             top: self.hardest_proof(),
             too_easy: self.highest_too_easy(),
             is_open_ended: self.level == Some(Level::Expert) && self.technique.is_none(),
         };
-        let designer = Designer { plan, filler: &self.filler, orbits, standard };
+        let designer = Designer { plan, filler: &self.filler, orbits, criteria };
         let design =
             if self.designs_leanest() { designer.leanest(random) } else { designer.any(random) };
         let Some(design) = design? else { return Ok(None) };
@@ -377,19 +377,19 @@ impl Generator {
     fn try_removal(
         &self,
         drafts: &mut [Draft<'_>],
-        turn: usize,
+        orbit: usize,
         solver: Solver<'_>,
     ) -> Result<(), Halt> {
         let mut drafts: Vec<_> =
             drafts.iter_mut().filter(|draft| !self.has_lost_enough(draft)).collect();
         for draft in &mut drafts {
-            draft.remove_orbit(turn);
+            draft.remove_orbit(orbit);
         }
         if self.proves_by_search() {
             let verdicts = solver.judge_all(drafts.iter().map(|draft| &draft.puzzle))?;
             for (draft, verdict) in drafts.iter_mut().zip(&verdicts) {
                 if !matches!(verdict, Verdict::Unique(_)) {
-                    draft.restore_orbit(turn);
+                    draft.restore_orbit(orbit);
                 }
             }
             return Ok(());
@@ -399,7 +399,7 @@ impl Generator {
         for draft in drafts {
             let Draft { puzzle, solution, .. } = &*draft;
             if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {
-                draft.restore_orbit(turn);
+                draft.restore_orbit(orbit);
             }
         }
         Ok(())

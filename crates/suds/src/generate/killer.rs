@@ -3,9 +3,9 @@
 use kit::Random;
 use rand::prelude::*;
 
+use super::criteria::Criteria;
 use super::loosen::loosen;
 use super::sketch::Sketch;
-use super::standard::Standard;
 use crate::model::{Cell, Offset};
 use crate::solve::Halt;
 
@@ -20,7 +20,7 @@ const CELLS_PER_SINGLE: usize = 25;
 /// Says whether the cages came to look like a killer's. It may still be too easy.
 pub(super) fn merge_cages(
     sketch: &mut Sketch,
-    standard: Standard<'_>,
+    criteria: Criteria<'_>,
     random: &mut Random,
 ) -> Result<bool, Halt> {
     let geometry = sketch.geometry;
@@ -28,7 +28,7 @@ pub(super) fn merge_cages(
     let mut edges = Vec::from_iter(geometry.cells_apart(&steps));
     edges.shuffle(random);
     let holds = |sketch: &Sketch| {
-        sketch.puzzle().map_or(Ok(false), |puzzle| standard.can_solve(&puzzle, &sketch.solution))
+        sketch.puzzle().map_or(Ok(false), |puzzle| criteria.can_solve(&puzzle, &sketch.solution))
     };
 
     // Single cells go first: in pairs, or else into a neighbour.
@@ -49,14 +49,14 @@ pub(super) fn merge_cages(
         sketch.cage_count() > usual_count && sketch.merge(edge, LARGEST_USUAL_CAGE)
     };
     loosen(sketch, &edges, merge, holds)?;
-    harden(sketch, &edges, standard)?;
+    harden(sketch, &edges, criteria)?;
     Ok(true)
 }
 
 /// Merges on, but only for as long as the puzzle is too easy.
-fn harden(sketch: &mut Sketch, edges: &[[Cell; 2]], standard: Standard<'_>) -> Result<(), Halt> {
+fn harden(sketch: &mut Sketch, edges: &[[Cell; 2]], criteria: Criteria<'_>) -> Result<(), Halt> {
     let Some(puzzle) = sketch.puzzle() else { return Ok(()) };
-    if !standard.is_too_easy(&puzzle, &sketch.solution)? {
+    if !criteria.is_too_easy(&puzzle, &sketch.solution)? {
         return Ok(());
     }
     for largest in [LARGEST_USUAL_CAGE, LARGEST_CAGE] {
@@ -64,10 +64,10 @@ fn harden(sketch: &mut Sketch, edges: &[[Cell; 2]], standard: Standard<'_>) -> R
             let mut merged = sketch.clone();
             let puzzle = if merged.merge(edge, largest) { merged.puzzle() } else { None };
             if let Some(puzzle) = puzzle
-                && standard.admits(&puzzle, &sketch.solution)?
+                && criteria.admits(&puzzle, &sketch.solution)?
             {
                 *sketch = merged;
-                if !standard.is_too_easy(&puzzle, &sketch.solution)? {
+                if !criteria.is_too_easy(&puzzle, &sketch.solution)? {
                     return Ok(());
                 }
             }

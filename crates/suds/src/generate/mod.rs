@@ -1,6 +1,7 @@
 //! Sets new puzzles: fills a grid, takes givens away while it stays unique, and rates the rest.
 
 mod caveat;
+mod criteria;
 mod designer;
 mod draft;
 mod fill;
@@ -15,7 +16,6 @@ mod plan;
 mod practice;
 mod regions;
 mod sketch;
-mod standard;
 mod symmetry;
 mod tiling;
 

@@ -35,12 +35,12 @@ impl Practice<'_> {
     /// Puts back each orbit that leaves the technique in use, until no step is harder. Says whether
     /// it got there.
     fn ease(self, draft: &mut Draft<'_>) -> Result<bool, Halt> {
-        for turn in draft.removed_turns() {
-            draft.restore_orbit(turn);
+        for orbit in draft.removed_orbits() {
+            draft.restore_orbit(orbit);
             match self.need(draft)? {
                 Need::Hardest => return Ok(true),
                 Need::BesideHarder => {}
-                Need::Unused => draft.remove_orbit(turn),
+                Need::Unused => draft.remove_orbit(orbit),
             }
         }
         Ok(false)

@@ -13,7 +13,7 @@ const GUESSES_PER_GIVEN: u64 = 20_000;
 const GUESSES_BEFORE_REASONING: u64 = 200;
 
 #[derive(Clone, Copy)]
-pub(super) struct Standard<'s> {
+pub(super) struct Criteria<'s> {
     pub solver: Solver<'s>,
     /// The hardest step that a puzzle may need.
     pub top: Tenths,
@@ -23,7 +23,7 @@ pub(super) struct Standard<'s> {
     pub is_open_ended: bool,
 }
 
-impl Standard<'_> {
+impl Criteria<'_> {
     /// Whether reasoning finishes the puzzle, which shows that it has only this solution.
     pub fn can_solve(self, puzzle: &Puzzle, solution: &Grid) -> Result<bool, Halt> {
         if self.has_several(puzzle, GUESSES_BEFORE_REASONING)? {
@@ -48,21 +48,21 @@ impl Standard<'_> {
         self.rates_up_to(top, puzzle, solution, Uniqueness::Proved)
     }
 
-    /// The turns of the orbits without whose givens no second solution is found.
-    pub fn needless_turns(self, draft: &Draft<'_>) -> Result<Vec<usize>, Halt> {
-        let mut turns = Vec::new();
-        for turn in draft.kept_turns() {
-            if self.is_needless(draft, turn)? {
-                turns.push(turn);
+    /// The orbits without whose givens no second solution is found.
+    pub fn needless_orbits(self, draft: &Draft<'_>) -> Result<Vec<usize>, Halt> {
+        let mut orbits = Vec::new();
+        for orbit in draft.kept_orbits() {
+            if self.is_needless(draft, orbit)? {
+                orbits.push(orbit);
             }
         }
-        Ok(turns)
+        Ok(orbits)
     }
 
     /// Whether there is any such orbit. It stops at the first, as a large grid's are slow to try.
     pub fn has_needless_givens(self, draft: &Draft<'_>) -> Result<bool, Halt> {
-        for turn in draft.kept_turns() {
-            if self.is_needless(draft, turn)? {
+        for orbit in draft.kept_orbits() {
+            if self.is_needless(draft, orbit)? {
                 return Ok(true);
             }
         }
@@ -83,9 +83,9 @@ impl Standard<'_> {
         self.can_solve(&puzzle, &sketch.solution)
     }
 
-    fn is_needless(self, draft: &Draft<'_>, turn: usize) -> Result<bool, Halt> {
+    fn is_needless(self, draft: &Draft<'_>, orbit: usize) -> Result<bool, Halt> {
         let mut without = draft.clone();
-        without.remove_orbit(turn);
+        without.remove_orbit(orbit);
         Ok(!self.has_several(&without.puzzle, GUESSES_PER_GIVEN)?)
     }
 
