@@ -1,60 +1,24 @@
-//! Makes puzzles in rounds, by taking givens out of full grids.
+//! What a generator is asked for, and how long that is worth trying.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use dlx_core::Engine;
-use kit::Random;
-
-use super::caveat::Caveat;
-use super::criteria::Criteria;
-use super::designer::{DRAFTS, Designer};
-use super::draft::Draft;
+use super::designer::DRAFTS;
 use super::fill::{Filler, empty_puzzle};
-use super::givens::{fewest, for_beginners, obstacle};
+use super::givens::{fewest, obstacle};
 use super::kind::RuleKind;
 use super::level::Level;
 use super::plan::Plan;
-use super::practice::Practice;
 use super::symmetry::Symmetry;
-use crate::model::{Cell, Geometry, Grid, Shape};
-use crate::puzzle::Puzzle;
-use crate::reason::{Rating, Technique, Tenths, Uniqueness};
+use crate::model::{Geometry, Shape};
+use crate::reason::{Technique, Tenths};
 use crate::rule::Variant;
-use crate::solve::{Halt, Solver, Verdict};
 
-/// The classic grids of one round: enough to fill the kernel's lanes. Others go one at a time.
-const SIDE_BY_SIDE: usize = 64;
-/// The hardest step that may show a puzzle to be unique, where reasoning does that. It allows short
-/// alternating chains but no suppositions, which would be slow to try after each given.
-const HARDEST_PROOF: Tenths = 73;
-/// How much harder than a technique to practise that step may be. A puzzle that needs one which
-/// ratings do not know is rated by a harder one.
-const ABOVE_TECHNIQUE: Tenths = 10;
-/// Up to this size a search is twice as quick as the reasoning that an expert puzzle may need.
-const LARGEST_SEARCHED: usize = 6;
 /// In a larger grid, nearly every puzzle that reasoning can solve has a given that only a long
 /// search could do without.
 const LARGEST_MINIMAL: usize = 9;
 /// Few classic puzzles have more givens than this, once all that can go have gone.
 const USUAL_GIVENS: usize = 28;
-
-/// A new puzzle.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Generated {
-    /// It has exactly one solution.
-    pub puzzle: Puzzle,
-    /// That solution.
-    pub solution: Grid,
-    /// As [`Solver::rate`] gives it.
-    pub rating: Rating,
-    /// The band that the rating is in.
-    pub level: Level,
-    /// How it falls short. Only a puzzle with [placed rules](Generator::with_rules) is looked over,
-    /// and not if it was to have a number of givens or a technique.
-    pub caveats: Vec<Caveat>,
-}
 
 /// Rules that no grid obeys or that do not suit the size, or givens or a technique that no puzzle has.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -82,16 +46,16 @@ impl std::error::Error for Unsettable {}
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    filler: Filler,
+    pub(super) filler: Filler,
     /// The rules to place, if there are any.
-    plan: Option<Plan>,
-    seed: u64,
+    pub(super) plan: Option<Plan>,
+    pub(super) seed: u64,
     /// Or else any.
-    level: Option<Level>,
-    symmetry: Symmetry,
+    pub(super) level: Option<Level>,
+    pub(super) symmetry: Symmetry,
     /// How many, or else as few as each draft allows, unless it is to be easy.
-    givens: Option<usize>,
-    technique: Option<Technique>,
+    pub(super) givens: Option<usize>,
+    pub(super) technique: Option<Technique>,
 }
 
 impl Generator {
@@ -104,7 +68,7 @@ impl Generator {
     ///
     /// A killer has no givens. Other puzzles would have several solutions without any one of theirs,
     /// or any set that the symmetry ties together. If a round finds no such puzzle at the level, or
-    /// none that uses its clues, it makes do with one that has [`caveats`](Generated::caveats).
+    /// none that uses its clues, it makes do with one that has [`caveats`](crate::Generated::caveats).
     ///
     /// ```
     /// use suds::{Generator, Solver};
@@ -176,7 +140,7 @@ impl Generator {
     }
 
     /// Keeps only puzzles to practise a technique on: every easier one gets stuck, and the
-    /// [explanation](Solver::explain) has no harder step. Some givens may be redundant.
+    /// [explanation](crate::Solver::explain) has no harder step. Some givens may be redundant.
     ///
     /// It fails if the [`level`](Self::level) does not suit the technique, so set that first, or
     /// take [`any_level`](Self::any_level).
@@ -220,114 +184,17 @@ impl Generator {
         if self.designs_leanest() { rounds / DRAFTS as u64 } else { rounds }
     }
 
-    /// The puzzles of one round, which may be none.
-    pub fn round(&self, number: u64, solver: Solver<'_>) -> Result<Vec<Generated>, Halt> {
-        let mut random = kit::random(self.seed, number);
-        let solver = solver.engine(Engine::Auto);
-        let orbits = self.symmetry.orbits(self.filler.empty.geometry());
-        let (mut drafts, caveats) = match &self.plan {
-            None => (self.dig(&orbits, solver, &mut random)?, Vec::new()),
-            Some(plan) => match self.design(plan, &orbits, solver, &mut random)? {
-                Some((draft, caveats)) => (vec![draft], caveats),
-                None => return Ok(Vec::new()),
-            },
-        };
-
-        if let Some(wanted) = self.givens {
-            drafts = self.with_givens(wanted, drafts, solver)?;
-        }
-        if let Some(technique) = self.technique {
-            let may_ease = self.givens.is_none();
-            drafts = Practice { technique, solver, may_ease }.pick(drafts)?;
-        }
-
-        let band = self.band();
-        let mut made = Vec::new();
-        for Draft { puzzle, solution, .. } in drafts {
-            let rating = solver.rate_up_to(&puzzle, &solution, Uniqueness::Proved, *band.end())?;
-            if let Some(rating) = rating
-                && band.contains(&rating.tenths)
-            {
-                let level = Level::of(rating);
-                made.push(Generated { puzzle, solution, rating, level, caveats: caveats.clone() });
-            }
-        }
-        Ok(made)
-    }
-
-    /// Full grids that have lost the givens that they can.
-    fn dig<'o>(
-        &self,
-        orbits: &'o [Vec<Cell>],
-        solver: Solver<'_>,
-        random: &mut Random,
-    ) -> Result<Vec<Draft<'o>>, Halt> {
-        let count = if self.is_classic() { SIDE_BY_SIDE } else { 1 };
-        let mut drafts = Vec::with_capacity(count);
-        for solution in self.filler.fill(count, solver, random)? {
-            drafts.push(Draft::new(&self.filler.empty, solution, orbits, random));
-        }
-        for orbit in 0..orbits.len() {
-            self.try_removal(&mut drafts, orbit, solver)?;
-        }
-        Ok(drafts)
-    }
-
-    /// A draft with rules in places of its own, and its caveats, if this round comes to one.
-    fn design<'d>(
-        &'d self,
-        plan: &'d Plan,
-        orbits: &'d [Vec<Cell>],
-        solver: Solver<'d>,
-        random: &mut Random,
-    ) -> Result<Option<(Draft<'d>, Vec<Caveat>)>, Halt> {
-        let criteria = Criteria {
-            solver,
-            top: self.hardest_proof(),
-            too_easy: self.highest_too_easy(),
-            is_open_ended: self.level == Some(Level::Expert) && self.technique.is_none(),
-        };
-        let designer = Designer { plan, filler: &self.filler, orbits, criteria };
-        let design =
-            if self.designs_leanest() { designer.leanest(random) } else { designer.any(random) };
-        let Some(design) = design? else { return Ok(None) };
-        let caveats = if self.regains_givens() { Vec::new() } else { designer.caveats(&design)? };
-        Ok(Some((design.draft, caveats)))
-    }
-
     /// Whether a round makes many drafts, to find one with no needless given.
-    fn designs_leanest(&self) -> bool {
+    pub(super) fn designs_leanest(&self) -> bool {
         let is_small = self.filler.empty.geometry().size <= LARGEST_MINIMAL;
         self.plan.is_some() && is_small && !self.regains_givens()
     }
 
-    fn regains_givens(&self) -> bool {
+    pub(super) fn regains_givens(&self) -> bool {
         self.givens.is_some() || self.technique.is_some()
     }
 
-    /// The hardest step that may show a draft to be unique.
-    fn hardest_proof(&self) -> Tenths {
-        let for_technique = self.technique.map(|technique| technique.least() + ABOVE_TECHNIQUE);
-        HARDEST_PROOF.min(*self.band().end()).min(for_technique.unwrap_or(Tenths::MAX))
-    }
-
-    /// The drafts that can regain givens until they have as many as are `wanted`.
-    fn with_givens<'o>(
-        &self,
-        wanted: usize,
-        drafts: Vec<Draft<'o>>,
-        solver: Solver<'_>,
-    ) -> Result<Vec<Draft<'o>>, Halt> {
-        let mut kept = Vec::new();
-        for mut draft in drafts {
-            if draft.restore_until(wanted, |draft| self.is_too_easy(draft, solver))? {
-                kept.push(draft);
-            }
-        }
-        Ok(kept)
-    }
-
-    fn is_classic(&self) -> bool {
+    pub(super) fn is_classic(&self) -> bool {
         self.plan.is_none() && self.filler.empty.is_classic()
     }
 
@@ -337,71 +204,15 @@ impl Generator {
         self.highest_too_easy().is_some() && self.givens.is_some_and(|count| count > USUAL_GIVENS)
     }
 
-    /// Whether a search shows that a draft is still unique, and not reasoning.
-    fn proves_by_search(&self) -> bool {
-        let is_small = self.filler.empty.geometry().size <= LARGEST_SEARCHED;
-        self.is_classic() || (is_small && self.level == Some(Level::Expert))
-    }
-
     /// The ratings that are wanted.
-    fn band(&self) -> RangeInclusive<Tenths> {
+    pub(super) fn band(&self) -> RangeInclusive<Tenths> {
         self.level.map_or(0..=Tenths::MAX, Level::tenths)
     }
 
     /// The highest rating below the level and the technique, if a puzzle can be too easy for them.
-    fn highest_too_easy(&self) -> Option<Tenths> {
+    pub(super) fn highest_too_easy(&self) -> Option<Tenths> {
         let for_technique = self.technique.map_or(0, Technique::least);
         let least = for_technique.max(*self.band().start());
         (least > *Level::Easy.tenths().end()).then(|| least - 1)
-    }
-
-    fn is_too_easy(&self, draft: &Draft<'_>, solver: Solver<'_>) -> Result<bool, Halt> {
-        let Some(top) = self.highest_too_easy() else { return Ok(false) };
-        let rating = solver.rate_up_to(&draft.puzzle, &draft.solution, Uniqueness::Proved, top)?;
-        Ok(rating.is_some())
-    }
-
-    /// Whether a draft has lost enough givens before all are tried. One that must be hard goes on,
-    /// and gets some back later: stopping at the number wanted would nearly always leave it easy.
-    fn has_lost_enough(&self, draft: &Draft<'_>) -> bool {
-        match self.givens {
-            Some(count) => self.highest_too_easy().is_none() && draft.can_have(count),
-            None => {
-                self.level == Some(Level::Easy)
-                    && draft.given_count() <= for_beginners(self.filler.empty.geometry())
-            }
-        }
-    }
-
-    /// Takes the givens of one orbit out of each draft, and puts them back where they are needed.
-    fn try_removal(
-        &self,
-        drafts: &mut [Draft<'_>],
-        orbit: usize,
-        solver: Solver<'_>,
-    ) -> Result<(), Halt> {
-        let mut drafts: Vec<_> =
-            drafts.iter_mut().filter(|draft| !self.has_lost_enough(draft)).collect();
-        for draft in &mut drafts {
-            draft.remove_orbit(orbit);
-        }
-        if self.proves_by_search() {
-            let verdicts = solver.judge_all(drafts.iter().map(|draft| &draft.puzzle))?;
-            for (draft, verdict) in drafts.iter_mut().zip(&verdicts) {
-                if !matches!(verdict, Verdict::Unique(_)) {
-                    draft.restore_orbit(orbit);
-                }
-            }
-            return Ok(());
-        }
-        // Elsewhere search is slow, and would leave puzzles far harder than any level asks for.
-        let top = self.hardest_proof();
-        for draft in drafts {
-            let Draft { puzzle, solution, .. } = &*draft;
-            if solver.rate_up_to(puzzle, solution, Uniqueness::Unproved, top)?.is_none() {
-                draft.restore_orbit(orbit);
-            }
-        }
-        Ok(())
     }
 }

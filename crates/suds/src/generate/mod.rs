@@ -15,12 +15,14 @@ mod place;
 mod plan;
 mod practice;
 mod regions;
+mod round;
 mod sketch;
 mod symmetry;
 mod tiling;
 
 pub use caveat::Caveat;
-pub use generator::{Generated, Generator, Unsettable};
+pub use generator::{Generator, Unsettable};
 pub use kind::RuleKind;
 pub use level::Level;
+pub use round::Generated;
 pub use symmetry::Symmetry;
