@@ -23,6 +23,8 @@ use crate::solve::Halt;
 
 /// Under most rules, at least one 9×9 draft in ten has no needless given.
 pub(super) const DRAFTS: usize = 50;
+/// The density of a draft with the usual number of clues, in hundredths.
+const USUAL_DENSITY: usize = 100;
 /// Each draft has so many hundredths fewer clues than the first, down to half as many.
 const THINNING: usize = 2;
 const THINNEST: usize = 50;
@@ -72,7 +74,7 @@ impl<'d> Designer<'d> {
     /// A draft that has one solution and is not too hard. It may be too easy, and have needless
     /// givens.
     pub fn any(self, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
-        let Some(mut design) = self.design(100, random)? else { return Ok(None) };
+        let Some(mut design) = self.design(USUAL_DENSITY, random)? else { return Ok(None) };
         if self.is_too_easy(&design.draft)? {
             self.drop_clues(&mut design, random)?;
         }
@@ -84,7 +86,7 @@ impl<'d> Designer<'d> {
     pub fn leanest(self, random: &mut Random) -> Result<Option<Design<'d>>, Halt> {
         let mut best: Option<Appraised<'d>> = None;
         for number in 0..DRAFTS {
-            let density = 100usize.saturating_sub(number * THINNING).max(THINNEST);
+            let density = USUAL_DENSITY.saturating_sub(number * THINNING).max(THINNEST);
             let Some(mut design) = self.design(density, random)? else { continue };
             if !self.is_too_easy(&design.draft)? && self.caveats(&design)?.is_empty() {
                 return Ok(Some(design));
@@ -169,8 +171,8 @@ impl<'d> Designer<'d> {
         for _ in 0..trades {
             let Some(&orbit) = best.needless.choose(random) else { break };
             let draft = self.traded(&best.design.draft, orbit, random)?;
-            if let Some(new) =
-                self.appraise(Design { sketch: best.design.sketch.clone(), draft })?
+            let design = Design { sketch: best.design.sketch.clone(), draft };
+            if let Some(new) = self.appraise(design)?
                 && new.faults() <= best.faults()
             {
                 *best = new;

@@ -134,7 +134,9 @@ pub(super) fn quick_solution(
     random: &mut Random,
 ) -> Result<Option<Grid>, Halt> {
     let mut solution = first_solution(&head_start(empty), NODES_FOR_QUICK, solver)?;
-    if let Some(grid) = solution.as_mut().filter(|_| empty.rules.treat_digits_alike()) {
+    if let Some(grid) = &mut solution
+        && empty.rules.treat_digits_alike()
+    {
         relabel(grid, random);
     }
     Ok(solution)

@@ -62,8 +62,10 @@ fn harden(sketch: &mut Sketch, edges: &[[Cell; 2]], criteria: Criteria<'_>) -> R
     for largest in [LARGEST_USUAL_CAGE, LARGEST_CAGE] {
         for &edge in edges {
             let mut merged = sketch.clone();
-            let puzzle = if merged.merge(edge, largest) { merged.puzzle() } else { None };
-            if let Some(puzzle) = puzzle
+            if !merged.merge(edge, largest) {
+                continue;
+            }
+            if let Some(puzzle) = merged.puzzle()
                 && criteria.admits(&puzzle, &sketch.solution)?
             {
                 *sketch = merged;

@@ -2,6 +2,10 @@
 
 use crate::solve::Halt;
 
+/// The first try takes one change in so many. A full grid nearly always bears the loss of an eighth
+/// of its digits.
+const FIRST_SHARE: usize = 8;
+
 /// Tries each of `changes` in order, and keeps those after which `state` still `holds`. `apply`
 /// makes one, or says that it does not apply.
 ///
@@ -14,14 +18,16 @@ pub(super) fn loosen<S: Clone, C>(
     mut holds: impl FnMut(&S) -> Result<bool, Halt>,
 ) -> Result<(), Halt> {
     let mut rest = changes;
-    let mut stride = (changes.len() / 8).max(1);
+    let mut stride = (changes.len() / FIRST_SHARE).max(1);
     let mut last_held = false;
     while !rest.is_empty() {
         let mut trial = state.clone();
         let mut used = 0;
         let mut applied = 0;
         while applied < stride && used < rest.len() {
-            applied += usize::from(apply(&mut trial, &rest[used]));
+            if apply(&mut trial, &rest[used]) {
+                applied += 1;
+            }
             used += 1;
         }
         let held = applied == 0 || holds(&trial)?;

@@ -24,9 +24,11 @@ impl Practice<'_> {
             }
         }
         // Easing takes dozens of proofs, so it is kept for a round that would give nothing.
-        for mut draft in too_hard {
-            if picked.is_empty() && self.ease(&mut draft)? {
-                picked.push(draft);
+        if picked.is_empty() {
+            for mut draft in too_hard {
+                if self.ease(&mut draft)? {
+                    return Ok(vec![draft]);
+                }
             }
         }
         Ok(picked)

@@ -55,8 +55,13 @@ impl<'c> Canvas<'c> {
         self.geometry.cells().filter(|&cell| self.is_free(self.spot(cell))).collect()
     }
 
+    /// The solution's digit in a cell, as a number.
+    pub fn value(&self, cell: Cell) -> usize {
+        self.solution.get(cell).into()
+    }
+
     pub fn sum(&self, cells: &[Cell]) -> usize {
-        cells.iter().map(|&cell| usize::from(self.solution.get(cell))).sum()
+        cells.iter().map(|&cell| self.value(cell)).sum()
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {
@@ -71,7 +76,7 @@ impl<'c> Canvas<'c> {
 
     /// The edge or the corner where two cells touch.
     pub fn spot_between(&self, one: Cell, other: Cell) -> Spot {
-        let [one, other] = [self.spot(one), self.spot(other)];
+        let [one, other] = [one, other].map(|cell| self.spot(cell));
         Spot { down: (one.down + other.down) / 2, right: (one.right + other.right) / 2 }
     }
 

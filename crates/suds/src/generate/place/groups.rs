@@ -13,11 +13,13 @@ pub(super) fn summed(
     entry: &'static Entry,
     random: &mut Random,
 ) -> Option<Proposal> {
+    /// As large as the usual cages of a killer.
+    const LARGEST: usize = 5;
     let free = canvas.free_cells();
     let pieces = canvas.geometry.pieces(&free);
     let roomy: Vec<Cell> = pieces.into_iter().filter(|piece| piece.len() > 1).flatten().collect();
     let mut cells = vec![*roomy.choose(random)?];
-    for _ in 1..random.random_range(2..=5) {
+    for _ in 1..random.random_range(2..=LARGEST) {
         let around = cells.iter().flat_map(|&cell| canvas.geometry.neighbours(cell));
         let choices = around.filter(|cell| free.contains(cell) && !cells.contains(cell));
         cells.extend(choices.choose(random));
@@ -79,7 +81,7 @@ pub(super) fn counted(
     digits.shuffle(random);
     let mut cells = Vec::new();
     for digit in digits {
-        let holders = free.iter().filter(|&&cell| canvas.sum(&[cell]) == digit);
+        let holders = free.iter().filter(|&&cell| canvas.value(cell) == digit);
         let holders: Vec<Cell> = holders.copied().take(digit).collect();
         if holders.len() == digit && cells.len() + digit <= room {
             cells.extend(holders);

@@ -51,7 +51,7 @@ pub(super) fn at_corners(
     for [first, last] in geometry.cells_apart(&[RIGHT + DOWN]) {
         let others = [RIGHT, DOWN].into_iter().filter_map(|step| geometry.step(first, step));
         let cells: Vec<Cell> = [first].into_iter().chain(others).chain([last]).collect();
-        let mut digits: Vec<usize> = cells.iter().map(|&cell| canvas.sum(&[cell])).collect();
+        let mut digits: Vec<usize> = cells.iter().map(|&cell| canvas.value(cell)).collect();
         digits.shuffle(random);
         digits.truncate(random.random_range(2..=cells.len()));
         digits.sort_unstable();
