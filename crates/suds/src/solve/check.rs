@@ -135,16 +135,7 @@ impl Solver<'_> {
             check.unsettled_rules = lines(puzzle, &found.unsettled);
         } else {
             check.unsettled_rules = lines(puzzle, &puzzle.rules.removable());
-            let mut unsettled = self.settle_candidates(puzzle, &mut possible)?;
-            // The open cells are promised whatever it takes.
-            if unsettled.iter().any(|candidate| possible[candidate.cell].len() == 1) {
-                for (cell, &digits) in self.possible_digits(puzzle, &sample[0], Sought::Two)?.iter()
-                {
-                    possible[cell] |= digits;
-                }
-                let is_open = |it: &Placement| possible[it.cell].len() > 1;
-                unsettled.retain(|it| is_open(it) && !possible[it.cell].contains(it.digit));
-            }
+            let unsettled = self.complete_candidates(puzzle, &sample[0], &mut possible)?;
             check.unsettled_candidates = candidates(puzzle, unsettled);
         }
         check.open = open_cells(puzzle, &possible);
@@ -153,6 +144,28 @@ impl Solver<'_> {
             .flat_map(|(cell, digits)| digits.iter().map(move |digit| Placement { cell, digit }));
         check.candidates = candidates(puzzle, placements);
         Ok(())
+    }
+
+    /// Adds to `possible` the digits of solutions that were not seen, and gives the candidates that
+    /// are left unsettled. Whether a cell is open is found out whatever that takes.
+    fn complete_candidates(
+        &self,
+        puzzle: &Puzzle,
+        solution: &Grid,
+        possible: &mut PerCell<Digits>,
+    ) -> Result<Vec<Placement>, Halt> {
+        let mut unsettled = self.settle_candidates(puzzle, possible)?;
+        if unsettled.iter().all(|candidate| possible[candidate.cell].len() > 1) {
+            return Ok(unsettled);
+        }
+        let differing = self.possible_digits(puzzle, solution, Sought::Two)?;
+        for (cell, &digits) in differing.iter() {
+            possible[cell] |= digits;
+        }
+        unsettled.retain(|&Placement { cell, digit }| {
+            possible[cell].len() > 1 && !possible[cell].contains(digit)
+        });
+        Ok(unsettled)
     }
 
     /// Of the candidates that are rarest in the sample, the one that leaves the fewest solutions.

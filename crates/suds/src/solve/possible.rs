@@ -50,9 +50,9 @@ impl Solver<'_> {
         let mut effort = Effort::new(*self, puzzle);
         let mut narrowed = puzzle.clone();
         let mut unsettled = Vec::new();
-        for (cell, &at_sight) in puzzle.rules.constraints.candidates_at_sight(&puzzle.givens).iter()
-        {
-            for digit in (at_sight & puzzle.allowed(cell)).iter() {
+        let at_sight = puzzle.rules.constraints.candidates_at_sight(&puzzle.givens);
+        for (cell, &digits) in at_sight.iter() {
+            for digit in (digits & puzzle.allowed(cell)).iter() {
                 if possible[cell].contains(digit) {
                     continue;
                 }

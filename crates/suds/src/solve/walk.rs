@@ -18,7 +18,7 @@ const MANY: u64 = 5_000;
 /// A walk that has found nothing in so many ticks, about half a second, has its matrix weighed. Few
 /// puzzles that have a solution take so long.
 const TICKS_BEFORE_WEIGHING: u64 = 512;
-/// That gets so many of a search's pauses, which come five times as often.
+/// The weighing ends after so many pauses of its search. They come five times as often as ticks.
 const PAUSES_OF_WEIGHING: u32 = 512;
 
 /// A search for a puzzle's solutions. They come in the same order on any processor.
@@ -89,7 +89,8 @@ impl<'p> Walk<'p> {
         }
     }
 
-    /// Whether weights soon show that there is no solution, as where 13 cells of a row share 12 digits.
+    /// Whether weights soon show that there is no solution, as where 13 cells of a row share 12
+    /// digits.
     fn has_certificate(&self) -> bool {
         let Ok(cover) = self.puzzle.cover() else { return true };
         let mut pauses = 0;
