@@ -4,6 +4,7 @@
 //! may be shown beside candidates that were gone when it was found, and must strike those too.
 
 use super::deduction::{Escape, Reason};
+use super::link::ends_of;
 use super::patterns::{clues, colouring, confined, loops, sue_de_coq};
 use super::position::Position;
 use super::submatrix::{Column, Row, RowSet};
@@ -43,10 +44,7 @@ pub(super) fn ruled_out(position: &Position<'_>, reason: &Reason) -> RowSet {
             out -= &subset;
             out -= pattern;
         }
-        Reason::Chain(links) => {
-            let ends = links[0].off.iter().chain(&links[links.len() - 1].on);
-            out = position.seen_by(ends.copied());
-        }
+        Reason::Chain(links) => out = position.seen_by(ends_of(links)),
         Reason::Loop(links) => out = loops::eliminations(position, links),
         &Reason::Clue(clue) => out = clues::eliminations(position, matrix.clue(clue)),
         Reason::Required(required) => out = clues::seeing_all(position, required),

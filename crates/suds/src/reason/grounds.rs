@@ -95,10 +95,4 @@ impl<'m> Grounds<'m> {
         }
         still_follows
     }
-
-    /// Whether the clue's test, given `domains`, rules out all of `rows`.
-    pub fn rule_out(matrix: &Submatrix<'_>, clue: &Clue, domains: &Domains, rows: &RowSet) -> bool {
-        let lost = |narrowed| matrix.rows_lost(clue, domains, &narrowed);
-        clue.narrow(domains).is_some_and(|narrowed| rows.is_subset(&lost(narrowed)))
-    }
 }

@@ -69,6 +69,11 @@ impl Link {
     }
 }
 
+/// The rows of a chain's first side and of its last, of which one is in.
+pub(super) fn ends_of(links: &[Link]) -> impl Iterator<Item = Row> {
+    links[0].off.iter().chain(&links[links.len() - 1].on).copied()
+}
+
 /// The sets of a chain, each once, in the order in which the words and the picture letter them.
 pub(super) fn sets_of(links: &[Link]) -> Vec<&AlmostLockedSet> {
     let mut sets = Vec::new();

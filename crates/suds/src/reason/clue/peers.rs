@@ -20,11 +20,8 @@ impl Member for Cell {
 impl Peers {
     pub fn of(constraints: &Constraints) -> Self {
         let cell_count = constraints.geometry.cell_count();
-        let houses = constraints.houses.iter().map(|house| &house.cells[..]);
-        let cages = constraints.cages.iter().map(|cage| &cage.cells[..]);
-        let pairs = constraints.pairs.iter().map(|pair| &pair.cells[..]);
         let mut peers = PerCell::filled(BitSet::new(cell_count), cell_count);
-        for cells in houses.chain(cages).chain(pairs) {
+        for cells in constraints.distinct_groups() {
             let group = BitSet::of(cell_count, cells.iter().copied());
             for &cell in cells {
                 peers[cell] |= &group;

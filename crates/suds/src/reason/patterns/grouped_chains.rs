@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use super::group_graph::{GroupGraph, NodeId, Strong};
 use crate::reason::deduction::Reason;
 use crate::reason::findings::Findings;
-use crate::reason::link::{Basis, Group, Link};
+use crate::reason::link::{Basis, Group, Link, ends_of};
 use crate::reason::position::Position;
 use crate::reason::rating::{Rating, Tenths, length_surcharge};
 use crate::reason::submatrix::{ColumnKind, Row, RowSet, Submatrix};
@@ -82,8 +82,7 @@ pub fn find(
             queue: BinaryHeap::new(),
         };
         if let Some(links) = search.smallest_chain() {
-            let ends = links[0].off.iter().chain(&links[links.len() - 1].on);
-            let out = position.seen_by(ends.copied());
+            let out = position.seen_by(ends_of(&links));
             findings.add_removal(rating(matrix, &links), out, || Reason::Chain(links));
         }
     }

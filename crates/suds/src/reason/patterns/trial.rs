@@ -81,8 +81,10 @@ impl<'m> Trial<'m> {
                 TrailMove::Narrowed(id, mut grounds) => {
                     let clue = grounds.clue;
                     let out = &out & &needs;
-                    let follows =
-                        |domains: &Domains| Grounds::rule_out(matrix, clue, domains, &out);
+                    let follows = |domains: &Domains| {
+                        let Some(narrowed) = clue.narrow(domains) else { return false };
+                        out.is_subset(&matrix.rows_lost(clue, domains, &narrowed))
+                    };
                     let own_needs = needs_of(&mut grounds, &follows);
                     needs -= &out;
                     needs |= &own_needs;

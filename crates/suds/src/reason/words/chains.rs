@@ -5,13 +5,13 @@ use super::terms::Terms;
 use crate::encode::Requirement;
 use crate::model::{and_list, set_name};
 use crate::reason::deduction::Branch;
-use crate::reason::link::{AlmostLockedSet, Basis, Link, sets_of};
+use crate::reason::link::{AlmostLockedSet, Basis, Link, ends_of, sets_of};
 use crate::reason::patterns::loops::{Certainty, certainties};
 use crate::reason::submatrix::{Column, Row, RowSet};
 
 pub(super) fn chain(terms: &Terms<'_>, links: &[Link], out: &RowSet) -> String {
     let mut lines = Walker::new(terms, links).walk(links);
-    let ends = [&links[0].off[..], &links[links.len() - 1].on[..]].concat();
+    let ends = Vec::from_iter(ends_of(links));
     lines.paragraph(format!("So {}", terms.one_of(&ends, out)));
     lines.into_text()
 }
