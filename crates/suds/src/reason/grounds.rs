@@ -4,7 +4,7 @@
 //! long as the step still follows, and the steps that removed those may then be left out.
 
 use super::clue::{Clue, Domains};
-use super::position::{CellState, Position};
+use super::position::Position;
 use super::submatrix::{RowSet, Submatrix};
 use crate::model::Digits;
 
@@ -15,14 +15,16 @@ const MOST_CELLS_TO_TAKE_APART: usize = 12;
 pub(super) struct Grounds<'m> {
     matrix: &'m Submatrix<'m>,
     pub clue: &'m Clue,
-    found: Vec<CellState>,
+    /// For each place.
+    is_filled: Vec<bool>,
     pub domains: Domains,
 }
 
 impl<'m> Grounds<'m> {
     pub fn new(position: &Position<'m>, clue: &'m Clue) -> Self {
-        let found = clue.cells.iter().map(|&cell| position.cells[cell.index()]).collect();
-        Self { matrix: position.matrix, clue, found, domains: position.domains(clue) }
+        let is_filled =
+            clue.cells.iter().map(|cell| position.cells[cell.index()].is_filled).collect();
+        Self { matrix: position.matrix, clue, is_filled, domains: position.domains(clue) }
     }
 
     /// Puts back those of `rows` in open cells that leave it true that the step `follows`.
@@ -39,7 +41,11 @@ impl<'m> Grounds<'m> {
         // Whole cells come first, so that the step rests on few of them.
         let mut partly_needed = Vec::new();
         for (place, &digits) in missing.iter().enumerate() {
-            if !digits.is_empty() && !self.put_back(place, digits, follows) && digits.len() > 1 {
+            if digits.is_empty() {
+                continue;
+            }
+            let was_put_back = self.put_back(place, digits, follows);
+            if !was_put_back && digits.len() > 1 {
                 partly_needed.push(place);
             }
         }
@@ -59,10 +65,10 @@ impl<'m> Grounds<'m> {
     pub fn needs(&self) -> RowSet {
         let matrix = self.matrix;
         let mut needs = matrix.row_set([]);
-        for ((&cell, found), &digits) in self.clue.cells.iter().zip(&self.found).zip(&self.domains)
-        {
+        for (place, &cell) in self.clue.cells.iter().enumerate() {
+            let digits = self.domains[place];
             let settled =
-                if found.is_filled { digits } else { matrix.geometry().digits() - digits };
+                if self.is_filled[place] { digits } else { matrix.geometry().digits() - digits };
             needs.extend(settled.iter().filter_map(|digit| matrix.find_row(cell, digit)));
         }
         needs
@@ -72,15 +78,18 @@ impl<'m> Grounds<'m> {
     fn missing(&self, rows: &RowSet) -> Domains {
         let matrix = self.matrix;
         let missing_at = |place: usize| {
+            if self.is_filled[place] {
+                return Digits::NONE;
+            }
             let row_for = |digit| matrix.find_row(self.clue.cells[place], digit);
             let is_wanted = |&digit: &_| row_for(digit).is_some_and(|row| rows.contains(row));
             let absent = matrix.geometry().digits() - self.domains[place];
-            absent.iter().filter(|_| !self.found[place].is_filled).filter(is_wanted).collect()
+            absent.iter().filter(is_wanted).collect()
         };
         (0..self.domains.len()).map(missing_at).collect()
     }
 
-    /// Whether it did.
+    /// Gives a place these digits again, if the step still follows. Says whether it did.
     fn put_back(
         &mut self,
         place: usize,

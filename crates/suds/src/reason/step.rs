@@ -57,9 +57,10 @@ impl Step {
         let picture = illustrate(position, reached, deduction);
         let mut step = Self::in_words(deduction.rating, words, picture);
         // Some of a clue's cells may be filled.
-        for column in deduction.premises(matrix).into_iter().filter(|&it| !position.is_covered(it))
-        {
-            step.premises.push(candidates_of(matrix, position.rows(column)));
+        for column in deduction.premises(matrix) {
+            if !position.is_covered(column) {
+                step.premises.push(candidates_of(matrix, position.rows(column)));
+            }
         }
         match &deduction.effect {
             &Effect::Place(row) if matrix.placement(row).is_some() => {

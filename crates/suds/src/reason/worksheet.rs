@@ -98,8 +98,8 @@ impl<'p> Worksheet<'p> {
         }
         let mut trusted = self.puzzle.clone();
         let mut wrong = Vec::new();
-        for Placement { cell, digit } in self.grid.placements().filter(|it| !self.is_given(it.cell))
-        {
+        let entries = self.grid.placements().filter(|placement| !self.is_given(placement.cell));
+        for Placement { cell, digit } in entries {
             trusted.givens.set(cell, digit);
             let is_right = match &verdict {
                 Verdict::Unique(solution) => solution.get(cell) == digit,

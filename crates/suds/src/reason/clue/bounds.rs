@@ -2,9 +2,7 @@
 //!
 //! Cells that all differ are taken together, so that three of them are at least 1+2+3.
 
-use smallvec::SmallVec;
-
-use super::domains::{Domains, Places};
+use super::domains::{Domains, PerPlace, Places};
 use crate::model::{Digit, Digits};
 
 /// Its places are the terms of its sum.
@@ -133,7 +131,7 @@ impl Bounds {
         domains: &Domains,
         end: End,
         left_out: Option<usize>,
-    ) -> SmallVec<[Digit; 12]> {
+    ) -> PerPlace<Digit> {
         let end = if self.weights[group[0]] > 0 { end } else { end.opposite() };
         let kept = group.iter().filter(|&&place| Some(place) != left_out);
         extreme_digits(&kept.map(|&place| domains[place]).collect(), end)
@@ -141,11 +139,11 @@ impl Bounds {
 }
 
 /// Different digits for cells with these candidates. No others that fit go further toward `end`.
-fn extreme_digits(candidates: &Domains, end: End) -> SmallVec<[Digit; 12]> {
+fn extreme_digits(candidates: &Domains, end: End) -> PerPlace<Digit> {
     let outermost =
         |digits: Digits| if end == End::Least { digits.lowest() } else { digits.highest() };
     let mut unused = candidates.iter().fold(Digits::NONE, |all, &digits| all | digits);
-    let mut extremes = SmallVec::new();
+    let mut extremes = PerPlace::new();
     // Filled cells come first, so that the others cannot take their digits.
     let filled = candidates.iter().filter(|digits| digits.len() == 1);
     for &digits in filled.chain(candidates.iter().filter(|digits| digits.len() > 1)) {

@@ -12,11 +12,16 @@ use crate::reason::rating::{Rating, Tenths};
 const COMBINATIONS: [Tenths; 13] = [24, 24, 24, 25, 27, 33, 39, 45, 45, 45, 50, 50, 50];
 /// The same for innies and outies, which must be found and added up first.
 const RULE_OF_45: [Tenths; 7] = [24, 24, 26, 31, 37, 46, 55];
-/// The same for two rules that are taken together.
+/// For a lone innie or outie: of one house, of a few, and of more. It is the first thing that people
+/// look for. Other sums wait for the singles, even once they have one cell left.
+const LONE_INNIE: [Tenths; 3] = [14, 18, 22];
+/// By the number of open cells, for two rules that are taken together.
 const COMBINED: [Tenths; 8] = [FIRST_COMBINED, FIRST_COMBINED, FIRST_COMBINED, 41, 43, 48, 54, 60];
 pub(super) const FIRST_COMBINED: Tenths = 40;
 /// It takes a further look to see that every filling has some digit.
 const FOR_A_REQUIRED_DIGIT: Tenths = 2;
+/// And one more to see that a house has that digit nowhere else.
+const FOR_A_CONFINED_DIGIT: Tenths = 1;
 /// Innies less outies are harder to hold in mind than either alone.
 const FOR_A_DIFFERENCE: Tenths = 2;
 /// Up to this many houses are added up at sight: a band of a 9×9 grid.
@@ -34,10 +39,8 @@ impl Clue {
             };
             let is_difference = terms.iter().any(|term| term.weight != terms[0].weight);
             let for_signs = if is_difference { FOR_A_DIFFERENCE } else { 0 };
-            // A lone innie or outie is the first thing that people look for. Other sums wait for
-            // the singles, even once they have one cell left.
             let tenths = match terms.len() {
-                0 | 1 => [14, 18, 22][usize::from(for_houses)],
+                0 | 1 => LONE_INNIE[usize::from(for_houses)],
                 _ => RULE_OF_45.get(open)? + for_houses + for_signs,
             };
             return Some(Rating::new("rule of 45", tenths));
@@ -71,7 +74,7 @@ impl Clue {
 
     /// Of a step that narrows its cells because a house has a digit only there.
     pub fn rating_of_confined_digit(&self, open: usize) -> Option<Rating> {
-        let rating = self.rating_of_required_digit(open)?.plus(1);
+        let rating = self.rating_of_required_digit(open)?.plus(FOR_A_CONFINED_DIGIT);
         Some(match self.origin {
             Origin::Implied(_) | Origin::Combined(_) => rating,
             Origin::Stated(_) => Rating::new("confined digit", rating.tenths),

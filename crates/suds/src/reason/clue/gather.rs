@@ -137,7 +137,8 @@ impl<'r> Builder<'r> {
     /// Every condition gets a test that takes a glance, and that is exact once its cells are full.
     fn add_rule(&mut self, piece: Piece<'r>) {
         if piece.conditions().any(is_restriction) && piece.conditions().all(is_restriction) {
-            return self.add_relations(&piece);
+            self.add_relations(&piece);
+            return;
         }
         if piece.is_global() && piece.conditions().all(is_relation) {
             for star in piece.stars() {

@@ -42,11 +42,10 @@ impl Source {
         if !std::ptr::eq(rule.arguments, other.rule(rules).arguments) {
             return false;
         }
-        let (true, Self::Condition(first), Self::Condition(second)) =
-            (rule.is_of_marks(), self, other)
-        else {
+        if !rule.is_of_marks() {
             return true;
-        };
+        }
+        let (Self::Condition(first), Self::Condition(second)) = (self, other) else { return true };
         let conditions = [first, second].map(|index| &rules.constraints.conditions[index]);
         matches!(conditions, [Condition::Restriction(_), Condition::Restriction(_)])
             || conditions[0].cells()[0] == conditions[1].cells()[0]

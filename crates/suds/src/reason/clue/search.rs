@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use foldhash::fast::FixedState;
 use smallvec::{SmallVec, smallvec};
 
-use super::domains::{Domains, Places, place_of};
+use super::domains::{Domains, PerPlace, Places, place_of};
 use super::paths::{Paths, States};
 use super::peers::Peers;
 use super::relations::Relations;
@@ -43,7 +43,7 @@ pub(super) struct Demands<'r> {
 
 struct Total {
     /// For each place. It is 0 for one that is not in the sum.
-    weights: SmallVec<[i32; 12]>,
+    weights: PerPlace<i32>,
     total: i32,
 }
 

@@ -43,7 +43,8 @@ impl Sketch<'_> {
             }
         }
         let Origin::Implied(implied) = &clue.origin else {
-            return self.shade_clue(id, Shade::House);
+            self.shade_clue(id, Shade::House);
+            return;
         };
         let houses = implied.houses.iter().map(|&house| &matrix.constraints().houses[house]);
         self.add_area(houses.flat_map(|house| house.cells.clone()).collect(), Shade::House);
@@ -54,7 +55,9 @@ impl Sketch<'_> {
         let matrix = self.position.matrix;
         let clue = matrix.clue(id);
         let mut cells = clue.cells.clone();
-        if let (Origin::Implied(implied), []) = (&clue.origin, &cells[..]) {
+        if let Origin::Implied(implied) = &clue.origin
+            && cells.is_empty()
+        {
             let houses = &matrix.constraints().houses;
             cells.extend(implied.houses.iter().flat_map(|&house| &houses[house].cells));
         }

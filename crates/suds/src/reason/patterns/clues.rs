@@ -81,12 +81,14 @@ impl Finder<'_> {
         let reason = Reason::Clue(id);
         let domains = position.domains(clue);
         let Some(narrowed) = clue.narrow(&domains) else {
-            return findings.add(Deduction { rating, effect: Effect::Contradiction, reason });
+            findings.add(Deduction { rating, effect: Effect::Contradiction, reason });
+            return;
         };
         let has_narrowed = narrowed != domains;
         let mut open = position.open_cells(clue);
         // A sum gives its last cell, whatever the candidates there are.
-        if let (Some((place, cell)), None) = (open.next(), open.next())
+        if let Some((place, cell)) = open.next()
+            && open.next().is_none()
             && let Some(digit) = narrowed[place].single()
             && (has_narrowed || clue.as_sum().is_some())
         {
@@ -125,8 +127,10 @@ impl Finder<'_> {
         let matrix = self.position.matrix;
         let mut parts = BTreeSet::new();
         for cell in matrix.geometry().cells() {
-            let live = matrix.find_row(cell, digit).filter(|&row| self.position.live.contains(row));
-            let Some(row) = live.filter(|_| !holders.contains(&cell)) else { continue };
+            let Some(row) = matrix.find_row(cell, digit) else { continue };
+            if !self.position.live.contains(row) || holders.contains(&cell) {
+                continue;
+            }
             let is_seen =
                 |&holder: &Cell| matrix.conflicts(row).contains(matrix.row(holder, digit));
             let seen: Vec<Cell> = holders.iter().copied().filter(is_seen).collect();

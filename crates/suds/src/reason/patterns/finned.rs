@@ -59,8 +59,8 @@ impl Finder<'_> {
         for (base, &mask) in self.masks.iter().enumerate() {
             if base != target_base {
                 masks[base] = 1 << target_cover;
-                for cover in ones(mask).filter(|&cover| !conflicts.contains(self.row(base, cover)))
-                {
+                let is_no_fin = |&cover: &usize| !conflicts.contains(self.row(base, cover));
+                for cover in ones(mask).filter(is_no_fin) {
                     masks[base] |= 1 << cover;
                 }
             }

@@ -48,8 +48,8 @@ pub fn find_direct_pointing(position: &Position<'_>, findings: &mut Findings) {
         }
         let cover = covering_column(position, column, &out).map(|cover| matrix.kind(cover));
         if cover == Some(ColumnKind::Line) && leaves_single(position, &out, is_box) {
-            findings
-                .add_removal(Rating::new("direct pointing", 17), out, || Reason::Column(column));
+            let rating = Rating::new("direct pointing", 17);
+            findings.add_removal(rating, out, || Reason::Column(column));
         }
     }
 }

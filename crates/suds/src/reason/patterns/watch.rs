@@ -36,7 +36,9 @@ impl<'m> Watch<'m> {
     pub fn catch_up(&mut self, position: &Position<'_>) {
         for cell in position.matrix.geometry().cells() {
             let now = position.cells[cell.index()];
-            if std::mem::replace(&mut self.seen[cell.index()], now).digits != now.digits {
+            let seen = &mut self.seen[cell.index()];
+            if seen.digits != now.digits {
+                *seen = now;
                 self.pending |= self.clues.about(cell);
             }
         }

@@ -22,8 +22,8 @@ pub(super) fn colouring(terms: &Terms<'_>, colouring: &Colouring, out: &RowSet) 
         pairs.join("; ")
     ));
     for (ordinal, colour) in ["first", "second"].into_iter().zip(colours) {
-        lines
-            .item(&format!("The {ordinal} colour is on {}.", and_list(terms.cells(colour.iter()))));
+        let cells = and_list(terms.cells(colour.iter()));
+        lines.item(&format!("The {ordinal} colour is on {cells}."));
     }
     let clashes = match colours.iter().find_map(|colour| wrap(terms.position, colour)) {
         Some([row, other]) => format!(
@@ -51,8 +51,10 @@ pub(super) fn remote_pair(terms: &Terms<'_>, path: &[Column], out: &RowSet) -> S
     let name = |&cell: &Column| terms.cells(terms.position.rows(cell)).concat();
     let cells: Vec<String> = path.iter().map(name).collect();
     let digits = terms.digits(terms.rows_of(path));
-    let (x, y) = (&digits[0], &digits[1]);
-    let (first, last) = (&cells[0], &cells[cells.len() - 1]);
+    let x = &digits[0];
+    let y = &digits[1];
+    let first = &cells[0];
+    let last = &cells[cells.len() - 1];
     format!(
         "{} can each hold only {x} or {y}, and each sees the next, so they take those in turn. If \
          {first} is {x} then {last} is {y}, and if {first} is {y} then {last} is {x}. So a cell \

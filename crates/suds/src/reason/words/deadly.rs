@@ -64,7 +64,7 @@ fn completion(terms: &Terms<'_>, pattern: &RowSet, singles: &[Single], out: &Row
     lines.into_text()
 }
 
-/// `r1c2 or r1c7`, and `3, 4 or 5`.
+/// `r1c2 and r1c7`, and `3, 4 or 5`.
 fn cells_and_digits(terms: &Terms<'_>, guards: &[Row]) -> (String, String) {
     let rows = || guards.iter().copied();
     (and_list(terms.cells(rows())), or_list(terms.digits(rows())))

@@ -12,7 +12,8 @@ pub(super) fn locked_candidates(terms: &Terms<'_>, column: Column, out: &RowSet)
     if let Requirement::CageDigit(cage, digit) = matrix.requirement(column)
         && matrix.digits_of(terms.position.rows(column).chain(out.iter())).is_empty()
     {
-        let [cage, digit] = [terms.phrases.cage(cage), terms.phrases.digit(digit)];
+        let cage = terms.phrases.cage(cage);
+        let digit = terms.phrases.digit(digit);
         let combinations = or_list(out.iter().map(|row| terms.digit(row)));
         return format!("No cell of {cage} can be {digit}, so it is not {combinations}.");
     }
