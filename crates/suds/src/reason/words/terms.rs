@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::constraint::House;
 use crate::encode::{Choice, Phrases, Requirement};
-use crate::model::{Digit, Placement, Symbols, and_list, or_list};
+use crate::model::{Cell, Digit, Digits, Placement, Symbols, and_list, or_list};
 use crate::reason::position::Position;
 use crate::reason::submatrix::{Column, Row, RowSet, Submatrix};
 use crate::rule::Rules;
@@ -128,6 +128,13 @@ impl<'a> Terms<'a> {
     /// The digits of these rows, each once and in order.
     pub fn digits(&self, rows: impl IntoIterator<Item = Row>) -> Vec<String> {
         self.matrix().digits_of(rows).iter().map(|digit| self.phrases.digit(digit)).collect()
+    }
+
+    /// The digits that `rows` put in one cell.
+    pub fn digits_in_cell(&self, rows: &RowSet, cell: Cell) -> Digits {
+        let placements = rows.iter().filter_map(|row| self.matrix().placement(row));
+        let in_cell = placements.filter(|placement| placement.cell == cell);
+        in_cell.map(|placement| placement.digit).collect()
     }
 
     /// Where a column is: `row 4`, `cell`, `cage` or `renban`.

@@ -7,6 +7,8 @@ use crate::reason::clue::{Domains, Search, Source};
 
 /// More than this many would not be read.
 const MOST_LISTED: usize = 8;
+/// A clause about a repeat is a whole line, so a list has fewer of those.
+const MOST_REPEATS: usize = MOST_LISTED / 2;
 /// The sets of digits that are tried for a list. A 9×9 grid has no more than 12 for any sum.
 const MOST_TRIED: usize = 200;
 
@@ -110,5 +112,5 @@ pub(super) fn repeats(view: &View<'_>, search: &Search, after: &Domains) -> Opti
             ));
         }
     }
-    (clauses.len() <= MOST_LISTED / 2).then_some(clauses)
+    (clauses.len() <= MOST_REPEATS).then_some(clauses)
 }

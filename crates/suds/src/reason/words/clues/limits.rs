@@ -2,6 +2,7 @@
 
 use super::sums::weighted;
 use super::view::{View, grouped};
+use crate::model::Digit;
 use crate::reason::clue::{Bounds, End, Places, Side};
 
 /// A sum of more digits than this is given by its total.
@@ -34,6 +35,7 @@ fn limit(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
     let weight = bounds.weights[place];
     let left = weight.signum() * (bounds.total - bounds.reach(&view.domains, end, Some(place)));
     let own_end = if weight > 0 { end.opposite() } else { end };
+    // An upper limit is rounded down, and a lower one up.
     let digit = match own_end {
         End::Most => left.div_euclid(weight.abs()),
         End::Least => -(-left).div_euclid(weight.abs()),
@@ -44,7 +46,6 @@ fn limit(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
 /// How far the other side goes, and the rest of the side that `place` is on.
 fn premise(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
     let own = Side::of(bounds.weights[place]);
-    let is_one_sided = bounds.weights.iter().all(|&weight| Side::of(weight) == own);
     let mut claims = Vec::new();
     for side in [own.opposite(), own] {
         let mut extremes = bounds.extremes(&view.domains, end, place);
@@ -52,44 +53,50 @@ fn premise(view: &View<'_>, bounds: &Bounds, place: usize, end: End) -> String {
         if extremes.is_empty() {
             continue;
         }
-        extremes.sort_unstable_by_key(|&(weight, digit)| (-weight.abs(), digit));
-        let terms = extremes.iter().map(|&(weight, digit)| weighted(weight, &digit.to_string()));
-        let digits = if extremes.len() <= MOST_TERMS {
-            terms.collect::<Vec<_>>().join("+")
-        } else {
-            let values = extremes.iter().map(|&(weight, digit)| weight.abs() * i32::from(digit));
-            values.sum::<i32>().to_string()
-        };
-
-        let mut places: Places =
-            (0..bounds.weights.len()).filter(|&it| Side::of(bounds.weights[it]) == side).collect();
-        let own_name = view.rule().and_then(|rule| rule.name_of_part(&view.cells(&places)));
-        let whole = places.clone();
-        places.retain(|it| *it != place);
-        let spelt = |places: &[usize]| {
-            let cells = places.iter().map(|&it| weighted(bounds.weights[it], &view.cell(it)));
-            cells.collect::<Vec<_>>().join("+")
-        };
-        let name = match own_name {
-            Some(name) if side != own => name.to_owned(),
-            Some(name) => format!("the rest of {name}"),
-            None if is_one_sided && places.len() > 1 => "the rest".to_owned(),
-            None if is_one_sided
-                && whole
-                    .iter()
-                    .all(|it| view.open.contains(it) && bounds.weights[*it].abs() == 1) =>
-            {
-                "the other cell".to_owned()
-            }
-            None if side == own && places.len() > 1 => format!("the rest of {}", spelt(&whole)),
-            None => spelt(&places),
-        };
+        let name = name_of_side(view, bounds, side, place);
+        let digits = sum_of(extremes);
         let side_end = if side == Side::Left { end } else { end.opposite() };
-        if places.iter().any(|it| view.open.contains(it)) {
+        let is_other_term =
+            |&other: &usize| other != place && Side::of(bounds.weights[other]) == side;
+        if view.open.iter().any(is_other_term) {
             claims.push(format!("{name} is {} {digits}", at(side_end)));
         } else {
             claims.push(format!("{name} is {digits}"));
         }
     }
     claims.join(" and ")
+}
+
+/// `10×1+2`, for some weights and digits, or their total if they are many.
+fn sum_of(mut terms: Vec<(i32, Digit)>) -> String {
+    if terms.len() > MOST_TERMS {
+        let values = terms.iter().map(|&(weight, digit)| weight.abs() * i32::from(digit));
+        return values.sum::<i32>().to_string();
+    }
+    terms.sort_unstable_by_key(|&(weight, digit)| (-weight.abs(), digit));
+    let written = terms.iter().map(|&(weight, digit)| weighted(weight, &digit.to_string()));
+    Vec::from_iter(written).join("+")
+}
+
+/// `the shaft`, `the rest` or `r1c1+r1c2`, for the terms of a side apart from any that is `left_out`.
+fn name_of_side(view: &View<'_>, bounds: &Bounds, side: Side, left_out: usize) -> String {
+    let weights = &bounds.weights;
+    let whole: Places =
+        (0..weights.len()).filter(|&place| Side::of(weights[place]) == side).collect();
+    let rest: Places = whole.iter().copied().filter(|&place| place != left_out).collect();
+    let is_own_side = rest.len() < whole.len();
+    let is_only_side = whole.len() == weights.len();
+    let is_plain_cell = |&place: &usize| view.open.contains(&place) && weights[place].abs() == 1;
+    let spelt = |places: &[usize]| {
+        let terms = places.iter().map(|&place| weighted(weights[place], &view.cell(place)));
+        Vec::from_iter(terms).join("+")
+    };
+    match view.rule().and_then(|rule| rule.name_of_part(&view.cells(&whole))) {
+        Some(name) if is_own_side => format!("the rest of {name}"),
+        Some(name) => name.to_owned(),
+        None if is_only_side && rest.len() > 1 => "the rest".to_owned(),
+        None if is_only_side && whole.iter().all(is_plain_cell) => "the other cell".to_owned(),
+        None if is_own_side && rest.len() > 1 => format!("the rest of {}", spelt(&whole)),
+        None => spelt(&rest),
+    }
 }

@@ -17,14 +17,9 @@ const MOST_IN_A_PARAGRAPH: usize = 3;
 /// That a clue rules out some of its own candidates.
 pub(in crate::reason::words) fn narrowing(terms: &Terms<'_>, clue: ClueId, out: &RowSet) -> String {
     let view = View::new(terms, clue);
-    let matrix = terms.matrix();
     let mut after = view.domains.clone();
-    for placement in out.iter().filter_map(|row| matrix.placement(row)) {
-        for (digits, _) in
-            after.iter_mut().zip(&view.clue.cells).filter(|it| *it.1 == placement.cell)
-        {
-            digits.remove(placement.digit);
-        }
+    for (place, &cell) in view.clue.cells.iter().enumerate() {
+        after[place] = after[place] - terms.digits_in_cell(out, cell);
     }
     match &view.clue.test {
         Test::Relations(test) => match in_the_rules_words(&view, &after) {
@@ -46,21 +41,7 @@ pub(in crate::reason::words) fn narrowing(terms: &Terms<'_>, clue: ClueId, out: 
 pub(in crate::reason::words) fn last_cell(terms: &Terms<'_>, clue: ClueId, row: Row) -> String {
     let view = View::new(terms, clue);
     let (Some((weights, total)), &[place]) = (view.clue.as_sum(), &view.open[..]) else {
-        let matrix = terms.matrix();
-        let cell = matrix.placement(row).expect("a clue places a digit").cell;
-        let mut others = terms.position.rows_of_all([matrix.cell_column(cell)]);
-        others.remove(row);
-        if matches!(view.clue.test, Test::Relations(_)) && !others.is_empty() {
-            let text = narrowing(terms, clue, &others);
-            let claim = terms.is(&[row]);
-            let is_told = text.ends_with(&format!("{claim}."));
-            return if is_told {
-                text
-            } else {
-                format!("{text}{}That leaves {}.", gap(&text), terms.row(row))
-            };
-        }
-        return format!("{} Only {} fits.", setting(&view), terms.candidate(row));
+        return last_cell_without_a_sum(&view, clue, row);
     };
     let sign = weights[place].signum();
     let mut numbers = vec![sign * total];
@@ -85,6 +66,20 @@ pub(in crate::reason::words) fn last_cell(terms: &Terms<'_>, clue: ClueId, row: 
         }
         (Some(placed), _) => format!("{} With {placed}, {claim}.", view.opening()),
     }
+}
+
+fn last_cell_without_a_sum(view: &View<'_>, clue: ClueId, row: Row) -> String {
+    let terms = view.terms;
+    let matrix = terms.matrix();
+    let cell = matrix.placement(row).expect("a clue places a digit").cell;
+    let mut others = terms.position.rows_of_all([matrix.cell_column(cell)]);
+    others.remove(row);
+    if others.is_empty() || !matches!(view.clue.test, Test::Relations(_)) {
+        return format!("{} Only {} fits.", setting(view), terms.candidate(row));
+    }
+    let text = narrowing(terms, clue, &others);
+    let is_told = text.ends_with(&format!("{}.", terms.is(&[row])));
+    if is_told { text } else { format!("{text}{}That leaves {}.", gap(&text), terms.row(row)) }
 }
 
 /// That every way to fill a clue has a digit, and what that rules out.
@@ -124,11 +119,7 @@ pub(in crate::reason::words) fn confined_digit(
     out: &RowSet,
 ) -> String {
     let view = View::new(terms, required.clue);
-    let lost_in = |place: usize| {
-        let matrix = terms.matrix();
-        let rows = matrix.rows_of(matrix.cell_column(view.clue.cells[place]));
-        matrix.digits_of(rows.intersection(out))
-    };
+    let lost_in = |place: usize| terms.digits_in_cell(out, view.clue.cells[place]);
     let losses = view.open.iter().map(|&place| (lost_in(place), place));
     let losses = grouped(losses.filter(|(digits, _)| !digits.is_empty()));
     let denial = |(digits, places): &(Digits, Places)| {

@@ -17,11 +17,13 @@ pub(super) struct View<'a> {
 /// `the thermometer at r1c3`, or `the rule of 45 for row 1 (r1c3+r1c4 = 9)`.
 pub(in crate::reason::words) fn name(terms: &Terms<'_>, clue: ClueId) -> String {
     match &terms.matrix().clue(clue).origin {
-        Origin::Stated(sources) | Origin::Combined(sources) => {
-            and_list(distinct(terms.rules, sources).iter().map(|source| source.name(terms.rules)))
-        }
+        Origin::Stated(sources) | Origin::Combined(sources) => names(terms.rules, sources),
         Origin::Implied(implied) => innies::name(terms, implied),
     }
+}
+
+fn names(rules: &Rules, sources: &[Source]) -> String {
+    and_list(distinct(rules, sources).iter().map(|source| source.name(rules)))
 }
 
 /// Without those that only say again what an earlier one does, as when two lines mark one cell.
@@ -70,9 +72,7 @@ impl<'a> View<'a> {
         }
         match &self.clue.origin {
             Origin::Combined(sources) if distinct(rules, sources).len() > 1 => {
-                let names =
-                    and_list(distinct(rules, sources).iter().map(|source| source.name(rules)));
-                format!("Take {names} as one.")
+                format!("Take {} as one.", names(rules, sources))
             }
             Origin::Stated(sources) | Origin::Combined(sources) => {
                 let sources = distinct(rules, sources);
