@@ -8,6 +8,10 @@ use crate::reason::Step;
 
 impl Puzzle {
     /// Draws `grid` with this puzzle's boxes, handing `paint` one piece after another.
+    ///
+    /// # Panics
+    ///
+    /// If `grid` is smaller than the puzzle's.
     pub fn draw(&self, grid: &Grid, paint: impl FnMut(&str, Ink)) {
         let width = self.widest_symbol();
         Frame::new(&self.rules.constraints, width).draw(paint, |cell, _, paint| {

@@ -71,11 +71,7 @@ impl Puzzle {
         for cage in &self.rules.constraints.cages {
             let mut sorted = cage.cells.to_vec();
             sorted.sort_unstable();
-            if picture
-                .areas
-                .iter()
-                .any(|area| area.cells == sorted || area.cells[..] == cage.cells[..])
-            {
+            if picture.areas.iter().any(|area| area.cells == sorted) {
                 let cells = Vec::from_iter(cage.cells.iter().map(|&cell| geometry.cell_name(cell)));
                 paint(&format!("{}: {}\n", cage.kind(), cells.join(" ")), Ink::Frame);
             }
@@ -91,8 +87,8 @@ impl Puzzle {
         let is_same = |one: &[Cell], other: &[Cell]| is_within(one, other) && is_within(other, one);
         let is_house = |cells| constraints.houses.iter().any(|house| is_same(&house.cells, cells));
         let is_cage = |cells| constraints.cages.iter().any(|cage| is_same(&cage.cells, cells));
-        for rule in self.rules.iter().filter(|rule| !rule.cells.is_empty() && !is_cage(rule.cells))
-        {
+        let clues = self.rules.iter().filter(|rule| !rule.cells.is_empty() && !is_cage(rule.cells));
+        for rule in clues {
             // A house is not about whatever happens to lie in it.
             let is_shaded = picture.areas.iter().any(|area| {
                 is_within(&area.cells, rule.cells)
@@ -234,8 +230,8 @@ fn draw_key(
     }
     let has_lone = picture.candidates.iter().any(|(cell, _)| is_lone_candidate(picture, cell));
     if shows_candidates && has_lone {
-        entries
-            .push((Piece { text: format!("n{LONE_SIGN}"), ink: Ink::Candidate }, "not yet placed"));
+        let sample = Piece { text: format!("n{LONE_SIGN}"), ink: Ink::Candidate };
+        entries.push((sample, "not yet placed"));
     }
 
     let mut used = 0;

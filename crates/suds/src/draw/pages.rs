@@ -29,11 +29,11 @@ const MOST_IN_ONE_COLUMN: usize = 2;
 #[derive(Default)]
 pub struct Pages {
     title: Option<String>,
-    pages: Vec<Vec<Picture>>,
+    pages: Vec<Vec<Drawing>>,
 }
 
 /// One grid, in its own units.
-struct Picture {
+struct Drawing {
     size: usize,
     markup: String,
     margins: Margins,
@@ -59,10 +59,10 @@ impl Pages {
             svg::digits(puzzle, grid),
             pencil_marks(puzzle, grid),
         ];
-        let picture = Picture { size: grid.size(), markup: parts.concat(), margins };
+        let drawing = Drawing { size: grid.size(), markup: parts.concat(), margins };
         match self.pages.last_mut() {
-            Some(page) if has_room(page, &picture) => page.push(picture),
-            _ => self.pages.push(vec![picture]),
+            Some(page) if has_room(page, &drawing) => page.push(drawing),
+            _ => self.pages.push(vec![drawing]),
         }
     }
 
@@ -112,17 +112,17 @@ fn heading(title: &str) -> String {
     )
 }
 
-fn can_share(picture: &Picture) -> bool {
-    picture.size <= LARGEST_TO_SHARE
+fn can_share(drawing: &Drawing) -> bool {
+    drawing.size <= LARGEST_TO_SHARE
 }
 
-fn has_room(page: &[Picture], picture: &Picture) -> bool {
-    let all_share = can_share(picture) && page.iter().all(can_share);
+fn has_room(page: &[Drawing], drawing: &Drawing) -> bool {
+    let all_share = can_share(drawing) && page.iter().all(can_share);
     page.is_empty() || (all_share && page.len() < GRIDS_PER_PAGE)
 }
 
 /// Cuts the page that starts at `page_top` into equal slots, and scales each grid to fit one.
-fn lay_out(page: &[Picture], slots: usize, page_top: f64) -> String {
+fn lay_out(page: &[Drawing], slots: usize, page_top: f64) -> String {
     let columns = if slots > MOST_IN_ONE_COLUMN { 2 } else { 1 };
     let rows = slots.div_ceil(columns);
     let slot_width = (PAGE_WIDTH - MARGIN) / columns as f64;
@@ -130,7 +130,7 @@ fn lay_out(page: &[Picture], slots: usize, page_top: f64) -> String {
     let side = slot_width.min(slot_height) - MARGIN;
     let indent = (MARGIN + slot_width - side) / 2.0;
     let mut svg = String::new();
-    for (index, Picture { size, markup, margins }) in page.iter().enumerate() {
+    for (index, Drawing { size, markup, margins }) in page.iter().enumerate() {
         let scale = side / (size * CELL + margins.across().max(margins.down())) as f64;
         let left = (index % columns) as f64 * slot_width + indent;
         let top = (index / columns) as f64 * slot_height + TOP_MARGIN + page_top;

@@ -28,6 +28,11 @@ pub(super) fn rounded(length: f64) -> f64 {
     (length * 10.0).round() / 10.0
 }
 
+/// How many candidates stand in each line of a cell, so that they make about a square.
+pub(super) fn candidates_per_line(geometry: Geometry) -> usize {
+    (geometry.size - 1).isqrt() + 1
+}
+
 /// Where text of this size must stand, for its capitals and numerals to be centred on `centre`.
 pub(super) fn baseline(centre: Point, font_size: f64) -> Point {
     const HALF_HEIGHT: f64 = 0.36;

@@ -2,6 +2,7 @@
 
 use super::figures::sample;
 use super::outline::CELL;
+use super::point::candidates_per_line;
 use super::svg::{Board, digits};
 use crate::model::{BLANK, Cell, Grid};
 use crate::puzzle::Puzzle;
@@ -109,7 +110,7 @@ fn marked_cells(puzzle: &Puzzle, grid: &Grid) -> impl Iterator<Item = Cell> {
 /// Pencil marks bind a solution as givens do, so without them the picture is of another puzzle.
 pub(super) fn pencil_marks(puzzle: &Puzzle, grid: &Grid) -> String {
     let geometry = puzzle.geometry();
-    let per_line = (geometry.size - 1).isqrt() + 1;
+    let per_line = candidates_per_line(geometry);
     let pitch = (CELL - 2 * MARK_INSET) as f64 / per_line as f64;
     let mut svg = String::new();
     for cell in marked_cells(puzzle, grid) {
@@ -126,7 +127,7 @@ pub(super) fn pencil_marks(puzzle: &Puzzle, grid: &Grid) -> String {
         return svg;
     }
     // Two numerals must fit side by side in a mark's square.
-    let is_wide = puzzle.symbol(geometry.digits().highest()).len() > 1;
+    let is_wide = puzzle.widest_symbol() > 1;
     let font_size = if is_wide { 0.7 * pitch } else { 0.9 * pitch };
     format!("<g font-size=\"{font_size:.1}\" text-anchor=\"middle\" fill=\"#555\">\n{svg}</g>\n")
 }

@@ -38,9 +38,9 @@ fn group(layout: &Layout<'_>, picture: &Picture, digits: &[Placement], ink: &str
 
     let mut svg = format!("<g font-size=\"{}\" {ink}>\n", rounded(font_size));
     // A list has a place for each character, so it cannot hold a symbol of two.
-    for line in
-        symbols.chunk_by(|(one, _), (other, _)| one.y == other.y && !layout.has_wide_symbols)
-    {
+    let lines =
+        symbols.chunk_by(|(one, _), (other, _)| one.y == other.y && !layout.has_wide_symbols);
+    for line in lines {
         let places: Vec<String> = line.iter().map(|(at, _)| rounded(at.x).to_string()).collect();
         let text: String = line.iter().map(|(_, symbol)| symbol.as_str()).collect();
         let y = rounded(line[0].0.y);

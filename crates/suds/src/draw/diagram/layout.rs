@@ -1,7 +1,7 @@
 //! Where each digit of a picture stands, and how large it is.
 
 use crate::draw::figures;
-use crate::draw::point::{Point, SIDE};
+use crate::draw::point::{Point, SIDE, candidates_per_line};
 use crate::model::{BLANK, Cell, Geometry, Picture, Placement};
 use crate::puzzle::Puzzle;
 
@@ -42,7 +42,7 @@ pub(super) struct Slot {
 impl<'p> Layout<'p> {
     pub fn of(puzzle: &'p Puzzle) -> Self {
         let geometry = puzzle.geometry();
-        let per_line = (geometry.size - 1).isqrt() + 1;
+        let per_line = candidates_per_line(geometry);
         let lines = geometry.size.div_ceil(per_line);
         let figures = puzzle.rules.figures();
         let has_labels = figures::have_labels(&figures);

@@ -132,16 +132,13 @@ impl<'s> Line<'s> {
         let colour = tones(self.pen.colour).dark;
         let mut svg = jumps(geometry, &self.cells, shift, colour);
         svg += &pen_stroke(&course(geometry, &self.cells, shift, self.pen.stroke), self.pen);
-        if let (true, [.., before, last]) = (self.has_head, &self.cells[..]) {
-            let tip = Point::centre_of(geometry, *last) + shift;
-            let from = Point::centre_of(geometry, *before) + shift;
-            if before != last {
-                // It reaches past the middle of its cell, so that a digit there does not hide it.
-                let direction = (tip - from).unit();
-                let point = tip + direction * 15.0;
-                let head = format!("M{tip}L{point}{}", arrowhead(point, direction, 7.0, 6.5));
-                svg += &stroke(&head, colour, THIN);
-            }
+        if self.has_head
+            && let [.., before, last] = self.cells[..]
+            && before != last
+        {
+            let end = Point::centre_of(geometry, last) + shift;
+            let from = Point::centre_of(geometry, before) + shift;
+            svg += &stroke(&head(end, (end - from).unit()), colour, THIN);
         }
         svg
     }
@@ -160,6 +157,16 @@ impl<'s> Line<'s> {
         let steps = self.cells.windows(2).map(step).collect();
         Some(Label { content: self.label, colour: self.pen.colour, steps })
     }
+}
+
+/// The path of an arrow's head, from the `end` of its line on.
+fn head(end: Point, direction: Point) -> String {
+    /// It reaches past the middle of its cell, so that a digit there does not hide it.
+    const REACH: f64 = 15.0;
+    const LENGTH: f64 = 7.0;
+    const HALF_WIDTH: f64 = 6.5;
+    let tip = end + direction * REACH;
+    format!("M{end}L{tip}{}", arrowhead(tip, direction, LENGTH, HALF_WIDTH))
 }
 
 /// Whether two cells share an edge or a corner.
