@@ -82,8 +82,9 @@ impl<'s> StepChecker<'s> {
     /// Panics unless the step follows from its premises, and then takes it. A step with just one
     /// premise must also strike all that that rules out.
     pub fn verify(&mut self, step: &Step) {
-        if argues_from_house_totals(step) {
-            return self.take(step);
+        if !self.sudoku.cages.is_empty() && argues_from_house_totals(step) {
+            self.take(step);
+            return;
         }
         let mut premises = self.premises(step);
         if ON_WHOLE_CAGES.contains(&step.rating.technique()) {
