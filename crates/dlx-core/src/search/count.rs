@@ -63,12 +63,12 @@ pub(super) fn count(mut run: Run<'_>, group: Option<&Symmetries>) -> Report {
 fn count_whole(run: &mut Run<'_>, group: Option<&Symmetries>) -> ControlFlow<End, BigUint> {
     let settings = run.settings;
     // With a limit it may need only the first solutions, which are no nearer in a part.
-    run.known_parts = group.filter(|_| settings.limit.is_none()).and_then(|group| {
+    let mut known_parts = group.filter(|_| settings.limit.is_none()).and_then(|group| {
         let roots = weighted_parts(group, run.tree.matrix, &run.root)?;
         Some(KnownParts { roots, symmetries: (group.order() as u64).into() })
     });
     loop {
-        let flow = count_product(run, settings, Purpose::Count);
+        let flow = count_product(run, known_parts.take(), settings, Purpose::Count);
         if !run.start_afresh_if_filled() {
             let Outcome::Counted(count) = flow? else {
                 unreachable!("only a survey ends without a count")
@@ -85,7 +85,7 @@ fn count_shard(run: &mut Run<'_>, shard: Shard) -> ControlFlow<End, BigUint> {
     let before_survey = run.structure.clone();
     run.earlier.counts_solutions = false;
     let unlimited = Settings { limit: None, ..settings };
-    let roots = match count_product(run, unlimited, Purpose::Shards(shard.count))? {
+    let roots = match count_product(run, None, unlimited, Purpose::Shards(shard.count))? {
         Outcome::Surveyed(roots) => roots,
         // A count that needed no structure is a small one, and its shards count what they would list.
         Outcome::Counted(total) if run.structure != before_survey => {
@@ -106,6 +106,7 @@ fn count_shard(run: &mut Run<'_>, shard: Shard) -> ControlFlow<End, BigUint> {
 /// Counts the root, a component at a time if it has several. Only the last is counted for the `purpose`.
 fn count_product(
     run: &mut Run<'_>,
+    mut known_parts: Option<KnownParts>,
     settings: Settings,
     purpose: Purpose,
 ) -> ControlFlow<End, Outcome> {
@@ -117,7 +118,7 @@ fn count_product(
         // Until the last, a solution of a component may be part of no solution of the whole.
         run.earlier.counts_solutions = counts_solutions && is_last;
         let purpose = if is_last { purpose } else { Purpose::Count };
-        let product = match count_root(run, &root, settings, purpose)? {
+        let product = match count_root(run, &root, known_parts.take(), settings, purpose)? {
             Outcome::Counted(count) => count,
             Outcome::Swept { swept, root } => swept.count * &root.weight,
             Outcome::Factors { weight, components: more } => match in_order(run, more)? {
@@ -131,7 +132,7 @@ fn count_product(
         };
         match components.pop() {
             Some(component) if product != BigUint::ZERO => {
-                root = Root::weighted(component, product)
+                root = Root::weighted(component, product);
             }
             _ => return ControlFlow::Continue(Outcome::Counted(product)),
         }
@@ -160,9 +161,12 @@ fn in_order(run: &mut Run<'_>, components: Vec<Residue>) -> ControlFlow<End, Opt
 }
 
 /// Backtracks from `root`, with the analyst beside it, until one of them has an outcome.
+///
+/// If it has `known_parts`, backtracking starts on those in its place.
 pub(super) fn count_root(
     run: &mut Run<'_>,
     root: &Arc<Root>,
+    known_parts: Option<KnownParts>,
     settings: Settings,
     purpose: Purpose,
 ) -> ControlFlow<End, Outcome> {
@@ -177,7 +181,7 @@ pub(super) fn count_root(
 
     let mut analyst = Analyst::new(&run.tree, root, analysis_settings, purpose);
     let mut roots = vec![Arc::clone(root)];
-    if let Some(known) = run.known_parts.take() {
+    if let Some(known) = known_parts {
         run.structure.symmetries = Some(known.symmetries.clone());
         run.structure.parts = known.roots.len();
         analyst.used_symmetries = Some(known.symmetries);

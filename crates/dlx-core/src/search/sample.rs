@@ -70,7 +70,7 @@ fn count_all(run: &mut Run<'_>) -> ControlFlow<End, (BigUint, Option<Sweep>)> {
     run.fill_beforehand()?;
     if settings.analyses && settings.shard.is_none() && settings.memory > 0 {
         let root = Arc::clone(&run.root);
-        let outcome = count::count_root(run, &root, settings, Purpose::Sample)?;
+        let outcome = count::count_root(run, &root, None, settings, Purpose::Sample)?;
         run.settings = settings;
         match outcome {
             Outcome::Swept { swept, root } => {

@@ -6,7 +6,6 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::control::Control;
-use super::count::KnownParts;
 use super::method::{Method, Pull, Render, Solution};
 use super::plan::{Plan, TICKS_BEFORE_THREADS};
 use super::portfolio::{self, Portfolio};
@@ -69,8 +68,6 @@ pub(super) struct Run<'a> {
     pub early_end: Option<End>,
     pub earlier: Earlier,
     pub weigher: SharedWeigher<'a>,
-    /// What a count of the whole problem is to start on, in its place.
-    pub known_parts: Option<KnownParts>,
     filling: Filling,
     switch: Switch,
     question: Question,
@@ -118,7 +115,6 @@ impl<'a> Run<'a> {
         Self {
             portfolio: Portfolio::new(&plan, &tree, &pieces, question, &weigher),
             weigher,
-            known_parts: None,
             filling: Filling::Awaited,
             switch: Switch::new(&settings),
             settings,
