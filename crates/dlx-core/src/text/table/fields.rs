@@ -4,74 +4,13 @@
 
 use std::borrow::Cow;
 
-use super::headings::CostHeading;
 use crate::text::bit::{bit, is_numeric};
-use crate::text::lines::{MOST_TITLE_LINES, lines, offset};
+use crate::text::lines::offset;
 
-/// A table's separator is sought in so many lines from its end, past a footer or rows with no 1.
-const SAMPLED_LINES: usize = 16;
 /// So many filled fields show what a line is, however long it may be.
 const SAMPLED_FIELDS: usize = 256;
 /// A row may have a number, a name and a cost besides its bits.
 const MOST_OTHER_FIELDS: usize = 3;
-
-/// The lines that hold a table's title, header and rows, without their comments.
-pub(super) fn table_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    lines(text).filter(|line| !is_skipped(line)).map(strip_comment)
-}
-
-pub(super) fn is_skipped(line: &str) -> bool {
-    if line.as_bytes()[0].is_ascii_digit() {
-        return false;
-    }
-    let is_one_field = !line.contains([',', ';', '\t']);
-    let line = line.trim_start();
-    // `#1` may name a row, and `#` alone may head the rows' numbers.
-    let is_spaced = ["# ", "// ", "| "].iter().any(|mark| line.starts_with(mark));
-    let is_comment = has_comment_mark(line) && (is_spaced || (is_one_field && !has_bits(line)));
-    is_comment || is_rule(line) || line.starts_with("sep=")
-}
-
-pub(super) fn has_comment_mark(line: &str) -> bool {
-    let line = line.trim_start();
-    line.starts_with('#')
-        || line.starts_with("//")
-        || (line.starts_with('|') && !line[1..].contains('|'))
-}
-
-/// Spreadsheets write an empty row as bare separators, and Markdown has a rule of dashes.
-pub(super) fn is_rule(line: &str) -> bool {
-    let is_dashes = line.contains("--") || line.contains(":-") || line.contains("==");
-    line.chars()
-        .all(|c| ",;|".contains(c) || c.is_whitespace() || (is_dashes && "+=:-".contains(c)))
-}
-
-fn has_bits(line: &str) -> bool {
-    Separator::of_line(line).is_some()
-}
-
-/// Only a number is taken to have a comment after it, since a heading may hold anything.
-fn strip_comment(line: &str) -> &str {
-    if !line.bytes().any(|byte| byte == b'#' || byte == b'/') {
-        return line;
-    }
-    let words = line.split_whitespace();
-    for (previous, word) in words.clone().zip(words.skip(1)) {
-        let last_field = previous.rsplit([',', ';']).find(|field| !field.is_empty());
-        let follows_number = last_field.is_some_and(|f| is_numeric(f) || bit(f).is_some());
-        if follows_number && (word == "#" || word.starts_with("//")) {
-            let (before, comment) = line.split_at(offset(line, previous) + previous.len());
-            return if is_in_a_name(before, comment) { line } else { before };
-        }
-    }
-    line
-}
-
-/// Whether what seems a comment is the rest of a row, as in `Bus 7 # 2,1,0`.
-fn is_in_a_name(before: &str, comment: &str) -> bool {
-    let has_cells = matches!(Separator::of_line(comment), Some(Separator::Char(_)));
-    has_cells && !has_bits(before)
-}
 
 /// What stands between the fields of a table.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,7 +25,7 @@ pub(super) enum Separator {
 
 impl Separator {
     /// In order of preference, where several suit a line equally.
-    const ALL: [Self; 6] = [
+    pub const ALL: [Self; 6] = [
         Self::Char(';'),
         Self::Char(','),
         Self::Char('\t'),
@@ -94,33 +33,6 @@ impl Separator {
         Self::Whitespace,
         Self::Nothing,
     ];
-
-    /// The separator of a table's last row, and that row, since a title may hold the others.
-    pub fn of_table(text: &str) -> Option<(Self, &str)> {
-        let mut last_lines = table_lines(text).rev().take(SAMPLED_LINES);
-        let (separator, row) = last_lines.find_map(|line| Some((Self::of_line(line)?, line)))?;
-        if separator == Self::Char(',')
-            && let Some(other) = Self::beside_decimal_comma(text, row)
-        {
-            return Some((other, row));
-        }
-        Some((separator, row))
-    }
-
-    /// A comma seems to cut a bit off the `row` `Ann;1;0;2,0`. A header shows that it is in a cost.
-    fn beside_decimal_comma(text: &str, row: &str) -> Option<Self> {
-        let has_comma_in_cost = |separator: Self, header: &str| {
-            let mut pairs = separator.fields(header).zip(separator.fields(row));
-            separator.fields(header).nth(1).is_some()
-                && separator.census(row).bits > 0
-                && pairs.any(|(heading, field)| {
-                    CostHeading::WithUnit.matches(heading) && field.contains(',')
-                })
-        };
-        let headers = table_lines(text).take(MOST_TITLE_LINES);
-        let mut others = Self::ALL.into_iter().filter(|other| other.is_in(row));
-        others.find(|&other| headers.clone().any(|header| has_comma_in_cost(other, header)))
-    }
 
     /// The one that cuts the line into some bits and the fewest other fields.
     pub fn of_line(line: &str) -> Option<Self> {
@@ -136,7 +48,8 @@ impl Separator {
         [';', ',', '\t'].into_iter().find(|&c| line.contains(c)).map(Self::Char)
     }
 
-    fn is_in(self, line: &str) -> bool {
+    /// Whether it could be what separates the fields of `line`.
+    pub fn is_in(self, line: &str) -> bool {
         match self {
             // Knuth's format has bars too, in `2|name` and `name |7`.
             Self::Char('|') => {

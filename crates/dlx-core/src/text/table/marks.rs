@@ -1,7 +1,8 @@
 //! Warns of lines that could be a comment, or a row whose name starts as a comment does.
 
-use super::fields::{Separator, has_comment_mark, is_skipped};
+use super::fields::Separator;
 use super::outline::Outline;
+use super::records::{has_comment_mark, is_skipped};
 use super::roles::Role;
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::bit;

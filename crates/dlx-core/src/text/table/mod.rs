@@ -9,6 +9,7 @@ mod headings;
 mod marks;
 mod outline;
 mod read;
+mod records;
 mod roles;
 
 pub(super) use read::{has_even_fields, is_lone_line, looks_like_one, read};

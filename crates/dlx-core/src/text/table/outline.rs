@@ -4,8 +4,9 @@
 //! line that is at all like a row starts the rows, and a title that could be anything else gets a
 //! warning.
 
-use super::fields::{Separator, is_rule, table_lines};
+use super::fields::Separator;
 use super::headings::{CostHeading, is_corner_heading};
+use super::records::{is_rule, table_lines};
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::limits::MAX_COLUMNS;

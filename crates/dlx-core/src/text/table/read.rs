@@ -3,10 +3,11 @@
 use super::alignment::check_for_empty_cells;
 use super::bounds::Bounded;
 use super::costs::CostColumn;
-use super::fields::{Separator, table_lines, unescaped};
+use super::fields::{Separator, unescaped};
 use super::headings::{CostHeading, is_total_heading};
 use super::marks;
 use super::outline::Outline;
+use super::records::table_lines;
 use super::roles::{Role, Roles};
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, is_numeric, number};
