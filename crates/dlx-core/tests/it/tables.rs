@@ -118,6 +118,21 @@ fn each_column_has_a_label_of_its_own() {
 }
 
 #[test]
+fn an_inch_mark_opens_no_quotes() {
+    let texts = [
+        "who,5\" nail,b,6\" nail\n7\" saw,1,0,1\nBen,0,1,0\nCy,1,1,0\n",
+        "who\t5\" nail\tb\t6\" nail\n7\" saw\t1\t0\t1\nBen\t0\t1\t0\nCy\t1\t1\t0\n",
+        "who,\"5\"\" nail\",b,c\n\"7\"\" saw\",1,0,1\nBen,0,1,0\nCy,1,1,0\n",
+    ];
+    assert_all_read(&texts);
+    for text in texts {
+        let document = Document::parse(text).unwrap();
+        assert_eq!(document.column_label(0), "5\" nail", "{text:?}");
+        assert_eq!(document.row_name(0), Some("7\" saw"), "{text:?}");
+    }
+}
+
+#[test]
 fn brackets() {
     assert_all_read(&[
         "[[1,0,1],[0,1,0],[1,1,0]]",

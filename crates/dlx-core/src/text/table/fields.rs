@@ -149,7 +149,8 @@ impl<'t> Fields<'t> {
         let mut quoted = false;
         for (at, c) in rest.char_indices() {
             if c == '"' {
-                quoted = !quoted;
+                // After a letter or a digit, as in `5" nail`, it opens nothing.
+                quoted = !quoted && !rest[..at].ends_with(char::is_alphanumeric);
             } else if !quoted && is_separator(c) {
                 field = &rest[..at];
                 self.rest = Some(&rest[at + c.len_utf8()..]);
