@@ -61,7 +61,8 @@ impl<'t> Document<'t> {
 
     /// What a table's column of names calls `row`, unless that is blank. Rows may share a name.
     ///
-    /// Of several such columns, one of words is preferred to one of numbers.
+    /// Of several such columns, one of words is preferred to one of numbers. A line break in a name, as in a
+    /// heading, is read as a space.
     pub fn row_name(&self, row: usize) -> Option<&str> {
         self.row_names.get(row).map(Cow::as_ref).filter(|name| !name.is_empty())
     }

@@ -5,6 +5,7 @@ use crate::error::Error;
 use crate::limits::MAX_ROWS;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(super) const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 /// More lines than this above a matrix are no title, but a text of some other kind.
 pub(super) const MOST_TITLE_LINES: usize = 8;

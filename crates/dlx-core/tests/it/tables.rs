@@ -133,6 +133,32 @@ fn an_inch_mark_opens_no_quotes() {
 }
 
 #[test]
+fn a_quoted_cell_may_take_several_lines() {
+    let texts = [
+        "who,\"Mon\n9am\",b,c\n\"Ann\nLee\",1,0,1\nBen,0,1,0\nCy,1,1,0\n",
+        "who;\"Mon\r\n\r\n9am\";b;\"c\n# d\"\r\n\"Ann \n Lee\";1;0;1\r\nBen;0;1;0\r\n\"Cy\n(new)\";1;1;0",
+        "\"Mon\n9am\"\tb\t\"\"\"c\"\"\nd\"\tname\n1\t0\t1\t\"Ann\nLee\"\n0\t1\t0\tBen\n1\t1\t0\tCy\n",
+        "\"Mon\n9am\",b,c,name\n1,0,1,\"Ann\nLee\"\n0,1,0,Ben\n1,1,0,\"Cy\n1,1,1,Di\"\n",
+    ];
+    assert_all_read(&texts);
+    for text in texts {
+        let document = Document::parse(text).unwrap();
+        assert_eq!(document.column_label(0), "Mon 9am", "{text:?}");
+        assert_eq!(document.row_name(0), Some("Ann Lee"), "{text:?}");
+    }
+}
+
+#[test]
+fn stray_quotes_join_no_lines() {
+    assert_all_read(&[
+        "a,b,c,name\n1,0,1,Ann\n0,1,0,\"\n1,1,0,\"\n",
+        "a,b,c,name\n1,0,1,\"Ann\n0,1,0,\"Ben\"\n1,1,0,Cy\n",
+        "a,b,c,name\n1,0,1,bolt 5\"\n0,1,0,bolt 6\"\n1,1,0,Cy\n",
+        "# Say,\"when\na,b,c\n1,0,1\n0,1,0\n1,1,0\n# now\"\n",
+    ]);
+}
+
+#[test]
 fn brackets() {
     assert_all_read(&[
         "[[1,0,1],[0,1,0],[1,1,0]]",

@@ -2,10 +2,7 @@
 //!
 //! A CSV library would not do: a message needs each field's place, and not every table is CSV.
 
-use std::borrow::Cow;
-
 use crate::text::bit::{bit, is_numeric};
-use crate::text::lines::offset;
 
 /// So many filled fields show what a line is, however long it may be.
 const SAMPLED_FIELDS: usize = 256;
@@ -163,15 +160,6 @@ impl<'t> Fields<'t> {
         let field = field.trim();
         let unquoted = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         Some(unquoted.map_or(field, str::trim))
-    }
-}
-
-/// What a `field` of `text` says. Within quotes, CSV writes a quote twice.
-pub(super) fn unescaped<'t>(text: &str, field: &'t str) -> Cow<'t, str> {
-    if field.contains("\"\"") && text[..offset(text, field)].trim_end().ends_with('"') {
-        Cow::Owned(field.replace("\"\"", "\""))
-    } else {
-        Cow::Borrowed(field)
     }
 }
 

@@ -8,6 +8,7 @@ mod fields;
 mod headings;
 mod marks;
 mod outline;
+mod quotes;
 mod read;
 mod records;
 mod roles;

@@ -6,7 +6,7 @@
 
 use super::fields::Separator;
 use super::headings::{CostHeading, is_corner_heading};
-use super::records::{is_rule, table_lines};
+use super::records::{is_rule, last_lines, table_lines};
 use crate::diagnostic::Diagnostic;
 use crate::error::Error;
 use crate::limits::MAX_COLUMNS;
@@ -30,7 +30,7 @@ pub(super) struct Outline<'t> {
 
 impl<'t> Outline<'t> {
     pub fn of_text(text: &'t str, cost_heading: CostHeading) -> Result<Self, Diagnostic> {
-        let Some(last_line) = table_lines(text).next_back() else {
+        let Some(&last_line) = last_lines(text).first() else {
             let error = at(text, &text[..0], "there is no table");
             return Err(error.with_help("write a row of 0s and 1s on each line"));
         };

@@ -3,11 +3,12 @@
 use super::alignment::check_for_empty_cells;
 use super::bounds::Bounded;
 use super::costs::CostColumn;
-use super::fields::{Separator, unescaped};
+use super::fields::Separator;
 use super::headings::{CostHeading, is_total_heading};
 use super::marks;
 use super::outline::Outline;
-use super::records::table_lines;
+use super::quotes::unescaped;
+use super::records::{last_lines, table_lines};
 use super::roles::{Role, Roles};
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, is_numeric, number};
@@ -26,8 +27,8 @@ pub fn looks_like_one(text: &str) -> bool {
 
 /// Whether a spreadsheet's separator cuts the first line and the last into equally many fields.
 pub fn has_even_fields(text: &str) -> bool {
-    let mut lines = table_lines(text);
-    let (Some(first), Some(last)) = (lines.next(), lines.next_back()) else { return false };
+    let Some(first) = table_lines(text).next() else { return false };
+    let [last, _, ..] = last_lines(text)[..] else { return false };
     Separator::of_spreadsheet(last)
         .is_some_and(|separator| separator.fields(first).count() == separator.fields(last).count())
 }

@@ -2,6 +2,7 @@
 
 use super::fields::Separator;
 use super::headings::CostHeading;
+use super::quotes::with_wrapped_cells;
 use crate::text::bit::{bit, is_numeric};
 use crate::text::lines::{MOST_TITLE_LINES, lines, offset};
 
@@ -9,8 +10,29 @@ use crate::text::lines::{MOST_TITLE_LINES, lines, offset};
 const SAMPLED_LINES: usize = 16;
 
 /// The lines that hold a table's title, header and rows, without their comments.
-pub(super) fn table_lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
-    lines(text).filter(|line| !is_skipped(line)).map(strip_comment)
+///
+/// A line break within a quoted cell ends no line.
+pub(super) fn table_lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let mut unread = lines(text);
+    std::iter::from_fn(move || {
+        let mut line = unread.find(|line| !is_skipped(line))?;
+        if line.contains('"') {
+            line = with_wrapped_cells(text, line);
+            unread = lines(&text[offset(text, line) + line.len()..]);
+        }
+        Some(strip_comment(line))
+    })
+}
+
+/// The last few [`table_lines`], from the end backwards.
+pub(super) fn last_lines(text: &str) -> Vec<&str> {
+    if text.contains('"') {
+        // Only a reading from the start shows which line breaks are within quotes.
+        let all: Vec<&str> = table_lines(text).collect();
+        return all.into_iter().rev().take(SAMPLED_LINES).collect();
+    }
+    let backwards = lines(text).rev().filter(|line| !is_skipped(line));
+    backwards.take(SAMPLED_LINES).map(strip_comment).collect()
 }
 
 pub(super) fn is_skipped(line: &str) -> bool {
@@ -69,7 +91,7 @@ fn is_in_a_name(before: &str, comment: &str) -> bool {
 impl Separator {
     /// The separator of a table's last row, and that row, since a title may hold the others.
     pub fn of_table(text: &str) -> Option<(Self, &str)> {
-        let mut last_lines = table_lines(text).rev().take(SAMPLED_LINES);
+        let mut last_lines = last_lines(text).into_iter();
         let (separator, row) = last_lines.find_map(|line| Some((Self::of_line(line)?, line)))?;
         if separator == Self::Char(',')
             && let Some(other) = Self::beside_decimal_comma(text, row)
