@@ -167,6 +167,7 @@ fn brackets() {
         "[[ True False  True]\n [False  True False]\n [ True  True False]]\n",
         "array([[1., 0., 1.],\n       [0., 1., 0.],\n       [1., 1., 0.]], dtype=float32)\n",
         "import numpy as np\nm = np.array([\n  [1, 0, 1],  # first\n  [0, 1, 0],\n  [1, 1, 0],\n])\n",
+        "{{1, 0, 1}, /*/ {1, 1, 1}, /*/ {0, 1, 0}, /**/ {1, 1, 0}}",
         "[1, 0, 1]\n[0, 1, 0]\n[1, 1, 0]\n",
         "((1, 0, 1), (0, 1, 0), (1, 1, 0))",
         "/* Three\n rows */\nint m[][3] = {\n {1, 0, 1}, // first\n {0, 1, 0},\n {1, 1, 0}\n};\n",

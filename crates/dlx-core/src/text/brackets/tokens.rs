@@ -71,7 +71,7 @@ impl<'t> Tokens<'t> {
             self.rest = self.rest.trim_start();
             let end = match self.rest.as_bytes() {
                 [b'#', ..] | [b'/', b'/', ..] => self.rest.find(['\n', '\r']),
-                [b'/', b'*', ..] => self.rest.find("*/").map(|end| end + "*/".len()),
+                [b'/', b'*', ..] => self.rest[2..].find("*/").map(|inside| inside + "/**/".len()),
                 _ => return,
             };
             self.rest = &self.rest[end.unwrap_or(self.rest.len())..];
