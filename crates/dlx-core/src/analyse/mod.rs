@@ -6,8 +6,10 @@
 
 mod entropy;
 mod group;
+mod hash;
 mod landmarks;
 mod order;
+mod permutation;
 mod reduce;
 mod scout;
 mod sift;

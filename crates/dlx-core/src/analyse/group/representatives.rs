@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 use typed_index_collections::{TiVec, ti_vec};
 
 use super::symmetries::{RowMap, Symmetries, maps_onto};
+use crate::analyse::permutation::RowSet;
 use crate::analyse::sift::Sift;
-use crate::analyse::symmetry::mix;
 use crate::fuel::Tick;
 use crate::matrix::{Residue, Row};
 use crate::report::End;
@@ -62,33 +62,19 @@ impl<'s> Representatives<'s> {
     pub fn includes(&mut self, rows: &[usize]) -> bool {
         let rows: Vec<Row> = rows.iter().copied().map(Row::from).collect();
         let mut others = self.group.elements()[1..].iter();
+        let own = RowSet::new(&rows);
+        let improves = |map: &RowMap| {
+            let is_searched = rows.iter().all(|&row| !self.is_dropped[map[row]]);
+            is_searched && own.has_lesser_image(map)
+        };
         match &self.first {
             First::Awaited => {
                 self.first = First::Found(rows);
                 true
             }
-            First::Found(first) => {
-                others.all(|map| !maps_onto(map, &rows, first) && !self.improves(map, &rows))
-            }
-            First::LikeAnyOther => others.all(|map| !self.improves(map, &rows)),
+            First::Found(first) => !others.any(|map| maps_onto(map, &rows, first) || improves(map)),
+            First::LikeAnyOther => !others.any(improves),
         }
-    }
-
-    /// Whether the image of `rows` is in the search, and is less than they are.
-    ///
-    /// They are compared first by a hash. In the order of the rows, a search could meet billions of
-    /// solutions before one that is the least of its class.
-    fn improves(&self, map: &RowMap, rows: &[Row]) -> bool {
-        let image = || rows.iter().map(|&row| map[row]);
-        if image().any(|row| self.is_dropped[row]) {
-            return false;
-        }
-        let by_rows = || {
-            let mut image: Vec<Row> = image().collect();
-            image.sort_unstable();
-            image[..].cmp(rows)
-        };
-        hash(image()).cmp(&hash(rows.iter().copied())).then_with(by_rows).is_lt()
     }
 }
 
@@ -100,8 +86,4 @@ impl Sift for Representatives<'_> {
     fn passes(&mut self, _: usize, rows: &[usize], _: &mut Tick<'_>) -> ControlFlow<End, bool> {
         ControlFlow::Continue(self.includes(rows))
     }
-}
-
-fn hash(rows: impl Iterator<Item = Row>) -> u64 {
-    rows.fold(0, |sum, row| sum.wrapping_add(mix(row.0.into(), 0)))
 }

@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use foldhash::fast::FixedState;
 use typed_index_collections::{TiVec, ti_vec};
 
+use crate::analyse::permutation::closure;
 use crate::error::Error;
 use crate::limits::{MAX_ONES, MAX_SYMMETRIES};
 use crate::matrix::{Colour, Column, ColumnKind, Matrix, Row};
@@ -76,7 +77,9 @@ impl Symmetries {
                 return Err(Error::NoSymmetry(index));
             }
             group.generators.push(generator);
-            group.close()?;
+            let most = MAX_SYMMETRIES.min(MAX_ONES / matrix.rows());
+            group.elements =
+                closure(group.elements, &group.generators, most).ok_or(Error::TooManySymmetries)?;
         }
         Ok(group)
     }
@@ -118,25 +121,6 @@ impl Symmetries {
             }
         }
         classes
-    }
-
-    /// Adds every product of the generators that is missing.
-    fn close(&mut self) -> Result<(), Error> {
-        let most = MAX_SYMMETRIES.min(MAX_ONES / self.elements[0].len());
-        let mut followed = 0;
-        while followed < self.elements.len() {
-            for generator in &self.generators {
-                let product = self.elements[followed].iter().map(|&row| generator[row]).collect();
-                if !self.elements.contains(&product) {
-                    self.elements.push(product);
-                }
-            }
-            if self.elements.len() > most {
-                return Err(Error::TooManySymmetries);
-            }
-            followed += 1;
-        }
-        Ok(())
     }
 }
 

@@ -14,7 +14,7 @@ use std::ops::RangeInclusive;
 use foldhash::{HashMap, HashSet};
 use typed_index_collections::{TiVec, ti_vec};
 
-use super::graph::mix;
+use crate::analyse::hash::hash_in_any_order;
 use crate::fuel::Fuel;
 use crate::matrix::{Cell, Compact, LocalColumn, LocalRow, Matrix, Residue};
 
@@ -119,8 +119,7 @@ impl<'f> Forker<'f> {
         let least = compact.bounds.keys().map(degree).min()?;
         let candidates = compact.bounds.keys().filter(|&column| degree(column) == least);
         let signature = |column: LocalColumn| {
-            let orbits = compact.members[column].iter().map(|&row| self.leaders[row]);
-            orbits.fold(0, |sum: u64, leader| sum.wrapping_add(mix(leader.0.into(), 0)))
+            hash_in_any_order(compact.members[column].iter().map(|&row| self.leaders[row]))
         };
         let signed: Vec<_> = candidates.map(|column| (signature(column), column)).collect();
         let mut alike: HashMap<u64, usize> = HashMap::default();

@@ -6,6 +6,7 @@
 use num_bigint::BigUint;
 use typed_index_collections::{TiVec, ti_vec};
 
+use crate::analyse::hash::mix;
 use crate::fuel::Fuel;
 use crate::id::define_id;
 use crate::matrix::{Bound, Cell, Compact, Lists};
@@ -174,15 +175,4 @@ fn product(factors: &[usize]) -> BigUint {
             product(low) * product(high)
         }
     }
-}
-
-/// A hash of two words that is the same on every machine, as the hashers of hash maps are not.
-/// Hashes only guide the search: two graphs are taken to be alike only if their certificates are.
-#[inline(always)]
-pub fn mix(first: u64, second: u64) -> u64 {
-    /// Odd, with no pattern in their bits: the fractional parts of the golden ratio and of pi.
-    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
-    const PI: u64 = 0x243f_6a88_85a3_08d3;
-    let product = u128::from(first ^ PI) * u128::from(second ^ GOLDEN);
-    (product >> u64::BITS) as u64 ^ product as u64
 }

@@ -14,7 +14,6 @@ mod register;
 mod sieve;
 mod whole;
 
-pub(super) use graph::mix;
 pub(crate) use labeller::Labeller;
 pub(crate) use orbits::{Aim, Orbits};
 pub(crate) use register::Register;

@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use typed_index_collections::{TiVec, ti_vec};
 
-use super::graph::{Graph, Point, mix};
+use super::graph::{Graph, Point};
+use crate::analyse::hash::mix;
 use crate::fuel::Fuel;
 
 /// The fuel for a round of refining, for each point, each edge and each point of an edge.

@@ -8,13 +8,11 @@ use std::ops::ControlFlow;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use foldhash::HashSet;
-
 use super::fork::Permutation;
-use super::graph::mix;
 use super::orbits::{MOST_LISTED, Part};
 use super::register::Register;
 use super::whole::Whole;
+use crate::analyse::permutation::{RowSet, closure};
 use crate::analyse::sift::Sift;
 use crate::fuel::Tick;
 use crate::matrix::{LocalRow, Row};
@@ -87,7 +85,8 @@ impl Sift for Sieve {
         let rows: Vec<Row> = rows.iter().copied().map(Row::from).collect();
         let places = rows.iter().filter_map(|row| live.binary_search(row).ok());
         let own: Vec<LocalRow> = places.map(LocalRow::from).collect();
-        let is_least = is_least_image(&own, group);
+        let own = RowSet::new(&own);
+        let is_least = !group.iter().any(|symmetry| own.has_lesser_image(symmetry));
         if is_least && part.needs_register {
             return self.register.add(rows, tick);
         }
@@ -95,34 +94,11 @@ impl Sift for Sieve {
     }
 }
 
-/// Every product of the `generators`.
+/// Every product of the `generators` but the identity, which makes no other image.
 fn group_of(generators: &[Permutation]) -> Vec<Permutation> {
-    let mut group = generators.to_vec();
-    let mut seen: HashSet<Permutation> = group.iter().cloned().collect();
-    let mut followed = 0;
-    while followed < group.len() {
-        for generator in generators {
-            let product: Permutation = group[followed].iter().map(|&row| generator[row]).collect();
-            if seen.insert(product.clone()) {
-                group.push(product);
-            }
-        }
-        followed += 1;
-    }
+    let Some(any) = generators.first() else { return Vec::new() };
+    let identity = any.keys().collect();
+    let mut group = closure(vec![identity], generators, usize::MAX).expect("any size will do");
+    group.swap_remove(0);
     group
-}
-
-/// Sets of rows are compared by a hash, which needs no sorting, and only then by their rows.
-fn is_least_image(rows: &[LocalRow], group: &[Permutation]) -> bool {
-    let add_hash = |sum: u64, row: LocalRow| sum.wrapping_add(mix(row.0.into(), 0));
-    let own_hash = rows.iter().copied().fold(0, add_hash);
-    group.iter().all(|symmetry| {
-        let image = rows.iter().map(|&row| symmetry[row]);
-        let by_rows = || {
-            let mut image: Vec<LocalRow> = image.clone().collect();
-            image.sort_unstable();
-            rows.cmp(&image)
-        };
-        own_hash.cmp(&image.clone().fold(0, add_hash)).then_with(by_rows).is_le()
-    })
 }
