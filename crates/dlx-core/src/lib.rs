@@ -41,6 +41,7 @@ mod id;
 mod learn;
 mod limits;
 mod matrix;
+mod ones;
 #[doc(hidden)]
 pub mod propagate;
 mod relax;

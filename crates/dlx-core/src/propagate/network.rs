@@ -1,5 +1,7 @@
 //! Variables, and the constraints on them.
 
+use crate::ones::ones;
+
 /// Variables count from 0.
 pub type Variable = usize;
 
@@ -106,10 +108,7 @@ pub(super) fn all_values(size: usize) -> Values {
 }
 
 /// The places of the bits that are set, from the lowest. A value is one more than its place.
-pub(super) fn places(mut values: Values) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = values.trailing_zeros() as usize;
-        values &= values.checked_sub(1)?;
-        Some(lowest)
-    })
+#[inline]
+pub(super) fn places(values: Values) -> impl Iterator<Item = usize> {
+    ones(values.into())
 }

@@ -1,5 +1,7 @@
 //! A vector that is quick to go through whether it has few entries or many.
 
+use crate::ones::ones;
+
 const WORD: usize = u64::BITS as usize;
 /// Anything smaller is what rounding has left of a zero.
 pub const NEGLIGIBLE: f64 = 1e-12;
@@ -67,15 +69,6 @@ impl IndexSet {
         }
         Some(index * WORD + word.ilog2() as usize)
     }
-}
-
-/// The places of the 1s in `word`.
-fn ones(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(lowest)
-    })
 }
 
 #[derive(Clone)]

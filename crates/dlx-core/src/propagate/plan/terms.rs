@@ -1,6 +1,7 @@
 //! Sums, with their terms split into groups of variables that differ.
 
 use super::differences::Differences;
+use crate::ones::ones;
 use crate::propagate::network::{Sum, Term, Variable};
 
 /// Groups are sought among this many terms at a time, which is a bit for each in a word.
@@ -119,13 +120,5 @@ fn split(terms: &[Term], differences: &Differences) -> impl Iterator<Item = u64>
         let largest = ones(left).map(grown_from).min_by_key(|group| group.count_zeros())?;
         left &= !largest;
         Some(largest)
-    })
-}
-
-fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(lowest)
     })
 }
