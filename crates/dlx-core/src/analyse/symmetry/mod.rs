@@ -9,6 +9,7 @@ mod fork;
 mod graph;
 mod labeller;
 mod orbits;
+mod part;
 mod partition;
 mod register;
 mod sieve;

@@ -7,7 +7,6 @@
 use std::collections::BTreeMap;
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use foldhash::HashMap;
 use num_bigint::BigUint;
@@ -16,12 +15,12 @@ use num_traits::ToPrimitive;
 use super::fork::{Child, Forker, Permutation};
 use super::graph::{Certificate, Graph};
 use super::labeller::{Labeller, Labelling};
+use super::part::{MOST_LISTED, Part};
 use super::whole::Whole;
 use crate::analyse::scout::Scout;
 use crate::count::Count;
 use crate::fuel::Fuel;
 use crate::matrix::{LocalRow, Residue};
-use crate::tree::Root;
 
 /// A guess at the fuel to settle, probe and label a subproblem: for the call, and for each 1.
 const FUEL_PER_SUBPROBLEM: f64 = 5000.0;
@@ -41,9 +40,7 @@ const LIVELY_MERGING: f64 = 0.3;
 const MERGING_MEMORY: f64 = 256.0;
 /// Forking ends once the subproblems that have symmetries hold less than this share of the work.
 const NEGLIGIBLE_SHARE: f64 = 0.02;
-/// The most symmetries of a part that a sieve lists. Trying more would be slower than its register.
-pub(super) const MOST_LISTED: f64 = 1024.0;
-/// A part with more may be forked to spare the register, until about two seconds have been spent.
+/// A part with more symmetries than a sieve lists may be forked to spare the register, for a second or two.
 /// There must be an end to that, since the symmetries may not move any row that is still live.
 const MOST_FUEL_TO_SPARE_REGISTER: Fuel = 1_500_000_000;
 /// Guesses are held below this, so that their sums and quotients stay finite.
@@ -58,17 +55,6 @@ pub enum Aim {
     Find,
     /// They hold an image of every solution, under the matrix's own symmetries.
     Classes(Rc<Whole>),
-}
-
-pub struct Part {
-    residue: Residue,
-    weight: BigUint,
-    /// The number of its symmetries, or 1 until it is labelled.
-    pub(super) order: f64,
-    /// Generators of its symmetries, as permutations of its live rows. They are known for classes.
-    pub(super) generators: Vec<Permutation>,
-    /// Whether any two solutions that are images of each other, one of them here, are so under those.
-    pub(super) is_apart: bool,
 }
 
 /// A subproblem that has been labelled, and may yet be forked.
@@ -380,30 +366,6 @@ impl Orbits {
         self.parts_work += work;
         self.parts_bytes += part.bytes();
         self.parts.push(part);
-    }
-}
-
-impl Part {
-    fn new(residue: Residue, weight: BigUint, is_apart: bool) -> Self {
-        Self { residue, weight, order: 1.0, generators: Vec::new(), is_apart }
-    }
-
-    pub fn into_root(self, place: usize) -> Arc<Root> {
-        Root::placed(self.residue, self.weight, place)
-    }
-
-    /// The root of a search for classes, where weights have no meaning.
-    pub(super) fn take_unweighted_root(&mut self, place: usize) -> Arc<Root> {
-        Root::placed(std::mem::take(&mut self.residue), 1_u32.into(), place)
-    }
-
-    /// About the bytes that it takes, reckoned alike on every target.
-    fn bytes(&self) -> usize {
-        /// For its vectors' headers, and its weight.
-        const OVERHEAD: usize = 256;
-        let Residue { chosen, live, demands } = &self.residue;
-        let rows = size_of_val(&chosen[..]) + (1 + self.generators.len()) * size_of_val(&live[..]);
-        OVERHEAD + rows + size_of_val(&demands[..])
     }
 }
 

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::fork::Permutation;
-use super::orbits::{MOST_LISTED, Part};
+use super::part::{MOST_LISTED, Part};
 use super::register::Register;
 use super::whole::Whole;
 use crate::analyse::permutation::{RowSet, closure};
