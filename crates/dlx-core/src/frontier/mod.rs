@@ -6,13 +6,13 @@
 //! step of the [`schedule`] makes the next layer, and the last has one state, with the count.
 
 mod batch;
-mod counter;
 mod fields;
 mod layer;
 mod projection;
 mod ranks;
 mod schedule;
 mod sweep;
+mod sweeper;
 
-pub(crate) use counter::{Sweeper, Swept};
 pub(crate) use projection::Projection;
+pub(crate) use sweeper::{Sweeper, Swept};
