@@ -19,13 +19,13 @@ pub struct Priced {
 pub(super) struct Incumbents {
     pub costs: TiVec<Row, u64>,
     /// How many it keeps. It is not zero.
-    pub places: u64,
+    pub capacity: u64,
     solutions: BTreeSet<Priced>,
 }
 
 impl Incumbents {
-    pub fn new(costs: TiVec<Row, u64>, places: u64) -> Self {
-        Self { costs, places, solutions: BTreeSet::new() }
+    pub fn new(costs: TiVec<Row, u64>, capacity: u64) -> Self {
+        Self { costs, capacity, solutions: BTreeSet::new() }
     }
 
     pub fn best_cost(&self) -> Option<u128> {
@@ -34,7 +34,7 @@ impl Incumbents {
 
     /// The cost that a solution has to beat, once every place is taken.
     pub fn cost_to_beat(&self) -> Option<u128> {
-        let is_full = self.solutions.len() as u64 == self.places;
+        let is_full = self.solutions.len() as u64 == self.capacity;
         self.solutions.last().filter(|_| is_full).map(|solution| solution.cost)
     }
 
@@ -48,7 +48,7 @@ impl Incumbents {
         if self.cost_to_beat().is_none_or(|to_beat| cost < to_beat) {
             self.solutions.insert(Priced { cost, rows: rows.to_vec() });
         }
-        if self.solutions.len() as u64 > self.places {
+        if self.solutions.len() as u64 > self.capacity {
             self.solutions.pop_last();
         }
     }

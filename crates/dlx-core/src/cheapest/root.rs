@@ -29,7 +29,8 @@ pub fn search(model: &Model, board: &mut Scoreboard<'_>) -> ControlFlow<End> {
     }
     suggest_tight_rows(model, &root, &bound, board);
 
-    let components = if board.rivals().places == 1 { root.components() } else { Vec::new() };
+    let components =
+        if board.current_best().capacity == 1 { root.components() } else { Vec::new() };
     if !components.is_empty() {
         let is_done = Tree::new(model, board, Aim::AnySolution).search(root.clone(), &start)?;
         if is_done {
@@ -49,7 +50,7 @@ pub fn search(model: &Model, board: &mut Scoreboard<'_>) -> ControlFlow<End> {
 
 /// Whether the best solution so far has the row that `variable` stands for.
 fn is_in_best(model: &Model, variable: ModelVariable, board: &Scoreboard<'_>) -> bool {
-    let best = board.rivals().solutions().next().unwrap_or_default();
+    let best = board.current_best().solutions().next().unwrap_or_default();
     model.row(variable).is_some_and(|row| best.binary_search(&row.index()).is_ok())
 }
 
@@ -60,7 +61,7 @@ fn is_best_within(model: &Model, root: &Subproblem, board: &Scoreboard<'_>) -> b
         (row, if is_taken { Fate::Taken } else { Fate::Dropped })
     };
     let Some(solved) = root.after(root.live_rows().map(decision)) else { return false };
-    board.rivals().solutions().next() == Some(&model.solution(&solved.taken)[..])
+    board.current_best().solutions().next() == Some(&model.solution(&solved.taken)[..])
 }
 
 /// What the best solution so far does in one component.

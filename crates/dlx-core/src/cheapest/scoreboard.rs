@@ -108,7 +108,7 @@ impl<'p> Scoreboard<'p> {
 
     /// From now on a search is for the fewest fees. Each row pays one of this `amount` so many `times`.
     pub(super) fn start_counting_fees(&mut self, times: TiVec<Row, u64>, amount: u64) {
-        let mut incumbents = Incumbents::new(times, self.incumbents.places);
+        let mut incumbents = Incumbents::new(times, self.incumbents.capacity);
         self.incumbents.solutions().for_each(|rows| incumbents.offer(rows));
         self.fee_count = Some(FeeCount { incumbents, amount });
     }
@@ -136,15 +136,15 @@ impl<'p> Scoreboard<'p> {
         }
     }
 
-    /// Those that the current search is to beat.
-    pub(super) fn rivals(&self) -> &Incumbents {
+    /// Those that the current search is to beat: by their fees while those are counted, and else by cost.
+    pub(super) fn current_best(&self) -> &Incumbents {
         self.fee_count.as_ref().map_or(&self.incumbents, |count| &count.incumbents)
     }
 
     /// The most that a solution may cost, if it is to gain a place. Costs are whole numbers.
     pub(super) fn budget(&self) -> Amount {
         let below = |to_beat| Amount::of_total(to_beat) - Amount::from(1);
-        self.rivals().cost_to_beat().map_or(Amount::BEYOND_ANY, below)
+        self.current_best().cost_to_beat().map_or(Amount::BEYOND_ANY, below)
     }
 
     /// Its `rows` are in ascending order.

@@ -82,9 +82,11 @@ impl Split {
                 let of_second = members(second, first, false).filter(|_| is_full);
                 members(first, second, false).chain(of_second).map(dropped).collect()
             }
-            (Self::Single(variable), Side::No) => {
-                twins.from(subproblem.variables[variable]).filter_map(live).map(dropped).collect()
-            }
+            (Self::Single(variable), Side::No) => twins
+                .starting_at(subproblem.variables[variable])
+                .filter_map(live)
+                .map(dropped)
+                .collect(),
             (Self::Single(variable), Side::Yes) => {
                 let earlier = twins.up_to(subproblem.variables[variable]).filter_map(live);
                 earlier.map(|twin| (twin, Fate::Taken)).collect()

@@ -108,7 +108,7 @@ impl<'t, 'p> Tree<'t, 'p> {
     fn goes_on(&self) -> bool {
         match self.aim {
             Aim::Proof { .. } => true,
-            Aim::AnySolution => self.board.rivals().best_cost().is_none(),
+            Aim::AnySolution => self.board.current_best().best_cost().is_none(),
             Aim::Core { until } => self.board.spent < until,
         }
     }
@@ -165,10 +165,10 @@ impl<'t, 'p> Tree<'t, 'p> {
             let root_discount = self.discount().filter(|_| self.is_at_root);
             return Relaxation::solve(subproblem, start, root_discount, self.board);
         }
-        let places = self.board.rivals().places;
+        let capacity = self.board.current_best().capacity;
         let mut variants = self.model.twins.variants(subproblem.taken, subproblem.cost);
-        for more in (0..places).rev() {
-            let to_beat = self.board.rivals().cost_to_beat();
+        for more in (0..capacity).rev() {
+            let to_beat = self.board.current_best().cost_to_beat();
             let Some(taken) = variants.next(to_beat, more) else { break };
             self.board.offer(&self.model.solution(&taken));
             self.board.burn(Program::cost(taken.len()))?;

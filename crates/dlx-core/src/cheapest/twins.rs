@@ -56,7 +56,7 @@ impl Twins {
     }
 
     /// `row`, and the twins that are taken only after it.
-    pub fn from(&self, row: ModelVariable) -> impl Iterator<Item = ModelVariable> {
+    pub fn starting_at(&self, row: ModelVariable) -> impl Iterator<Item = ModelVariable> {
         std::iter::successors(Some(row), |&row| self.later[row].map(|step| step.to))
     }
 

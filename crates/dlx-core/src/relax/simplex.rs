@@ -54,9 +54,9 @@ pub(crate) struct Simplex {
     pub(super) intervals: Vec<Interval>,
     pub(super) costs: Vec<f64>,
     pub(super) reduced: Vec<f64>,
-    /// The way in which each unknown could leave its limit: 1 for up, -1 for down, and 0 if it is fixed
+    /// The direction in which each unknown could leave its limit: 1 for up, -1 for down, and 0 if it is fixed
     /// or basic.
-    pub(super) ways: Vec<f64>,
+    pub(super) directions: Vec<f64>,
     /// For the unknowns that are not basic. The others have 0 here.
     pub(super) resting: Vec<f64>,
     /// For each place of the basis: its unknown, the value of that, and the weight of its edge.
@@ -107,7 +107,7 @@ impl Simplex {
             intervals,
             costs,
             reduced: vec![0.0; unknowns],
-            ways: vec![0.0; unknowns],
+            directions: vec![0.0; unknowns],
             resting: vec![0.0; unknowns],
             basics: Vec::new(),
             values: vec![0.0; constraints],
@@ -243,7 +243,7 @@ impl Simplex {
             self.rest(index, is_at_upper);
         }
         for &index in &self.basics {
-            self.ways[index] = 0.0;
+            self.directions[index] = 0.0;
             self.resting[index] = 0.0;
             self.reduced[index] = 0.0;
         }
@@ -267,15 +267,16 @@ impl Simplex {
     fn rests_at_upper(&self, index: usize) -> bool {
         let reduced = self.reduced[index];
         let is_indifferent = reduced.abs() <= 2.0 * DUAL_TOLERANCE;
-        let favours_upper = if is_indifferent { self.ways[index] < 0.0 } else { reduced < 0.0 };
+        let favours_upper =
+            if is_indifferent { self.directions[index] < 0.0 } else { reduced < 0.0 };
         let Interval { lower, upper } = self.intervals[index];
         upper.is_finite() && (favours_upper || lower.is_infinite())
     }
 
     pub(super) fn rest(&mut self, index: usize, is_at_upper: bool) {
         let Interval { lower, upper } = self.intervals[index];
-        let way = if is_at_upper { -1.0 } else { 1.0 };
-        self.ways[index] = if lower == upper { 0.0 } else { way };
+        let direction = if is_at_upper { -1.0 } else { 1.0 };
+        self.directions[index] = if lower == upper { 0.0 } else { direction };
         self.resting[index] = if is_at_upper { upper } else { lower };
     }
 

@@ -114,23 +114,24 @@ impl Simplex {
     }
 
     fn find_breakpoints(&mut self, slope: f64, is_dense: bool) {
-        let Self { ratio_test, pivot_row, ways, reduced, intervals, side, .. } = self;
+        let Self { ratio_test, pivot_row, directions, reduced, intervals, side, .. } = self;
         ratio_test.start(slope);
-        let mut consider = |index: usize, rate: f64, way: f64, reduced: f64| {
-            let distance = way * reduced;
-            let pivot = way * *side * rate;
+        let mut consider = |index: usize, rate: f64, direction: f64, reduced: f64| {
+            let distance = direction * reduced;
+            let pivot = direction * *side * rate;
             if ratio_test.may_reach(distance, pivot) {
                 let Interval { lower, upper } = intervals[index];
                 ratio_test.consider(index, distance, pivot, upper - lower);
             }
         };
         if is_dense {
-            let unknowns = pivot_row.values.iter().zip(&*ways).zip(&*reduced);
-            for (index, ((&rate, &way), &reduced)) in unknowns.enumerate() {
-                consider(index, rate, way, reduced);
+            let unknowns = pivot_row.values.iter().zip(&*directions).zip(&*reduced);
+            for (index, ((&rate, &direction), &reduced)) in unknowns.enumerate() {
+                consider(index, rate, direction, reduced);
             }
         } else {
-            pivot_row.for_each(|index, rate| consider(index, rate, ways[index], reduced[index]));
+            pivot_row
+                .for_each(|index, rate| consider(index, rate, directions[index], reduced[index]));
         }
     }
 
@@ -170,7 +171,7 @@ impl Simplex {
         moved.clear();
         for index in unknowns {
             let before = self.resting[index];
-            self.rest(index, self.ways[index] > 0.0);
+            self.rest(index, self.directions[index] > 0.0);
             let change = self.resting[index] - before;
             self.objective += self.reduced[index] * change;
             for constraint in constraints_of(&self.program, index) {
@@ -193,7 +194,7 @@ impl Simplex {
         column.for_each(|place, rate| self.set_value(place, self.values[place] - change * rate));
 
         self.basics[place] = entering;
-        self.ways[entering] = 0.0;
+        self.directions[entering] = 0.0;
         let start = std::mem::take(&mut self.resting[entering]);
         self.set_value(place, start + change);
         self.basis.replace(place, &column);
