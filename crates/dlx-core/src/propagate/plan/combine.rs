@@ -3,8 +3,7 @@
 //! The result tells more than its parts do if terms cancel, or if terms that must differ come
 //! together. Either shows as less slack than the parts have between them.
 
-use foldhash::fast::FixedState;
-use hashbrown::HashSet;
+use foldhash::HashSet;
 
 use super::differences::Differences;
 use super::terms::{Rated, rough_slack};
@@ -43,7 +42,7 @@ pub fn combinations(
     network: &Network,
     differences: &Differences,
     stated: &[Sum],
-    mut known: HashSet<Sum, FixedState>,
+    mut known: HashSet<Sum>,
     most_slack: i32,
 ) -> Vec<Rated> {
     let combiner = Combiner::new(network, differences);

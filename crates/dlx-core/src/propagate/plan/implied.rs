@@ -1,7 +1,6 @@
 //! Chooses the implied sums that are worth a filter.
 
-use foldhash::fast::FixedState;
-use hashbrown::HashSet;
+use foldhash::HashSet;
 
 use super::combine::combinations;
 use super::differences::Differences;
@@ -30,7 +29,7 @@ pub fn choose(network: &Network, differences: &Differences, effort: Effort) -> V
     let slack = |share: f64| (share * network.size as f64) as i32;
     let most_slack = slack(if effort == Effort::Quick { QUICK_SLACK } else { THOROUGH_SLACK });
     let stated = stated_sums(network);
-    let mut known: HashSet<Sum, FixedState> = stated.iter().cloned().collect();
+    let mut known: HashSet<Sum> = stated.iter().cloned().collect();
     let mut chosen = Vec::new();
     for sum in &network.implied_sums {
         if sum.looks_slacker_than(most_slack, network.size) {

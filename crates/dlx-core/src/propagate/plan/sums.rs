@@ -1,7 +1,6 @@
 //! Chooses a filter for each sum: a relation, a selection, or bounds on groups.
 
-use foldhash::fast::FixedState;
-use hashbrown::HashMap;
+use foldhash::HashMap;
 
 use super::differences::Differences;
 use super::terms::Group;
@@ -11,7 +10,7 @@ use crate::propagate::network::{Relation, Selection, Sum, Values, Variable};
 /// values have at most 12.
 const MOST_SETS: usize = 64;
 
-type Numbers = HashMap<Vec<Variable>, usize, FixedState>;
+type Numbers = HashMap<Vec<Variable>, usize>;
 
 /// The sums that are filtered by their bounds.
 #[derive(Debug, Default)]
