@@ -245,9 +245,16 @@ impl<'c> Trial<'c> {
     fn is_enclosed(&mut self, column: LocalColumn) -> bool {
         let compact = self.compact;
         let is_untouched = |column: LocalColumn| self.undecided[column] == compact.size(column);
-        let cells = compact.members[column].iter().flat_map(|&row| &compact.cells[row]);
-        let mut others = cells.inspect(|_| self.looks += 1).filter(|cell| cell.column != column);
-        is_untouched(column) && !others.any(|cell| is_untouched(cell.column))
+        if !is_untouched(column) {
+            return false;
+        }
+        for cell in compact.members[column].iter().flat_map(|&row| &compact.cells[row]) {
+            self.looks += 1;
+            if cell.column != column && is_untouched(cell.column) {
+                return false;
+            }
+        }
+        true
     }
 
     fn decide_rows(&mut self, column: LocalColumn) -> Option<()> {

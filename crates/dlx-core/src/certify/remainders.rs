@@ -75,8 +75,12 @@ impl Remainders {
         let mut users: TiVec<Parameter, Vec<Constraint>> = TiVec::new();
         for exact in exact_times {
             let constraint = times.push_and_get_key(i64::from(exact.unwrap_or(0)));
-            let parameter = exact.map(|_| users.push_and_get_key(vec![constraint]));
-            weights.push(Vec::from_iter(parameter.map(|parameter| Term { parameter, factor: 1 })));
+            let mut weight = Sum::new();
+            if exact.is_some() {
+                let parameter = users.push_and_get_key(vec![constraint]);
+                weight.push(Term { parameter, factor: 1 });
+            }
+            weights.push(weight);
         }
         let terms = users.len();
         let totals = vec![0; terms].into();
@@ -198,7 +202,9 @@ impl Remainders {
         let product = |(&weight, &times): (&i64, &i64)| i128::from(weight * times);
         let total: i128 = weights.iter().zip(&self.times).map(product).sum();
         if total < 0 {
-            weights.iter_mut().for_each(|weight| *weight = -*weight);
+            for weight in &mut weights {
+                *weight = -*weight;
+            }
         }
         Candidate { weights, modulus: 0 }
     }

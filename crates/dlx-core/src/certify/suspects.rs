@@ -113,8 +113,8 @@ impl Suspects {
             renumbered[old] = Some(new);
         }
         let mut kept = Lists::with_capacity(0);
-        for list in entries.iter().filter(|list| list.iter().any(|&old| renumbered[old].is_some()))
-        {
+        let has_suspect = |list: &&[Constraint]| list.iter().any(|&old| renumbered[old].is_some());
+        for list in entries.iter().filter(has_suspect) {
             kept.push(list.iter().filter_map(|&old| renumbered[old]));
         }
         self.spent += Program::cost(self.program.ones());

@@ -177,8 +177,7 @@ impl<'m> Work<'m> {
     fn step_suspects(&mut self, mut suspects: Suspects) -> Option<Verdict> {
         let spent_before = suspects.spent;
         let headway = suspects.step();
-        self.fuel += suspects.spent - spent_before;
-        self.relaxations_lead += suspects.spent - spent_before;
+        self.charge_relaxation(suspects.spent - spent_before);
         if let inequality::Headway::Done = headway {
             self.inequality = Some(Inequality::new(&self.program));
             return None;
@@ -191,8 +190,7 @@ impl<'m> Work<'m> {
     fn step_inequality(&mut self, mut inequality: Inequality) -> Option<Verdict> {
         let spent_before = inequality.spent;
         let headway = inequality.step();
-        self.fuel += inequality.spent - spent_before;
-        self.relaxations_lead += inequality.spent - spent_before;
+        self.charge_relaxation(inequality.spent - spent_before);
         let ray = match headway {
             inequality::Headway::Working => {
                 self.inequality = Some(inequality);
@@ -215,6 +213,11 @@ impl<'m> Work<'m> {
             }
         }
         None
+    }
+
+    fn charge_relaxation(&mut self, fuel: Fuel) {
+        self.fuel += fuel;
+        self.relaxations_lead += fuel;
     }
 
     /// The verdict, if these weights do show that there is no solution.

@@ -32,8 +32,12 @@ impl Node {
     pub fn new(subproblem: &Subproblem, variables: usize, bound: Amount, start: Rc<Start>) -> Self {
         let mut live = IndexSet::new(variables);
         let mut taken = IndexSet::new(variables);
-        subproblem.variables.iter().for_each(|variable| live.insert(variable.index()));
-        subproblem.taken.iter().for_each(|variable| taken.insert(variable.index()));
+        for variable in &subproblem.variables {
+            live.insert(variable.index());
+        }
+        for variable in &subproblem.taken {
+            taken.insert(variable.index());
+        }
         Self { bound, live, taken, start: Some(start) }
     }
 

@@ -87,7 +87,8 @@ impl<'p> Propagator<'p> {
             }
             if tally.forces() {
                 tally.check()?;
-                if !std::mem::replace(&mut tally.is_forcing, true) {
+                if !tally.is_forcing {
+                    tally.is_forcing = true;
                     self.agenda.push(constraint);
                 }
             }

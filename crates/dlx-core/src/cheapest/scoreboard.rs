@@ -109,7 +109,9 @@ impl<'p> Scoreboard<'p> {
     /// From now on a search is for the fewest fees. Each row pays one of this `amount` so many `times`.
     pub(super) fn start_counting_fees(&mut self, times: TiVec<Row, u64>, amount: u64) {
         let mut incumbents = Incumbents::new(times, self.incumbents.capacity);
-        self.incumbents.solutions().for_each(|rows| incumbents.offer(rows));
+        for rows in self.incumbents.solutions() {
+            incumbents.offer(rows);
+        }
         self.fee_count = Some(FeeCount { incumbents, amount });
     }
 

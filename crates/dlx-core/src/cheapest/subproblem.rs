@@ -113,9 +113,13 @@ impl Subproblem {
         let mut constraints = TiVec::new();
         let mut renumbered: TiVec<Constraint, Option<Constraint>> = TiVec::new();
         for (constraint, &in_model) in self.constraints.iter_enumerated() {
-            let binding = propagator.binding_limits(constraint);
-            renumbered.push(binding.map(|_| constraints.push_and_get_key(in_model)));
-            limits.extend(binding);
+            if let Some(binding) = propagator.binding_limits(constraint) {
+                renumbered.push(Some(constraints.next_key()));
+                constraints.push(in_model);
+                limits.push(binding);
+            } else {
+                renumbered.push(None);
+            }
         }
 
         let live: Vec<Variable> =

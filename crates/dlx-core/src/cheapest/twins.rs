@@ -79,9 +79,9 @@ impl Variants<'_> {
     pub fn next(&mut self, to_beat: Option<u128>, more: u64) -> Option<Vec<ModelVariable>> {
         let is_cheap = |cost: u128| to_beat.is_none_or(|to_beat| cost < to_beat);
         let (cost, taken) = self.pending.pop_first().filter(|&(cost, _)| is_cheap(cost))?;
-        for (place, step) in
-            self.open_steps(&taken).into_iter().take(usize::try_from(more).unwrap_or(usize::MAX))
-        {
+        let mut steps = self.open_steps(&taken);
+        steps.truncate(usize::try_from(more).unwrap_or(usize::MAX));
+        for (place, step) in steps {
             let cost = cost + u128::from(step.extra_cost);
             if is_cheap(cost) {
                 let mut variant = taken.clone();

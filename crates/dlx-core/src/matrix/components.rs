@@ -27,19 +27,22 @@ where
     let mut is_followed = vec![false; members.len()];
     let mut components = Vec::new();
     for first in cells.keys() {
-        if std::mem::replace(&mut is_placed[first.into()], true) {
+        if is_placed[first.into()] {
             continue;
         }
+        is_placed[first.into()] = true;
         let mut rows = vec![first];
         let mut next = 0;
         while let Some(&row) = rows.get(next) {
             next += 1;
             for column in cells[row].iter().map(&column_of) {
-                if std::mem::replace(&mut is_followed[column.into()], true) {
+                if is_followed[column.into()] {
                     continue;
                 }
+                is_followed[column.into()] = true;
                 for &neighbour in &members[column] {
-                    if !std::mem::replace(&mut is_placed[neighbour.into()], true) {
+                    if !is_placed[neighbour.into()] {
+                        is_placed[neighbour.into()] = true;
                         rows.push(neighbour);
                     }
                 }

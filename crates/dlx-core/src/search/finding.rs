@@ -87,7 +87,10 @@ impl<'m> Finder<'m> {
                     Pull::Done if orbits.is_done() => return Some(Pull::Done),
                     Pull::Done => {
                         self.analysing_fuel += orbits.step(scout);
-                        self.take_parts(&mut orbits)?;
+                        if !self.take_parts(&mut orbits) {
+                            // It has given up, so its stage stays `Over`.
+                            return None;
+                        }
                     }
                 }
                 self.stage = Stage::Searching(orbits);
@@ -102,7 +105,8 @@ impl<'m> Finder<'m> {
         let Some(mut reduced) = reducer.finish() else { return Some(Pull::Done) };
         self.structure.repeated_columns = reduced.compact.repeated.len();
         self.has_head_start |= reduced.is_much_smaller();
-        append_sorted(&mut self.solution, &std::mem::take(&mut reduced.residue.chosen));
+        append_sorted(&mut self.solution, &reduced.residue.chosen);
+        reduced.residue.chosen.clear();
         match reduced.residue.components(self.tree.matrix, &reduced.compact) {
             Some(components) => {
                 self.structure.components = components.len();
@@ -125,19 +129,19 @@ impl<'m> Finder<'m> {
         None
     }
 
-    /// Hands any new parts to backtracking. Fails if it is time to give up.
-    fn take_parts(&mut self, orbits: &mut Orbits) -> Option<()> {
+    /// Hands any new parts to backtracking. Returns whether it is worth going on.
+    fn take_parts(&mut self, orbits: &mut Orbits) -> bool {
         let parts = orbits.take_parts();
         if orbits.has_forked() {
             self.structure.symmetries =
                 self.structure.symmetries.take().or_else(|| orbits.symmetries());
             self.structure.parts += parts.len();
         } else if !parts.is_empty() && !self.has_head_start {
-            return None;
+            return false;
         }
         let pieces = parts.into_iter().map(|part| Route::whole(&part.into_root(0)));
         self.backtracking.go_on_with(pieces.collect());
-        Some(())
+        true
     }
 
     fn fuel(&self) -> Fuel {

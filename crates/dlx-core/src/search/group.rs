@@ -1,5 +1,6 @@
 //! A search for one solution of each class, under a group of symmetries that the caller gives.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use num_bigint::BigUint;
@@ -111,7 +112,11 @@ fn count_watched(
     inner.monitor = Some(Box::new(|progress| {
         let mut progress = progress.clone();
         restate(&mut progress);
-        control.tick(&mut progress).map_break(|end| outer_end = Some(end))
+        let flow = control.tick(&mut progress);
+        if let ControlFlow::Break(end) = flow {
+            outer_end = Some(end);
+        }
+        flow.map_break(|_| ())
     }));
     let run = Run::new(matrix, Question::count(settings.limit), settings, inner);
     let mut report = count::count(run, group);

@@ -37,7 +37,8 @@ fn cheapest_classes(run: &mut Run<'_>) -> (Vec<Priced>, Report) {
             }
             let rows = solution.rows.iter().copied().map(Row::from).collect();
             match register.add(rows, &mut || run.control.tick_without_nodes(0, None)) {
-                ControlFlow::Continue(is_first) => classes.extend(is_first.then_some(solution)),
+                ControlFlow::Continue(true) => classes.push(solution),
+                ControlFlow::Continue(false) => {}
                 ControlFlow::Break(end) => {
                     report.end = end;
                     // The cheapest needs no test, and is what the caller is told of.

@@ -222,10 +222,8 @@ impl<'m> Cutter<'m> {
         let largest_first = std::mem::take(&mut self.pieces).into_sorted_vec().into_iter().rev();
         for piece in largest_first {
             let by_load = |&a: &usize, &b: &usize| {
-                loads[a]
-                    .size
-                    .total_cmp(&loads[b].size)
-                    .then(loads[a].pieces.total_cmp(&loads[b].pieces))
+                let by_size = loads[a].size.total_cmp(&loads[b].size);
+                by_size.then(loads[a].pieces.total_cmp(&loads[b].pieces))
             };
             let group = (0..groups.len()).min_by(by_load).expect("there are at least two groups");
             let shards = groups[group].len() as f64;

@@ -277,7 +277,8 @@ impl Labeller {
             followed += 1;
             for &generator in generators {
                 let image = self.generators[generator].points[member];
-                if !std::mem::replace(&mut self.in_orbit[image], true) {
+                if !self.in_orbit[image] {
+                    self.in_orbit[image] = true;
                     orbit.push(image);
                 }
             }

@@ -45,11 +45,14 @@ impl Partition {
         let mut partition = Self {
             order: graph.point_labels.keys().collect(),
             cuts: vec![UNCUT; points],
-            cells: points.min(1),
+            cells: 0,
             keys: ti_vec![0; points],
             sums: graph.point_labels.clone(),
         };
-        partition.cuts[..points.min(1)].fill(0);
+        if points > 0 {
+            partition.cuts[0] = 0;
+            partition.cells = 1;
+        }
         partition.split_by_sums(0);
         partition
     }

@@ -97,9 +97,10 @@ impl Register {
 
     /// Keeps more leaves of a class, now that an image of it has been slow to recognise.
     fn explore(&mut self, class: usize, tick: &mut Tick<'_>) -> ControlFlow<End> {
-        if std::mem::replace(&mut self.classes[class].is_explored, true) {
+        if self.classes[class].is_explored {
             return ControlFlow::Continue(());
         }
+        self.classes[class].is_explored = true;
         let graph = self.whole.graph_of_solution(&self.classes[class].solution);
         let mut labeller = Labeller::new(graph).visiting(MOST_LEAVES);
         let mut leaves = 0;
