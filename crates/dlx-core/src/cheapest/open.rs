@@ -14,6 +14,8 @@ use crate::relax::{IndexSet, Variable};
 
 /// It is fixed, so that which of equally cheap solutions is found does not depend on the machine.
 const MOST_BYTES: usize = 256 << 20;
+/// Going depth first should stop the growth. If it goes on to this, nodes no longer keep where to start from.
+const MOST_BYTES_WITH_STARTS: usize = 2 * MOST_BYTES;
 /// For a node's own fields, and its place among the others.
 const BYTES_PER_NODE: usize = 256;
 
@@ -69,7 +71,7 @@ pub struct OpenNodes {
 
 impl OpenNodes {
     pub fn push(&mut self, mut node: Node) {
-        if self.bytes > 2 * MOST_BYTES {
+        if self.bytes > MOST_BYTES_WITH_STARTS {
             node.start = None;
         }
         self.pushed += 1;

@@ -186,7 +186,8 @@ impl Relaxation {
         root_discount: Option<Amount>,
         board: &mut Scoreboard<'_>,
     ) -> ControlFlow<End, Ending> {
-        // The objective at which the exact bound last fell short of the budget.
+        // The objective at which the exact bound last fell short of the budget. Costs are whole, so the
+        // bound is not worked out again until that has risen by 1.
         let mut tried_at = f64::NEG_INFINITY;
         let mut proved_at = board.spent;
         loop {

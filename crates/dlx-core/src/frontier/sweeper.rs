@@ -26,7 +26,7 @@ const TRIES_TO_START: u32 = 4;
 const LEAST_GAIN: f64 = 1.5;
 /// For each 1, to lay out a schedule.
 const SCHEDULING_FUEL_PER_ONE: Fuel = 15;
-/// Every thread follows every state, so beyond this many they add little.
+/// Each thread keeps a list of moves for every thread, and they all meet twice a round. So more add little.
 const MOST_THREADS: usize = 8;
 
 /// A sweep on the narrowest states that hold its frontier.

@@ -77,6 +77,8 @@ pub struct Automaton {
     /// At least one.
     pub variables: Vec<Variable>,
     /// For each variable, the moves that read it. States count from 0 between any two variables.
+    ///
+    /// Every move must be on some path, since the filter takes the highest state for the last.
     pub moves: Vec<Vec<Move>>,
 }
 

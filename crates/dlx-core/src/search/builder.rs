@@ -140,7 +140,7 @@ impl<'a> Search<'a> {
     ///
     /// # Panics
     ///
-    /// If they were made for another matrix, or more than this one's costs have changed since.
+    /// If they were made for another matrix, or this one has changed since in anything but its costs and names.
     pub fn symmetries(mut self, symmetries: &'a Symmetries) -> Self {
         assert!(symmetries.is_of(self.matrix), "the symmetries are of another matrix");
         self.symmetries = Some(symmetries);

@@ -13,7 +13,7 @@ use crate::fuel::Fuel;
 use crate::report::End;
 use crate::tree::{Root, Route};
 
-/// About a tenth of a second. Most problems show their first solutions in a hundredth of that.
+/// About a twentieth of a second. Most problems show their first solutions in a hundredth of that.
 const MOST_FUEL: Fuel = 50_000_000;
 
 pub(super) enum Peek {

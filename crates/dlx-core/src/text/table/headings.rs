@@ -24,15 +24,25 @@ pub(super) fn is_corner_heading(field: &str) -> bool {
     is_one_of(field, &CORNERS)
 }
 
-/// Of several columns of words, the one with the lowest rank has the names that people would use.
-pub(super) fn rank_as_names(heading: &str) -> usize {
-    let is_key = is_one_of(heading, &["", "#", "id", "idx", "index", "no", "no.", "Unnamed: 0"]);
-    if is_one_of(heading, &["name"]) {
-        0
-    } else if is_key {
-        2
-    } else {
-        1
+/// What a heading says of a column of words. The least kind has the names that people would use.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum NameHeading {
+    Name,
+    Other,
+    /// The words are keys, such as `r17`.
+    Key,
+}
+
+impl NameHeading {
+    pub fn of(heading: &str) -> Self {
+        const KEYS: [&str; 8] = ["", "#", "id", "idx", "index", "no", "no.", "Unnamed: 0"];
+        if is_one_of(heading, &["name"]) {
+            Self::Name
+        } else if is_one_of(heading, &KEYS) {
+            Self::Key
+        } else {
+            Self::Other
+        }
     }
 }
 

@@ -154,6 +154,7 @@ impl<'t> Outline<'t> {
     /// The numbers of a line such as `3`, `4 3` or `4x3`, unless it could head or be a `row`.
     fn size_in(&self, line: &'t str, row: &str) -> Option<Vec<&'t str>> {
         let parts = line.split(|c: char| c.is_whitespace() || ",;x×".contains(c));
+        // A third is enough to show that it is no size.
         let numbers: Vec<&str> = parts.filter(|part| !part.is_empty()).take(3).collect();
         let is_count = |part: &&str| !part.starts_with('0') && number::<u32>(part).is_some();
         if !matches!(numbers.len(), 1 | 2) || !numbers.iter().all(is_count) {
@@ -264,6 +265,7 @@ impl<'t> Outline<'t> {
         let (None, Some(line), Some(first_row)) = (self.header, rows.next(), rows.next()) else {
             return;
         };
+        // It has at most a corner and two numbers, so a fourth field is enough to rule it out.
         let fields: Vec<&str> = self.separator.fields(line).take(4).collect();
         let numbers = match fields[..] {
             [corner, ref numbers @ ..] if bit(corner).is_none() => numbers,

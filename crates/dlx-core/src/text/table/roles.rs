@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::headings::{CostHeading, is_corner_heading, rank_as_names};
+use super::headings::{CostHeading, NameHeading, is_corner_heading};
 use super::outline::Outline;
 use crate::diagnostic::Diagnostic;
 use crate::text::bit::{bit, counts_up, is_numeric};
@@ -56,7 +56,7 @@ impl<'t> Roles<'t> {
         let places = (0..self.roles.len()).filter(|&place| self.roles[place] == Role::Name);
         places.min_by_key(|&place| {
             let is_index = !outline.column(place).any(is_word);
-            (is_index, self.headings.get(place).map(|heading| rank_as_names(heading)))
+            (is_index, self.headings.get(place).map(|heading| NameHeading::of(heading)))
         })
     }
 
