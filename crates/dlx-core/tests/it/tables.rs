@@ -159,6 +159,15 @@ fn stray_quotes_join_no_lines() {
 }
 
 #[test]
+fn no_comment_starts_within_quotes() {
+    let text = "a,b,\"Gate 3 // 4\",name\n1,0,1,\"Bus 7 # 2\"\n0,1,0,\"Ben\"\n1,1,0,Cy\n";
+    assert_all_read(&[text, "\"p\",1,0,1 # \"first\"\n\"q\",0,1,0\n\"r\",1,1,0 // 5\"\n"]);
+    let document = Document::parse(text).unwrap();
+    assert_eq!(document.column_label(2), "Gate 3 // 4");
+    assert_eq!(document.row_name(0), Some("Bus 7 # 2"));
+}
+
+#[test]
 fn brackets() {
     assert_all_read(&[
         "[[1,0,1],[0,1,0],[1,1,0]]",

@@ -2,6 +2,7 @@
 //!
 //! A CSV library would not do: a message needs each field's place, and not every table is CSV.
 
+use super::quotes::may_open_after;
 use crate::text::bit::{bit, is_numeric};
 
 /// So many filled fields show what a line is, however long it may be.
@@ -146,8 +147,7 @@ impl<'t> Fields<'t> {
         let mut quoted = false;
         for (at, c) in rest.char_indices() {
             if c == '"' {
-                // After a letter or a digit, as in `5" nail`, it opens nothing.
-                quoted = !quoted && !rest[..at].ends_with(char::is_alphanumeric);
+                quoted = !quoted && may_open_after(&rest[..at]);
             } else if !quoted && is_separator(c) {
                 field = &rest[..at];
                 self.rest = Some(&rest[at + c.len_utf8()..]);

@@ -7,6 +7,16 @@ use crate::text::lines::{LINE_ENDS, lines, offset};
 /// What a spreadsheet writes between two cells.
 const CELL_ENDS: [char; 5] = [',', ';', '\t', '\n', '\r'];
 
+/// Whether a quote may open after this `text`. The one in `5" nail` does not.
+pub(super) fn may_open_after(text: &str) -> bool {
+    !text.ends_with(char::is_alphanumeric)
+}
+
+pub(super) fn ends_within_quotes(text: &str) -> bool {
+    let quotes = text.match_indices('"');
+    quotes.fold(false, |quoted, (at, _)| !quoted && may_open_after(&text[..at]))
+}
+
 /// `line`, which is a slice of `text`, with any later lines that its quoted cells run on to.
 pub(super) fn with_wrapped_cells<'t>(text: &'t str, line: &str) -> &'t str {
     let record = &text[offset(text, line)..];

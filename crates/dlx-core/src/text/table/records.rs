@@ -2,7 +2,7 @@
 
 use super::fields::Separator;
 use super::headings::CostHeading;
-use super::quotes::with_wrapped_cells;
+use super::quotes::{ends_within_quotes, with_wrapped_cells};
 use crate::text::bit::{bit, is_numeric};
 use crate::text::lines::{MOST_TITLE_LINES, lines, offset};
 
@@ -82,10 +82,10 @@ fn strip_comment(line: &str) -> &str {
     line
 }
 
-/// Whether what seems a comment is the rest of a row, as in `Bus 7 # 2,1,0`.
+/// Whether what seems a comment is the rest of a row, as in `Bus 7 # 2,1,0` or `1,0,"Bus 7 # 2"`.
 fn is_in_a_name(before: &str, comment: &str) -> bool {
     let has_cells = matches!(Separator::of_line(comment), Some(Separator::Char(_)));
-    has_cells && !has_bits(before)
+    ends_within_quotes(before) || (has_cells && !has_bits(before))
 }
 
 impl Separator {
