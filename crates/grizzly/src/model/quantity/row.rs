@@ -6,7 +6,7 @@ use super::amount::Amount;
 use super::fraction::WholeNumbers;
 use super::label::{LONGEST_ENTRY, labelled};
 use super::measure::{Measure, Notation, Years, read_moment};
-use super::moment::Calendar;
+use super::moment::{Calendar, DAY, time_of_day};
 use super::numeral::read_ordinal;
 use super::turn::Timeline;
 use super::unit::{Dimension, Unit};
@@ -63,10 +63,19 @@ impl Measure {
                 .into_iter()
                 .find_map(|calendar| Self::of_moments(Notation::Date(calendar), words))
         };
-        match (read(false), read(true)) {
+        let measure = match (read(false), read(true)) {
             (Some(one), Some(other)) => (one.values == other.values).then_some(one),
             (one, other) => one.or(other),
-        }
+        }?;
+        let is_century_in_doubt = words.iter().any(|word| has_short_year(word))
+            && measure.spread() > Decimal::from(HALF_CENTURY);
+        (!is_century_in_doubt).then_some(measure)
+    }
+
+    /// From its least value to its greatest.
+    fn spread(&self) -> Decimal {
+        let ends = self.values.iter().min().zip(self.values.iter().max());
+        ends.map_or(Decimal::ZERO, |(least, greatest)| greatest - least)
     }
 
     fn of_moments(notation: Notation, words: &[String]) -> Option<Self> {
@@ -93,9 +102,8 @@ impl Measure {
             Some(Decimal::from(minutes.parse::<u16>().ok()?) * MINUTE + seconds)
         };
         let values = words.iter().map(seconds).collect::<Option<_>>()?;
-        let is_past_any_hour = |word: &String| {
-            super::moment::time_of_day(word).ok().is_none_or(|(rest, _)| !rest.is_empty())
-        };
+        let is_past_any_hour =
+            |word: &String| time_of_day(word).ok().is_none_or(|(rest, _)| !rest.is_empty());
         words
             .iter()
             .any(is_past_any_hour)
@@ -161,10 +169,19 @@ impl Measure {
 
 /// In seconds.
 const MINUTE: Decimal = Decimal::from_parts(60, 0, 0, false, 0);
+/// In seconds. Years of two figures that seem further apart, as `99` and `01` do, are nearer if a
+/// century ends between them.
+const HALF_CENTURY: i64 = 50 * 365 * DAY;
 /// Entries that are 0 in any unit.
 const NOTHING: [&str; 3] = ["free", "none", "nothing"];
 /// In a row with one of these in its name, pounds are money.
 const PRICES: [&str; 6] = ["price", "cost", "fee", "fare", "paid", "spent"];
+
+/// Whether a date is such as `12/30/99`.
+fn has_short_year(date: &str) -> bool {
+    let year = date.split('/').nth(2).unwrap_or_default();
+    year.chars().take_while(char::is_ascii_digit).count() == 2
+}
 
 fn unit_named(spelling: &str) -> Option<&'static Unit> {
     Unit::spelt(spelling).next()
