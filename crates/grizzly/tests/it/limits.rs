@@ -118,3 +118,16 @@ fn a_quotation_ends_before_the_next_one_starts() {
     let puzzle = Puzzle::parse("„a b\" „c d“\n%%").unwrap();
     assert_eq!(by_brute_force(&puzzle), ["\"a b\"\n\"c d\"\n"]);
 }
+
+#[test]
+fn amounts_too_large_to_work_with_are_refused() {
+    let lengths = "name: Ann Ben Cy\nlength: 1mm 2mm 3mm\n%%\n";
+    let sentence = "Ann is at most 1000000000000 light years longer than Ben.";
+    assert!(Puzzle::parse(&format!("{lengths}{sentence}")).is_err());
+
+    let far = "8000000000000 light years";
+    let distances = format!("name: Ann Ben\ndistance: \"-{far}\" \"{far}\"\n%%\n");
+    assert_refused(&format!("{distances}Ann is farther than Ben."), "farther", "no row has values");
+    let clue = "? distance(Ann) < distance(Ben) + 3 kg";
+    assert_refused(&format!("{distances}{clue}"), "3 kg", "does not fit");
+}

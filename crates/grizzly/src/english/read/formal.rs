@@ -6,7 +6,7 @@ use rust_decimal::Decimal;
 use super::claim::{Claim, Gap, Reading};
 use super::setting::{Row, Setting};
 use crate::english::lexicon::Property;
-use crate::model::{CategoryId, Kind, Relation, Symbol, is_amount};
+use crate::model::{CategoryId, Kind, Measure, Relation, Symbol, is_amount};
 
 pub(super) fn formal(setting: &Setting<'_>, reading: Reading) -> String {
     let writer = Writer(setting);
@@ -170,74 +170,73 @@ impl Writer<'_> {
         if is_one_comparison { text } else { format!("({text})") }
     }
 
-    fn comparison(&self, row: &Row<'_>, [a, b]: [Symbol; 2], gap: Gap) -> String {
-        let number = |symbol| self.number(row, symbol);
-        let in_units = |amount: Decimal| {
-            (amount / row.measure().map_or(Decimal::ONE, |own| own.unit_size())).normalize()
+    fn comparison(&self, row: &Row<'_>, pair: [Symbol; 2], gap: Gap) -> String {
+        let in_order = |relation| {
+            let [a, b] = pair.map(|symbol| self.ordered(row, symbol));
+            format!("{a} {} {b}", sign(relation))
         };
         match (gap, row.step()) {
-            (Gap::Greater, _) => format!("{} > {}", self.ordered(row, a), self.ordered(row, b)),
-            (Gap::Less, _) => format!("{} < {}", self.ordered(row, a), self.ordered(row, b)),
-            (Gap::Difference(relation, amount), _) if amount.is_zero() => {
-                format!("{} {} {}", self.ordered(row, a), sign(relation), self.ordered(row, b))
+            (Gap::Greater, _) => in_order(Relation::Greater),
+            (Gap::Less, _) => in_order(Relation::Less),
+            (Gap::Difference(relation, amount), _) if amount.is_zero() => in_order(relation),
+            (Gap::Difference(relation, amount), _) => {
+                let [a, b, amount] = self
+                    .with_unit(row, pair, amount)
+                    .unwrap_or_else(|| self.as_numbers(row, pair, amount));
+                format!("{a} {} {b} + {amount}", sign(relation))
             }
-            (Gap::Difference(relation, amount), _) => match row
-                .measure()
-                .and_then(|own| own.formal_amount(amount))
-            {
-                Some(amount) => format!(
-                    "{} {} {} + {amount}",
-                    self.entry(row, a),
-                    sign(relation),
-                    self.entry(row, b)
-                ),
-                None => {
-                    format!("{} {} {} + {}", number(a), sign(relation), number(b), in_units(amount))
-                }
-            },
-            (Gap::Distance(relation, amount), _) => match row
-                .measure()
-                .and_then(|own| own.formal_amount(amount))
-                .filter(|_| !has_plain_values(row))
-            {
-                Some(amount) => format!(
-                    "abs({} - {}) {} {amount}",
-                    self.entry(row, a),
-                    self.entry(row, b),
-                    sign(relation)
-                ),
-                None => format!(
-                    "abs({} - {}) {} {}",
-                    number(a),
-                    number(b),
-                    sign(relation),
-                    in_units(amount)
-                ),
-            },
+            (Gap::Distance(relation, amount), _) => {
+                let [a, b, amount] = self
+                    .with_unit(row, pair, amount)
+                    .filter(|_| !has_plain_values(row))
+                    .unwrap_or_else(|| self.as_numbers(row, pair, amount));
+                format!("abs({a} - {b}) {} {amount}", sign(relation))
+            }
             (Gap::Times(factor), _) => {
-                format!("{} = {} * {}", number(a), factor.normalize(), number(b))
+                let [a, b] = pair.map(|symbol| self.number(row, symbol));
+                format!("{a} = {} * {b}", factor.normalize())
             }
             (Gap::Next, Some(step)) => {
-                self.comparison(row, [a, b], Gap::Difference(Relation::Equal, step))
+                self.comparison(row, pair, Gap::Difference(Relation::Equal, step))
             }
             (Gap::Neighbours, Some(step)) => {
-                self.comparison(row, [a, b], Gap::Distance(Relation::Equal, step))
+                self.comparison(row, pair, Gap::Distance(Relation::Equal, step))
             }
-            (Gap::Next | Gap::Neighbours, None) => {
-                let shape = self.0.puzzle.shape();
-                let entries = Vec::from_iter(
-                    row.ascending().into_iter().map(|index| shape.symbol(row.id, index)),
-                );
-                let pairs = if gap == Gap::Next { vec![[a, b]] } else { vec![[a, b], [b, a]] };
-                let mut ways = Vec::new();
-                for [high, low] in pairs {
-                    ways.extend(entries.windows(2).map(|step| {
-                        Claim::All(vec![Claim::Same(low, step[0]), Claim::Same(high, step[1])])
-                    }));
-                }
+            (Gap::Next, None) => self.condition(&Claim::any(self.steps_up(row, pair))),
+            (Gap::Neighbours, None) => {
+                let [a, b] = pair;
+                let ways = [self.steps_up(row, [a, b]), self.steps_up(row, [b, a])].concat();
                 self.condition(&Claim::any(ways))
             }
         }
+    }
+
+    /// The terms of two symbols, and an `amount` with its unit, if the row has one.
+    fn with_unit(
+        &self,
+        row: &Row<'_>,
+        [a, b]: [Symbol; 2],
+        amount: Decimal,
+    ) -> Option<[String; 3]> {
+        let amount = row.measure()?.formal_amount(amount)?;
+        Some([self.entry(row, a), self.entry(row, b), amount])
+    }
+
+    /// The same as plain numbers.
+    fn as_numbers(&self, row: &Row<'_>, [a, b]: [Symbol; 2], amount: Decimal) -> [String; 3] {
+        let unit_size = row.measure().map_or(Decimal::ONE, Measure::unit_size);
+        // The parser refuses a number as long as the greatest.
+        let count = amount.checked_div(unit_size).unwrap_or(Decimal::MAX);
+        [self.number(row, a), self.number(row, b), count.normalize().to_string()]
+    }
+
+    /// Each way for `high` to have the next value up from that of `low`.
+    fn steps_up(&self, row: &Row<'_>, [high, low]: [Symbol; 2]) -> Vec<Claim> {
+        let entry = |index| self.0.puzzle.shape().symbol(row.id, index);
+        let way = |step: &[usize]| {
+            Claim::All(vec![Claim::Same(low, entry(step[0])), Claim::Same(high, entry(step[1]))])
+        };
+        row.ascending().windows(2).map(way).collect()
     }
 
     /// `price(Ann)`.

@@ -60,6 +60,11 @@ impl Measure {
         self.unit.map(|unit| unit.dimension)
     }
 
+    /// Whether its values are on the clock or the calendar, where only differences are amounts.
+    pub fn is_of_moments(&self) -> bool {
+        !matches!(self.notation, Notation::Number | Notation::Ordinal)
+    }
+
     /// What a bare 1 stands for, as `values` count: a minute on the clock, a day on the calendar,
     /// a whole dollar or pound, and else the smallest unit of the entries.
     pub fn unit_size(&self) -> Decimal {
@@ -114,25 +119,32 @@ impl Measure {
     }
 
     /// A `difference` of values as `?` clues and sentences write it: `$1.50`, `2 weeks`. `None` if
-    /// the row has no unit.
+    /// the row has no unit, or the number would overflow.
     pub fn formal_amount(&self, difference: Decimal) -> Option<String> {
+        /// An eighth takes so many decimal places. A count with more is a fraction such as a third.
+        const MOST_EXTRA_PLACES: u32 = 3;
+
         let own = self.unit?;
-        let count_in = |unit: &Unit| (difference / unit.size()).normalize();
+        let count_in = |unit: &Unit| Some(difference.checked_div(unit.size())?.normalize());
         if let Dimension::Money(sign) = own.dimension {
-            let count = count_in(own);
+            let count = count_in(own)?;
             return Some(match count.scale() {
                 1 => format!("{sign}{count}0"),
                 _ => format!("{sign}{count}"),
             });
         }
-        let is_whole = |unit: &&Unit| count_in(unit).is_integer() && !difference.is_zero();
-        let is_exact = |unit: &&Unit| count_in(unit).scale() <= difference.scale() + 3;
-        let is_moment = !matches!(self.notation, Notation::Number | Notation::Ordinal);
+        let is_whole = |unit: &&Unit| {
+            count_in(unit).is_some_and(|count| count.is_integer() && !count.is_zero())
+        };
+        let is_exact = |unit: &&Unit| {
+            count_in(unit)
+                .is_some_and(|count| count.scale() <= difference.scale() + MOST_EXTRA_PLACES)
+        };
         let unit = Unit::of(own.dimension)
-            .find(|unit| is_moment && is_whole(unit))
+            .find(|unit| self.is_of_moments() && is_whole(unit))
             .or(Some(own).filter(is_exact))
             .or_else(|| Unit::of(own.dimension).find(|unit| unit.size() == Decimal::ONE))?;
-        let count = count_in(unit);
+        let count = count_in(unit)?;
         Some(format!("{count} {}", unit.name(count)))
     }
 

@@ -26,10 +26,18 @@ impl Measure {
             .or_else(|| Self::of_ordinals(&name, words))
             .or_else(|| Self::of_amounts(&name, words))?;
         measure.whole = WholeNumbers::of(&measure.values, measure.unit_size())?;
+        if !measure.is_within_limit() {
+            return None;
+        }
         let mut sorted = measure.values.clone();
         sorted.sort_unstable();
         sorted.dedup();
         (sorted.len() == words.len()).then_some(measure)
+    }
+
+    fn is_within_limit(&self) -> bool {
+        self.values.iter().all(|value| value.abs() < Decimal::from(VALUE_LIMIT))
+            && self.whole.numerators.iter().all(|whole| (-VALUE_LIMIT..VALUE_LIMIT).contains(whole))
     }
 
     /// Its whole numbers are filled in last, by [`Self::of`].
@@ -167,6 +175,8 @@ impl Measure {
     }
 }
 
+/// A `Decimal` holds nearly eight times this, so the difference of two values cannot overflow.
+const VALUE_LIMIT: i128 = 10_i128.pow(28);
 /// In seconds.
 const MINUTE: Decimal = Decimal::from_parts(60, 0, 0, false, 0);
 /// In seconds. Years of two figures that seem further apart, as `99` and `01` do, are nearer if a

@@ -46,11 +46,6 @@ impl Measure {
         is_alike.then(|| Fraction::of(self.unit_size(), other.unit_size()))?
     }
 
-    /// Whether its values are on the clock or the calendar, where only differences are amounts.
-    pub fn is_of_moments(&self) -> bool {
-        !matches!(self.notation, Notation::Number | Notation::Ordinal)
-    }
-
     /// A difference of its [whole numbers](Self::whole), with its unit or label if it has one.
     pub fn whole_in_words(&self, difference: i128) -> Option<String> {
         let decimal = |number| Decimal::try_from_i128_with_scale(number, 0).ok();
