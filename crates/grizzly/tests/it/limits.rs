@@ -131,3 +131,17 @@ fn amounts_too_large_to_work_with_are_refused() {
     let clue = "? distance(Ann) < distance(Ben) + 3 kg";
     assert_refused(&format!("{distances}{clue}"), "3 kg", "does not fit");
 }
+
+#[test]
+fn a_sentence_that_nests_deeply_is_refused_within_a_small_stack() {
+    const STACK_OF_WEB_PAGE: usize = 1 << 20;
+    let read = || {
+        for link in [" is 1,", " is after Di who"] {
+            let sentence = format!("Ann{} is 1.", link.repeat(1980 / link.len()));
+            let text = format!("house: 1 2 3\nname: Ann Ben Di\n%%\n{sentence}");
+            assert_refused(&text, &sentence, "too long or involved");
+        }
+    };
+    let thread = std::thread::Builder::new().stack_size(STACK_OF_WEB_PAGE).spawn(read);
+    thread.unwrap().join().unwrap();
+}

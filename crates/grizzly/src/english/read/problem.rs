@@ -32,6 +32,7 @@ pub(crate) type Outcome<'t, T> = Result<T, Problem<'t>>;
 
 impl<'t> Problem<'t> {
     pub const UNPARSED: Self = Self { place: None, cause: Cause::Unparsed };
+    pub const TOO_INVOLVED: Self = Self { place: None, cause: Cause::TooInvolved };
 
     pub fn at(token: &Token<'t>, cause: Cause) -> Self {
         Self { place: Some(token.text), cause }

@@ -10,6 +10,8 @@ use crate::model::{Relation, Symbol};
 
 /// How many phrases may be tried for one sentence. Published clues need under a hundred.
 const MOST_ATTEMPTS: usize = 5_000;
+/// How deep predicates may nest. Each level takes some 4 kB of stack, of which a web page has 1 MB.
+const MAX_DEPTH: usize = 40;
 
 pub(crate) struct Reader<'s> {
     pub setting: &'s Setting<'s>,
@@ -18,6 +20,7 @@ pub(crate) struct Reader<'s> {
     /// What the sentence adds about its `or`: true for "but not both", and false for "or both".
     pub or_is_exclusive: Cell<Option<bool>>,
     attempts: Cell<usize>,
+    depth: Cell<usize>,
 }
 
 /// Someone or something that a symbol picks out.
@@ -68,16 +71,36 @@ impl<'t> Attempts<'t> {
 
 impl<'s> Reader<'s> {
     pub fn new(setting: &'s Setting<'s>, choice: Option<usize>) -> Self {
-        Self { setting, choice, or_is_exclusive: Cell::new(None), attempts: Cell::new(0) }
+        Self {
+            setting,
+            choice,
+            or_is_exclusive: Cell::new(None),
+            attempts: Cell::new(0),
+            depth: Cell::new(0),
+        }
     }
 
     /// Counts an attempt, and fails once there have been too many.
     pub fn spend<'t>(&self) -> Outcome<'t, ()> {
         self.attempts.set(self.attempts.get() + 1);
         if self.attempts.get() > MOST_ATTEMPTS {
-            return Err(Problem { place: None, cause: Cause::TooInvolved });
+            return Err(Problem::TOO_INVOLVED);
         }
         Ok(())
+    }
+
+    /// Runs `read` one level deeper. Going too deep uses up the attempts, so that no other reading
+    /// is taken for the only one.
+    pub fn nested<'t, T>(&self, read: impl FnOnce() -> Outcome<'t, T>) -> Outcome<'t, T> {
+        let depth = self.depth.get();
+        if depth >= MAX_DEPTH {
+            self.attempts.set(MOST_ATTEMPTS + 1);
+            return Err(Problem::TOO_INVOLVED);
+        }
+        self.depth.set(depth + 1);
+        let outcome = read();
+        self.depth.set(depth);
+        outcome
     }
 
     /// The only one of `options`, of which there is at least one. A guess is never made.

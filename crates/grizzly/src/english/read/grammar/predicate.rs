@@ -18,8 +18,13 @@ impl Reader<'_> {
         subject_words: Tokens<'t>,
         words: Tokens<'t>,
     ) -> Outcome<'t, Reading> {
-        let words = trimmed(words);
-        let frame = Frame { subject, subject_words, words, is_negated: false };
+        let frame = Frame { subject, subject_words, words: trimmed(words), is_negated: false };
+        self.nested(|| self.joined_predicates(frame))
+    }
+
+    /// One predicate, or several with `and`, `but` or a comma between them.
+    fn joined_predicates<'t>(&self, frame: Frame<'t>) -> Outcome<'t, Reading> {
+        let Frame { subject, subject_words, words, .. } = frame;
         let mut attempts = Attempts::new();
         attempts.add(self.single_predicate(frame, words));
         for (index, joint) in words.iter().enumerate().filter(|(_, word)| word.is(", and but yet"))
