@@ -6,4 +6,4 @@ mod read;
 pub(crate) mod write;
 
 pub(crate) use lexicon::is_title;
-pub(crate) use read::{Translation, is_prose, translate};
+pub(crate) use read::{LONGEST_SENTENCE, Translation, is_prose, translate};

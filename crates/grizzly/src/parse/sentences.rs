@@ -10,13 +10,11 @@ use super::reader::Reader;
 use super::story::story_sentences;
 use super::vocabulary::Names;
 use super::warnings::Warnings;
-use crate::english::{self, Translation};
+use crate::english::{self, LONGEST_SENTENCE, Translation};
 use crate::model::{Clue, Puzzle, Rule};
 
 /// Far more than are ever printed, and still read at once.
 const MOST_SENTENCES: usize = 10_000;
-/// In bytes: some 350 words.
-const LONGEST_SENTENCE: usize = 2000;
 
 impl<'t> Reader<'t> {
     /// `rows` has the categories, the groups and the story.

@@ -22,7 +22,6 @@ mod scan;
 mod setting;
 mod token;
 
-use problem::{Cause, Problem};
 use reader::Reader;
 use setting::Setting;
 use token::Token;
@@ -30,8 +29,8 @@ use token::Token;
 use super::lexicon::{Class, Gender, gender_of};
 use crate::model::Puzzle;
 
-/// The longest clue that is read. That is some 350 words, and bounds the depth of the parse.
-const LONGEST_CLUE: usize = 2_000;
+/// In bytes: some 350 words. The work of reading a sentence grows faster than its length.
+pub(crate) const LONGEST_SENTENCE: usize = 2_000;
 
 pub(crate) struct Translation {
     /// A line of the grizzly language.
@@ -47,41 +46,32 @@ pub(crate) struct Refusal<'t> {
 }
 
 /// Reads each of a puzzle's `sentences`. They are taken together, since the way that one uses a
-/// word can settle what it means in another.
+/// word can settle what it means in another. None may be longer than [`LONGEST_SENTENCE`].
 pub(crate) fn translate<'t>(
     rows: &Puzzle,
     sentences: &[&'t str],
 ) -> Vec<Result<Translation, Refusal<'t>>> {
-    if sentences.is_empty() {
-        return Vec::new();
-    }
     let mut setting = Setting::new(rows);
-    let scan = |sentence: &'t str| {
-        if sentence.len() <= LONGEST_CLUE { scan::scan(&setting, sentence) } else { Vec::new() }
-    };
-    let mut scanned = Vec::from_iter(sentences.iter().copied().map(scan));
+    let mut scanned =
+        Vec::from_iter(sentences.iter().map(|sentence| scan::scan(&setting, sentence)));
     scan::pardon(&setting, &mut scanned);
     for words in &scanned {
         setting.usage.learn_from(&setting.rows, words);
     }
     let mut warning = gender_warning(rows, &scanned);
-    let read = |(&sentence, words): (&&'t str, &Vec<Token<'t>>)| {
-        let reading = match sentence.len() {
-            0..=LONGEST_CLUE => Reader::new(&setting, None).passage(words),
-            _ => Err(Problem { place: None, cause: Cause::TooInvolved }),
-        };
-        match reading {
-            Ok(reading) => {
-                let warning = warning.take_if(|_| genders(words).next().is_some());
-                Ok(Translation { formal: formal::formal(&setting, reading), warning })
-            }
-            Err(problem) => {
-                let (message, help) = advice::advice(&setting, words, &problem);
-                let place = problem.place.map_or(sentence, |place| {
-                    &sentence[nom::Offset::offset(sentence, place)..][..place.len()]
-                });
-                Err(Refusal { place, message, help })
-            }
+    let read = |(&sentence, words): (&&'t str, &Vec<Token<'t>>)| match Reader::new(&setting, None)
+        .passage(words)
+    {
+        Ok(reading) => {
+            let warning = warning.take_if(|_| genders(words).next().is_some());
+            Ok(Translation { formal: formal::formal(&setting, reading), warning })
+        }
+        Err(problem) => {
+            let (message, help) = advice::advice(&setting, words, &problem);
+            let place = problem.place.map_or(sentence, |place| {
+                &sentence[nom::Offset::offset(sentence, place)..][..place.len()]
+            });
+            Err(Refusal { place, message, help })
         }
     };
     sentences.iter().zip(&scanned).map(read).collect()
@@ -111,7 +101,7 @@ pub(crate) fn is_prose(rows: &Puzzle, text: &str) -> bool {
     let is_symbol = |word: &str| {
         rows.symbols().flatten().any(|symbol| symbol.split(' ').any(|own| own == word))
     };
-    let start: String = text.chars().take(LONGEST_CLUE).collect();
+    let start: String = text.chars().take(LONGEST_SENTENCE).collect();
     // The first word may be a clue's sign, such as `A`.
     pieces::pieces(&start).iter().enumerate().any(|(index, piece)| {
         let is_english = piece.class != Class::Open && piece.word.starts_with(char::is_alphabetic);
