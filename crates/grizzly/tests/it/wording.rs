@@ -85,6 +85,11 @@ fn the_words_suit_the_row() {
         ),
         ("loaves: rye focaccia bagel", "! rye Ann", "Ann's loaf is not rye."),
         ("\"shirt colors\": red blue pink", "= red Ann", "Ann has the red shirt."),
+        (
+            "\"pet at home\": cat dog eel",
+            "i Ann cat dog",
+            "Ann has either the cat pet at home or the dog pet at home.",
+        ),
         ("film: Up It \"Not Now\"", "= Ann Up", "Ann's film is \"Up\"."),
     ] {
         let puzzle = Puzzle::parse(&format!("{row}\nAnn Ben Cy\n%%\n{clue}")).unwrap();
@@ -142,4 +147,11 @@ fn a_title_that_is_a_given_name_does_not_make_books_people() {
     let puzzle = Puzzle::parse(&format!("{rows}? Dune < red")).unwrap();
     let sentence = puzzle.sentences().next().unwrap().unwrap();
     assert!(sentence.starts_with("Dune costs less than the book"), "{sentence}");
+}
+
+#[test]
+fn an_entry_is_never_written_into_the_name_of_a_row() {
+    let rows = "who@: Ann Ben\nmail@work: red blue\nmail@home: red green\n%%\n";
+    let puzzle = Puzzle::parse(&format!("{rows}= Ann mail@work:red")).unwrap();
+    assert_eq!(puzzle.sentences().next().unwrap().unwrap(), "Ann goes with mail work red.");
 }

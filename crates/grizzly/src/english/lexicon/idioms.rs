@@ -3,6 +3,9 @@
 use super::is_in;
 use super::property::Property::{self, *};
 
+/// In a phrase, this stands for the entry.
+pub(crate) const ENTRY: char = '@';
+
 /// A kind of row whose entries have no order.
 pub(crate) struct Trait {
     /// The names of such a row.

@@ -2,13 +2,10 @@
 
 use super::cast::Cast;
 use super::row::Row;
-use crate::english::lexicon::idioms::{Being, Trait, denied, preposition_for, topic};
+use crate::english::lexicon::idioms::{Being, ENTRY, Trait, denied, preposition_for, topic};
 use crate::english::lexicon::nouns::{is_colour, is_content_word, is_role, with_article};
 use crate::english::lexicon::{Property, is_in, is_plural};
 use crate::model::Notation;
-
-/// In a phrase, this stands for the entry.
-pub(super) const ENTRY: char = '@';
 
 #[derive(Clone, Debug)]
 pub(crate) struct Phrasing {
@@ -64,7 +61,7 @@ impl Phrasing {
     }
 
     /// The entry stands for itself.
-    pub(super) fn bare() -> Self {
+    fn bare() -> Self {
         Self::new("@", "goes with @")
     }
 

@@ -1,6 +1,6 @@
 //! What a row is, as far as its name and its entries show.
 
-use crate::english::lexicon::idioms::{Being, Idiom, noun_for, topic};
+use crate::english::lexicon::idioms::{Being, ENTRY, Idiom, noun_for, topic};
 use crate::english::lexicon::nouns::{is_content_word, plural, singular};
 use crate::english::lexicon::{Property, is_in, is_past, is_plural};
 use crate::model::{Amount, Category, CategoryId, Measure, Notation};
@@ -135,6 +135,10 @@ impl<'p> Row<'p> {
 
 /// `shirt color` for `Shirt_Colors`. `None` for a name such as `A` or `left`, which is no noun.
 fn as_noun(name: &str) -> Option<String> {
+    // In a phrase, the entry would be written into the middle of such a name.
+    if name.contains(ENTRY) {
+        return None;
+    }
     // `BMW` and `iPhone` keep their capitals.
     let in_a_sentence = |word: &str| {
         let has_inner_capital = word.chars().skip(1).any(char::is_uppercase);

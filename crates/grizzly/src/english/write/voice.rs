@@ -3,11 +3,11 @@
 use foldhash::{HashMap, HashSet};
 
 use super::cast::Cast;
-use super::phrasing::{ENTRY, Phrasing};
+use super::phrasing::Phrasing;
 use super::row::Row;
-use crate::english::lexicon::idioms::Being;
+use crate::english::lexicon::idioms::{Being, ENTRY};
 use crate::english::lexicon::nouns::{is_content_word, plural, singular};
-use crate::english::lexicon::{Property, is_title, stem};
+use crate::english::lexicon::{Property, is_in, is_title, stem};
 use crate::model::{CategoryId, Kind, Puzzle, Symbol};
 
 pub(crate) struct Voice<'p> {
@@ -45,12 +45,7 @@ impl<'p> Words<'p> {
         }
         let phrasing = |row: &Row<'_>| {
             let natural = Phrasing::of(row, &cast);
-            let has_placeholder = row.category.name.iter().any(|name| name.contains(ENTRY));
-            match has_symbol(&natural.has) {
-                _ if has_placeholder => Phrasing::bare(),
-                true => Phrasing::literal(row, &cast),
-                false => natural,
-            }
+            if has_symbol(&natural.has) { Phrasing::literal(row, &cast) } else { natural }
         };
         let phrasings = rows.iter().map(phrasing).collect();
         let shared = counts.into_iter().filter(|&(_, count)| count > 1).map(|(entry, _)| entry);
@@ -134,9 +129,11 @@ impl<'p> Voice<'p> {
             return format!("either {} or {}", self.has(a), self.has(b));
         }
         let words = Vec::from_iter(has.split(' '));
-        let is_preposition =
-            |word: &&str| ["in", "on", "at", "to", "by", "from", "with"].contains(word);
-        let (verb, object) = words.split_at(words.iter().position(is_preposition).unwrap_or(0) + 1);
+        // A later preposition is part of a row's name, as in "has the @ pet at home".
+        let starts_object = |word: &str| is_in("the a an", word) || word.contains(ENTRY);
+        let mut lead = words.iter().copied().take_while(|word| !starts_object(word));
+        let preposition = lead.position(|word| is_in("in on at to by from with", word));
+        let (verb, object) = words.split_at(preposition.unwrap_or(0) + 1);
         let [a, b] = [a, b].map(|symbol| self.fill_in(&object.join(" "), symbol));
         format!("{} either {a} or {b}", verb.join(" "))
     }
