@@ -96,12 +96,13 @@ impl Pages {
         let text_start = number_end + NUMBER_GAP;
         let room = self.width - text_start - MARGIN;
         let columns = (room as f64 / PROSE_COLUMN_WIDTH) as usize;
-        for (clue, number) in puzzle.clues.iter().zip(puzzle.clue_numbers()) {
+        let numbered = puzzle.clues.iter().zip(puzzle.clue_numbers());
+        for ((clue, number), sentence) in numbered.zip(puzzle.sentences()) {
             let y = self.height + LINE_HEIGHT;
             self.markup += &format!(
                 "<text x=\"{number_end}\" y=\"{y}\" text-anchor=\"end\">{number}.</text>\n"
             );
-            for line in textwrap::wrap(&puzzle.wording(clue), columns) {
+            for line in textwrap::wrap(sentence.as_deref().unwrap_or(&clue.source), columns) {
                 self.height += LINE_HEIGHT;
                 let y = self.height;
                 let line = escaped(&line);
