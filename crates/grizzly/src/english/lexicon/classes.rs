@@ -83,6 +83,8 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
          similar identical alike vice correct correctly untrue unwilling predecessor successor \
          winner loser median penultimate eve / = < > ≠ + * ! ?",
     ),
+    // What is left of a `not` that is mistyped.
+    (Class::Loaded, "n't nt nto aint dosnt doesent"),
     (Class::Loaded, OF_NEARNESS),
     (Class::Loaded, OF_DENIAL),
 ];

@@ -5,6 +5,12 @@ use std::ops::Range;
 
 use crate::english::lexicon::{Class, class_of, is_in, stem};
 
+/// It shows only where a line breaks, and text that is copied from a page may have it in any word.
+const SOFT_HYPHEN: char = '\u{ad}';
+/// What comes before the apostrophe of `n't`.
+const NEGATED_VERBS: &str =
+    "isn wasn aren weren doesn didn don hasn hadn haven can won wouldn couldn shouldn mustn";
+
 #[derive(Clone, Debug)]
 pub(crate) struct Piece<'t> {
     pub text: &'t str,
@@ -53,9 +59,16 @@ impl Cutter<'_> {
     /// A word, or two if it is such as `didn't` or `Ann's`.
     fn push_word(&mut self, span: Range<usize>) {
         let written = &self.text[span.clone()];
-        let word = written.to_lowercase().replace(is_apostrophe, "'");
+        let mut word = written.to_lowercase().replace(is_inner_apostrophe, "'");
+        word.retain(|c| c != SOFT_HYPHEN);
+        // The `t` of "won t-shirts" ends nothing.
+        let is_lone_t = word == "t" && !self.text[span.end..].starts_with('-');
+        if is_lone_t && ends_in_broken_negation(&self.text[..span.start]) {
+            word = "n't".to_owned();
+        }
         let Some((first, second, letters)) = contraction(&word) else {
-            return self.push(span, word);
+            self.push(span, word);
+            return;
         };
         let split = written.char_indices().nth_back(letters - 1).map_or(0, |(index, _)| index);
         self.push(span.start..span.start + split, first.to_owned());
@@ -79,10 +92,19 @@ impl Cutter<'_> {
     }
 }
 
+/// Whether `text` ends as `doesn"t` or `doesnâ€™t` does before its `t`.
+fn ends_in_broken_negation(text: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphanumeric();
+    let text = text.trim_end_matches(|c| !is_letter(c));
+    let word = text.rsplit(|c| !is_letter(c)).next().unwrap_or(text);
+    is_in(NEGATED_VERBS, &word.to_lowercase())
+}
+
 /// The two words in a contraction, and how many of its letters the second has.
 fn contraction(word: &str) -> Option<(&str, &'static str, usize)> {
-    const ENDINGS: [(&str, &str); 6] = [
+    const ENDINGS: [(&str, &str); 7] = [
         ("n't", "not"),
+        ("'nt", "not"),
         ("'s", "'s"),
         ("'ll", "will"),
         ("'re", "are"),
@@ -92,7 +114,9 @@ fn contraction(word: &str) -> Option<(&str, &'static str, usize)> {
     match word {
         "cannot" | "can't" => return Some(("can", "not", 3)),
         "won't" => return Some(("will", "not", 3)),
-        _ if is_in("isnt wasnt arent werent doesnt didnt dont hasnt", word) => {
+        "cant" => return Some(("can", "not", 2)),
+        "wont" => return Some(("will", "not", 2)),
+        _ if word.strip_suffix('t').is_some_and(|rest| is_in(NEGATED_VERBS, rest)) => {
             return Some((word.strip_suffix("nt")?, "not", 2));
         }
         _ => {}
@@ -113,7 +137,9 @@ fn word_length(text: &str, start: usize) -> usize {
             '.' if is_between_initials(before, after) => true,
             '.' | ',' | ':' | '/' => before.ends_with(is_digit) && after.starts_with(is_digit),
             '-' | '−' => !before.ends_with(is_letter) && after.starts_with(is_digit),
-            _ if is_apostrophe(c) => before.ends_with(is_letter) && after.starts_with(is_letter),
+            _ if is_inner_apostrophe(c) || c == SOFT_HYPHEN => {
+                before.ends_with(is_letter) && after.starts_with(is_letter)
+            }
             _ => is_letter(c),
         }
     };
@@ -143,7 +169,7 @@ fn mark(text: &str, index: usize, c: char) -> Option<String> {
         '!' | '…' => ".",
         '&' => "and",
         _ if is_apostrophe(c) && before.ends_with('s') && after.starts_with(' ') => "'s",
-        '-' | '‑' | '_' | '*' | '\u{ad}' | '\u{200b}' => return None,
+        '-' | '‑' | '_' | '*' | SOFT_HYPHEN | '\u{200b}' => return None,
         _ if c.is_whitespace() || is_quote(c) => return None,
         _ => return Some(c.to_string()),
     };
@@ -157,6 +183,11 @@ fn is_letter(c: char) -> bool {
 
 fn is_apostrophe(c: char) -> bool {
     matches!(c, '\'' | '’' | '´')
+}
+
+/// Between two letters, a mark that only looks like an apostrophe is one too.
+fn is_inner_apostrophe(c: char) -> bool {
+    is_apostrophe(c) || matches!(c, '‘' | '`' | 'ʼ')
 }
 
 fn is_quote(c: char) -> bool {
