@@ -116,7 +116,7 @@ pub(crate) fn load_of(word: &str, its_stem: &str) -> Option<Load> {
     } else if is_verb_in(verbs::OF_SUCCESSION) {
         Some(Load::Succession)
     } else {
-        let is_a_verb = !BY_SPELLING.contains_key(word) && !word.ends_with("est");
+        let is_a_verb = !BY_SPELLING.contains_key(word) && !word.ends_with("est") && !is_sign(word);
         (is_in(OF_DENIAL, word) || is_a_verb).then_some(Load::Denial)
     }
 }
@@ -160,6 +160,9 @@ pub(crate) fn class_of(word: &str, stem: &str) -> Class {
     if let Some(&class) = BY_SPELLING.get(word) {
         return class;
     }
+    if is_sign(word) {
+        return Class::Loaded;
+    }
     if graded(word).is_some_and(|grade| grade.compares()) {
         return Class::Logical;
     }
@@ -168,6 +171,17 @@ pub(crate) fn class_of(word: &str, stem: &str) -> Class {
     }
     let is_lookalike = || is_in(LOOKALIKES, word.trim_end_matches('s'));
     if looks_loaded(word) && !is_lookalike() { Class::Loaded } else { Class::Open }
+}
+
+/// Whether it is a sign of mathematics or a cross, such as `≥`, `~` or `✗`.
+fn is_sign(word: &str) -> bool {
+    word.starts_with(|c| match c {
+        // The grade `B−` has a minus sign.
+        '−' => false,
+        // Unicode's two blocks of mathematical operators.
+        '\u{2200}'..='\u{22ff}' | '\u{2a00}'..='\u{2aff}' => true,
+        _ => "~¬±×÷＜＞✗✘❌".contains(c),
+    })
 }
 
 /// Whether it is such as `happiest`, `outscored` or `dislikes`.
