@@ -81,7 +81,7 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
          anticlockwise counterclockwise diagonally upstairs downstairs alphabetically \
          alphabetical alphabet initials combined altogether sum difference plus minus thrice \
          similar identical alike vice correct correctly untrue unwilling predecessor successor \
-         winner loser median penultimate eve / = < > ≠ + * ! ?",
+         winner loser median penultimate eve elsewhere / = < > ≠ + * ! ?",
     ),
     // What is left of a `not` that is mistyped.
     (Class::Loaded, "n't nt nto aint dosnt doesent"),
@@ -91,10 +91,11 @@ const FUNCTION_WORDS: &[(Class, &str)] = &[
 
 const OF_NEARNESS: &str = "\
     opposite across against near nearby alongside beyond outside toward towards past north south \
-    east west";
+    east west vicinity proximity";
 const OF_DENIAL: &str = "\
     wrong wrongly incorrect incorrectly unable allergic allergy afraid scared averse aversion \
-    distaste hatred phobia intolerant enemy hater opponent former formerly previous previously";
+    distaste hatred phobia intolerant enemy hater opponent former formerly previous previously \
+    falsely mistakenly lied";
 
 /// What a loaded word does, where some puzzles use it only to give an entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -24,6 +24,7 @@ pub(super) use scales::{
     graded,
 };
 pub(super) use stem::{agent_stem, is_past, is_plural, stem};
+pub(super) use verbs::VERBS_OF_POSITION;
 
 /// Whether `word` is in a list that has white space between its words.
 pub(super) fn is_in(list: &str, word: &str) -> bool {

@@ -86,3 +86,7 @@ pub(super) const OF_DENIAL: &str = "\
     forgo forsake frighten hate ignore lack lag loathe miss neglect omit oppose overlook pretend \
     prevent prohibit quit refrain refuse reject repel resemble resent resist rid say scare scorn \
     seem shirk shun skip snub spurn suppose suspect swap switch terrify think";
+
+/// After these, a preposition such as `by` says where someone is.
+pub(crate) const VERBS_OF_POSITION: &str =
+    "live lives lived living sit sits sat sitting seated stand stands stood standing";

@@ -1,15 +1,13 @@
 //! Which words may be passed over. It depends on their neighbours: "talked *about* Rome" may be,
 //! and "paid *about* $5" may not.
 
-use crate::english::lexicon::{Class, Property, is_associate, is_person_noun, is_plural};
+use crate::english::lexicon::{
+    Class, Property, VERBS_OF_POSITION, is_associate, is_person_noun, is_plural,
+};
 use crate::english::read::problem::{Cause, Outcome, Problem};
 use crate::english::read::reader::Reader;
 use crate::english::read::token::{Token, Tokens};
 use crate::model::Symbol;
-
-/// After these, a preposition such as `by` says where someone is.
-const VERBS_OF_POSITION: &str =
-    "live lives lived living sit sits sat sitting seated stand stands stood standing";
 
 /// A word, with those on each side of it.
 struct InPlace<'t> {
@@ -83,7 +81,11 @@ impl Reader<'_> {
         let is_of_position = place.follows(VERBS_OF_POSITION);
         match place.word.word.as_str() {
             "about" | "around" => value.is_some() || is_of_position,
-            "by" => value.is_some_and(|value| self.is_moment(value)) || is_of_position,
+            "by" => {
+                value.is_some_and(|value| self.is_moment(value))
+                    || is_of_position
+                    || place.follows("close")
+            }
             "to" => (value.is_some() && place.follows("up")) || place.follows("close used"),
             "up" | "down" | "off" | "along" => is_of_position,
             _ => false,

@@ -2,7 +2,7 @@
 //! not about sides, and "*last* season" compares nothing.
 
 use super::cursor::Cursor;
-use super::{loaded, logical};
+use super::{loaded, logical, qualifier};
 use crate::english::lexicon::{Class, Gender, gender_of, is_in, is_title, stem};
 use crate::english::read::token::Token;
 use crate::model::{Amount, Symbol};
@@ -40,6 +40,7 @@ pub(super) fn settle(cursor: &Cursor<'_, '_>, token: &mut Token<'_>) {
         {
             Class::Open
         }
+        _ if qualifier::is_qualifier(cursor) => Class::Logical,
         _ if word.class == Class::Logical => logical::class_of(cursor),
         "miss" if word.is_capitalised() => of_title(cursor, token),
         _ if word.class == Class::Loaded => loaded::class_of(cursor, token),

@@ -56,6 +56,13 @@ pub(super) fn class_of(cursor: &Cursor<'_, '_>) -> Class {
         "them" if cursor.follows("with for to") => Class::Pronoun,
         "no" if cursor.precedes(".") => Class::Open,
         "and" if joins_verbs(cursor) => Class::Adverb,
+        "top"
+            if cursor.follows("on")
+                && cursor.precedes("of")
+                && cursor.has_row(Property::is_spatial) =>
+        {
+            Class::Loaded
+        }
         "left" | "right" | "all" | "best" | "top" if starts_compound(cursor) => Class::Open,
         "best" | "top"
             if !cursor.has_row(|own| matches!(own, Property::Rank | Property::Level))

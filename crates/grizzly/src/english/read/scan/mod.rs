@@ -8,6 +8,7 @@ mod loaded;
 mod logical;
 mod name;
 mod pardon;
+mod qualifier;
 mod stop;
 mod value;
 
