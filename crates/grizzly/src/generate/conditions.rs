@@ -33,7 +33,7 @@ pub(super) struct Forms {
 pub(super) fn natural_axes(puzzle: &Puzzle, voice: &Voice<'_>) -> Vec<Axis> {
     let axis = |row: CategoryId| {
         let category = puzzle.category(row);
-        let counts = category.values.scaled.iter().zip(1..).all(|(&value, count)| value == count);
+        let counts = category.values.count_from_one();
         let is_sound = Scale::of(category).sound_for >= Reliance::Differences;
         if row == CategoryId::FIRST && voice.is_of_places(row) && counts && is_sound {
             return Some(Axis::Positions);
@@ -66,13 +66,12 @@ impl ConditionWriter<'_> {
 
     fn on_positions(&self, symbols: &[Symbol]) -> Option<String> {
         let values = &self.row().values;
-        let counts_from_one = values.scaled.iter().zip(1..).all(|(&value, count)| value == count);
         let sound_for = Scale::of(self.row()).sound_for;
         match *symbols {
             _ if sound_for < Reliance::Order => None,
             [a, b, c] if values.scaled.is_sorted() => Some(self.between([a, b, c])),
             _ if values.in_doubt || sound_for < Reliance::Differences => None,
-            [a, b] if counts_from_one => {
+            [a, b] if values.count_from_one() => {
                 let distance = (self.value(a) - self.value(b)).abs();
                 // Neighbours have a clue type of their own.
                 (distance > 1)
@@ -132,7 +131,7 @@ impl ConditionWriter<'_> {
         let has_unit = measure.dimension().is_some();
         // A third of a unit, or a very large amount, has no exact form that a clue could use.
         let is_exact = measure.whole_of(&amount) == Some(difference.abs());
-        let term = |symbol| match has_unit || self.shows_real_values() {
+        let term = |symbol| match has_unit || self.row().has_plain_real_values() {
             true => self.entry(symbol),
             false => format!("value({})", self.entry(symbol)),
         };
@@ -147,7 +146,9 @@ impl ConditionWriter<'_> {
     fn term(&self, symbol: Symbol) -> String {
         match self.axis {
             Axis::Positions => self.puzzle.field_in_expression(symbol),
-            _ if self.shows_real_values() || self.is_written_in_order() => self.entry(symbol),
+            _ if self.row().has_plain_real_values() || self.is_written_in_order() => {
+                self.entry(symbol)
+            }
             _ => format!("value({})", self.entry(symbol)),
         }
     }
@@ -156,10 +157,6 @@ impl ConditionWriter<'_> {
     fn entry(&self, symbol: Symbol) -> String {
         let row = self.puzzle.row_in_expression(self.row_id());
         format!("{row}({})", self.puzzle.field_in_expression(symbol))
-    }
-
-    fn shows_real_values(&self) -> bool {
-        self.row().shows_real_values() && !self.row().values.in_doubt
     }
 
     fn is_written_in_order(&self) -> bool {

@@ -9,7 +9,7 @@ use rand::prelude::*;
 use super::author::Author;
 use super::clue_types::{ClueType, FREQUENCIES, Frequency, mostly_exclusions, weakest_types};
 use super::draft::Drafter;
-use super::rows::{ThemedRows, choose_theme, lettered_rows, rows_of};
+use super::rows::{ThemedRows, choose_theme, lettered_rows};
 use super::suitability::Suitability;
 use crate::english::write::Voice;
 use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
@@ -126,7 +126,11 @@ impl Generator {
     pub fn with_rows(model: &Puzzle, seed: u64) -> Result<Self, Unsettable> {
         let shape = model.shape();
         let themed = Self::themed(shape.height, shape.width, seed)?;
-        Ok(Self { own_rows: Some(rows_of(model)), suitability: Suitability::of(model), ..themed })
+        Ok(Self {
+            own_rows: Some(model.rows_text()),
+            suitability: Suitability::of(model),
+            ..themed
+        })
     }
 
     /// Makes only puzzles of this level. Otherwise they are medium, or easy where that is out of

@@ -5,7 +5,6 @@ use rand::prelude::*;
 
 use super::themes::{Row, SYMBOLS_IN_ROW, THEMES, Theme};
 use crate::english::write::{Phrasing, Voice};
-use crate::model::quoting::{quoted, quoted_in_row};
 use crate::model::{Puzzle, Shape};
 
 /// A theme, and the rows of it that a puzzle has.
@@ -80,18 +79,4 @@ pub(super) fn lettered_rows(shape: Shape) -> String {
 fn numbered_row(name: &str, prefix: &str, width: usize) -> String {
     let symbols: String = (1..=width).map(|number| format!(" {prefix}{number}")).collect();
     format!("{name}:{symbols}\n")
-}
-
-/// The rows of a puzzle that has been read.
-pub(super) fn rows_of(puzzle: &Puzzle) -> String {
-    let mut text = String::new();
-    for category in puzzle.categories.iter() {
-        if let Some(name) = &category.name {
-            text += &format!("{}: ", quoted(name));
-        }
-        let symbols: Vec<_> = category.words.iter().map(|word| quoted_in_row(word)).collect();
-        text += &symbols.join(" ");
-        text += "\n";
-    }
-    text
 }

@@ -24,6 +24,11 @@ impl Category {
         self.values.scaled.iter().zip(self.real_values()).all(agree)
     }
 
+    /// Whether a clue may do arithmetic on its entries with bare numbers, and get real values.
+    pub fn has_plain_real_values(&self) -> bool {
+        self.shows_real_values() && !self.values.in_doubt
+    }
+
     /// What `text` is beside its real values, if anything.
     pub fn quantity(&self, text: &str) -> Option<Quantity> {
         self.measure.as_ref()?.quantity(text, self.name.as_deref())

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::expression::Condition;
+use super::fact::Fact;
 use super::kind::Kind;
 use super::symbol::Symbol;
 
@@ -35,6 +36,12 @@ impl Clue {
     /// It tells the clues of a puzzle apart and orders them, even where two share a line.
     pub(crate) fn place(&self) -> (usize, usize) {
         (self.line, self.span.start)
+    }
+
+    /// A clue that states a tick or a cross.
+    pub fn stating(fact: Fact) -> Self {
+        let kind = if fact.is_tick { Kind::Together } else { Kind::Apart };
+        Self::new(Rule::Basic(kind, vec![fact.a, fact.b]))
     }
 
     /// A clue that is in no text.

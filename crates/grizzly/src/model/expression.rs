@@ -79,6 +79,17 @@ impl Atom {
 }
 
 impl Relation {
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
+        match self {
+            Self::Equal => left == right,
+            Self::Unequal => left != right,
+            Self::Less => left < right,
+            Self::AtMost => left <= right,
+            Self::Greater => left > right,
+            Self::AtLeast => left >= right,
+        }
+    }
+
     pub fn is_equality_test(self) -> bool {
         matches!(self, Self::Equal | Self::Unequal)
     }

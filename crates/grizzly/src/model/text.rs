@@ -31,6 +31,11 @@ impl Puzzle {
         lines.join("\n") + "\n"
     }
 
+    /// Its rows alone, each on a line.
+    pub(crate) fn rows_text(&self) -> String {
+        self.categories.iter().map(|row| row_line(row) + "\n").collect()
+    }
+
     fn group_line(&self, group: &Group) -> String {
         let members: Vec<String> = group.members.iter().map(|&member| self.field(member)).collect();
         format!("group {}: {}", quoted(&group.name), members.join(" "))

@@ -94,6 +94,11 @@ impl Values {
         }
     }
 
+    /// Whether they are 1, 2, 3 and so on.
+    pub fn count_from_one(&self) -> bool {
+        self.scaled.iter().zip(1..).all(|(&value, count)| value == count)
+    }
+
     pub fn bounds(&self) -> Bounds {
         // A row that the parser has refused may have no values.
         if self.scaled.is_empty() {

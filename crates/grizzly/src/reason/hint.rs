@@ -133,7 +133,7 @@ impl Solver<'_> {
         if let Verdict::Unique(_) = verdict {
             return Ok(None);
         }
-        let extra: Vec<Clue> = marks.iter().copied().map(as_clue).collect();
+        let extra: Vec<Clue> = marks.iter().copied().map(Clue::stating).collect();
         Ok(self.find(puzzle, puzzle.clues.iter().chain(&extra), 1)?.pop())
     }
 
@@ -180,9 +180,4 @@ impl Mistake {
 /// Whether a clue is only ticks, or only crosses.
 fn is_plain(clue: &Clue) -> bool {
     matches!(clue.rule, Rule::Basic(Kind::Together | Kind::Apart, _))
-}
-
-fn as_clue(fact: Fact) -> Clue {
-    let kind = if fact.is_tick { Kind::Together } else { Kind::Apart };
-    Clue::new(Rule::Basic(kind, vec![fact.a, fact.b]))
 }

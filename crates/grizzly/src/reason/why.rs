@@ -11,7 +11,7 @@ use super::reasoner::Reasoner;
 use super::route::Route;
 use super::subject::Subject;
 use super::suppose::{Limits, Order, TrialContext};
-use crate::model::{CategoryId, Clue, Fact, Kind, Placement, Puzzle, Rule, Symbol};
+use crate::model::{CategoryId, Clue, Fact, Placement, Puzzle, Symbol};
 use crate::solve::{Halt, Solver, Verdict};
 
 /// What one symbol goes with, and why. A symbol has its row's name only if two rows hold it.
@@ -104,7 +104,7 @@ impl Solver<'_> {
         found: &mut Vec<Placement>,
     ) -> Result<(), Halt> {
         loop {
-            let apart = |other| Clue::new(Rule::Basic(Kind::Apart, vec![symbol, other]));
+            let apart = |other| Clue::stating(Fact::cross(symbol, other));
             let seen = partners_in(puzzle, symbol, row, found);
             if seen.len() == puzzle.positions() {
                 return Ok(());

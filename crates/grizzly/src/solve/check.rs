@@ -3,7 +3,7 @@
 use super::halt::Halt;
 use super::solver::Solver;
 use super::verdict::Verdict;
-use crate::model::{BySymbol, Clue, Kind, Placement, Position, Puzzle, Rule, Symbol};
+use crate::model::{BySymbol, Clue, Fact, Kind, Placement, Position, Puzzle, Rule, Symbol};
 
 /// A report on a puzzle. Clues are named by their lines, in ascending order. A symbol has its row's
 /// name only if two rows hold it.
@@ -191,7 +191,7 @@ impl<'p> Checker<'_, 'p> {
     fn helpful_clue(&self) -> Result<Option<(String, u64)>, Halt> {
         let Some((symbol, position)) = self.rarest_position() else { return Ok(None) };
         let partner = self.puzzle.shape().fixed_symbol(position);
-        let clue = Clue::new(Rule::Basic(Kind::Together, vec![symbol, partner]));
+        let clue = Clue::stating(Fact::tick(symbol, partner));
         let clues = self.puzzle.clues.iter().chain([&clue]);
         let left = self.solver.find(self.puzzle, clues, Check::MOST_SOLUTIONS)?;
         let sign = Kind::Together.definition().sign;
@@ -228,5 +228,5 @@ impl<'p> Checker<'_, 'p> {
 }
 
 fn apart(a: Symbol, b: Symbol) -> Clue {
-    Clue::new(Rule::Basic(Kind::Apart, vec![a, b]))
+    Clue::stating(Fact::cross(a, b))
 }

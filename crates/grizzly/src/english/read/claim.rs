@@ -48,23 +48,12 @@ impl Gap {
         match self {
             Self::Greater => a > b,
             Self::Less => a < b,
-            Self::Difference(relation, amount) => stands(a.saturating_sub(b), relation, amount),
-            Self::Distance(relation, amount) => stands(a.saturating_sub(b).abs(), relation, amount),
+            Self::Difference(relation, amount) => relation.holds(a.saturating_sub(b), amount),
+            Self::Distance(relation, amount) => relation.holds(a.saturating_sub(b).abs(), amount),
             Self::Times(factor) => b.checked_mul(factor) == Some(a),
             Self::Next => is_next(a, b),
             Self::Neighbours => is_next(a, b) || is_next(b, a),
         }
-    }
-}
-
-fn stands(left: Decimal, relation: Relation, right: Decimal) -> bool {
-    match relation {
-        Relation::Equal => left == right,
-        Relation::Unequal => left != right,
-        Relation::Less => left < right,
-        Relation::AtMost => left <= right,
-        Relation::Greater => left > right,
-        Relation::AtLeast => left >= right,
     }
 }
 

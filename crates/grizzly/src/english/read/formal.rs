@@ -279,7 +279,7 @@ impl Writer<'_> {
 
 /// Whether bare numbers in `?` clues go by the row's real values.
 fn has_plain_values(row: &Row<'_>) -> bool {
-    row.measure().is_none() || (row.category.shows_real_values() && !row.category.values.in_doubt)
+    row.measure().is_none() || row.category.has_plain_real_values()
 }
 
 fn sign(relation: Relation) -> &'static str {

@@ -94,14 +94,7 @@ impl<'c> Comparison<'c> {
     pub fn holds(&self, first: usize, second: usize) -> bool {
         let index_of = |symbol| if symbol == self.symbols[0] { first } else { second };
         let [left, right] = self.sides.map(|side| self.value(side, &index_of, 0));
-        match self.relation {
-            Relation::Equal => left == right,
-            Relation::Unequal => left != right,
-            Relation::Less => left < right,
-            Relation::AtMost => left <= right,
-            Relation::Greater => left > right,
-            Relation::AtLeast => left >= right,
-        }
+        self.relation.holds(left, right)
     }
 
     /// With `shift` added to each entry.

@@ -56,7 +56,7 @@ impl<'p> Row<'p> {
 
     /// Whether its entries are times, dates, weekdays, months or seasons.
     pub fn is_of_moments(&self) -> bool {
-        !matches!(self.notation(), None | Some(Notation::Number | Notation::Ordinal))
+        self.measure().is_some_and(Measure::is_of_moments)
     }
 
     /// Whether it has a property that passes `test`.
