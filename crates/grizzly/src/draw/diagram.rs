@@ -6,9 +6,6 @@ use super::staircase::{Point, Staircase};
 use super::text::{FONT_SIZE, shortened};
 use crate::model::{Puzzle, Solution};
 
-/// The room round the grid for the outer half of its lines, in pixels.
-const BORDER: usize = 1;
-
 /// The grid of ticks and crosses, with no clues. Its lengths are in ems, so it is scaled by the
 /// size of the text round it.
 pub struct Diagram<'p> {
@@ -19,17 +16,17 @@ pub struct Diagram<'p> {
 impl<'p> Diagram<'p> {
     /// Measures the grid, which is quick however large it is.
     pub fn of(puzzle: &'p Puzzle) -> Self {
-        Self { puzzle, staircase: Staircase::new(puzzle, Point { x: BORDER, y: BORDER }) }
+        Self { puzzle, staircase: Staircase::alone(puzzle) }
     }
 
     /// In ems.
     pub fn width(&self) -> f64 {
-        self.extent().x as f64 / FONT_SIZE as f64
+        self.staircase.extent().x as f64 / FONT_SIZE as f64
     }
 
     /// In ems.
     pub fn height(&self) -> f64 {
-        self.extent().y as f64 / FONT_SIZE as f64
+        self.staircase.extent().y as f64 / FONT_SIZE as f64
     }
 
     /// Whether it shows every word in full. A very long symbol is cut short, and so is a category's
@@ -46,7 +43,7 @@ impl<'p> Diagram<'p> {
 
     /// An `svg` element. With a solution, the grid is filled in.
     pub fn to_svg(&self, solution: Option<&Solution>) -> String {
-        let Point { x, y } = self.extent();
+        let Point { x, y } = self.staircase.extent();
         let placement = solution.map(Solution::placement);
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{:.2}em\" height=\"{:.2}em\" \
@@ -56,10 +53,5 @@ impl<'p> Diagram<'p> {
             self.height(),
             self.staircase.markup(placement.as_ref()),
         )
-    }
-
-    fn extent(&self) -> Point {
-        let end = self.staircase.bottom_right();
-        Point { x: end.x + BORDER, y: end.y + BORDER }
     }
 }

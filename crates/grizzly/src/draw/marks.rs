@@ -10,8 +10,6 @@ use super::staircase::{CELL, Point, Staircase};
 use super::text::FONT_SIZE;
 use crate::reason::{Picture, Role};
 
-/// The room round the grid for the outer half of its lines, in pixels.
-const BORDER: usize = 1;
 const TICK: &str = "M5 11l4 4l6 -10";
 const CROSS: &str = "M6.5 6.5l7 7m0 -7l-7 7";
 
@@ -176,13 +174,11 @@ fn runs(squares: &[Square]) -> String {
 }
 
 fn staircase(picture: &Picture) -> Staircase<'_> {
-    Staircase::new(&picture.rows, Point { x: BORDER, y: BORDER })
+    Staircase::alone(&picture.rows)
 }
 
 fn element(picture: &Picture, content: &str) -> String {
-    let end = staircase(picture).bottom_right();
-    let width = end.x + BORDER;
-    let height = end.y + BORDER;
+    let Point { x: width, y: height } = staircase(picture).extent();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\">{content}</svg>\n"

@@ -6,6 +6,8 @@ use crate::model::{CategoryId, Placement, Puzzle};
 
 /// The side of a cell, and the thickness of the band that holds a category's name.
 pub(super) const CELL: usize = 20;
+/// The room round the grid for the outer half of its lines.
+const BORDER: usize = 1;
 /// The space at each end of a symbol's name.
 const PADDING: usize = 6;
 /// From the top of a cell to the baseline of its text.
@@ -55,6 +57,17 @@ impl<'p> Staircase<'p> {
             y: origin.y + heading_depth(puzzle, &blocks.across),
         };
         Self { puzzle, blocks, origin, corner, block_side: shape.width * CELL }
+    }
+
+    /// For a drawing that holds nothing else.
+    pub fn alone(puzzle: &'p Puzzle) -> Self {
+        Self::new(puzzle, Point { x: BORDER, y: BORDER })
+    }
+
+    /// The bottom right of such a drawing.
+    pub fn extent(&self) -> Point {
+        let end = self.bottom_right();
+        Point { x: end.x + BORDER, y: end.y + BORDER }
     }
 
     pub fn bottom_right(&self) -> Point {

@@ -24,9 +24,6 @@ pub(super) struct Entry<'t> {
 impl Entry<'_> {
     /// The number that is printed before it.
     pub fn number(&self) -> Option<usize> {
-        match self.marker? {
-            Marker::Number(number) | Marker::Letter(number) => Some(number),
-            Marker::Bullet => None,
-        }
+        self.marker?.number()
     }
 }

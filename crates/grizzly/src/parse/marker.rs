@@ -22,6 +22,16 @@ pub(super) enum Marker {
     Bullet,
 }
 
+impl Marker {
+    /// Its number, or the rank of its letter.
+    pub fn number(self) -> Option<usize> {
+        match self {
+            Self::Number(number) | Self::Letter(number) => Some(number),
+            Self::Bullet => None,
+        }
+    }
+}
+
 /// A line's marker, and what follows it. `- 3.` is a number.
 pub(super) fn split_marker(line: &str) -> Option<(Marker, &str)> {
     let numbered = preceded(opt(bullet), delimited(emphasis, count, (emphasis, gap)));
@@ -97,8 +107,6 @@ fn gap(input: &str) -> Parsed<'_, &str> {
 
 /// The number or the rank of the letter before a line.
 pub(super) fn printed_number(line: &str) -> Option<usize> {
-    match split_marker(line)?.0 {
-        Marker::Number(number) | Marker::Letter(number) => Some(number),
-        Marker::Bullet => None,
-    }
+    let (marker, _) = split_marker(line)?;
+    marker.number()
 }

@@ -112,7 +112,7 @@ impl Phrases<'_> {
 }
 
 /// `items` with `separator` between them, but `last_separator` before the last.
-fn list(items: &[String], separator: &str, last_separator: &str) -> String {
+pub(super) fn list(items: &[String], separator: &str, last_separator: &str) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),

@@ -7,6 +7,7 @@ use super::explain::{Explanation, check_size, deepest_nesting};
 use super::level::Level;
 use super::mark::{MarkId, Refutation};
 use super::part::Part;
+use super::phrases::list;
 use super::reasoner::Reasoner;
 use super::route::Route;
 use super::subject::Subject;
@@ -178,14 +179,10 @@ impl Options {
     }
 }
 
-/// "Ann, cat and tea". There must be some.
+/// "Ann, cat and tea".
 fn listed(puzzle: &Puzzle, symbols: &[Symbol], conjunction: &str) -> String {
     let labels = Vec::from_iter(symbols.iter().map(|&symbol| puzzle.label(symbol)));
-    match labels.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
-        None => String::new(),
-    }
+    list(&labels, ", ", &format!(" {conjunction} "))
 }
 
 /// Looks for a short proof of some facts.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use foldhash::HashMap;
 
 use super::scales::graded;
-use super::stem::stem;
+use super::stem::{has_stem, stem};
 use super::{is_in, verbs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,11 +110,9 @@ pub(crate) enum Load {
 
 /// `None` for a word such as `perhaps` or `without`, which is loaded in any puzzle.
 pub(crate) fn load_of(word: &str, its_stem: &str) -> Option<Load> {
-    let is_verb_in =
-        |verbs: &str| verbs.split_ascii_whitespace().any(|verb| stem(verb) == its_stem);
     if is_in(OF_NEARNESS, word) {
         Some(Load::Nearness)
-    } else if is_verb_in(verbs::OF_SUCCESSION) {
+    } else if has_stem(verbs::OF_SUCCESSION, its_stem) {
         Some(Load::Succession)
     } else {
         let is_a_verb = !BY_SPELLING.contains_key(word) && !word.ends_with("est") && !is_sign(word);

@@ -23,7 +23,7 @@ pub(super) use scales::{
     ADVANCE, BETWEEN, Degree, Fit, Grade, NEAR, QUANTITY, SEQUENCE, SIDEWAYS, Scale, Sign, UPWARDS,
     graded,
 };
-pub(super) use stem::{agent_stem, is_past, is_plural, stem};
+pub(super) use stem::{agent_stem, has_stem, is_past, is_plural, stem};
 pub(super) use verbs::VERBS_OF_POSITION;
 
 /// Whether `word` is in a list that has white space between its words.

@@ -52,6 +52,11 @@ pub(crate) fn stem(word: &str) -> String {
     }
 }
 
+/// Whether one of `words`, which have spaces between them, has the stem `wanted`.
+pub(crate) fn has_stem(words: &str, wanted: &str) -> bool {
+    words.split_ascii_whitespace().any(|word| stem(word) == wanted)
+}
+
 /// The stem of `golf` for `golfer`, and of `piano` for `pianist`.
 pub(crate) fn agent_stem(word: &str) -> Option<String> {
     let singular = word.strip_suffix('s').unwrap_or(word);

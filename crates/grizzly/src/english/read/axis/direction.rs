@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, times_named};
 use crate::english::lexicon::{
-    ADVANCE, Property, QUANTITY, SEQUENCE, SIDEWAYS, Sign, UPWARDS, stem,
+    ADVANCE, Property, QUANTITY, SEQUENCE, SIDEWAYS, Sign, UPWARDS, has_stem, stem,
 };
 use crate::english::read::setting::{Row, Setting};
 use crate::model::CategoryId;
@@ -40,12 +40,7 @@ pub(super) fn sign(
 
 fn is_unclear(setting: &Setting<'_>, row: &Row<'_>, evidence: &Evidence<'_>) -> bool {
     let scale = evidence.scale;
-    let has_verb = |verbs: &str| {
-        evidence
-            .nearby
-            .iter()
-            .any(|word| verbs.split_ascii_whitespace().any(|verb| stem(verb) == word.stem))
-    };
+    let has_verb = |verbs: &str| evidence.nearby.iter().any(|word| has_stem(verbs, &word.stem));
     if scale.is(&SIDEWAYS) {
         // In `3 2 1`, left may go by the numbers or by how they are written.
         row.id == CategoryId::FIRST && !row.values.is_sorted()

@@ -1,6 +1,6 @@
 //! A place in a sentence, with what is on each side of it.
 
-use crate::english::lexicon::{Class, Property, stem};
+use crate::english::lexicon::{Class, Property, has_stem};
 use crate::english::read::pieces::Piece;
 use crate::english::read::setting::Setting;
 use crate::english::read::token::Token;
@@ -47,8 +47,7 @@ impl<'c, 't> Cursor<'c, 't> {
 
     /// Whether the word before has the stem of one of `verbs`.
     pub fn follows_verb(&self, verbs: &str) -> bool {
-        self.previous()
-            .is_some_and(|word| verbs.split_ascii_whitespace().any(|verb| stem(verb) == word.stem))
+        self.previous().is_some_and(|word| has_stem(verbs, &word.stem))
     }
 
     pub fn has_row(&self, test: impl Fn(Property) -> bool) -> bool {
