@@ -106,13 +106,13 @@ impl Drafter<'_> {
         let batches = 0..BATCHES_PER_POSITION * puzzle.positions();
         let mut untried = batches.flat_map(|_| self.make_up_batch(&clue_types, random));
         let mut draft: Vec<Chosen> = Vec::new();
-        while let Some(rival) = self.other_solution(candidates(&draft))? {
-            let Some(candidate) = untried.find(|next| !puzzle.holds(&next.clue.rule, &rival))
+        while let Some(other) = self.other_solution(candidates(&draft))? {
+            let Some(candidate) = untried.find(|next| !puzzle.holds(&next.clue.rule, &other))
             else {
                 return Ok(None);
             };
             self.forget_witnesses_that_break(&candidate.clue, &mut draft);
-            draft.push(Chosen { candidate, witness: Some(rival) });
+            draft.push(Chosen { candidate, witness: Some(other) });
         }
         self.drop_redundant(&mut draft)?;
         let mut reasoner = self.reasoner(candidates(&draft));

@@ -31,4 +31,4 @@ pub(crate) use scale::{Reliance, Scale, rows_more_ordered_than_first};
 pub use solution::Solution;
 pub(crate) use symbol::{BySymbol, CategoryId, Placement, Position, Shape, Symbol};
 pub(crate) use text::is_spoiler;
-pub(crate) use values::{Decimal, Unit, Values, first_number, is_amount};
+pub(crate) use values::{Affixes, FixedPoint, Values, first_number, is_amount};

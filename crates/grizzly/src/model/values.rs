@@ -13,12 +13,12 @@ use super::bounds::Bounds;
 
 /// An exact number: `scaled` divided by ten to the power `places`.
 #[derive(Clone, Copy)]
-pub(crate) struct Decimal {
+pub(crate) struct FixedPoint {
     pub scaled: i128,
     pub places: u32,
 }
 
-impl Decimal {
+impl FixedPoint {
     /// The most digits in a number, its decimal places included. The product of two such numbers
     /// fits in an `i128`.
     pub const MAX_DIGITS: usize = 18;
@@ -34,7 +34,7 @@ impl Decimal {
     }
 }
 
-impl fmt::Display for Decimal {
+impl fmt::Display for FixedPoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let places = self.places as usize;
         let digits = format!("{:0width$}", self.scaled.unsigned_abs(), width = places + 1);
@@ -69,9 +69,9 @@ impl Values {
         if parts.iter().any(|part| part.before != first.before || part.after != first.after) {
             return None;
         }
-        let numbers: Vec<Decimal> = parts.iter().map(Numeral::value).collect::<Option<_>>()?;
+        let numbers: Vec<FixedPoint> = parts.iter().map(Numeral::value).collect::<Option<_>>()?;
         let places = numbers.iter().map(|number| number.places).max()?;
-        let rescale = |number: &Decimal| number.scaled * 10_i128.pow(places - number.places);
+        let rescale = |number: &FixedPoint| number.scaled * 10_i128.pow(places - number.places);
         let scaled: Vec<i128> = numbers.iter().map(rescale).collect();
         let all_differ = (0..scaled.len()).all(|index| !scaled[..index].contains(&scaled[index]));
         all_differ.then_some(Self { scaled, places, in_doubt: false, is_exact: true })
@@ -124,8 +124,8 @@ impl<'w> Numeral<'w> {
         Some(Self { before, number, after })
     }
 
-    fn value(&self) -> Option<Decimal> {
-        Decimal::parse(&self.number.replace(is_thousands_separator, ""))
+    fn value(&self) -> Option<FixedPoint> {
+        FixedPoint::parse(&self.number.replace(is_thousands_separator, ""))
     }
 }
 
@@ -156,19 +156,19 @@ fn is_thousands_separator(c: char) -> bool {
 
 /// The text before and after a number, such as `$` or `kg`.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Unit<'w> {
+pub(crate) struct Affixes<'w> {
     before: &'w str,
     after: &'w str,
 }
 
-impl<'w> Unit<'w> {
+impl<'w> Affixes<'w> {
     pub fn of(word: &'w str) -> Option<Self> {
         Numeral::find(word).map(|Numeral { before, after, .. }| Self { before, after })
     }
 }
 
 /// The first number in a word.
-pub(crate) fn first_number(word: &str) -> Option<Decimal> {
+pub(crate) fn first_number(word: &str) -> Option<FixedPoint> {
     Numeral::find(word)?.value()
 }
 

@@ -1,6 +1,8 @@
 //! Arithmetic on terms. It scales fractions to whole numbers, and refuses what could overflow.
 
-use crate::model::{Bounds, Condition, Decimal, Fraction, Operator, Term, greatest_common_divisor};
+use crate::model::{
+    Bounds, Condition, FixedPoint, Fraction, Operator, Term, greatest_common_divisor,
+};
 
 /// The most digits in any value, its decimal places included. An `i128` holds 38, so sums and
 /// differences of two values never overflow.
@@ -18,7 +20,7 @@ pub(super) struct Number {
 }
 
 impl Number {
-    pub fn constant(Decimal { scaled, places }: Decimal) -> Self {
+    pub fn constant(FixedPoint { scaled, places }: FixedPoint) -> Self {
         Self::over(scaled, 10_i128.pow(places))
     }
 
@@ -53,7 +55,7 @@ impl Number {
         let places = self.denominator.ilog10();
         let describe = |scaled: i128| {
             if 10_i128.pow(places) == self.denominator {
-                Decimal { scaled, places }.to_string()
+                FixedPoint { scaled, places }.to_string()
             } else {
                 format!("about {:.2}", scaled as f64 / self.denominator as f64)
             }

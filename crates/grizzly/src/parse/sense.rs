@@ -7,7 +7,7 @@ use super::fault::Fault;
 use super::field::Field;
 use super::symbols::SymbolTable;
 use crate::model::quoting::is_syntax;
-use crate::model::{CategoryId, Symbol, Unit, first_number, is_amount};
+use crate::model::{Affixes, CategoryId, Symbol, first_number, is_amount};
 
 /// The rows that one comparison names, as `age(Ann)` does.
 pub(super) type NamedRows = [CategoryId];
@@ -76,7 +76,7 @@ pub(super) fn unlisted_amount<'t>(
     if field.row.is_some() || !is_amount(word) || table.holds(word) {
         return None;
     }
-    let unit = Unit::of(word)?;
+    let unit = Affixes::of(word)?;
     let mut likeliest_first = rows.iter().copied().chain(table.shape().categories());
     let row = table.describe_row(likeliest_first.find(|&row| table.unit(row) == Some(unit))?);
     let help = format!("it is in no row; beside values of {row}, write `{}`", first_number(word)?);

@@ -7,7 +7,7 @@ use super::fault::{COMMENT_HELP, Fault};
 use super::field::Field;
 use crate::model::quoting::{in_quotes, looks_like_comment, quoted};
 use crate::model::{
-    Category, CategoryId, Fraction, Measure, Shape, Symbol, Unit, Values, call_name, is_amount,
+    Affixes, Category, CategoryId, Fraction, Measure, Shape, Symbol, Values, call_name, is_amount,
     written_call_name,
 };
 
@@ -122,9 +122,9 @@ impl SymbolTable {
     }
 
     /// That of all the row's symbols, if its values are the numbers that they show.
-    pub fn unit(&self, row: CategoryId) -> Option<Unit<'_>> {
+    pub fn unit(&self, row: CategoryId) -> Option<Affixes<'_>> {
         let Category { words, values, .. } = self.category(row);
-        Unit::of(words.first().filter(|_| values.is_exact)?)
+        Affixes::of(words.first().filter(|_| values.is_exact)?)
     }
 
     /// Whether a symbol's own row is in the same unit as `row`.

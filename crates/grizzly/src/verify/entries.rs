@@ -10,7 +10,7 @@ use crate::model::Symbol;
 pub(super) fn look_up(lexicon: &Lexicon, groups: &[Group<'_>]) -> Result<Vec<Vec<Symbol>>, Flaw> {
     let height = lexicon.puzzle.shape().height;
     let mut found = Vec::new();
-    let mut strangers = Vec::new();
+    let mut unknown = Vec::new();
     for group in groups {
         let mut symbols = Vec::new();
         for cell in group {
@@ -18,7 +18,7 @@ pub(super) fn look_up(lexicon: &Lexicon, groups: &[Group<'_>]) -> Result<Vec<Vec
                 Some(symbol) => symbols.push(symbol),
                 None if is_blank(cell.word) => {}
                 // A wrong entry takes the place of a right one, in a line that is otherwise sound.
-                None if group.len() == height => strangers.push(cell.word),
+                None if group.len() == height => unknown.push(cell.word),
                 None => return Err(Flaw::Unreadable(no_symbol(cell.word))),
             }
         }
@@ -29,7 +29,7 @@ pub(super) fn look_up(lexicon: &Lexicon, groups: &[Group<'_>]) -> Result<Vec<Vec
         }
         found.push(symbols);
     }
-    if strangers.is_empty() { Ok(found) } else { Err(of_strangers(lexicon, &strangers, &found)) }
+    if unknown.is_empty() { Ok(found) } else { Err(of_unknown_words(lexicon, &unknown, &found)) }
 }
 
 pub(super) fn find(
@@ -50,18 +50,18 @@ pub(super) fn find(
 }
 
 /// The flaw of words that are no symbols, each of which stands where a symbol should.
-fn of_strangers(lexicon: &Lexicon, strangers: &[&str], found: &[Vec<Symbol>]) -> Flaw {
-    let reason = no_symbol(strangers[0]);
+fn of_unknown_words(lexicon: &Lexicon, unknown: &[&str], found: &[Vec<Symbol>]) -> Flaw {
+    let reason = no_symbol(unknown[0]);
     let mut given = found.concat();
     given.sort_unstable();
     let is_missing = |symbol: &Symbol| given.binary_search(symbol).is_err();
     let missing: Vec<Symbol> = lexicon.puzzle.shape().symbols().filter(is_missing).collect();
-    // With a stranger in most lines, it is more likely a word of their own, as in `Ann drinks tea`.
-    if 2 * strangers.len() > found.len() || strangers.len() > missing.len() {
+    // With such a word in most lines, it is more likely a word of their own, as in `Ann drinks tea`.
+    if 2 * unknown.len() > found.len() || unknown.len() > missing.len() {
         return Flaw::Unreadable(reason);
     }
     let mut doubt = None;
-    for &word in strangers {
+    for &word in unknown {
         let Some(&symbol) = missing.iter().find(|&&symbol| lexicon.resembles(word, symbol)) else {
             return Flaw::Wrong(no_symbol(word));
         };

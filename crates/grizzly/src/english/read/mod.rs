@@ -54,7 +54,7 @@ pub(crate) fn translate<'t>(
     let mut setting = Setting::new(rows);
     let mut scanned =
         Vec::from_iter(sentences.iter().map(|sentence| scan::scan(&setting, sentence)));
-    scan::pardon(&setting, &mut scanned);
+    scan::mark_harmless(&setting, &mut scanned);
     for words in &scanned {
         setting.usage.learn_from(&setting.rows, words);
     }

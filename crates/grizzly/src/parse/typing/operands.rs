@@ -1,7 +1,7 @@
 //! The numbers of a `?` clue. `None` stands for one whose fault has been reported.
 
 use super::Typer;
-use crate::model::{Bounds, CategoryId, Decimal, Fraction, Operator, Symbol, Term};
+use crate::model::{Bounds, CategoryId, FixedPoint, Fraction, Operator, Symbol, Term};
 use crate::parse::comparison::{Mention, Side, Stated};
 use crate::parse::fault::Fault;
 use crate::parse::field::Field;
@@ -37,9 +37,10 @@ impl<'t> Typer<'_, 't> {
     }
 
     fn literal(&mut self, digits: &'t str) -> Option<Number> {
-        let decimal = Decimal::parse(digits);
+        let decimal = FixedPoint::parse(digits);
         if decimal.is_none() {
-            let help = format!("to rule out overflow, the limit is {} digits", Decimal::MAX_DIGITS);
+            let help =
+                format!("to rule out overflow, the limit is {} digits", FixedPoint::MAX_DIGITS);
             self.report(Fault::new(digits, "this number is too long", help));
         }
         decimal.map(Number::constant)

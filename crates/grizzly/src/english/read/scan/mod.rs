@@ -3,16 +3,16 @@
 
 mod class;
 mod cursor;
+mod harmless;
 mod idiom;
 mod loaded;
 mod logical;
 mod name;
-mod pardon;
 mod qualifier;
 mod stop;
 mod value;
 
-pub(super) use pardon::pardon;
+pub(super) use harmless::mark_harmless;
 
 use super::pieces::pieces;
 use super::setting::Setting;

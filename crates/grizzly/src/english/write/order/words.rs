@@ -105,7 +105,7 @@ impl Order<'_> {
         let main_verb = stem(verb.rsplit(' ').next()?);
         let suggested = Property::suggested_by(&main_verb);
         let (fit, _) = scale.sense(property)?;
-        let is_rival = |other: Property| {
+        let suits_as_well = |other: Property| {
             let Some((other_fit, _)) = scale.sense(other) else { return false };
             match (suggested.contains(&property), suggested.contains(&other)) {
                 (true, false) => false,
@@ -119,7 +119,7 @@ impl Order<'_> {
             .as_deref()
             .is_some_and(|noun| noun.split(' ').any(|word| stem(word) == main_verb));
         let needs_noun = scale.is(&NEAR) && !self.is_of_places();
-        Some(!needs_noun && (is_named || !self.other_properties().any(is_rival)))
+        Some(!needs_noun && (is_named || !self.other_properties().any(suits_as_well)))
     }
 
     pub(super) fn other_properties(&self) -> impl Iterator<Item = Property> {

@@ -29,7 +29,7 @@ struct Use<'s> {
 }
 
 /// Makes each such word of `sentences` an ordinary one.
-pub(crate) fn pardon(setting: &Setting<'_>, sentences: &mut [Vec<Token<'_>>]) {
+pub(crate) fn mark_harmless(setting: &Setting<'_>, sentences: &mut [Vec<Token<'_>>]) {
     let mut uses = Vec::new();
     let mut sentences_with: HashMap<(String, CategoryId), usize> = HashMap::default();
     let mut describing: HashSet<(String, CategoryId)> = HashSet::default();
@@ -49,7 +49,7 @@ pub(crate) fn pardon(setting: &Setting<'_>, sentences: &mut [Vec<Token<'_>>]) {
         let key = (word.stem.clone(), found.row.id);
         // "The person who is allergic to nuts" is one person, so the word cannot be a denial.
         let describes = describing.contains(&key);
-        let is_pardoned = match found.load {
+        let is_harmless = match found.load {
             Load::Nearness => !has_places && (describes || found.row.is_called(LOCATIONS)),
             Load::Succession => found.has_noun_of_row || shares_root(word, found.row),
             Load::Denial => {
@@ -59,7 +59,7 @@ pub(crate) fn pardon(setting: &Setting<'_>, sentences: &mut [Vec<Token<'_>>]) {
                     || (describes && sentences_with[&key] > 1)
             }
         };
-        if is_pardoned && !found.row.holds_names {
+        if is_harmless && !found.row.holds_names {
             word.class =
                 if found.load == Load::Nearness { Class::Preposition } else { Class::Verb };
         }
