@@ -40,10 +40,11 @@ impl Groups {
             return Err(Fault::new(label, message, "list all its members on one line"));
         }
         // It is added even if it is faulty, so that clues about it raise no further errors.
-        self.places.insert(name.clone(), self.all.len());
-        let members = members(symbols, line, body);
-        self.all.push(Group { name, members: members.as_ref().cloned().unwrap_or_default() });
-        members.map(drop)
+        let place = self.all.len();
+        self.places.insert(name.clone(), place);
+        self.all.push(Group { name, members: Vec::new() });
+        self.all[place].members = members(symbols, line, body)?;
+        Ok(())
     }
 
     pub fn named(&self, field: &Field<'_>) -> Option<&Group> {

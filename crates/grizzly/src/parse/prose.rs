@@ -1,16 +1,16 @@
 //! What can be told of English text without its grammar: its words, sentences and headings.
 
+use super::fault::span;
 use crate::english::is_title;
 
 /// Markdown's marks of emphasis.
 pub(super) const EMPHASIS: [char; 2] = ['*', '_'];
 /// These may follow a sentence's last stop.
 const CLOSERS: [char; 8] = ['"', '”', '\'', '’', ')', ']', '*', '_'];
-/// They show nothing of what a text is about, and no sentence ends in one of the first eight.
-const SMALL_WORDS: [&str; 17] = [
-    "the", "an", "and", "or", "nor", "than", "either", "neither", "a", "of", "in", "on", "at",
-    "to", "is", "with", "s",
-];
+/// No sentence ends in one of these.
+const LEADING_WORDS: [&str; 8] = ["the", "an", "and", "or", "nor", "than", "either", "neither"];
+/// These, like those, show nothing of what a text is about.
+const SMALL_WORDS: [&str; 9] = ["a", "of", "in", "on", "at", "to", "is", "with", "s"];
 const QUESTION_WORDS: [&str; 9] =
     ["who", "whom", "whose", "what", "which", "where", "when", "how", "you"];
 /// A question with none of those starts with one of these.
@@ -38,7 +38,7 @@ pub(super) fn key_words(text: &str) -> impl Iterator<Item = String> {
 }
 
 pub(super) fn is_small_word(word: &str) -> bool {
-    SMALL_WORDS.contains(&word)
+    LEADING_WORDS.contains(&word) || SMALL_WORDS.contains(&word)
 }
 
 pub(super) fn starts_with_any(text: &str, firsts: &[&str]) -> bool {
@@ -67,7 +67,7 @@ pub(super) fn ends_sentence(text: &str) -> bool {
 pub(super) fn is_cut_short(line: &str) -> bool {
     let last = line.rsplit(char::is_whitespace).next().unwrap_or(line);
     last.ends_with([',', ';', ':', '-', '–', '—'])
-        || SMALL_WORDS[..8].contains(&last)
+        || LEADING_WORDS.contains(&last)
         || is_written_title(last.trim_end_matches('.'))
 }
 
@@ -92,7 +92,7 @@ pub(super) fn sentences(text: &str) -> Vec<&str> {
     let mut end = 0;
     let mut is_at_stop = false;
     for word in text.split_whitespace() {
-        let place = super::fault::span(text, word);
+        let place = span(text, word);
         if is_at_stop && !word.starts_with(char::is_lowercase) {
             sentences.push(text[start..end].trim_start());
             start = place.start;

@@ -56,11 +56,10 @@ impl<'t> Reader<'t> {
             return;
         }
         // A file of formal clues is spared the work.
-        if is_pasted
-            || !lines
-                .iter()
-                .all(|line| starts_with_sign(line.text) || is_valid_basic(&self.symbols, line.text))
-        {
+        let is_formal = |line: &Line<'_>| {
+            starts_with_sign(line.text) || is_valid_basic(&self.symbols, line.text)
+        };
+        if is_pasted || !lines.iter().all(is_formal) {
             for row in rows {
                 self.vocabulary.add_row(&row.fields);
             }

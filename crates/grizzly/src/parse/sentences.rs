@@ -19,21 +19,19 @@ const MOST_SENTENCES: usize = 10_000;
 impl<'t> Reader<'t> {
     /// `rows` has the categories, the groups and the story.
     pub(super) fn read_sentences(&mut self, rows: &Puzzle) {
-        let mut entries = std::mem::take(&mut self.sentences);
-        if let Some(surplus) = entries.get(MOST_SENTENCES) {
+        let waiting = std::mem::take(&mut self.sentences);
+        if let Some(surplus) = waiting.get(MOST_SENTENCES) {
             let help = format!("the limit is {MOST_SENTENCES}");
-            return self.faults.push(Fault::new(
-                surplus.text,
-                "there are too many sentences",
-                help,
-            ));
+            self.faults.push(Fault::new(surplus.text, "there are too many sentences", help));
+            return;
         }
-        entries.retain(|entry| {
-            let fault = check_length(entry).err();
-            let is_sound = fault.is_none();
-            self.faults.extend(fault);
-            is_sound
-        });
+        let mut entries = Vec::new();
+        for entry in waiting {
+            match check_length(&entry) {
+                Ok(()) => entries.push(entry),
+                Err(fault) => self.faults.push(fault),
+            }
+        }
         if entries.is_empty() {
             return;
         }
@@ -84,7 +82,10 @@ impl<'t> Reader<'t> {
         let Translation { formal, warning } = translation;
         let rule = match self.rule_of(&formal) {
             Ok(rule) => rule,
-            Err(fault) => return self.faults.push(fault.moved_to(entry.text, &formal)),
+            Err(fault) => {
+                self.faults.push(fault.moved_to(entry.text, &formal));
+                return;
+            }
         };
         if let Some(warning) = warning {
             self.warnings.add(Fault::new(entry.text, warning, format!("it is read as `{formal}`")));

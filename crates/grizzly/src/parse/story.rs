@@ -4,7 +4,6 @@ use super::field::line_end;
 use super::lines::{Line, text_over};
 use super::marker::split_marker;
 use super::prose::{EMPHASIS, collapse_space, ends_sentence, sentences};
-
 use crate::model::is_spoiler;
 
 /// The words of the comments above the first row, and then of the `lines` that were pasted.
@@ -17,7 +16,9 @@ pub(super) fn story(text: &str, lines: &[Line<'_>]) -> String {
             story.push(' ');
         }
         story += words.trim_matches(EMPHASIS);
-        story.extend(is_title.then_some('.'));
+        if is_title {
+            story.push('.');
+        }
     }
     story
 }

@@ -72,7 +72,8 @@ impl<'t> Warnings<'t> {
 
     pub fn check_comparison(&mut self, table: &SymbolTable, comparison: &Comparison<'_, 't>) {
         if let Some(warning) = mixing::doubt(table, comparison) {
-            return self.add(warning);
+            self.add(warning);
+            return;
         }
         let earlier = self.found.len();
         let mut rows = Vec::new();

@@ -1,4 +1,4 @@
-//! Explanations and hints.
+//! The explanation of a whole puzzle, and its level.
 
 use super::grid::Grid;
 use super::level::Level;

@@ -83,8 +83,9 @@ fn folded(text: &str) -> String {
 fn unknown(puzzle: &Puzzle, typed: &str) -> UnknownSubject {
     let shape = puzzle.shape();
     let wanted = folded(typed);
-    let is_named =
-        |&row: &_| puzzle.category(row).name.as_deref().map(folded) == Some(folded(typed));
+    let is_named = |&row: &_| {
+        puzzle.category(row).name.as_deref().map(folded).is_some_and(|name| name == wanted)
+    };
     if let Some(row) = shape.categories().find(is_named) {
         let example = puzzle.field(shape.symbol(row, 0));
         return UnknownSubject(format!("`{typed}` is a row; name a symbol, such as `{example}`"));

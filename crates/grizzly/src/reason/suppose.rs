@@ -206,7 +206,9 @@ impl Reasoner<'_> {
             self.set_aside.push(part);
             match self.refute(best.supposed, limits, context)? {
                 Some(other) if other.proof.length() < best.proof.length() => best = other,
-                _ => _ = self.set_aside.pop(),
+                _ => {
+                    self.set_aside.pop();
+                }
             }
         }
         self.set_aside.truncate(already_aside);

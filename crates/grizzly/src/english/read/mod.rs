@@ -59,22 +59,23 @@ pub(crate) fn translate<'t>(
         setting.usage.learn_from(&setting.rows, words);
     }
     let mut warning = gender_warning(rows, &scanned);
-    let read = |(&sentence, words): (&&'t str, &Vec<Token<'t>>)| match Reader::new(&setting, None)
-        .passage(words)
-    {
-        Ok(reading) => {
-            let warning = warning.take_if(|_| genders(words).next().is_some());
-            Ok(Translation { formal: formal::formal(&setting, reading), warning })
-        }
-        Err(problem) => {
-            let (message, help) = advice::advice(&setting, words, &problem);
-            let place = problem.place.map_or(sentence, |place| {
-                &sentence[nom::Offset::offset(sentence, place)..][..place.len()]
-            });
-            Err(Refusal { place, message, help })
-        }
-    };
-    sentences.iter().zip(&scanned).map(read).collect()
+    let mut results = Vec::new();
+    for (&sentence, words) in sentences.iter().zip(&scanned) {
+        results.push(match Reader::new(&setting, None).passage(words) {
+            Ok(reading) => {
+                let warning = warning.take_if(|_| genders(words).next().is_some());
+                Ok(Translation { formal: formal::formal(&setting, reading), warning })
+            }
+            Err(problem) => {
+                let (message, help) = advice::advice(&setting, words, &problem);
+                let place = problem.place.map_or(sentence, |place| {
+                    &sentence[nom::Offset::offset(sentence, place)..][..place.len()]
+                });
+                Err(Refusal { place, message, help })
+            }
+        });
+    }
+    results
 }
 
 /// Puzzles often expect a reader to know from a name who "she" could be, and grizzly does not.

@@ -14,7 +14,8 @@ pub(super) fn labelled<T>(
         let (before, (value, after)) =
             value_starts(word).find_map(|start| Some((&word[..start], read(&word[start..])?)))?;
         let label = label(before, after)?;
-        if stem(shared.get_or_insert_with(|| label.clone())) != stem(&label) {
+        let first = shared.get_or_insert_with(|| label.clone());
+        if stem(first) != stem(&label) {
             return None;
         }
         found.push(value);

@@ -62,8 +62,8 @@ fn name_in(sentence: &str, width: usize) -> Option<String> {
     let mut counted =
         words.windows(2).filter(|pair| is_width(&pair[0])).map(|pair| pair[1].as_str()).peekable();
     counted.peek()?;
-    let noun =
-        counted.rfind(|noun| noun.len() > 3 && noun.ends_with('s') && !PEOPLE.contains(noun));
+    let noun = counted
+        .rfind(|noun| noun.len() > "has".len() && noun.ends_with('s') && !PEOPLE.contains(noun));
     let noun = noun.or(has_phrase(&words, "houses").then_some("houses"));
     Some(noun.map_or("position", singular).to_owned())
 }

@@ -105,10 +105,15 @@ impl<'t> Scan<'t> {
     /// Takes the lists since the last clue for rows, if they are enough.
     fn start_clues(&mut self) {
         let symbols = std::mem::take(&mut self.next_symbols);
-        let are_rows = std::mem::take(&mut self.row_count) >= FEWEST_ROWS;
-        let Some(first_row) = self.first_row.take().filter(|_| are_rows) else { return };
-        if self.symbols.replace(symbols).is_some() {
-            self.found.push(Later { first_row, last_above: self.end.take() });
+        let row_count = std::mem::take(&mut self.row_count);
+        let Some(first_row) = self.first_row.take() else { return };
+        if row_count < FEWEST_ROWS {
+            return;
         }
+        if self.symbols.is_some() {
+            let last_above = self.end.take();
+            self.found.push(Later { first_row, last_above });
+        }
+        self.symbols = Some(symbols);
     }
 }

@@ -172,9 +172,9 @@ impl Reader<'_> {
 
     /// "The man who visited Ben" is not Ben.
     fn check_is_one_person<'t>(&self, words: Tokens<'t>) -> Outcome<'t, ()> {
-        let mut described =
-            words.iter().skip_while(|word| word.is_mention() || !is_person_noun(&word.word));
-        let rest = &words[words.len() - described.by_ref().skip(1).count()..];
+        let noun = words.iter().position(|word| !word.is_mention() && is_person_noun(&word.word));
+        let Some(noun) = noun else { return Ok(()) };
+        let rest = &words[noun + 1..];
         for (index, pair) in rest.windows(2).enumerate() {
             let [link, name] = pair else { continue };
             let is_owner = rest.get(index + 2).is_some_and(|next| next.is("'s"));

@@ -38,7 +38,9 @@ pub(super) fn scan<'t>(setting: &Setting<'_>, text: &'t str) -> Vec<Token<'t>> {
         }
         if let Some(mut words) = expansion {
             // "Directly follows" is "comes directly after".
-            words.splice(1..1, tokens.pop_if(|word| word.is("directly immediately")));
+            if let Some(adverb) = tokens.pop_if(|word| word.is("directly immediately")) {
+                words.insert(1, adverb);
+            }
             tokens.extend(words);
         } else if !is_dropped {
             tokens.push(token);

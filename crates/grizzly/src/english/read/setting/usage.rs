@@ -76,7 +76,6 @@ impl Usage {
 /// The one row that a value can be of, by its unit, its noun or its symbol.
 fn only_row(rows: &[Row<'_>], value: &Token<'_>, later: Tokens<'_>) -> Option<CategoryId> {
     // The 3 of "3 points lower" is no entry, even where a row has one.
-
     let is_a_gap = value.count().is_some() && later.iter().take(REACH).any(compares);
     let fits = |row: &&Row<'_>| match value.amount {
         Some(amount) if amount.has_unit() => row.converts(&amount),
