@@ -1,4 +1,4 @@
-//! The settings for new puzzles, and the tries that it takes to make one.
+//! Makes new puzzles to some settings.
 
 use std::fmt;
 
@@ -7,8 +7,9 @@ use kit::Random;
 use rand::prelude::*;
 
 use super::author::Author;
-use super::clue_types::{ClueType, FREQUENCIES, Frequency, mostly_exclusions, weakest_types};
+use super::clue_types::{ClueType, FREQUENCIES, Frequency};
 use super::draft::Drafter;
+use super::plan::{Plan, Stage};
 use super::rows::{ThemedRows, choose_theme, lettered_rows};
 use super::suitability::Suitability;
 use crate::english::write::Voice;
@@ -16,21 +17,6 @@ use crate::model::{CategoryId, Placement, Position, Puzzle, Shape, Solution};
 use crate::reason::Level;
 use crate::solve::{Halt, Solver};
 
-/// A try at a large puzzle takes longer, so the tries at a level are this many divided by the
-/// number of symbols: 17 at 15×15.
-const TRIES_TIMES_SYMBOLS: usize = 4000;
-/// The most tries at a level with each choice of clue types.
-const MAX_TRIES: usize = 150;
-/// In a small grid the harder levels are rare, and a try is quick. So each last resort gets this many
-/// tries, divided by the square of the number of symbols: 1,562 at 2×4, and 250 at 4×5.
-const LAST_TRIES_TIMES_SYMBOLS_SQUARED: usize = 100_000;
-/// With any clue type a puzzle exists, so the very last resort goes on this many times longer. The
-/// rarest, a medium one of 2 rows of 4, takes about a thousand tries.
-const MORE_TRIES_WITH_ANY_TYPE: usize = 20;
-/// A larger grid reaches every level without a last resort, which would be slow there.
-const MOST_SYMBOLS_FOR_LAST_RESORT: usize = 36;
-/// Where no level was asked for, an easier one will do, so each gets this many times fewer tries.
-const FEWER_TRIES_WITHOUT_LEVEL: usize = 10;
 /// With fewer symbols in a row, any two open lines have an option in common, and what a pair takes
 /// leaves a last option, which is an easy step.
 const FEWEST_TO_COMPARE: usize = 4;
@@ -84,15 +70,6 @@ pub struct Generator {
     suitability: Suitability,
     /// Whether the types that are not usual are a last resort, since the user has chosen none.
     may_use_any_type: bool,
-}
-
-/// Some tries at a level that are all made in one way.
-#[derive(Clone)]
-struct Stage {
-    frequencies: Vec<Frequency>,
-    tries: usize,
-    /// Whether clues are chosen with no regard to what a person could do with them.
-    is_blind: bool,
 }
 
 impl Generator {
@@ -173,7 +150,7 @@ impl Generator {
             None => vec![Level::Medium, Level::Easy],
         };
         levels.retain(|&level| why_out_of_reach(self.shape, level).is_none());
-        for stage in self.plan() {
+        for stage in self.stages() {
             for &level in &levels {
                 for _ in 0..stage.tries {
                     if let Some(made) = self.attempt(level, &stage, solver, &mut random)? {
@@ -185,51 +162,15 @@ impl Generator {
         Ok(None)
     }
 
-    /// The preferred stage first.
-    fn plan(&self) -> Vec<Stage> {
-        let symbols = self.shape.symbol_count();
-        let mut tries = (TRIES_TIMES_SYMBOLS / symbols).min(MAX_TRIES);
-        if self.level.is_none() {
-            tries /= FEWER_TRIES_WITHOUT_LEVEL;
-        }
-        let usual = Stage { frequencies: self.frequencies.clone(), tries, is_blind: false };
-        let mut plan = Vec::new();
-        if self.may_use_any_type && !self.suitability.unsuited.is_empty() {
-            let frequencies = self.suitability.preferred(&self.frequencies);
-            plan.push(Stage { frequencies, ..usual });
-        }
-        plan.push(usual.clone());
-        if symbols <= MOST_SYMBOLS_FOR_LAST_RESORT {
-            plan.extend(self.last_resorts());
-        }
-        plan
-    }
-
-    /// The stages for a level that the usual tries have not reached.
-    fn last_resorts(&self) -> Vec<Stage> {
-        let tries = LAST_TRIES_TIMES_SYMBOLS_SQUARED / self.shape.symbol_count().pow(2);
-        let stage = |frequencies: Vec<Frequency>, is_blind| {
-            let frequencies =
-                if self.may_use_any_type { frequencies } else { self.frequencies.clone() };
-            Stage { frequencies, tries, is_blind }
+    fn stages(&self) -> Vec<Stage> {
+        let plan = Plan {
+            symbols: self.shape.symbol_count(),
+            level: self.level,
+            frequencies: &self.frequencies,
+            suitability: &self.suitability,
+            may_use_any_type: self.may_use_any_type,
         };
-        let mut stages = Vec::new();
-        if self.level == Some(Level::Expert) {
-            stages.extend(weakest_types().into_iter().map(|types| stage(types, true)));
-        }
-        if self.level.is_some_and(Level::needs_suppositions) {
-            stages.push(stage(mostly_exclusions(), true));
-        }
-        if self.level > Some(Level::Easy) {
-            stages.push(stage(mostly_exclusions(), false));
-        }
-        if !self.may_use_any_type {
-            // The user's own choice of types is the same in each.
-            stages.dedup_by_key(|stage| stage.is_blind);
-        } else if let Some(last) = stages.last_mut() {
-            last.tries *= MORE_TRIES_WITH_ANY_TYPE;
-        }
-        stages
+        plan.stages()
     }
 
     /// One try, with rows and a solution of its own.
