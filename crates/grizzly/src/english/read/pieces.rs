@@ -136,7 +136,7 @@ fn word_length(text: &str, start: usize) -> usize {
         match c {
             '.' if is_between_initials(before, after) => true,
             '.' | ',' | ':' | '/' => before.ends_with(is_digit) && after.starts_with(is_digit),
-            '-' | '−' => !before.ends_with(is_letter) && after.starts_with(is_digit),
+            '-' | '−' | '–' => !before.ends_with(is_letter) && after.starts_with(is_digit),
             _ if is_inner_apostrophe(c) || c == SOFT_HYPHEN => {
                 before.ends_with(is_letter) && after.starts_with(is_letter)
             }

@@ -7,7 +7,7 @@ use nom::combinator::{map_opt, opt, recognize, value, verify};
 use nom::sequence::preceded;
 use rust_decimal::Decimal;
 
-use super::numeral::{and_a_part, cardinal};
+use super::numeral::{MINUS_SIGNS, and_a_part, cardinal};
 use super::spelling::{Read, gap, next_word, word};
 use super::unit::{Dimension, Unit};
 
@@ -87,7 +87,8 @@ fn abbreviated(input: &str) -> Read<'_, Amount> {
 /// `$1.50`, `-$2` or `£5k`.
 fn with_currency_sign(input: &str) -> Read<'_, Amount> {
     let scale = alt((value(1_000, word("k")), value(1_000_000, word("m"))));
-    let parts = (opt(one_of("-−")), recognize(one_of("$£€¥₹")), space0, cardinal, opt(scale));
+    let parts =
+        (opt(one_of(MINUS_SIGNS)), recognize(one_of("$£€¥₹")), space0, cardinal, opt(scale));
     map_opt(parts, |(minus, sign, _, number, scale)| {
         let size = number.checked_mul(scale.unwrap_or(1).into())?;
         let number = if minus.is_some() { -size } else { size };

@@ -14,6 +14,9 @@ use super::spelling::{Names, Read, gap, next_word, place_in, word};
 /// With so many digits, a number still fits a `Decimal` once a unit has multiplied it.
 const MAX_DIGITS: usize = 15;
 
+/// A hyphen, the minus sign, and the dash that word processors put for it.
+pub(super) const MINUS_SIGNS: &str = "-−–";
+
 #[rustfmt::skip]
 const UNITS: Names = &[
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
@@ -95,11 +98,12 @@ fn figures(input: &str) -> Read<'_, Decimal> {
     let decimals = || (char('.'), digit1);
     let unsigned = alt((recognize((whole, opt(decimals()))), recognize(decimals())));
     let more_digits = (one_of(",.:/"), digit1);
-    let signed = (opt(one_of("-−+")), terminated(unsigned, not(more_digits)));
+    let signed =
+        (opt(alt((one_of(MINUS_SIGNS), char('+')))), terminated(unsigned, not(more_digits)));
     map_opt(signed, |(sign, text): (Option<char>, &str)| {
         let digits: String = text.chars().filter(|&c| is_digit(c) || c == '.').collect();
         let size = Decimal::from_str_exact(&digits).ok().filter(|_| digits.len() <= MAX_DIGITS)?;
-        Some(if matches!(sign, Some('-' | '−')) { -size } else { size })
+        Some(if sign.is_some_and(|sign| sign != '+') { -size } else { size })
     })
     .parse(input)
 }

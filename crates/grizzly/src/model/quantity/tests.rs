@@ -75,6 +75,8 @@ fn a_row_has_its_values_in_its_own_unit() {
     for (row, values) in [
         ("price: 50p, £1, £1.20", "0.5 1 1.2"),
         ("price: free, $1,500", "0 1500"),
+        ("balance: –$5, $3", "-5 3"),
+        ("heat: –5°C, 3°C", "-5 3"),
         ("price: two pounds, five pounds", "2 5"),
         ("weight: 900g, 1.5 kg", "900 1500"),
         ("height: 5'10\", 6 ft 1 in", "70 73"),
