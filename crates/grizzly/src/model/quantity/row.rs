@@ -104,6 +104,10 @@ impl Measure {
     fn of_stopwatch(words: &[String]) -> Option<Self> {
         let seconds = |word: &String| {
             let (minutes, seconds) = word.split_once(':')?;
+            // `3:1` is a score or a ratio.
+            if seconds.chars().take_while(char::is_ascii_digit).count() != 2 {
+                return None;
+            }
             let seconds = Decimal::from_str_exact(seconds)
                 .ok()
                 .filter(|own| (Decimal::ZERO..MINUTE).contains(own))?;
@@ -128,6 +132,9 @@ impl Measure {
         let is_nothing = |word: &String| NOTHING.iter().any(|own| word.eq_ignore_ascii_case(own));
         let others: Vec<String> = words.iter().filter(|word| !is_nothing(word)).cloned().collect();
         let (amounts, label) = labelled(&others, Amount::read)?;
+        if may_be_negative(&others, &label) || may_have_points_for_thousands(&amounts) {
+            return None;
+        }
         let mut measure = if amounts.iter().any(Amount::has_unit) {
             Self::with_units(name, &amounts, label)?
         } else {
@@ -186,6 +193,29 @@ const HALF_CENTURY: i64 = 50 * 365 * DAY;
 const NOTHING: [&str; 3] = ["free", "none", "nothing"];
 /// In a row with one of these in its name, pounds are money.
 const PRICES: [&str; 6] = ["price", "cost", "fee", "fare", "paid", "spent"];
+
+/// Whether something other than a sign may make `words` negative: `minus 5`, or `($5)` beside `$3`.
+fn may_be_negative(words: &[String], label: &str) -> bool {
+    let in_parentheses = words.iter().filter(|word| word.starts_with('(')).count();
+    (1..words.len()).contains(&in_parentheses)
+        || label.split(' ').any(|word| matches!(word, "minus" | "negative"))
+        || label.contains("below zero")
+}
+
+/// Whether they are such as `900 €`, `1.500 €` and `2.000 €`.
+fn may_have_points_for_thousands(amounts: &[Amount]) -> bool {
+    let has_three_places = |amount: &Amount| amount.number.scale() == 3;
+    let is_in_hundreds = |amount: &Amount| {
+        amount.number.scale() == 0
+            && (Decimal::ONE_HUNDRED..Decimal::ONE_THOUSAND).contains(&amount.number)
+    };
+    let is_alike = |amount: &Amount| {
+        amount.has_unit_of(&amounts[0]) && (amount.number.scale() == 0 || has_three_places(amount))
+    };
+    amounts.iter().all(is_alike)
+        && amounts.iter().any(has_three_places)
+        && amounts.iter().any(is_in_hundreds)
+}
 
 /// Whether a date is such as `12/30/99`.
 fn has_short_year(date: &str) -> bool {

@@ -129,6 +129,11 @@ fn a_row_in_doubt_has_no_measure() {
         "heat: 20°C, 70°F",
         "time: 60 minutes, 1 hour",
         "size: 1,5, 2,5",
+        "heat: minus 5, minus 3",
+        "heat: 5 below zero, 3 below zero",
+        "balance: ($5), $3",
+        "price: 900 €, 1.500 €",
+        "score: 3:1, 2:0",
     ] {
         assert!(measure(row).is_none(), "{row}");
     }
