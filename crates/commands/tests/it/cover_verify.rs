@@ -81,3 +81,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_row_may_have_line_breaks_in_a_quoted_cell() {
+    let ben = "\"Ben\n\n# \"\"B\"\", Jr\",0,1";
+    let table = format!("who,a,b\n5\" nail,1,0\n{ben}\n");
+    let document = Document::parse(&table).unwrap();
+    let answers = format!("5\" nail,1,0\n{ben}\n\n{ben}\n");
+    for format in [None, Some(Format::Text)] {
+        assert_eq!(findings(&document, format, &answers), ["right", "incomplete"]);
+    }
+}

@@ -1,7 +1,8 @@
 //! Finds a problem's rows by their text.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::ops::Bound::{Included, Unbounded};
 
 use dlx_core::Document;
 
@@ -24,8 +25,9 @@ pub(super) struct RowIndex<'d> {
     widths: HashSet<usize>,
     /// Those of the [`COMMENT_SIGNS`] that start some column's name.
     signs_in_names: Vec<&'static str>,
-    /// Whether a row takes several lines, as a wide one does when numpy prints it.
-    pub has_wrapped_rows: bool,
+    /// The rows that take several lines: a wide one that numpy has printed, or one with a line break
+    /// in a quoted cell.
+    wrapped: BTreeSet<&'d str>,
 }
 
 impl<'d> RowIndex<'d> {
@@ -39,11 +41,13 @@ impl<'d> RowIndex<'d> {
             rows: Vec::new(),
             widths: HashSet::new(),
             signs_in_names: COMMENT_SIGNS.into_iter().filter(starts_a_name).collect(),
-            has_wrapped_rows: false,
+            wrapped: BTreeSet::new(),
         };
         for row in 0..matrix.rows() {
             let text = document.row_text(row);
-            index.has_wrapped_rows |= text.contains('\n');
+            if text.contains('\n') {
+                index.wrapped.insert(text);
+            }
             if document.is_table() {
                 index.add_cells(text, row);
             } else {
@@ -89,6 +93,17 @@ impl<'d> RowIndex<'d> {
     pub fn find(&self, text: &str) -> Option<Group> {
         let group = |text| self.groups.get(&self.key(text)).copied();
         group(text).or_else(|| group(self.before_comment(text)?))
+    }
+
+    pub fn has_wrapped_rows(&self) -> bool {
+        !self.wrapped.is_empty()
+    }
+
+    /// Whether `text` is the first lines of a row that has more.
+    pub fn starts_wrapped_row(&self, text: &str) -> bool {
+        let start = format!("{text}\n");
+        let mut from_start = self.wrapped.range::<str, _>((Included(start.as_str()), Unbounded));
+        from_start.next().is_some_and(|row| row.starts_with(&start))
     }
 
     fn before_comment<'t>(&self, text: &'t str) -> Option<&'t str> {

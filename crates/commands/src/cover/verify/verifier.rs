@@ -165,10 +165,13 @@ impl<'d> Verifier<'d> {
 
     /// Whether `row`, which ends in `last_line`, goes on in the next line.
     fn is_wrapped(&self, row: &str, last_line: &str) -> bool {
-        self.document.is_table()
-            && row.trim_start().starts_with(['[', '{', '('])
-            && !last_line.contains([']', '}', ')'])
-            && self.index().has_wrapped_rows
+        let is_in_brackets = || {
+            row.trim_start().starts_with(['[', '{', '('])
+                && !last_line.contains([']', '}', ')'])
+                && self.index().has_wrapped_rows()
+        };
+        let is_in_quotes = || row.contains('"') && self.index().starts_wrapped_row(row);
+        self.document.is_table() && (is_in_brackets() || is_in_quotes())
     }
 
     /// Where a column is named `#1`, a line that starts so is meant as a row, be it one or not.
