@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::read::sheet::cells::SMALLEST_CELLS;
 use crate::read::sheet::symbols;
 use crate::text::{BLANKS, CSV_DELIMITERS, Line, Token};
 
@@ -176,7 +177,12 @@ fn row_number_prefix(line: &Line) -> Option<Range<usize>> {
 /// Where the rows have several marks for a blank, any but `0` may really be a wall, as `*` is in
 /// `1.3*..6*7.9`.
 fn possible_walls(lines: &[Line]) -> Vec<u8> {
-    if lines.iter().flat_map(Line::words).any(symbols::is_minus_one) {
+    // The dots of `..0..3...2.....1` are the blanks of a whole puzzle.
+    let is_puzzle = |line: &Line| {
+        line.has_value() && line.trimmed().text.len() == SMALLEST_CELLS && line.mentions("...")
+    };
+    if lines.iter().flat_map(Line::words).any(symbols::is_minus_one) || lines.iter().any(is_puzzle)
+    {
         return Vec::new();
     }
     let in_use = |mark: &u8| lines.iter().any(|line| line.has_value() && line.ascii.contains(mark));
