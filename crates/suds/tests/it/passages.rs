@@ -157,6 +157,82 @@ fn remarks_between_puzzles_are_no_records() {
     assert_eq!(found, [PLATINUM, &lost(2), &lost(3), OTHER]);
 }
 
+/// It repeats no digit, so it could be a row of a 16×16 grid.
+const LIKE_A_ROW: &str = "..1..4...3.....2";
+const UNLIKE_A_ROW: &str = "1.....1..2.....3";
+
+#[test]
+fn a_stream_of_any_size_has_a_record_for_each_line() {
+    let six = "6.......14.....2..4.5..3.....1.53...";
+    let strays =
+        ["lost", "Grid 2", "this one was lost", "123", "1234", "..1..4", "..0..3...2.....1"];
+    for [first, last] in [
+        [LIKE_A_ROW, LIKE_A_ROW],
+        [LIKE_A_ROW, UNLIKE_A_ROW],
+        [UNLIKE_A_ROW, LIKE_A_ROW],
+        [six, six],
+        [PLATINUM, OTHER],
+    ] {
+        for stray in strays {
+            let text = [first, first, stray, last, stray, last].join("\n");
+            let records = Reader::new().streaming().read(&text);
+            let found: Vec<_> = records
+                .iter()
+                .map(|record| record.puzzle.as_ref().map(|puzzle| puzzle.to_line()))
+                .map(|puzzle| puzzle.map_err(|error| error.line()))
+                .collect();
+            let [first, last] = [first, last].map(|line| Ok(line.to_owned()));
+            let expected = [first.clone(), first, Err(3), last.clone(), Err(5), last];
+            assert_eq!(found, expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_small_puzzle_is_refused_for_its_own_fault() {
+    let lone_zero = "..0..3...2.....1";
+    let unclear = |line| format!("line {line}: 0 could be a blank or a value here");
+    assert_eq!(read(Reader::new(), lone_zero), [unclear(1)]);
+    let text = [LIKE_A_ROW, lone_zero, LIKE_A_ROW].join("\n");
+    assert_eq!(read(Reader::new(), &text), [LIKE_A_ROW, &unclear(2), LIKE_A_ROW]);
+
+    let text = [LIKE_A_ROW, "..5..3...2.....1", UNLIKE_A_ROW].join("\n");
+    let mistyped = "line 2: `5` is not a symbol of a 4×4 grid";
+    assert_eq!(read(Reader::new().streaming(), &text), [LIKE_A_ROW, mistyped, UNLIKE_A_ROW]);
+}
+
+#[test]
+fn small_puzzles_do_not_add_up_to_a_grid() {
+    let with_zero = "0.1..4...2.....3";
+    let four = [LIKE_A_ROW, "..2..1...4.....3", "..3..2...1.....4", "..0..3...2.....4"];
+    let sixteen = [[LIKE_A_ROW; 8], [with_zero; 8]].concat();
+    for lines in [&four[..], &sixteen] {
+        let expected: Vec<_> = lines.iter().map(|line| line.replace('0', ".")).collect();
+        for reader in [Reader::new(), Reader::new().streaming()] {
+            assert_eq!(read(reader, &lines.join("\n")), expected);
+        }
+    }
+}
+
+#[test]
+fn a_large_grid_may_start_with_rows_like_small_puzzles() {
+    let top = ["..0..3...2.....1", "1..2..3.........", "A......5........"];
+    let grid = [&top[..], &["....B..........."], &["................"; 12]].concat();
+    for reader in [Reader::new(), Reader::new().streaming()] {
+        assert_eq!(read(reader, &grid.join("\n")), [grid.concat()]);
+    }
+}
+
+#[test]
+fn a_rule_holds_for_a_whole_run_of_small_puzzles() {
+    let text = ["thermo: r1c1 r1c2", LIKE_A_ROW, UNLIKE_A_ROW].join("\n");
+    let records = Reader::new().read(&text);
+    let rules: Vec<_> =
+        records.into_iter().map(|record| record.puzzle.unwrap().rule_lines()).collect();
+    assert!(matches!(&rules[..], [first, second] if first == second), "{rules:?}");
+    assert!(rules[1].contains("thermo: r1c1 r1c2"), "{rules:?}");
+}
+
 #[test]
 fn collections_in_one_layout() {
     let starts_empty = format!("{}{}", ".".repeat(9), &OTHER[9..]);

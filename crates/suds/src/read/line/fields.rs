@@ -72,7 +72,29 @@ pub(crate) fn read(line: &Line, sizes: &[usize], purpose: Purpose) -> Puzzles {
     pairing::with_answer(line, sheets, unread.map(|near_miss| near_miss.into_error(sizes)))
 }
 
-impl NearMiss<'_> {
+/// The error for a line that is just a puzzle, but for one symbol that no such puzzle has. [`read`]
+/// passes over a line that is short enough to be a row.
+pub(crate) fn wrong_symbol(line: &Line, sizes: &[usize]) -> Option<ReadError> {
+    let near_miss = NearMiss::of_whole(line, sizes)?;
+    matches!(near_miss.fault, Fault::Symbol { .. }).then(|| near_miss.into_error(sizes))
+}
+
+/// Likewise, where every symbol fits but they can be read in two ways.
+pub(crate) fn unclear_symbols(line: &Line, sizes: &[usize]) -> Option<ReadError> {
+    let near_miss = NearMiss::of_whole(line, sizes)?;
+    matches!(near_miss.fault, Fault::Other(_)).then(|| near_miss.into_error(sizes))
+}
+
+impl<'l> NearMiss<'l> {
+    fn of_whole(line: &'l Line, sizes: &[usize]) -> Option<Self> {
+        let mut words = line.words_with_entries();
+        let field = words.next().filter(may_be_puzzle)?;
+        if words.next().is_some() {
+            return None;
+        }
+        read_field(field, sizes).err().map(|fault| Self { field, fault })
+    }
+
     /// A puzzle may be written in a few pieces, but an id must not fill up a short one.
     fn read_as_piece(&self, sizes: &[usize]) -> Option<Vec<Sheet>> {
         if self.field.text.len() >= NEARLY_A_PUZZLE || !sizes.contains(&CLASSIC_SIZE) {

@@ -4,9 +4,11 @@ mod one_line;
 mod repeats;
 mod rows;
 mod rules;
+mod runs;
 
 use std::borrow::Cow;
 
+use self::runs::Run;
 use super::classify::{Kind, classify, loose_rule_error};
 use super::found::{Found, Heading};
 use super::notes::Notes;
@@ -30,6 +32,7 @@ pub(crate) struct Assembler {
     pub needs_grid: bool,
 
     passage: Passage,
+    run: Run,
     /// Reads the next grid if it is laid out as the last was. It has lines only if `passage` has none.
     repeat: Option<Repeat>,
     /// What a passage has given so far, if it is too long to be read at once.
@@ -95,6 +98,7 @@ impl Assembler {
         if matches!(kind, Kind::Comment) {
             return;
         }
+        self.follow_run(&line, &kind);
         let previous = std::mem::take(&mut self.previous);
         match kind {
             Kind::Comment => {}
@@ -138,6 +142,7 @@ impl Assembler {
     /// Says that the text has ended.
     pub fn finish(&mut self) {
         self.end_repeat(true);
+        self.end_run();
         self.close_passage();
         if self.last_was_packed || (!self.has_found_any && self.rule_lines.is_empty()) {
             self.reject_short_links();

@@ -3,7 +3,7 @@
 use super::{Assembler, Previous, Section};
 use crate::model::{CLASSIC_CELLS, CLASSIC_SIZE, Digit, Shape};
 use crate::read::layout::notes::announces_solution;
-use crate::read::line::fields::NEARLY_A_PUZZLE;
+use crate::read::line::fields::{self, NEARLY_A_PUZZLE};
 use crate::read::line::setter_link;
 use crate::read::sheet::{Puzzles, Sheet, cell_count};
 use crate::text::{Line, ReadError, is_x};
@@ -90,10 +90,12 @@ impl Assembler {
         }
     }
 
-    pub(super) fn reject_short_puzzle(&mut self, line: &Line) {
+    pub(super) fn reject_broken_puzzle(&mut self, line: &Line) {
         let longest_word = line.words().map(|word| word.text.len()).max().unwrap_or(0);
         let size = self.last_size.unwrap_or(CLASSIC_SIZE);
-        self.accept(Err(cell_count::wrong_count(line.trimmed(), longest_word, &[size])), false);
+        let error = fields::wrong_symbol(line, &[size])
+            .unwrap_or_else(|| cell_count::wrong_count(line.trimmed(), longest_word, &[size]));
+        self.accept(Err(error), false);
         self.previous = Previous::Record;
     }
 
@@ -129,6 +131,9 @@ impl Assembler {
         let is_repeated = |digit: Digit| digits.iter().filter(|&&other| other == digit).count() > 1;
         let highest = sheet.givens.size() as Digit;
         let has_repeats = (1..=highest).any(is_repeated);
+        if self.is_passage_a_run() {
+            return !has_repeats && !self.run.clashes_with(digits);
+        }
         !has_repeats || self.passage.lines().iter().any(|line| has_symbol_over(line, highest))
     }
 

@@ -19,7 +19,7 @@ impl Assembler {
             && row.has_value()
             && block::best_reading(std::slice::from_ref(&row), shapes).is_none()
         {
-            self.reject_short_puzzle(&row);
+            self.reject_broken_puzzle(&row);
             return;
         }
         self.passage.add(row);
