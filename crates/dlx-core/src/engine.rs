@@ -33,7 +33,8 @@ pub enum InstructionSet {
 
 impl InstructionSet {
     /// The best that both this choice and the processor allow.
-    pub(crate) fn level(self) -> Level {
+    #[doc(hidden)]
+    pub fn level(self) -> Level {
         match self {
             Self::Best => Level::new(),
             #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]

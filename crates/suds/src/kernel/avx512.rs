@@ -4,41 +4,38 @@
 //! AVX-512BW, which Skylake and Cascade Lake servers have too, and doubles in speed with it.
 //!
 //! Every intrinsic here needs AVX-512F or AVX-512BW, which implies it. An [`Avx512`] is first made
-//! in [`sweeper`], after that check, and all others come from an existing one. So holding one
+//! in [`search`], after that check, and all others come from an existing one. So holding one
 //! proves that the intrinsics may be called.
 #![allow(unsafe_code)]
 
 use std::arch::x86_64::*;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Not, Shr, Sub};
 
-use super::boards::Boards;
-use super::sweep::{Outcome, Sweeper, sweep};
-use super::vector::{MAX_LANES, Vector, Words};
+use super::lanes;
+use super::sweep::sweep;
+use super::tally::Tally;
+use super::vector::{MAX_LANES, Vector};
+use crate::puzzle::Puzzle;
 
 /// The truth table of "at least two of three", as the ternary-logic instruction takes it.
 const MAJORITY: i32 = 0b1110_1000;
 
-// What `load` and `store` rely on.
+/// A vector's words, as they lie in memory.
+type Words = [u16; MAX_LANES];
 const _: () = assert!(size_of::<Words>() == size_of::<__m512i>());
-const _: () = assert!(align_of::<Words>() == align_of::<__m512i>());
 
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
-/// The sweep for 32 lanes, if this processor can run it.
-pub(super) fn sweeper() -> Option<Sweeper> {
+/// The search with 32 lanes, if this processor can run it.
+pub(super) fn search(puzzles: &[&Puzzle], limit: u64) -> Option<Vec<Tally>> {
     #[target_feature(enable = "avx512bw")]
-    fn sweep_avx512(boards: &mut Boards) -> Outcome {
-        sweep(boards, Avx512(_mm512_setzero_si512()))
+    fn search_avx512(puzzles: &[&Puzzle], limit: u64) -> Vec<Tally> {
+        // A closure has the features of the function that it is in.
+        lanes::run(Avx512(_mm512_setzero_si512()), |boards| sweep(boards), puzzles, limit)
     }
-    if !is_x86_feature_detected!("avx512bw") {
-        return None;
-    }
-    Some(Sweeper {
-        lanes: MAX_LANES,
-        // SAFETY: the feature was just detected.
-        sweep: Box::new(|boards| unsafe { sweep_avx512(boards) }),
-    })
+    // SAFETY: it is called only if the feature is detected.
+    is_x86_feature_detected!("avx512bw").then(|| unsafe { search_avx512(puzzles, limit) })
 }
 
 /// Gives [`Avx512`] an operator between two vectors.
@@ -60,15 +57,6 @@ operator!(BitXor, bitxor, _mm512_xor_si512);
 operator!(Add, add, _mm512_add_epi16);
 operator!(Sub, sub, _mm512_sub_epi16);
 
-impl Shl<u32> for Avx512 {
-    type Output = Self;
-    #[inline(always)]
-    fn shl(self, bits: u32) -> Self {
-        // SAFETY: `self` proves the feature.
-        Self(unsafe { _mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32)) })
-    }
-}
-
 impl Shr<u32> for Avx512 {
     type Output = Self;
     #[inline(always)]
@@ -86,23 +74,32 @@ impl Not for Avx512 {
     }
 }
 
+impl Index<usize> for Avx512 {
+    type Output = u16;
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &u16 {
+        // SAFETY: `Words` has a vector's size and less alignment, and any bits are valid in both.
+        let words: &Words = unsafe { &*std::ptr::from_ref(&self.0).cast() };
+        &words[lane]
+    }
+}
+
+impl IndexMut<usize> for Avx512 {
+    #[inline(always)]
+    fn index_mut(&mut self, lane: usize) -> &mut u16 {
+        // SAFETY: as in `index`.
+        let words: &mut Words = unsafe { &mut *std::ptr::from_mut(&mut self.0).cast() };
+        &mut words[lane]
+    }
+}
+
 impl Vector for Avx512 {
+    const LANES: usize = MAX_LANES;
+
     #[inline(always)]
     fn splat(self, word: u16) -> Self {
         // SAFETY: `self` proves the feature.
         Self(unsafe { _mm512_set1_epi16(word as i16) })
-    }
-
-    #[inline(always)]
-    fn load(self, words: &Words) -> Self {
-        // SAFETY: `self` proves the feature, and `Words` has a vector's size and alignment.
-        Self(unsafe { _mm512_load_si512(std::ptr::from_ref(words).cast()) })
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut Words) {
-        // SAFETY: `self` proves the feature, and `Words` has a vector's size and alignment.
-        unsafe { _mm512_store_si512(std::ptr::from_mut(words).cast(), self.0) }
     }
 
     #[inline(always)]

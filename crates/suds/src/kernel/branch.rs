@@ -5,119 +5,102 @@
 // Closures and iterator adaptors would not always be inlined under the caller's vector features.
 #![allow(clippy::needless_range_loop)]
 
-use super::boards::{Boards, CHUTES, TRIADS_PER_CHUTE};
+use super::boards::{Boards, ByTriad, CHUTES, TRIADS_PER_CHUTE};
 use super::vector::Vector;
 
-/// The possibilities that a finished chute has: three digits in each of nine triads.
-const FINISHED: u16 = 27;
+/// The largest word that [`Vector::min`] takes.
+const WORST_SCORE: u16 = 0x7fff;
 
 /// A chute for each lane.
 struct Chute<V> {
     /// The number of its first triad.
     first_triad: V,
     /// The digits that each of its triads can take.
-    triads: [V; TRIADS_PER_CHUTE],
+    triads: ByTriad<V>,
 }
 
-/// A number from 0 to 9 for each digit, bit-sliced: `fours` has the digits whose number has that
-/// bit.
-struct Counts<V> {
-    ones: V,
-    twos: V,
-    fours: V,
-    eights: V,
+/// A chute's digits, by how many ways they have to take a triad of each line.
+struct Ways<V> {
+    two_or_more: V,
+    /// Such a digit has all three triads of some line.
+    three_or_more: V,
 }
 
 /// Writes the guess to the boards. Returns its digit, which is 0 if every chute is finished.
 #[inline(always)]
-pub(super) fn choose_guess<V: Vector>(boards: &mut Boards, zero: V) -> V {
-    let chute = choose_chute(boards, zero);
-    let digit = choose_digit(&chute, zero);
-
-    // Take the first line where the digit has two boxes. If there is none, every line has three.
-    let mut line = chute.first_triad;
-    let mut boxes = zero.splat(0b111);
-    for index in (0..3).rev() {
-        let first = chute.triads[3 * index];
-        let second = chute.triads[3 * index + 1];
-        let third = chute.triads[3 * index + 2];
-        let in_two_boxes = first.majority(second, third) & !(first & second & third);
-        let pair_with_first = digit.if_disjoint(second, zero.splat(0b101), zero.splat(0b011));
-        let pair = digit.if_disjoint(first, zero.splat(0b110), pair_with_first);
-        let this_line = chute.first_triad + zero.splat(3 * index as u16);
-        boxes = digit.if_disjoint(in_two_boxes, boxes, pair);
-        line = digit.if_disjoint(in_two_boxes, line, this_line);
-    }
-    digit.store(&mut boards.guess_digit);
-    line.store(&mut boards.guess_line);
-    boxes.store(&mut boards.guess_boxes);
+pub(super) fn choose_guess<V: Vector>(boards: &mut Boards<V>) -> V {
+    let chute = choose_chute(boards);
+    let digit = choose_digit(&chute.triads);
+    boards.guess_digit = digit;
+    boards.guess_triad = chute.first_triad + choose_triad(&chute.triads, digit);
     digit
 }
 
 /// The first unfinished chute with the fewest possibilities. If there is none, its triads are
 /// empty.
 #[inline(always)]
-fn choose_chute<V: Vector>(boards: &Boards, zero: V) -> Chute<V> {
+fn choose_chute<V: Vector>(boards: &Boards<V>) -> Chute<V> {
+    let zero = boards.cells[0].splat(0);
     let mut best = Chute { first_triad: zero, triads: [zero; TRIADS_PER_CHUTE] };
-    let mut best_score = zero.splat(u16::MAX);
+    let mut best_score = zero.splat(WORST_SCORE);
     for chute in 0..CHUTES {
-        let first_triad = TRIADS_PER_CHUTE * chute;
-        let mut triads = [zero; TRIADS_PER_CHUTE];
-        for triad in 0..TRIADS_PER_CHUTE {
-            triads[triad] = zero.load(&boards.possible[first_triad + triad]);
-        }
-        // A finished chute wraps round to the largest score.
-        let score = total(count_triads(&triads)) - zero.splat(FINISHED + 1);
-        let least_score = best_score.min(score);
+        let triads = &boards.possible[chute];
+        let least_score = best_score.min(score(triads));
         let improvement = least_score ^ best_score;
         for triad in 0..TRIADS_PER_CHUTE {
             best.triads[triad] = improvement.if_zero(best.triads[triad], triads[triad]);
         }
-        best.first_triad = improvement.if_zero(best.first_triad, zero.splat(first_triad as u16));
+        let first_triad = zero.splat((TRIADS_PER_CHUTE * chute) as u16);
+        best.first_triad = improvement.if_zero(best.first_triad, first_triad);
         best_score = least_score;
     }
     best
 }
 
-/// The bit of the lowest digit among those with the fewest ways to go, settled ones aside.
+/// A point for each digit that has a second way, and one more if it has a third. Counting the
+/// further ways too would save under 1% of the guesses.
 #[inline(always)]
-fn choose_digit<V: Vector>(chute: &Chute<V>, zero: V) -> V {
-    // A digit has 3 triads if it is settled, 5 or 6 if it has two ways to go, and else 7 to 9.
-    let Counts { ones, twos, fours, eights } = count_triads(&chute.triads);
-    let two_ways = fours & (ones ^ twos);
-    let more_ways = fours.if_zero(eights, fours);
-    let digits = two_ways.if_zero(more_ways, two_ways);
-    digits & (zero - digits)
+fn score<V: Vector>(triads: &ByTriad<V>) -> V {
+    let Ways { two_or_more, three_or_more } = ways(triads);
+    let points = sum_nibbles(count_by_nibble(two_or_more) + count_by_nibble(three_or_more));
+    // A finished chute has no points, and wraps round to the worst score.
+    (points - points.splat(1)) & points.splat(WORST_SCORE)
 }
 
-/// For each digit, how many of the triads hold it. Of three bits that are added, `^` gives the
-/// sum's low bit, and `majority` its carry.
+/// The bit of the lowest digit that has just two ways, or else of the lowest that has more.
 #[inline(always)]
-fn count_triads<V: Vector>(triads: &[V; TRIADS_PER_CHUTE]) -> Counts<V> {
-    let [a, b, c, d, e, f, g, h, i] = *triads;
-    let line_ones = [a ^ b ^ c, d ^ e ^ f, g ^ h ^ i];
-    let line_twos = [a.majority(b, c), d.majority(e, f), g.majority(h, i)];
-    let carried_twos = line_ones[0].majority(line_ones[1], line_ones[2]);
-    let twos = line_twos[0] ^ line_twos[1] ^ line_twos[2];
-    let fours = line_twos[0].majority(line_twos[1], line_twos[2]);
-    let carried_fours = carried_twos & twos;
-    Counts {
-        ones: line_ones[0] ^ line_ones[1] ^ line_ones[2],
-        twos: carried_twos ^ twos,
-        fours: fours ^ carried_fours,
-        eights: fours & carried_fours,
+fn choose_digit<V: Vector>(triads: &ByTriad<V>) -> V {
+    let Ways { two_or_more, three_or_more } = ways(triads);
+    let just_two = two_or_more & !three_or_more;
+    let digits = just_two.if_zero(three_or_more, just_two);
+    digits & (digits.splat(0) - digits)
+}
+
+/// The first of `digit`'s triads in the first line where it has two. If there is no such line, it
+/// has all nine.
+#[inline(always)]
+fn choose_triad<V: Vector>(triads: &ByTriad<V>, digit: V) -> V {
+    let mut triad = digit.splat(0);
+    for line in (0..3).rev() {
+        let first = triads[3 * line];
+        let second = triads[3 * line + 1];
+        let third = triads[3 * line + 2];
+        let in_just_two = first.majority(second, third) & !(first & second & third);
+        let start = 3 * line as u16;
+        let first_with_digit = digit.if_disjoint(first, digit.splat(start + 1), digit.splat(start));
+        triad = digit.if_disjoint(in_just_two, triad, first_with_digit);
     }
+    triad
 }
 
-/// The sum of the counts over all digits. It is a population count with weights, and no partial sum
-/// outgrows its nibble or its byte.
 #[inline(always)]
-fn total<V: Vector>(counts: Counts<V>) -> V {
-    let Counts { ones, twos, fours, eights } = counts;
-    let low = sum_by_byte(count_by_nibble(ones) + (count_by_nibble(twos) << 1));
-    let high = sum_by_byte(count_by_nibble(fours) + (count_by_nibble(eights) << 1));
-    let bytes = low + (high << 2);
-    (bytes + (bytes >> 8)) & bytes.splat(0xff)
+fn ways<V: Vector>(triads: &ByTriad<V>) -> Ways<V> {
+    let [a, b, c, d, e, f, g, h, i] = *triads;
+    Ways {
+        // A digit that is settled in two lines is settled in the third.
+        two_or_more: a.majority(b, c) | d.majority(e, f),
+        three_or_more: (a & b & c) | (d & e & f) | (g & h & i),
+    }
 }
 
 /// Replaces each nibble with the number of its bits that are set.
@@ -127,8 +110,9 @@ fn count_by_nibble<V: Vector>(bits: V) -> V {
     (pairs & bits.splat(0x3333)) + ((pairs >> 2) & bits.splat(0x3333))
 }
 
-/// Replaces each byte with the sum of its two nibbles.
+/// The sum of a word's four nibbles.
 #[inline(always)]
-fn sum_by_byte<V: Vector>(nibbles: V) -> V {
-    (nibbles & nibbles.splat(0x0f0f)) + ((nibbles >> 4) & nibbles.splat(0x0f0f))
+fn sum_nibbles<V: Vector>(nibbles: V) -> V {
+    let bytes = (nibbles & nibbles.splat(0x0f0f)) + ((nibbles >> 4) & nibbles.splat(0x0f0f));
+    (bytes + (bytes >> 8)) & bytes.splat(0xff)
 }

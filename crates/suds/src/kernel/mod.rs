@@ -20,10 +20,10 @@ mod vector;
 mod width_tests;
 
 use dlx_core::InstructionSet;
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
 use crate::puzzle::Puzzle;
-use sweep::Sweeper;
+use boards::Boards;
 pub(crate) use tally::Tally;
 use vector::Native;
 
@@ -32,35 +32,21 @@ pub(crate) fn search(instructions: InstructionSet, puzzles: &[&Puzzle], limit: u
     if puzzles.is_empty() {
         return Vec::new();
     }
-    lanes::run(&sweeper(instructions), puzzles, limit)
-}
-
-fn sweeper(instructions: InstructionSet) -> Sweeper {
     #[cfg(target_arch = "x86_64")]
     if instructions == InstructionSet::Best
-        && let Some(sweeper) = avx512::sweeper()
+        && let Some(tallies) = avx512::search(puzzles, limit)
     {
-        return sweeper;
+        return tallies;
     }
-    #[cfg(target_arch = "x86_64")]
-    if instructions == InstructionSet::Avx2
-        && let Some(avx2) = Level::new().as_avx2()
-    {
-        return native_sweeper(avx2);
-    }
-    let level =
-        if instructions == InstructionSet::Portable { Level::baseline() } else { Level::new() };
-    dispatch!(level, simd => native_sweeper(simd))
+    dispatch!(instructions.level(), simd => search_with(simd, puzzles, limit))
 }
 
-fn native_sweeper<S: Simd>(simd: S) -> Sweeper {
-    Sweeper {
-        lanes: Native::<S>::LANES,
-        sweep: Box::new(move |boards| {
-            simd.vectorize(
-                #[inline(always)]
-                || sweep::sweep(boards, Native::zero(simd)),
-            )
-        }),
-    }
+fn search_with<S: Simd>(simd: S, puzzles: &[&Puzzle], limit: u64) -> Vec<Tally> {
+    let sweep = |boards: &mut Boards<Native<S>>| {
+        simd.vectorize(
+            #[inline(always)]
+            || sweep::sweep(boards),
+        )
+    };
+    lanes::run(Native::zero(simd), sweep, puzzles, limit)
 }

@@ -1,7 +1,8 @@
-//! Draws every conclusion that one chute offers.
+//! Draws conclusions within each chute.
 //!
-//! Each digit takes one triad in each line and each box of a chute. That one fact covers singles
-//! and locked candidates.
+//! Each digit takes one triad in each line and each box of a chute. That fact alone gives the
+//! *locked candidates*, and is cheap to apply. The rules that look at single cells cost five times
+//! as much.
 //!
 //! In a set of digits, `set & (set - 1)` drops the lowest. So a set is disjoint from `set - 1` if
 //! it has at most one digit.
@@ -9,25 +10,42 @@
 // Closures and iterator adaptors would not always be inlined under the caller's vector features.
 #![allow(clippy::needless_range_loop)]
 
-use super::boards::{ALL_DIGITS, Boards, TRIADS_PER_CHUTE};
-use super::vector::{Vector, Words};
+use super::boards::{Boards, ByTriad, TRIADS_PER_CHUTE};
+use super::vector::Vector;
 
-/// The two values of `IS_STACK`. It is a constant so that every offset is known when compiling.
-pub(super) const BAND: bool = false;
-pub(super) const STACK: bool = true;
+/// Bands or stacks. It is a type so that every offset is known when compiling. Indexing by steps
+/// keeps a chute in registers, where an array of a triad's indices makes the compiler spill.
+pub(super) trait Direction {
+    /// The step from a cell to the next in its line.
+    const TO_NEXT_CELL: usize;
+    const TO_NEXT_LINE: usize;
+    const FIRST_CHUTE: usize;
+}
 
-/// What a sweep has seen so far.
+pub(super) struct Bands;
+pub(super) struct Stacks;
+
+impl Direction for Bands {
+    const TO_NEXT_CELL: usize = 1;
+    const TO_NEXT_LINE: usize = 9;
+    const FIRST_CHUTE: usize = 0;
+}
+
+impl Direction for Stacks {
+    const TO_NEXT_CELL: usize = 9;
+    const TO_NEXT_LINE: usize = 1;
+    const FIRST_CHUTE: usize = 3;
+}
+
+/// What [`apply_locked_candidates`] has seen, in the bands and then in the stacks.
 pub(super) struct Findings<V> {
     /// The digits that have a place in every chute.
     pub placeable: V,
     /// The least cell as a number, which is 0 if any has no candidate.
     pub least_cell: V,
-    /// The digits that the stacks took from any cell.
-    pub changed: V,
+    /// The digits that it took from any triad.
+    pub removed: V,
 }
-
-/// A set of digits for each triad of a chute.
-type ByTriad<V> = [V; TRIADS_PER_CHUTE];
 
 /// A triad's place in its chute.
 #[derive(Clone, Copy)]
@@ -52,19 +70,17 @@ impl Triad {
         3 * ((self.line + lines) % 3) + (self.box_in_line + boxes) % 3
     }
 
-    /// Its first cell, counted from the chute's first.
+    /// Its cell number `k`, counted from the chute's first.
     #[inline(always)]
-    fn first_cell<const IS_STACK: bool>(self) -> usize {
-        let to_next_line = if IS_STACK { 1 } else { 9 };
-        self.line * to_next_line + 3 * self.box_in_line * to_next_cell::<IS_STACK>()
+    fn cell<D: Direction>(self, k: usize) -> usize {
+        self.line * D::TO_NEXT_LINE + (3 * self.box_in_line + k) * D::TO_NEXT_CELL
     }
-}
 
-/// The step from a cell to the next in its line. Indexing by steps keeps a chute in registers,
-/// where an array of a triad's three indices makes the compiler spill.
-#[inline(always)]
-fn to_next_cell<const IS_STACK: bool>() -> usize {
-    if IS_STACK { 9 } else { 1 }
+    /// The candidates of its three cells.
+    #[inline(always)]
+    fn load<D: Direction, V: Vector>(self, cells: &[V]) -> [V; 3] {
+        [cells[self.cell::<D>(0)], cells[self.cell::<D>(1)], cells[self.cell::<D>(2)]]
+    }
 }
 
 /// Repeats a block for the nine triads of a chute. Unrolled, its arrays live in registers.
@@ -80,100 +96,101 @@ macro_rules! each_triad {
     };
 }
 
-/// Deduces in band or stack number `chute`, from 0 to 2.
+/// Applies naked singles, locked candidates and hidden singles to the three chutes of `D`.
 #[inline(always)]
-pub(super) fn propagate<V: Vector, const IS_STACK: bool>(
-    boards: &mut Boards,
-    chute: usize,
-    zero: V,
-    findings: &mut Findings<V>,
-) {
-    let first_cell = if IS_STACK { 3 * chute } else { 27 * chute };
-    let first_triad = TRIADS_PER_CHUTE * if IS_STACK { 3 + chute } else { chute };
-    let cells = &mut boards.cells[first_cell..];
-    let banned = &boards.banned[first_triad..][..TRIADS_PER_CHUTE];
-    let stored_possible = &mut boards.possible[first_triad..][..TRIADS_PER_CHUTE];
-
-    let candidates = triad_candidates::<V, IS_STACK>(cells, banned, zero);
-    // A digit can take a triad only if the other two lines can then take the other two boxes.
-    let mut possible = [zero; TRIADS_PER_CHUTE];
-    each_triad!(triad => {
-        let straight = candidates[triad.offset(1, 1)] & candidates[triad.offset(2, 2)];
-        let crossed = candidates[triad.offset(1, 2)] & candidates[triad.offset(2, 1)];
-        possible[triad.index()] = candidates[triad.index()] & (straight | crossed);
-        possible[triad.index()].store(&mut stored_possible[triad.index()]);
-    });
-    // A digit that is possible in the first line is possible in the other two.
-    findings.placeable = findings.placeable & (possible[0] | possible[1] | possible[2]);
-    narrow_cells::<V, IS_STACK>(cells, &possible, zero, findings);
+pub(super) fn apply_all_rules<D: Direction, V: Vector>(boards: &mut Boards<V>) {
+    for chute in 0..3 {
+        let cells = &mut boards.cells[3 * chute * D::TO_NEXT_LINE..];
+        let candidates = candidates_less_naked_singles::<D, V>(cells);
+        apply_hidden_singles::<D, V>(cells, &possible_digits(&candidates));
+    }
 }
 
-/// The candidates of each triad's cells, less the digits that are banned from it, or solved
-/// elsewhere in its line or box.
+/// Applies only locked candidates to the three chutes of `D`, and notes what is left possible.
 #[inline(always)]
-fn triad_candidates<V: Vector, const IS_STACK: bool>(
-    cells: &[Words],
-    banned: &[Words],
-    zero: V,
-) -> ByTriad<V> {
-    let step = to_next_cell::<IS_STACK>();
+pub(super) fn apply_locked_candidates<D: Direction, V: Vector>(
+    boards: &mut Boards<V>,
+    findings: &mut Findings<V>,
+) {
+    for chute in 0..3 {
+        let cells = &mut boards.cells[3 * chute * D::TO_NEXT_LINE..];
+        let mut candidates = [cells[0]; TRIADS_PER_CHUTE];
+        each_triad!(triad => {
+            let [a, b, c] = triad.load::<D, V>(cells);
+            candidates[triad.index()] = a | b | c;
+        });
+        let possible = possible_digits(&candidates);
+        boards.possible[D::FIRST_CHUTE + chute] = possible;
+        // A digit that is possible in the first line is possible in the other two.
+        findings.placeable = findings.placeable & (possible[0] | possible[1] | possible[2]);
+        each_triad!(triad => {
+            let here = triad.index();
+            findings.removed = findings.removed | (candidates[here] ^ possible[here]);
+            for k in 0..3 {
+                let cell = &mut cells[triad.cell::<D>(k)];
+                *cell = *cell & possible[here];
+                // The stacks come last and cover every cell, so only they need look.
+                if D::FIRST_CHUTE == Stacks::FIRST_CHUTE {
+                    findings.least_cell = findings.least_cell.min(*cell);
+                }
+            }
+        });
+    }
+}
+
+/// The candidates of each triad's cells, less the digits that are solved elsewhere in its line.
+/// [`possible_digits`] then takes them from the rest of the box.
+#[inline(always)]
+fn candidates_less_naked_singles<D: Direction, V: Vector>(cells: &[V]) -> ByTriad<V> {
+    let zero = cells[0].splat(0);
     let one = zero.splat(1);
     let mut candidates = [zero; TRIADS_PER_CHUTE];
     let mut solved = [zero; TRIADS_PER_CHUTE];
     each_triad!(triad => {
         let here = triad.index();
-        let first = triad.first_cell::<IS_STACK>();
         for k in 0..3 {
-            let cell = zero.load(&cells[first + k * step]);
+            let cell = cells[triad.cell::<D>(k)];
             candidates[here] = candidates[here] | cell;
-            solved[here] = cell.if_disjoint(cell - one, solved[here] | cell, solved[here]);
+            solved[here] = solved[here] | cell.only_if_disjoint(cell, cell - one);
         }
     });
     each_triad!(triad => {
-        let here = triad.index();
         let solved_in_line = solved[triad.offset(0, 1)] | solved[triad.offset(0, 2)];
-        let solved_in_box = solved[triad.offset(1, 0)] | solved[triad.offset(2, 0)];
-        let excluded = solved_in_line | solved_in_box | zero.load(&banned[here]);
-        candidates[here] = candidates[here] & !excluded;
+        candidates[triad.index()] = candidates[triad.index()] & !solved_in_line;
     });
     candidates
 }
 
+/// A digit can take a triad only if the other two lines can then take the other two boxes.
+#[inline(always)]
+fn possible_digits<V: Vector>(candidates: &ByTriad<V>) -> ByTriad<V> {
+    let mut possible = *candidates;
+    each_triad!(triad => {
+        let straight = candidates[triad.offset(1, 1)] & candidates[triad.offset(2, 2)];
+        let crossed = candidates[triad.offset(1, 2)] & candidates[triad.offset(2, 1)];
+        possible[triad.index()] = candidates[triad.index()] & (straight | crossed);
+    });
+    possible
+}
+
 /// Leaves each cell what is `possible` in its triad, or else just its hidden single.
 #[inline(always)]
-fn narrow_cells<V: Vector, const IS_STACK: bool>(
-    cells: &mut [Words],
-    possible: &ByTriad<V>,
-    zero: V,
-    findings: &mut Findings<V>,
-) {
-    let step = to_next_cell::<IS_STACK>();
-    let one = zero.splat(1);
-    let all = zero.splat(ALL_DIGITS);
+fn apply_hidden_singles<D: Direction, V: Vector>(cells: &mut [V], possible: &ByTriad<V>) {
+    let one = cells[0].splat(1);
     each_triad!(triad => {
+        let possible_here = possible[triad.index()];
         let elsewhere_in_line = possible[triad.offset(0, 1)] | possible[triad.offset(0, 2)];
-        let required = all & !elsewhere_in_line;
+        let required = possible_here & !elsewhere_in_line;
         // Three digits that must be here leave room for no other.
         let after_lowest = required & (required - one);
-        let allowed =
-            after_lowest.if_disjoint(after_lowest - one, possible[triad.index()], required);
+        let allowed = required | possible_here.only_if_disjoint(after_lowest, after_lowest - one);
 
-        let first = triad.first_cell::<IS_STACK>();
-        let old = [
-            zero.load(&cells[first]),
-            zero.load(&cells[first + step]),
-            zero.load(&cells[first + 2 * step]),
-        ];
+        let old = triad.load::<D, V>(cells);
         let in_several_cells = old[0].majority(old[1], old[2]);
         let hidden_singles = required & !in_several_cells;
         for k in 0..3 {
-            let new = old[k] & old[k].if_disjoint(hidden_singles, allowed, hidden_singles);
-            new.store(&mut cells[first + k * step]);
-            // The stacks come last and cover every cell, so only they need report.
-            if IS_STACK {
-                findings.least_cell = findings.least_cell.min(new);
-                findings.changed = findings.changed | (new ^ old[k]);
-            }
+            let unless_single = (old[k] & allowed).only_if_disjoint(old[k], hidden_singles);
+            cells[triad.cell::<D>(k)] = (old[k] & hidden_singles) | unless_single;
         }
     });
 }

@@ -1,20 +1,15 @@
 //! The few vector operations that a sweep needs, and their portable form.
 
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Not, Shr, Sub};
 
 use fearless_simd::prelude::*;
 
 /// The lanes of the widest vector.
 pub(super) const MAX_LANES: usize = 32;
 
-/// A word for each lane, in memory. Narrower vectors use the first few.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Words(pub [u16; MAX_LANES]);
-
 /// A vector of 16-bit words. Sums and differences wrap.
 ///
-/// `splat` and `load` take `self` only as proof that the processor has such vectors.
+/// `splat` takes `self` only as proof that the processor has such vectors.
 pub(super) trait Vector:
     Copy
     + BitAnd<Output = Self>
@@ -23,13 +18,14 @@ pub(super) trait Vector:
     + Not<Output = Self>
     + Add<Output = Self>
     + Sub<Output = Self>
-    + Shl<u32, Output = Self>
     + Shr<u32, Output = Self>
+    + IndexMut<usize, Output = u16>
 {
+    const LANES: usize;
+
     /// `word` in every lane.
     fn splat(self, word: u16) -> Self;
-    fn load(self, words: &Words) -> Self;
-    fn store(self, words: &mut Words);
+    /// For words below 2^15, since SSE2 has only the signed minimum.
     fn min(self, other: Self) -> Self;
     /// In each lane, `then` if `self` and `other` share no bit, and else `otherwise`.
     fn if_disjoint(self, other: Self, then: Self, otherwise: Self) -> Self;
@@ -40,6 +36,12 @@ pub(super) trait Vector:
     #[inline(always)]
     fn majority(self, b: Self, c: Self) -> Self {
         (self & b) | ((self | b) & c)
+    }
+
+    /// In each lane, `self` if `a` and `b` share no bit, and else 0.
+    #[inline(always)]
+    fn only_if_disjoint(self, a: Self, b: Self) -> Self {
+        a.if_disjoint(b, self, self.splat(0))
     }
 
     /// In each lane, `then` if `self` is 0, and else `otherwise`.
@@ -54,8 +56,6 @@ pub(super) trait Vector:
 pub(super) struct Native<S: Simd>(S::u16s);
 
 impl<S: Simd> Native<S> {
-    pub const LANES: usize = S::u16s::LEN;
-
     #[inline(always)]
     pub fn zero(simd: S) -> Self {
         Self(S::u16s::splat(simd, 0))
@@ -80,14 +80,6 @@ operator!(BitXor, bitxor);
 operator!(Add, add);
 operator!(Sub, sub);
 
-impl<S: Simd> Shl<u32> for Native<S> {
-    type Output = Self;
-    #[inline(always)]
-    fn shl(self, bits: u32) -> Self {
-        Self(self.0 << bits)
-    }
-}
-
 impl<S: Simd> Shr<u32> for Native<S> {
     type Output = Self;
     #[inline(always)]
@@ -104,25 +96,33 @@ impl<S: Simd> Not for Native<S> {
     }
 }
 
+impl<S: Simd> Index<usize> for Native<S> {
+    type Output = u16;
+    #[inline(always)]
+    fn index(&self, lane: usize) -> &u16 {
+        &self.0.as_slice()[lane]
+    }
+}
+
+impl<S: Simd> IndexMut<usize> for Native<S> {
+    #[inline(always)]
+    fn index_mut(&mut self, lane: usize) -> &mut u16 {
+        &mut self.0.as_mut_slice()[lane]
+    }
+}
+
 impl<S: Simd> Vector for Native<S> {
+    const LANES: usize = S::u16s::LEN;
+
     #[inline(always)]
     fn splat(self, word: u16) -> Self {
         Self(S::u16s::splat(self.0.token(), word))
     }
 
     #[inline(always)]
-    fn load(self, words: &Words) -> Self {
-        Self(S::u16s::from_slice(self.0.token(), &words.0[..Self::LANES]))
-    }
-
-    #[inline(always)]
-    fn store(self, words: &mut Words) {
-        self.0.store_slice(&mut words.0[..Self::LANES]);
-    }
-
-    #[inline(always)]
     fn min(self, other: Self) -> Self {
-        Self(self.0.min(other.0))
+        let signed: S::i16s = self.0.bitcast();
+        Self(signed.min(other.0.bitcast::<S::i16s>()).bitcast())
     }
 
     #[inline(always)]

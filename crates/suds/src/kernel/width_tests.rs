@@ -1,12 +1,12 @@
 //! Runs all [`MAX_LANES`] lanes on any processor. Otherwise only one with AVX-512 would test them.
 
 use std::array;
-use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Index, IndexMut, Not, Shr, Sub};
 
 use dlx_core::InstructionSet;
 
-use super::sweep::{Sweeper, sweep};
-use super::vector::{MAX_LANES, Vector, Words};
+use super::sweep::sweep;
+use super::vector::{MAX_LANES, Vector};
 use super::{lanes, search};
 use crate::model::BLANK;
 use crate::puzzle::Puzzle;
@@ -37,13 +37,6 @@ operator!(BitXor, bitxor, bitxor);
 operator!(Add, add, wrapping_add);
 operator!(Sub, sub, wrapping_sub);
 
-impl Shl<u32> for Plain {
-    type Output = Self;
-    fn shl(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word << bits))
-    }
-}
-
 impl Shr<u32> for Plain {
     type Output = Self;
     fn shr(self, bits: u32) -> Self {
@@ -58,17 +51,24 @@ impl Not for Plain {
     }
 }
 
+impl Index<usize> for Plain {
+    type Output = u16;
+    fn index(&self, lane: usize) -> &u16 {
+        &self.0[lane]
+    }
+}
+
+impl IndexMut<usize> for Plain {
+    fn index_mut(&mut self, lane: usize) -> &mut u16 {
+        &mut self.0[lane]
+    }
+}
+
 impl Vector for Plain {
+    const LANES: usize = MAX_LANES;
+
     fn splat(self, word: u16) -> Self {
         Self([word; MAX_LANES])
-    }
-
-    fn load(self, words: &Words) -> Self {
-        Self(words.0)
-    }
-
-    fn store(self, words: &mut Words) {
-        words.0 = self.0;
     }
 
     fn min(self, other: Self) -> Self {
@@ -103,7 +103,6 @@ fn changed_puzzles() -> Vec<Puzzle> {
 #[test]
 fn the_widest_vector_finds_what_the_narrowest_does() {
     let zero = Plain([0; MAX_LANES]);
-    let widest = Sweeper { lanes: MAX_LANES, sweep: Box::new(move |boards| sweep(boards, zero)) };
     let puzzles = changed_puzzles();
     let puzzles: Vec<&Puzzle> = puzzles.iter().collect();
     // With the higher limit, idle lanes take over parts of the last puzzles.
@@ -112,7 +111,7 @@ fn the_widest_vector_finds_what_the_narrowest_does() {
         for count in [0, 1, limit] {
             assert!(expected.iter().any(|tally| tally.solutions == count), "none has {count}");
         }
-        let found = lanes::run(&widest, &puzzles, limit);
+        let found = lanes::run(zero, sweep, &puzzles, limit);
         assert_eq!(found.len(), puzzles.len());
         for (index, puzzle) in puzzles.iter().enumerate() {
             assert_eq!(found[index].solutions, expected[index].solutions, "{puzzle}");
