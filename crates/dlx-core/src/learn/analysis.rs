@@ -1,5 +1,9 @@
-//! Learns a clause from a conflict: resolves back to the first unique implication point, then drops
-//! the literals that the others imply.
+//! Learns a clause from a conflict: resolves back to the first unique implication point, then shortens
+//! the clause.
+//!
+//! Taking a row rules out dozens of others, so a clause has many literals from each earlier level.
+//! Mostly one literal of that level implies them all, and takes their place. This is Fleury and
+//! Biere's *shrinking*. Where there is none, the literals that the others imply are dropped.
 
 use std::convert::Infallible;
 use std::ops::ControlFlow;
@@ -26,7 +30,7 @@ enum Mark {
 }
 
 pub struct Analysis {
-    /// The learnt clause: the literal that it asserts, then the latest of the others.
+    /// The learnt clause: the literal that it asserts, then the others from the latest back.
     pub clause: Vec<Lit>,
     /// The number of decision levels in the clause.
     pub glue: u32,
@@ -38,6 +42,9 @@ pub struct Analysis {
     unresolved: u32,
     /// Whether each decision level is in the clause. All are false between analyses.
     has_level: Vec<bool>,
+    /// The variables that shrinking has come to on its current level, as a list and as a set.
+    reached: Vec<Var>,
+    is_reached: TiVec<Var, bool>,
 }
 
 impl Analysis {
@@ -50,6 +57,8 @@ impl Analysis {
             marks: ti_vec![Mark::Unseen; variables],
             unresolved: 0,
             has_level: vec![false; variables + 1],
+            reached: Vec::new(),
+            is_reached: ti_vec![false; variables],
         }
     }
 
@@ -66,14 +75,11 @@ impl Analysis {
         self.clause.clear();
         let point = self.resolve(constraints, trail, conflict);
         self.involved = self.marked.len();
-        self.minimise(constraints, trail);
+        self.shorten(constraints, trail);
         constraints.effort += FUEL_PER_MARK * self.marked.len() as Fuel;
 
-        self.clause.insert(0, !point);
-        let level_at = |&place: &usize| trail.level_of(self.clause[place].var());
-        if let Some(latest) = (1..self.clause.len()).max_by_key(level_at) {
-            self.clause.swap(1, latest);
-        }
+        self.clause.push(!point);
+        self.clause.reverse();
     }
 
     /// Replaces the latest cause by its own causes, until only one is on the latest level. Returns
@@ -125,26 +131,80 @@ impl Analysis {
         self.marked.push(var);
     }
 
-    /// Drops the literals that the others imply, and counts the glue of what is left.
-    fn minimise(&mut self, constraints: &Constraints, trail: &Trail) {
-        let level_of = |var: Var| trail.level_of(var) as usize;
-        let mut clause = std::mem::take(&mut self.clause);
-        for lit in &clause {
-            self.has_level[level_of(lit.var())] = true;
+    /// Shortens the clause a level at a time, earliest first, and counts the glue of what is left.
+    fn shorten(&mut self, constraints: &Constraints, trail: &Trail) {
+        let level_of = |lit: &Lit| trail.level_of(lit.var()) as usize;
+        let mut long = std::mem::take(&mut self.clause);
+        long.sort_unstable_by_key(|lit| trail.place_of(lit.var()));
+        for lit in &long {
+            self.has_level[level_of(lit)] = true;
         }
-        clause.retain(|lit| !self.is_redundant(constraints, trail, lit.var(), 0));
-
         // The implication point is not in the clause yet, and has a level to itself.
         self.glue = 1;
-        for lit in &clause {
-            let has_level = &mut self.has_level[level_of(lit.var())];
-            self.glue += u32::from(*has_level);
-            *has_level = false;
+        for block in long.chunk_by(|a, b| level_of(a) == level_of(b)) {
+            let length_before = self.clause.len();
+            if let Some(cause) = self.common_cause(constraints, trail, block) {
+                self.clause.push(!cause);
+            } else {
+                for &lit in block {
+                    if !self.is_redundant(constraints, trail, lit.var(), 0) {
+                        self.clause.push(lit);
+                    }
+                }
+            }
+            self.glue += u32::from(self.clause.len() > length_before);
         }
-        for &var in &self.marked[..self.involved] {
-            self.has_level[level_of(var)] = false;
+        for lit in &long {
+            self.has_level[level_of(lit)] = false;
         }
-        self.clause = clause;
+    }
+
+    /// The latest literal that makes a whole `block` false, with no more help than the clause's
+    /// earlier levels give. A block is the clause's literals of one level, in the trail's order.
+    fn common_cause(
+        &mut self,
+        constraints: &Constraints,
+        trail: &Trail,
+        block: &[Lit],
+    ) -> Option<Lit> {
+        // A lone literal is its own cause, but may be dropped altogether.
+        let [_, .., latest] = block else { return None };
+        let level = trail.level_of(latest.var());
+        for var in self.reached.drain(..) {
+            self.is_reached[var] = false;
+        }
+        for lit in block {
+            self.reach(lit.var());
+        }
+        let mut passed = 0;
+        for &lit in trail.literals()[..=trail.place_of(latest.var())].iter().rev() {
+            if !self.is_reached[lit.var()] {
+                continue;
+            }
+            passed += 1;
+            if passed == self.reached.len() {
+                self.mark(lit.var(), Mark::Covered);
+                return Some(lit);
+            }
+            let flow = constraints.visit_causes(trail, trail.reason_for(lit.var()), |cause| {
+                if trail.level_of(cause.var()) == level {
+                    self.reach(cause.var());
+                } else if !self.is_covered(constraints, trail, cause.var(), 0) {
+                    return ControlFlow::Break(());
+                }
+                ControlFlow::Continue(())
+            });
+            flow.continue_value()?;
+        }
+        unreachable!("every literal of a level comes after its decision")
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, var: Var) {
+        if !self.is_reached[var] {
+            self.is_reached[var] = true;
+            self.reached.push(var);
+        }
     }
 
     /// Whether the causes of `var`'s value are all in the clause, or follow from it.

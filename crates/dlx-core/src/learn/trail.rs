@@ -36,6 +36,8 @@ pub enum Value {
 struct Origin {
     /// The number of decisions in force when it was assigned.
     level: u32,
+    /// Where it is among the literals.
+    place: u32,
     reason: Reason,
 }
 
@@ -52,7 +54,7 @@ impl Trail {
     pub fn new(variables: usize) -> Self {
         Self {
             values: ti_vec![Value::Unassigned; 2 * variables],
-            origins: ti_vec![Origin { level: 0, reason: Reason::Decision }; variables],
+            origins: ti_vec![Origin { level: 0, place: 0, reason: Reason::Decision }; variables],
             literals: Vec::with_capacity(variables),
             decisions: Vec::new(),
         }
@@ -90,6 +92,12 @@ impl Trail {
         self.origins[var].level
     }
 
+    /// Where `var` is among the [`literals`](Self::literals).
+    #[inline(always)]
+    pub fn place_of(&self, var: Var) -> usize {
+        self.origins[var].place as usize
+    }
+
     #[inline(always)]
     pub fn reason_for(&self, var: Var) -> Reason {
         self.origins[var].reason
@@ -99,7 +107,8 @@ impl Trail {
     pub fn assign(&mut self, lit: Lit, reason: Reason) {
         self.values[lit] = Value::True;
         self.values[!lit] = Value::False;
-        self.origins[lit.var()] = Origin { level: self.level(), reason };
+        let place = self.literals.len() as u32;
+        self.origins[lit.var()] = Origin { level: self.level(), place, reason };
         self.literals.push(lit);
     }
 
