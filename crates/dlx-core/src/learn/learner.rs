@@ -1,7 +1,5 @@
 //! The main loop: propagate, learn from each conflict, restart now and then, and decide.
 
-use typed_index_collections::{TiVec, ti_vec};
-
 use super::analysis::Analysis;
 use super::clauses::Quality;
 use super::constraints::{Conflict, Constraints};
@@ -25,8 +23,6 @@ pub(crate) struct Learner {
     trail: Trail,
     analysis: Analysis,
     order: Order,
-    /// The value that each variable had last, and is given when it is decided.
-    phases: TiVec<Var, bool>,
     schedule: Schedule,
     decisions: u64,
     exhausted: bool,
@@ -52,7 +48,6 @@ impl Learner {
             trail: Trail::new(variables),
             analysis: Analysis::new(variables),
             order: Order::new(variables),
-            phases: ti_vec![true; variables],
             schedule: Schedule::new(),
             decisions: 0,
             exhausted: false,
@@ -140,10 +135,7 @@ impl Learner {
     fn backtrack(&mut self, level: u32) {
         let Some(length) = self.trail.end_of(level) else { return };
         self.constraints.retract(&self.trail, length);
-        self.trail.backtrack(level, |lit| {
-            self.phases[lit.var()] = lit.is_positive();
-            self.order.insert(lit.var());
-        });
+        self.trail.backtrack(level, |lit| self.order.insert(lit.var()));
     }
 
     fn restart(&mut self) {
@@ -155,7 +147,7 @@ impl Learner {
         }
     }
 
-    /// Gives the most active free variable a value.
+    /// Makes the most active free variable true.
     fn decide(&mut self) {
         let var = loop {
             let var = self.order.pop().expect("every free variable is in the heap");
@@ -164,9 +156,8 @@ impl Learner {
                 break var;
             }
         };
-        // Taking a row settles far more than refusing it, so every other run always takes it.
-        let take = self.schedule.restarts().is_multiple_of(2) || self.phases[var];
-        self.trail.decide(if take { var.positive() } else { var.negative() });
+        // Taking a row settles far more than refusing it, and so gives shorter clauses.
+        self.trail.decide(var.positive());
         self.decisions += 1;
     }
 
@@ -178,7 +169,7 @@ impl Learner {
             }
         }
         self.solution.extend(&self.residue.chosen);
-        self.constraints.effort += FUEL_PER_SOLUTION_VARIABLE * self.phases.len() as Fuel;
+        self.constraints.effort += FUEL_PER_SOLUTION_VARIABLE * self.trail.literals().len() as Fuel;
     }
 
     /// Forbids the decisions in force, which imply the solution.

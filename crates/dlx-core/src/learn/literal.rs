@@ -28,10 +28,6 @@ impl Lit {
     pub fn var(self) -> Var {
         Var(self.0 / 2)
     }
-
-    pub fn is_positive(self) -> bool {
-        self.0.is_multiple_of(2)
-    }
 }
 
 impl std::ops::Not for Lit {

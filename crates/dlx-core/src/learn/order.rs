@@ -6,7 +6,7 @@ use super::literal::Var;
 
 /// The share of its activity that a variable keeps at each conflict. Less follows the latest
 /// conflicts more closely, and forgets the earlier ones sooner.
-const DECAY: f32 = 0.93;
+const DECAY: f32 = 0.95;
 /// Once a conflict adds more than this, everything is scaled down, well before `f32` overflows.
 const LARGEST_INCREMENT: f32 = 1e30;
 const RESCALE: f32 = 1e-30;

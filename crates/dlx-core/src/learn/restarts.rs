@@ -22,10 +22,6 @@ impl Schedule {
         Self { conflicts: 0, restarts: 0, next_restart: 0, next_reduction: FIRST_REDUCTION }
     }
 
-    pub fn restarts(&self) -> u64 {
-        self.restarts
-    }
-
     pub fn is_restart_due(&self) -> bool {
         self.conflicts >= self.next_restart
     }
