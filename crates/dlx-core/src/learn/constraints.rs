@@ -1,7 +1,9 @@
 //! The constraints, and unit propagation over them.
 //!
 //! "At most one of these" is kept as a list and not as a clause for each pair, which would take
-//! space in the square of a column's size. Larger limits keep a count. Clauses watch two literals.
+//! space in the square of a column's size. But a row may be in dozens of short lists with the same
+//! neighbours, so those are merged for it when it is first taken. Larger limits keep a count.
+//! Clauses watch two literals.
 
 use std::ops::{ControlFlow, Range};
 
@@ -15,9 +17,14 @@ use crate::fuel::Fuel;
 // The fuel for each kind of work. A clause costs most, because it lies elsewhere in memory.
 const FUEL_PER_PROPAGATION: Fuel = 20;
 const FUEL_PER_LIMIT_LITERAL: Fuel = 2;
+const FUEL_PER_MERGED_LITERAL: Fuel = 10;
 const FUEL_PER_WATCH: Fuel = 3;
 const FUEL_PER_CLAUSE: Fuel = 40;
 const FUEL_PER_REDUCED_WORD: Fuel = 4;
+
+/// Groups of up to this many literals are merged. Each literal that merges a group keeps its own
+/// copy, so this bounds the memory for each 1 of the matrix.
+const LARGEST_MERGED_GROUP: usize = 32;
 
 #[derive(Clone, Copy)]
 struct Watch {
@@ -37,10 +44,11 @@ struct Limit {
 /// What happens when one literal becomes true.
 #[derive(Clone, Default)]
 struct Triggers {
-    /// The literals that clauses of two literals force.
+    /// The literals that clauses of two literals force, and those that its merged groups do.
     implied: Vec<Lit>,
-    /// Its groups in `at_most_one`.
+    /// Its other groups in `at_most_one`.
     groups: Vec<Range<u32>>,
+    has_unmerged_groups: bool,
     limits: Vec<LimitId>,
 }
 
@@ -65,6 +73,8 @@ pub struct Constraints {
     triggers: TiVec<Lit, Triggers>,
     /// The groups of which at most one literal holds, end to end.
     at_most_one: Vec<Lit>,
+    /// The words that merging them has taken.
+    merged_words: usize,
     limits: TiVec<LimitId, Limit>,
     clauses: Clauses,
     /// For each literal, the clauses to visit when it becomes false.
@@ -80,6 +90,7 @@ impl Constraints {
         Self {
             triggers: ti_vec![Triggers::default(); 2 * variables],
             at_most_one: Vec::new(),
+            merged_words: 0,
             limits: TiVec::new(),
             clauses: Clauses::default(),
             watches: ti_vec![Vec::new(); 2 * variables],
@@ -94,7 +105,9 @@ impl Constraints {
             let start = self.at_most_one.len() as u32;
             let end = start + literals.len() as u32;
             for &lit in &literals {
-                self.triggers[lit].groups.push(start..end);
+                let triggers = &mut self.triggers[lit];
+                triggers.groups.push(start..end);
+                triggers.has_unmerged_groups |= literals.len() <= LARGEST_MERGED_GROUP;
             }
             self.at_most_one.extend(literals);
         } else {
@@ -126,7 +139,7 @@ impl Constraints {
     }
 
     pub fn clause_words(&self) -> usize {
-        self.clauses.words()
+        self.clauses.words() + self.merged_words
     }
 
     /// Notes that a reason took part in a conflict.
@@ -194,11 +207,13 @@ impl Constraints {
     /// Applies the clauses of two literals, and the groups of at most one.
     #[inline(always)]
     fn propagate_implications(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
+        if self.triggers[lit].has_unmerged_groups {
+            self.merge_groups(lit);
+        }
         let triggers = &self.triggers[lit];
         let reason = Reason::Implied(lit);
-        for &other in &triggers.implied {
-            force(trail, other, reason)?;
-        }
+        self.effort += FUEL_PER_LIMIT_LITERAL * triggers.implied.len() as Fuel;
+        force_all(trail, &triggers.implied, reason)?;
         for &Range { start, end } in &triggers.groups {
             self.effort += FUEL_PER_LIMIT_LITERAL * Fuel::from(end - start);
             for &other in &self.at_most_one[start as usize..end as usize] {
@@ -208,6 +223,23 @@ impl Constraints {
             }
         }
         Ok(())
+    }
+
+    /// Adds what the short groups of `lit` force to what it implies, without repeats.
+    #[cold]
+    fn merge_groups(&mut self, lit: Lit) {
+        let Triggers { implied, groups, has_unmerged_groups, .. } = &mut self.triggers[lit];
+        let length_before = implied.len();
+        for group in groups.extract_if(.., |group| group.len() <= LARGEST_MERGED_GROUP) {
+            let members = &self.at_most_one[group.start as usize..group.end as usize];
+            implied.extend(members.iter().filter(|&&other| other != lit).map(|&other| !other));
+        }
+        self.effort += FUEL_PER_MERGED_LITERAL * implied.len() as Fuel;
+        implied.sort_unstable();
+        implied.dedup();
+        implied.shrink_to_fit();
+        self.merged_words += implied.len().saturating_sub(length_before);
+        *has_unmerged_groups = false;
     }
 
     fn propagate_limits(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
@@ -311,6 +343,24 @@ impl Constraints {
         }
         self.effort += FUEL_PER_REDUCED_WORD * old.words() as Fuel;
     }
+}
+
+/// Forces each of `literals`. Which of them hold already cannot be predicted, so those are first
+/// sifted out without a branch.
+#[inline(always)]
+fn force_all(trail: &mut Trail, literals: &[Lit], reason: Reason) -> Result<(), Conflict> {
+    for chunk in literals.chunks(u64::BITS as usize) {
+        // A bit for each literal that does not hold.
+        let mut wanting = 0;
+        for &lit in chunk.iter().rev() {
+            wanting = 2 * wanting + u64::from(trail.value(lit) != Value::True);
+        }
+        while wanting != 0 {
+            force(trail, chunk[wanting.trailing_zeros() as usize], reason)?;
+            wanting &= wanting - 1;
+        }
+    }
+    Ok(())
 }
 
 /// Makes `lit` hold, unless its negation does.
