@@ -21,8 +21,7 @@ pub fn parse<A: Parser>() -> A {
     let matches = command
         .try_get_matches_from_mut(words)
         .unwrap_or_else(|error| show_and_exit(&tool, &error));
-    let complaint = misplaced_flag(&command, &matches).or_else(|| conflict(&command, &matches));
-    if let Some(message) = complaint {
+    if let Some(message) = misplaced_flag(&command, &matches) {
         command.error(ArgumentConflict, message).exit();
     }
     let mut text = Vec::new();
@@ -75,27 +74,13 @@ fn installing_flags() -> [Arg; 2] {
 /// The complaint about a flag that stands before a command, but is not shared with it.
 fn misplaced_flag(command: &Command, matches: &ArgMatches) -> Option<String> {
     let subcommand = matches.subcommand_name()?;
-    let mut flags = command.get_arguments();
-    let flag = flags.find(|flag| !flag.is_global_set() && is_given(flag, matches))?;
+    let is_given = |flag: &Arg| {
+        let id = flag.get_id().as_str();
+        matches.try_contains_id(id).is_ok()
+            && matches.value_source(id) == Some(ValueSource::CommandLine)
+    };
+    let flag = command.get_arguments().find(|flag| !flag.is_global_set() && is_given(flag))?;
     Some(format!("'{flag}' cannot stand before '{subcommand}'"))
-}
-
-/// The complaint about a command's flag that conflicts with a shared one before the command. clap
-/// compares only the flags that are on the same side of it.
-fn conflict(command: &Command, matches: &ArgMatches) -> Option<String> {
-    let (name, matches) = matches.subcommand()?;
-    let subcommand = command.find_subcommand(name)?;
-    subcommand.get_arguments().filter(|flag| is_given(flag, matches)).find_map(|flag| {
-        let mut others = subcommand.get_arg_conflicts_with(flag).into_iter();
-        let other = others.find(|other| is_given(other, matches))?;
-        Some(format!("the argument '{other}' cannot be used with '{flag}'"))
-    })
-}
-
-fn is_given(flag: &Arg, matches: &ArgMatches) -> bool {
-    let id = flag.get_id().as_str();
-    matches.try_contains_id(id).is_ok()
-        && matches.value_source(id) == Some(ValueSource::CommandLine)
 }
 
 /// clap gives help and the version as errors, and would not notice that it failed to print them.
