@@ -17,6 +17,9 @@ use crate::fuel::Fuel;
 
 /// How far back to look for a proof that a literal is implied. This bounds the recursion.
 const DEEPEST: u32 = 40;
+/// A shrunk clause is quicker to read, but says less. With more levels than this it is little more
+/// than a list of the decisions, which never come together again.
+const MOST_LEVELS_TO_SHRINK: usize = 10;
 /// The fuel for each variable that an analysis looks at.
 const FUEL_PER_MARK: Fuel = 35;
 
@@ -139,11 +142,13 @@ impl Analysis {
         for lit in &long {
             self.has_level[level_of(lit)] = true;
         }
+        let blocks = || long.chunk_by(|a, b| level_of(a) == level_of(b));
+        let shrinks = blocks().count() <= MOST_LEVELS_TO_SHRINK;
         // The implication point is not in the clause yet, and has a level to itself.
         self.glue = 1;
-        for block in long.chunk_by(|a, b| level_of(a) == level_of(b)) {
+        for block in blocks() {
             let length_before = self.clause.len();
-            if let Some(cause) = self.common_cause(constraints, trail, block) {
+            if shrinks && let Some(cause) = self.common_cause(constraints, trail, block) {
                 self.clause.push(!cause);
             } else {
                 for &lit in block {
