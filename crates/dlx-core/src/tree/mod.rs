@@ -17,6 +17,7 @@
 //! The exception is a root that has an [`Order`]. It has the tree of the [`ordered`] engine, and no other walks it.
 
 mod accounts;
+mod adder;
 mod bits;
 mod bucket;
 mod combinations;

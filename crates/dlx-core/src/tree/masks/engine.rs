@@ -6,7 +6,8 @@ use std::ops::Range;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::list::{Mask, Span, Stack};
+use super::list::{Span, Stack};
+use super::sift::Mask;
 use super::sizes::{Smallest, smallest};
 use super::top::Top;
 use crate::fuel::Fuel;

@@ -1,13 +1,9 @@
-//! Lists of rows, stacked in one buffer, and the pass that makes one from another without a branch.
+//! Lists of rows, stacked in one buffer.
 
-use fearless_simd::prelude::*;
-use fearless_simd::{mask64x4, u64x4};
+use fearless_simd::Simd;
 
-/// A set of columns, such as those of a row.
-pub type Mask = u64;
+use super::sift::{AVOIDING, LANES, MEETING, Mask, ROWS_PER_STEP, Sifted, sift};
 
-/// Rows to a vector.
-pub const LANES: usize = 4;
 /// A list is padded with empty rows to a whole number of *blocks*, which are read without a test for its end.
 pub const BLOCK: usize = 4 * LANES;
 
@@ -56,22 +52,13 @@ impl Stack {
         let start = list.end();
         self.reserve(Span { start, len: list.len });
         let (below, above) = self.0.split_at_mut(start);
-        let rows = &below[list.start..][..list.len.next_multiple_of(2 * LANES)];
+        let rows = &below[list.start..][..list.len.next_multiple_of(ROWS_PER_STEP)];
 
-        let none = u64x4::splat(simd, 0);
-        let columns = u64x4::splat(simd, columns);
-        let mut touched = none;
-        let mut len = 0;
-        for pair in rows.as_chunks::<{ 2 * LANES }>().0 {
-            for some in pair.as_chunks::<LANES>().0 {
-                let some = u64x4::load_array_ref(simd, some);
-                touched |= append(above, &mut len, some, (some & columns).simd_eq(none));
-            }
-        }
+        let Sifted { mut len, columns } = sift::<S, AVOIDING>(simd, rows, columns, above);
         // The padding has come through too.
         len -= rows.len() - list.len;
         above[len..][..BLOCK].fill(0);
-        (Span { start, len }, touched.to_array().into_iter().fold(0, |all, some| all | some))
+        (Span { start, len }, columns)
     }
 
     /// Puts those of some padded `rows` that have any of these `columns` at `start`, with no padding.
@@ -84,16 +71,7 @@ impl Stack {
         columns: Mask,
     ) -> Span {
         self.reserve(Span { start, len: rows.len() });
-        let above = &mut self.0[start..];
-        let none = u64x4::splat(simd, 0);
-        let columns = u64x4::splat(simd, columns);
-        let mut len = 0;
-        for block in rows.as_chunks::<BLOCK>().0 {
-            for some in block.as_chunks::<LANES>().0 {
-                let some = u64x4::load_array_ref(simd, some);
-                append(above, &mut len, some, !(some & columns).simd_eq(none));
-            }
-        }
+        let Sifted { len, .. } = sift::<S, MEETING>(simd, rows, columns, &mut self.0[start..]);
         Span { start, len }
     }
 
@@ -104,18 +82,4 @@ impl Stack {
             self.0.resize(list.end() + BLOCK, 0);
         }
     }
-}
-
-/// Appends the `wanted` ones of some `rows` to a list of `len`, and returns them. It writes a whole vector.
-#[inline(always)]
-fn append<S: Simd>(
-    list: &mut [Mask],
-    len: &mut usize,
-    rows: u64x4<S>,
-    wanted: mask64x4<S>,
-) -> u64x4<S> {
-    let kept = rows.compress(wanted);
-    list[*len..*len + LANES].copy_from_slice(&kept.to_array());
-    *len += wanted.to_bitmask().count_ones() as usize;
-    kept
 }

@@ -6,6 +6,7 @@
 
 mod engine;
 mod list;
+mod sift;
 mod sizes;
 mod top;
 

@@ -8,7 +8,9 @@ use std::hint::select_unpredictable;
 use fearless_simd::prelude::*;
 use fearless_simd::u64x4;
 
-use super::list::{BLOCK, LANES, Mask};
+use super::list::BLOCK;
+use super::sift::{LANES, Mask};
+use crate::tree::adder::add_into;
 
 /// Nearly always some column's count fits in so few digits, and more would only take time.
 const FEW_DIGITS: usize = 4;
@@ -86,15 +88,6 @@ impl<S: Simd, const DIGITS: usize> Counts<S, DIGITS> {
         }
         Smallest { columns, size }
     }
-}
-
-/// Adds two bits to each of a `digit`, and returns the carries.
-#[inline(always)]
-fn add_into<S: Simd>(digit: &mut u64x4<S>, first: u64x4<S>, second: u64x4<S>) -> u64x4<S> {
-    let odd = first ^ second;
-    let carry = (first & second) | (odd & *digit);
-    *digit ^= odd;
-    carry
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! The subproblem at the top of a `masks` engine, and the way back from a mask to its row.
 
-use super::list::Mask;
+use super::sift::Mask;
 use super::sizes::MOST_ROWS;
 use crate::matrix::{Colour, Column, Demand, Matrix, Residue, Row};
 
