@@ -4,14 +4,16 @@ use std::ops::{BitAndAssign, Not};
 
 /// A bitset that is an array where its length is known, so that it can live in registers.
 pub trait Set<Word>: AsRef<[Word]> + AsMut<[Word]> {
-    const FIXED: bool;
+    /// In words, if it is fixed.
+    const LENGTH: Option<usize>;
+    const FIXED: bool = Self::LENGTH.is_some();
     /// Borrows the contents of `home`, which must not be used until they are put back.
     fn take(home: &mut Vec<Word>) -> Self;
     fn put_back(self, home: &mut Vec<Word>);
 }
 
 impl<Word: Copy, const N: usize> Set<Word> for [Word; N] {
-    const FIXED: bool = true;
+    const LENGTH: Option<usize> = Some(N);
 
     #[inline(always)]
     fn take(home: &mut Vec<Word>) -> Self {
@@ -25,7 +27,7 @@ impl<Word: Copy, const N: usize> Set<Word> for [Word; N] {
 }
 
 impl<Word> Set<Word> for Vec<Word> {
-    const FIXED: bool = false;
+    const LENGTH: Option<usize> = None;
 
     #[inline(always)]
     fn take(home: &mut Vec<Word>) -> Self {

@@ -9,9 +9,10 @@ use fearless_simd::prelude::*;
 use fearless_simd::{mask16x32, u16x32};
 
 use super::bitset::{Set, copy, members, nth, nth_mut, subtract};
+use super::block::{Block, Sparse, counts_bits_quickly};
 use super::shape::{PackedColumn, PackedRow, Shape, WORD_ROWS};
 use super::state::{Bits, Bounds};
-use super::tables::{Lanes, TILE_ROWS};
+use super::tables::Lanes;
 use crate::fuel::Fuel;
 use crate::matrix::Row;
 use crate::tree::walk::{MANY_ROWS, Moves, Settled};
@@ -85,20 +86,11 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
         mask16x32::from_bitmask(self.simd, mask.into()).select(inside, outside)
     }
 
-    /// The number of live rows in each column of a block.
+    /// The live rows of a block's columns.
     #[inline(always)]
-    fn sizes(&self, block: usize) -> u16x32<S> {
-        let block_tiles = nth(&self.bits.tables.tiles, block, self.words());
-        let mut sizes = self.splat(0);
-        for (word_tiles, &word) in block_tiles.iter().zip(self.live.as_ref()) {
-            if Rows::FIXED || word != 0 {
-                for (quarter, tile) in word_tiles.iter().enumerate() {
-                    let live = self.splat((word >> (TILE_ROWS * quarter)) as u16);
-                    sizes += (self.load(tile) & live).count_ones();
-                }
-            }
-        }
-        sizes
+    fn block(&self, block: usize) -> Block<'_, S, Rows> {
+        let tiles = nth(&self.bits.tables.tiles, block, self.words());
+        Block { simd: self.simd, tiles, live: &self.live }
     }
 
     /// The first live row of a column.
@@ -146,6 +138,9 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
         let blocks = self.blocks();
         for block in 0..blocks {
             let covered = self.bits.tables.covers[row.0 * blocks + block];
+            if covered == 0 {
+                continue;
+            }
             let used = self.select(covered, self.splat(1), self.splat(0));
             let bounds = &self.bits.now.bounds[block];
             let need = self.load(&bounds.need).saturating_sub(used);
@@ -163,9 +158,29 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
         }
     }
 
-    /// Works out the degree of every needy column, and which of them are forced.
+    /// Whether a block's degrees are left until a fork needs them. Most steps find a column that is
+    /// dead or forced, and where no column takes several rows, [`Block::sparse`] finds those.
     #[inline(always)]
-    fn find_degrees(&mut self) -> LeastDegree {
+    fn defers_degrees(&self, block: usize) -> bool {
+        !counts_bits_quickly(self.simd) && (!BOUNDED || self.bits.tables.roomy[block] == 0)
+    }
+
+    /// Works out and keeps the degree of each column of a block.
+    #[inline(always)]
+    fn find_degrees(&mut self, block: usize) -> u16x32<S> {
+        // Without bounds, a column's degree is its size.
+        let mut degrees = self.block(block).sizes();
+        if BOUNDED {
+            let need = self.load(&self.bits.now.bounds[block].need);
+            degrees = (degrees + 1).saturating_sub(need);
+        }
+        self.bits.degrees[block] = Lanes(degrees.to_array());
+        degrees
+    }
+
+    /// Finds out whether a needy column is dead, and else which are forced.
+    #[inline(always)]
+    fn find_forced(&mut self) -> LeastDegree {
         let mut dead = 0;
         let mut any_forced = 0;
         for block in 0..self.blocks() {
@@ -174,20 +189,20 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
                 self.forced.as_mut()[block] = 0;
                 continue;
             }
-            // Without bounds, a column's degree is its size.
-            let mut degrees = self.sizes(block);
-            if BOUNDED {
-                let need = self.load(&self.bits.now.bounds[block].need);
-                degrees = (degrees + 1).saturating_sub(need);
-            }
-            dead |= self.lanes_equal(degrees, 0) & needy;
+            let Sparse { zero, at_most_one } = if self.defers_degrees(block) {
+                self.block(block).sparse()
+            } else {
+                let degrees = self.find_degrees(block);
+                let zero = self.lanes_equal(degrees, 0);
+                Sparse { zero, at_most_one: zero | self.lanes_equal(degrees, 1) }
+            };
+            dead |= zero & needy;
             if !Columns::FIXED && dead != 0 {
                 break;
             }
-            let forced = self.lanes_equal(degrees, 1) & needy;
+            let forced = at_most_one & needy;
             self.forced.as_mut()[block] = forced;
             any_forced |= forced;
-            self.bits.degrees[block] = Lanes(degrees.to_array());
         }
         if dead != 0 {
             LeastDegree::Zero
@@ -219,6 +234,11 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
     /// Forks on the first of the needy columns that have the least degree.
     #[inline(always)]
     fn fork_on_least_degree(&mut self) -> Settled {
+        for block in 0..self.blocks() {
+            if self.defers_degrees(block) && (Columns::FIXED || self.needy.as_ref()[block] != 0) {
+                self.find_degrees(block);
+            }
+        }
         let most = self.splat(u16::MAX);
         let mut least = most;
         for (&needy, degrees) in self.needy.as_ref().iter().zip(&self.bits.degrees) {
@@ -242,7 +262,7 @@ impl<'b, S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>
     fn fork_on_surplus(&mut self) -> Settled {
         if BOUNDED && self.live() > 0 {
             for block in 0..self.blocks() {
-                let sizes = self.sizes(block);
+                let sizes = self.block(block).sizes();
                 let lane = self.lanes_equal(sizes, 0).trailing_ones() as usize;
                 if let Some(&size) = sizes.to_array().get(lane) {
                     self.bits.column = PackedColumn::at(block, lane);
@@ -295,7 +315,7 @@ impl<S: Simd, Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool> Moves
             if any_needy == 0 {
                 return self.fork_on_surplus();
             }
-            match self.find_degrees() {
+            match self.find_forced() {
                 LeastDegree::Zero => return Settled::Dead,
                 LeastDegree::One => {
                     if let Err(Clash) = self.take_forced(chosen) {

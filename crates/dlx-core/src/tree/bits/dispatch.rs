@@ -58,7 +58,11 @@ fn by_processor<Rows: Set<u64>, Columns: Set<u32>, const BOUNDED: bool>(
     match bits.level {
         Level::Avx512(simd) => run::<_, Rows, Columns, BOUNDED>(simd, bits, walk, step),
         Level::Avx2(simd) => run::<_, Rows, Columns, BOUNDED>(simd, bits, walk, step),
-        // An x86 without AVX2 is rare, and code for each of its shapes would double the build.
+        // An x86 without AVX2 is rare, and code for each of its shapes would double the build. So it
+        // has code only for the smallest, where loops of any length would take most of the time.
+        Level::Sse2(simd) if const { matches!(Rows::LENGTH, Some(..=2)) && !BOUNDED } => {
+            run::<_, Rows, Columns, BOUNDED>(simd, bits, walk, step)
+        }
         level => {
             dispatch!(level, simd => run::<_, Vec<u64>, Vec<u32>, BOUNDED>(simd, bits, walk, step))
         }

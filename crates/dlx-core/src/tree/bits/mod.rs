@@ -8,6 +8,7 @@
 //! 32, and each has a *lane* in its block. A *column set* is a 32-bit mask for each block.
 
 mod bitset;
+mod block;
 mod cursor;
 mod dispatch;
 mod numbering;

@@ -13,6 +13,9 @@ pub const TILE_ROWS: usize = 16;
 #[repr(align(64))]
 pub struct Lanes(pub [u16; LANES]);
 
+/// The tiles of one word of rows, in one block.
+pub type WordTiles = [Lanes; WORD_ROWS / TILE_ROWS];
+
 #[derive(Default)]
 pub struct Tables {
     pub shape: Shape,
@@ -21,7 +24,7 @@ pub struct Tables {
     /// The required columns.
     pub demands: Vec<Demand>,
     /// The matrix in tiles of 16 rows by 32 columns, by block, then word: a bit of a lane is a row.
-    pub tiles: Vec<[Lanes; WORD_ROWS / TILE_ROWS]>,
+    pub tiles: Vec<WordTiles>,
     /// A row set for each slot. The first slots are the required columns and hold their rows.
     /// The rest are the ways to use an optional column, and hold the rows that this rules out.
     pub slots: Vec<u64>,
