@@ -64,7 +64,9 @@ impl Amount {
         let dimension = self.dimensions().find(|&own| smaller.unit_of(own).is_some())?;
         let larger_size = self.unit_of(dimension)?.size();
         let ratio = larger_size / smaller.unit_of(dimension)?.size();
-        let is_a_part = ratio.is_integer() && ratio > Decimal::ONE && smaller.number < ratio;
+        let is_a_part = ratio.is_integer()
+            && ratio > Decimal::ONE
+            && (Decimal::ZERO..ratio).contains(&smaller.number);
         let number = self.number.checked_mul(ratio)?.checked_add(smaller.number)?;
         is_a_part.then_some(Self { number, ..smaller })
     }
@@ -100,6 +102,8 @@ fn with_currency_sign(input: &str) -> Read<'_, Amount> {
 /// `2 weeks`, `1 hour and 30 minutes` or `an hour and a half`.
 fn with_units(input: &str) -> Read<'_, Amount> {
     let (mut rest, mut total) = with_one_unit(input)?;
+    // A sign is for all the parts together, even in `-0 hours 30 minutes`.
+    total.number = total.number.abs();
     while let Ok((after, part)) = preceded((opt(next_word("and")), gap), with_one_unit).parse(rest)
         && let Some(sum) = total.plus_smaller(part)
     {
@@ -107,7 +111,10 @@ fn with_units(input: &str) -> Read<'_, Amount> {
         rest = after;
     }
     let (rest, part) = opt(and_a_part).parse(rest)?;
-    total.number += part.unwrap_or_default();
+    total.number = total.number.saturating_add(part.unwrap_or_default());
+    if input.starts_with(|c: char| MINUS_SIGNS.contains(c)) {
+        total.number = -total.number;
+    }
     Ok((rest, total))
 }
 
