@@ -108,7 +108,7 @@ impl Encoder<'_> {
         let mut left = self.tabulate_term(first)?;
         for (relation, term) in rest {
             let right = self.tabulate_term(term)?;
-            let truth = |a, b| if compare(a, *relation, b) { TRUE } else { FALSE };
+            let truth = |a, b| if relation.holds(a, b) { TRUE } else { FALSE };
             let link = self.combine(left, right.clone(), truth)?;
             each(self, link)?;
             left = right;
@@ -230,17 +230,6 @@ impl Encoder<'_> {
             self.constraints.draft.project(cell, helper, rank)?;
         }
         Ok(Table { axes: vec![helper], values })
-    }
-}
-
-fn compare(a: i128, relation: Relation, b: i128) -> bool {
-    match relation {
-        Relation::Equal => a == b,
-        Relation::Unequal => a != b,
-        Relation::Less => a < b,
-        Relation::AtMost => a <= b,
-        Relation::Greater => a > b,
-        Relation::AtLeast => a >= b,
     }
 }
 
