@@ -30,8 +30,8 @@ struct Avx512(__m512i);
 /// The search with 32 lanes, if this processor can run it.
 pub(super) fn search(puzzles: &[&Puzzle], limit: u64) -> Option<Vec<Tally>> {
     #[target_feature(enable = "avx512bw")]
+    #[expect(clippy::redundant_closure, reason = "only a closure has this function's features")]
     fn search_avx512(puzzles: &[&Puzzle], limit: u64) -> Vec<Tally> {
-        // A closure has the features of the function that it is in.
         lanes::run(Avx512(_mm512_setzero_si512()), |boards| sweep(boards), puzzles, limit)
     }
     // SAFETY: it is called only if the feature is detected.
