@@ -124,7 +124,7 @@ impl<V: Vector> Search<'_, V> {
 
     fn record_solution(&mut self, lane: usize) {
         let tally = &mut self.tallies[self.lanes[lane].puzzle];
-        if tally.solutions == 0 && !tally.gave_up {
+        if tally.solutions == 0 {
             for (digit, cell) in tally.first.iter_mut().zip(&self.boards.cells) {
                 *digit = solved_digit(cell[lane]);
             }
@@ -176,4 +176,37 @@ fn solved_digit(candidates: u16) -> u8 {
     let bit_at_digit = u32::from(candidates) << 1;
     // A bit above them all tells the compiler that the word is not 0, which spares it a test.
     (bit_at_digit | (1 << 16)).trailing_zeros() as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use fearless_simd::{Level, dispatch};
+
+    use super::*;
+    use crate::kernel::vector::Native;
+
+    /// The tally of a puzzle that is stuck until it is given up, and then has a 5 in every cell.
+    fn solved_too_late<V: Vector>(zero: V) -> Tally {
+        let sweeps = Cell::new(0);
+        let sweep = |boards: &mut Boards<V>| {
+            sweeps.set(sweeps.get() + 1);
+            if sweeps.get() <= MAX_FRUITLESS_GUESSES + 1 {
+                return Outcome { dead: 0, solved: 0, stuck: 1 };
+            }
+            boards.set_position(0, &[CANDIDATES[5]; CELLS]);
+            Outcome { dead: 0, solved: 1, stuck: 0 }
+        };
+        let puzzle = Puzzle::classic([0; CELLS]).unwrap();
+        run(zero, sweep, &[&puzzle], 2).remove(0)
+    }
+
+    #[test]
+    fn a_solution_that_is_counted_after_giving_up_is_also_kept() {
+        let tally = dispatch!(Level::baseline(), simd => solved_too_late(Native::zero(simd)));
+        assert!(tally.gave_up);
+        assert_eq!(tally.solutions, 1);
+        assert_eq!(tally.first, [5; CELLS]);
+    }
 }
