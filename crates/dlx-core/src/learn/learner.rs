@@ -69,7 +69,7 @@ impl Learner {
         &self.solution
     }
 
-    /// The words that its clauses take.
+    /// The words that its clauses take, with the implications of its merged groups.
     pub fn clause_words(&self) -> usize {
         self.constraints.clause_words()
     }

@@ -14,7 +14,8 @@ pub struct Block<'b, S, Rows> {
     pub live: &'b Rows,
 }
 
-/// The columns of a block that leave no choice.
+/// The columns of a block that leave no choice, by their degree. If a column needs just one row,
+/// that is its number of live rows.
 pub struct Sparse {
     pub zero: u32,
     pub at_most_one: u32,

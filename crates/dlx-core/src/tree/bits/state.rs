@@ -43,7 +43,8 @@ pub struct Bits {
     pub(super) column: PackedColumn,
     /// The number of forks above this subproblem.
     pub(super) base: usize,
-    /// Scratch: each block's degrees, and the column set that is forced.
+    /// Scratch: each block's degrees, which are sure to be fresh only at a fork, and the column set
+    /// that is forced.
     pub(super) degrees: Vec<Lanes>,
     pub(super) forced: Vec<u32>,
 }
