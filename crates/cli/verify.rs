@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use commands::input::Splitter;
+use commands::input::{Described, Splitter};
 use commands::words::counted;
 use commands::{Record, Verifiable, Verified};
 
@@ -56,7 +56,7 @@ impl Session {
         let mut run = Run {
             session: self,
             kind,
-            answers: stream.map(|stream| Batches::new(stream, kind.answers())),
+            answers: stream.map(|stream| Batches::new(stream, Described::new(kind.answers()))),
             waiting: VecDeque::new(),
             last_puzzle: None,
             puzzles: 0,
@@ -86,7 +86,7 @@ struct Run<'s, K: Verifying> {
     session: &'s Session,
     kind: &'s K,
     /// Those of `--answer`, if it is given.
-    answers: Option<Batches<K::Answers>>,
+    answers: Option<Batches<Described<K::Answers>>>,
     /// Those that have been read from it, and not yet tested.
     waiting: VecDeque<Item<K::Answers>>,
     last_puzzle: Option<K::Puzzle>,

@@ -6,7 +6,7 @@ use commands::grid::{
     self, Answers, Entries, Entry, Illustrated, PlayersAnswer, Prepared, ProgressFile, Rows,
     Section,
 };
-use commands::input::{Input, Splitter};
+use commands::input::{Described, Input, Splitter};
 use commands::{Emit, Error, Record, Request, Sink, Verifiable};
 use grizzly::{Pages, Puzzle};
 use pyo3::prelude::*;
@@ -129,7 +129,7 @@ impl Grid {
     fn verify(&self, py: Python<'_>, answer: &Text) -> PyResult<Reply> {
         run_plainly(py, || {
             let verify = grid::Verify::of(Puzzle::clone(&self.puzzle));
-            Ok(Reply::of(&verify.test_only(&Answers::split(&answer.input.text))))
+            Ok(Reply::of(&verify.test_only(&Described::<Answers>::split(&answer.input.text))))
         })
     }
 }

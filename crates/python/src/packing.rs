@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use commands::input::{Input, Splitter};
+use commands::input::{Described, Input, Splitter};
 use commands::packing::{self, Answers, Entry, Solution, Solve};
 use commands::{Emit, Error, Outcome, Record, Request, Sink, Verifiable};
 use polly::{Puzzle, Sheet};
@@ -103,7 +103,7 @@ impl Packing {
     fn verify(&self, py: Python<'_>, answer: &Text) -> PyResult<Reply> {
         run_plainly(py, || {
             let verify = packing::Verify::new(Ok(Puzzle::clone(&self.puzzle)));
-            Ok(Reply::of(&verify.test_only(&Answers::split(&answer.input.text))))
+            Ok(Reply::of(&verify.test_only(&Described::<Answers>::split(&answer.input.text))))
         })
     }
 }

@@ -2,6 +2,7 @@
 //! A [`Message`] then shows a place in that text.
 
 mod decode;
+mod described;
 mod excerpt;
 mod fence;
 mod lines;
@@ -11,6 +12,8 @@ mod splitter;
 mod tidy;
 mod whole;
 
+pub use described::Described;
+pub(crate) use described::HIDDEN_SOLUTION;
 pub use fence::Unfenced;
 pub(crate) use fence::is_fence;
 pub use lines::{Lines, LongLine};

@@ -6,10 +6,6 @@ use serde_json::Value;
 
 use crate::input::{Splitter, is_fence};
 
-/// How a drawing may start, in lower case, and the tag that then ends it.
-const DRAWINGS: [(&str, &str); 4] =
-    [("<svg", "</svg>"), ("<?xml", "</svg>"), ("<!doctype html", "</html>"), ("<html", "</html>")];
-
 /// A proposed packing, which has not been read yet.
 #[derive(Debug)]
 pub struct Answer {
@@ -18,8 +14,7 @@ pub struct Answer {
     pub(super) text: String,
 }
 
-/// Cuts a file into answers: pictures between blank lines, JSON values, or the pictures that a drawing
-/// keeps in its `desc` elements.
+/// Cuts a file into answers: pictures between blank lines, or JSON values.
 #[derive(Default)]
 pub struct Answers {
     lines_read: usize,
@@ -33,13 +28,6 @@ enum Place {
     #[default]
     Text,
     Json,
-    /// Until a description starts, the open answer is the drawing's first line, which is not valid.
-    Drawing {
-        end_tag: &'static str,
-    },
-    Description {
-        end_tag: &'static str,
-    },
 }
 
 impl Splitter for Answers {
@@ -48,24 +36,8 @@ impl Splitter for Answers {
     fn push(&mut self, line: &str, answers: &mut Vec<Answer>) {
         self.lines_read += 1;
         let content = line.trim();
-        if let (Place::Text | Place::Json, Some(end_tag)) = (self.place, end_tag_for(content)) {
-            self.close(Place::Drawing { end_tag }, answers);
-            self.append(line);
-        }
         match self.place {
-            Place::Drawing { end_tag } if content == "<desc>" => {
-                self.open = None;
-                self.place = Place::Description { end_tag };
-            }
-            Place::Drawing { end_tag } if content.ends_with(end_tag) => {
-                self.close(Place::Text, answers);
-            }
-            Place::Drawing { .. } => {}
-            Place::Description { end_tag } if content == "</desc>" => {
-                self.close(Place::Drawing { end_tag }, answers);
-            }
-            Place::Description { .. } => self.append(line),
-            Place::Text | Place::Json if content.is_empty() || is_fence(content) => {
+            _ if content.is_empty() || is_fence(content) => {
                 self.close(Place::Text, answers);
             }
             Place::Text if content.starts_with(['{', '[']) => self.start_json(line, answers),
@@ -125,11 +97,4 @@ fn packings_within(text: &str) -> Option<Vec<Value>> {
     }
     let Report { examples } = serde_json::from_str(text).ok()?;
     (!examples.is_empty()).then_some(examples)
-}
-
-/// The tag that ends the drawing which `content` starts, if it starts one.
-fn end_tag_for(content: &str) -> Option<&'static str> {
-    let starts_with =
-        |start: &str| content.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
-    DRAWINGS.iter().find(|(start, _)| starts_with(start)).map(|&(_, end_tag)| end_tag)
 }

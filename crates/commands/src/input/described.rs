@@ -1,0 +1,130 @@
+//! A drawing or a web page of the tools' own keeps each solution as text too, so that it can be read back.
+
+use std::borrow::Cow;
+
+use super::splitter::Splitter;
+
+/// How a drawing may start, in lower case, and the tag that then ends it.
+const DRAWINGS: [Element; 3] = [
+    Element { start: "<svg", end: "</svg>" },
+    Element { start: "<!doctype html", end: "</html>" },
+    Element { start: "<html", end: "</html>" },
+];
+/// What holds a solution's text beside its table, on a web page.
+pub(crate) const HIDDEN_SOLUTION: Element = Element { start: "<pre hidden>", end: "</pre>" };
+/// Each tag of these has a line to itself.
+const DESCRIPTIONS: [Element; 2] = [Element { start: "<desc>", end: "</desc>" }, HIDDEN_SOLUTION];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Element {
+    pub start: &'static str,
+    pub end: &'static str,
+}
+
+/// A splitter that sees only the descriptions in a drawing. It gets a blank line for each other
+/// line there, so the lines keep their numbers.
+#[derive(Default)]
+pub struct Described<S> {
+    splitter: S,
+    /// An XML declaration, until the next line shows whether it is that of a drawing.
+    declaration: Option<String>,
+    drawing: Option<Drawing>,
+}
+
+/// One that has not ended.
+struct Drawing {
+    end_tag: &'static str,
+    /// It stands for the whole if that has no description. It is gone once there has been one.
+    first_line: Option<String>,
+    /// Those that the splitter has had nothing for yet.
+    lines_held: usize,
+    description: Option<Element>,
+}
+
+impl<S: Splitter> Described<S> {
+    /// Hands `splitter` all that is outside a drawing as it is.
+    pub fn new(splitter: S) -> Self {
+        Self { splitter, declaration: None, drawing: None }
+    }
+
+    fn push_outside(&mut self, line: &str, items: &mut Vec<S::Item>) {
+        let content = line.trim_start();
+        if let Some(drawing) = DRAWINGS.iter().find(|it| starts_in_any_case(content, it.start)) {
+            self.drawing = Some(Drawing {
+                end_tag: drawing.end,
+                first_line: Some(line.to_owned()),
+                lines_held: usize::from(self.declaration.take().is_some()),
+                description: None,
+            });
+            return self.push(line, items);
+        }
+        self.release_declaration(items);
+        if content.starts_with("<?xml") && content.trim_end().ends_with("?>") {
+            self.declaration = Some(line.to_owned());
+        } else {
+            self.splitter.push(line, items);
+        }
+    }
+
+    fn release_declaration(&mut self, items: &mut Vec<S::Item>) {
+        if let Some(declaration) = self.declaration.take() {
+            self.splitter.push(&declaration, items);
+        }
+    }
+
+    /// A drawing with no description is one bad item.
+    fn end_drawing(&mut self, items: &mut Vec<S::Item>) {
+        let Some(mut drawing) = self.drawing.take() else { return };
+        if let Some(first_line) = drawing.first_line.take() {
+            if !self.splitter.push_unread("this drawing holds no solution", items) {
+                self.splitter.push(&first_line, items);
+            }
+            drawing.lines_held -= 1;
+        }
+        drawing.release_lines(&mut self.splitter, items);
+    }
+}
+
+impl Drawing {
+    fn release_lines<S: Splitter>(&mut self, splitter: &mut S, items: &mut Vec<S::Item>) {
+        for _ in 0..std::mem::take(&mut self.lines_held) {
+            splitter.push("", items);
+        }
+    }
+}
+
+impl<S: Splitter> Splitter for Described<S> {
+    type Item = S::Item;
+
+    fn push(&mut self, line: &str, items: &mut Vec<S::Item>) {
+        let Some(drawing) = &mut self.drawing else { return self.push_outside(line, items) };
+        let content = line.trim();
+        if drawing.description.is_some_and(|description| content != description.end) {
+            drawing.first_line = None;
+            drawing.release_lines(&mut self.splitter, items);
+            // Text that was edited may have a bare `&`.
+            let text = quick_xml::escape::unescape(line).unwrap_or(Cow::Borrowed(line));
+            return self.splitter.push(&text, items);
+        }
+        drawing.lines_held += 1;
+        drawing.description = DESCRIPTIONS.into_iter().find(|it| it.start == content);
+        if content.ends_with(drawing.end_tag) {
+            self.end_drawing(items);
+        }
+    }
+
+    fn push_unread(&mut self, reason: &str, items: &mut Vec<S::Item>) -> bool {
+        self.release_declaration(items);
+        self.splitter.push_unread(reason, items)
+    }
+
+    fn finish(mut self, items: &mut Vec<S::Item>) {
+        self.release_declaration(items);
+        self.end_drawing(items);
+        self.splitter.finish(items);
+    }
+}
+
+fn starts_in_any_case(content: &str, start: &str) -> bool {
+    content.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
+}
