@@ -1,10 +1,12 @@
 //! SVG drawings, read back as a person would see them: by where each digit, tick and label is.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::io::Write;
 
+use predicates::str::starts_with;
 use roxmltree::{Document, Node};
 
-use crate::run::{PLATINUM, SOLVED, fixture, json, json_lines, output};
+use crate::run::{PLATINUM, SOLVED, fixture, json, json_lines, output, run};
 
 /// The side of a sudoku's cell, and of a logic grid's, in the drawings' units.
 const SUDOKU_CELL: usize = 40;
@@ -237,4 +239,32 @@ fn markup_in_a_puzzle_is_drawn_as_text() {
     assert_eq!(Vec::from_iter(drawn.symbols()), ["<b>", "R&D", "x", "y"]);
     assert_eq!(Vec::from_iter(drawn.category_names), ["<who>"]);
     assert_eq!(drawn.clues, "1. </text><script>");
+}
+
+#[test]
+fn the_answers_of_a_booklet_are_verified_in_order() {
+    for tool in ["suds", "grizzly"] {
+        let generate = format!("{tool} generate -n 3 --seed 1 --level easy");
+        let mut puzzles = tempfile::NamedTempFile::new().unwrap();
+        puzzles.write_all(output(&generate, "").as_bytes()).unwrap();
+        let verify = format!("{tool} verify {} --answer -", puzzles.path().display());
+        for format in ["svg", "html"] {
+            let booklet = output(&format!("{generate} --solutions --format {format}"), "");
+            run(&verify, booklet).success().stdout("right\n".repeat(3));
+            let unsolved = output(&format!("{generate} --format {format}"), "");
+            run(&verify, unsolved).code(2).stdout(starts_with("invalid\tline 1: "));
+        }
+    }
+}
+
+#[test]
+fn a_drawn_sudoku_is_verified_by_its_description() {
+    let verify = "suds verify fixtures/morning.sud --answer -";
+    for flags in ["--format svg", "--format html", "-v --format html"] {
+        let drawing = output(&format!("suds {flags} fixtures/morning.sud"), "");
+        run(verify, drawing.replace('\n', "\r\n")).success().stdout("right\n");
+        run(verify, drawing.replace("<desc>\n614", "<desc>\n164")).code(1);
+    }
+    let drawing = output("suds --format svg fixtures/morning.sud", "");
+    run(verify, format!("<?xml version=\"1.0\"?>\n{drawing}{drawing}")).stdout("right\nright\n");
 }

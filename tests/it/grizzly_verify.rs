@@ -41,17 +41,32 @@ fn each_answer_to_one_puzzle_gets_a_line() {
 
 #[test]
 fn every_form_of_a_solution_is_read() {
+    const MOST_DRAWN: usize = 20;
     let awkward =
         "\"a b\": \"x, y\" =1 'z\n\"#\" \"p  q\" -\n\"1.\": 1,500 \"r \"\"s\"\"\" t|u\n%%\n";
     let mut puzzles = vec![fixture("school-run.gr"), fixture("zebra.gr")];
     let with_commas =
         ["fee: $1,000 $2,000\nname: Ann Ben\n%%", "city: \"Paris, TX\" Rome\nx y\n%%"];
-    puzzles.extend([awkward, "a b\n%%"].into_iter().chain(with_commas).map(String::from));
+    puzzles.extend(
+        [awkward, "a b\n%%", "<html> R&D\n&amp; </desc>\n%%"]
+            .into_iter()
+            .chain(with_commas)
+            .map(String::from),
+    );
     for puzzle in puzzles {
         let count: usize = output("grizzly --count", &*puzzle).trim().parse().unwrap();
         let mut forms = vec!["--format plain", "--format table", "--format csv", "--json"];
+        if count <= MOST_DRAWN {
+            forms.extend(["--format svg", "--format html"]);
+        }
         if count == 1 && puzzle.len() > 100 {
-            forms.extend(["-v", "-v --format table", "-v --json", "check --json"]);
+            forms.extend([
+                "-v",
+                "-v --format table",
+                "-v --json",
+                "-v --format html",
+                "check --json",
+            ]);
         }
         for form in forms {
             let answers = output(&format!("grizzly {form}"), &*puzzle);
@@ -74,7 +89,9 @@ fn tables_are_read_as_people_and_programs_write_them() {
         verify(PUZZLE, answer).success().stdout("right\n");
     }
     verify("```a ```b\nelk yak\n%%", "```a elk\n```b yak").success();
-    verify(PUZZLE, &output("grizzly --format svg", PUZZLE)).code(2).stdout(contains("drawing"));
+    verify(PUZZLE, &output("grizzly draw --format svg", PUZZLE))
+        .code(2)
+        .stdout(contains("drawing"));
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn finding(verifier: &Verifier, content: &Content) -> Finding {
             return Finding::no_answer();
         }
         Content::Text(text) if text.starts_with("<svg ") => {
-            return Finding::invalid("this is a drawing; give the answer as text, CSV or JSON");
+            return Finding::invalid("this drawing holds no solution as text");
         }
         Content::Text(text) if text.lines().nth(MOST_LINES).is_some() => {
             return Finding::invalid("this has too many lines; a blank line goes between answers");

@@ -4,11 +4,12 @@ use std::borrow::Cow;
 
 use super::splitter::Splitter;
 
-/// How a drawing may start, in lower case, and the tag that then ends it.
+/// How a drawing may start, in lower case, and the tag that then ends it. A symbol of a logic
+/// grid may be a bare tag, such as `<html>`.
 const DRAWINGS: [Element; 3] = [
-    Element { start: "<svg", end: "</svg>" },
+    Element { start: "<svg ", end: "</svg>" },
     Element { start: "<!doctype html", end: "</html>" },
-    Element { start: "<html", end: "</html>" },
+    Element { start: "<html ", end: "</html>" },
 ];
 /// What holds a solution's text beside its table, on a web page.
 pub(crate) const HIDDEN_SOLUTION: Element = Element { start: "<pre hidden>", end: "</pre>" };

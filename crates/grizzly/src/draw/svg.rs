@@ -71,7 +71,8 @@ impl Pages {
         self.add_story(puzzle.story());
         let grid = Staircase::new(puzzle, Point { x: MARGIN, y: self.height + MARGIN });
         let placement = solution.map(Solution::placement);
-        self.markup += &grid.markup(placement.as_ref());
+        let description = solution.map(description).unwrap_or_default();
+        self.markup += &format!("<g>\n{description}{}</g>\n", grid.markup(placement.as_ref()));
         let end = grid.bottom_right();
         self.width = self.width.max(end.x + MARGIN).max(MIN_WIDTH);
         self.height = end.y + MARGIN;
@@ -123,4 +124,10 @@ impl Pages {
              {markup}</svg>\n"
         )
     }
+}
+
+/// A solution as text, for a screen reader or for `grizzly verify`.
+fn description(solution: &Solution) -> String {
+    let lines = Vec::from_iter(solution.to_string().lines().map(escaped));
+    format!("<desc>\n{}\n</desc>\n", lines.join("\n"))
 }

@@ -3,7 +3,7 @@
 use super::figures::sample;
 use super::outline::CELL;
 use super::point::candidates_per_line;
-use super::svg::{Board, digits};
+use super::svg::{Board, description, digits};
 use crate::model::{BLANK, Cell, Grid};
 use crate::puzzle::Puzzle;
 
@@ -37,7 +37,8 @@ impl Puzzle {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
              viewBox=\"-{left} -{top} {width} {height}\" font-family=\"sans-serif\">\n\
-             {board}{}{}</svg>\n",
+             {}{board}{}{}</svg>\n",
+            description(grid),
             digits(self, grid),
             pencil_marks(self, grid),
         )

@@ -83,6 +83,11 @@ fn cell_lines(geometry: Geometry) -> String {
     path(&lines, CELL_LINES)
 }
 
+/// A full grid as text, for a screen reader or for `suds verify`. Any other grid gets none.
+pub(super) fn description(grid: &Grid) -> String {
+    if grid.is_full() { format!("<desc>\n{grid}</desc>\n") } else { String::new() }
+}
+
 pub(super) fn digits(puzzle: &Puzzle, grid: &Grid) -> String {
     let mut svg = String::new();
     for Placement { cell, digit } in grid.placements() {

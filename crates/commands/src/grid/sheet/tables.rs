@@ -5,10 +5,14 @@ use grizzly::{Puzzle, Solution};
 use super::direction::direction;
 use crate::grid::json::names;
 use crate::html::{escaped, isolated};
+use crate::input::HIDDEN_SOLUTION;
 
-/// A line for each position, below the categories' names.
+/// A line for each position, below the categories' names. The same follows as hidden text, for
+/// `grizzly verify`.
 pub(in crate::grid) fn answer_table(puzzle: &Puzzle, solution: &Solution) -> String {
-    table(puzzle, "solution", solution.lines().map(|line| row("td", line)).collect())
+    let table = table(puzzle, "solution", solution.lines().map(|line| row("td", line)).collect());
+    let lines = Vec::from_iter(solution.to_string().lines().map(escaped)).join("\n");
+    format!("{table}{}\n{lines}\n{}\n", HIDDEN_SOLUTION.start, HIDDEN_SOLUTION.end)
 }
 
 /// Like [`answer_table`], with only the first category filled in.
