@@ -53,6 +53,7 @@ fn every_form_of_a_solution_is_read() {
             .chain(with_commas)
             .map(String::from),
     );
+    puzzles.push("a│b: p│q r\nc: x y\n%%".to_owned());
     for puzzle in puzzles {
         let count: usize = output("grizzly --count", &*puzzle).trim().parse().unwrap();
         let mut forms = vec!["--format plain", "--format table", "--format csv", "--json"];
@@ -72,6 +73,16 @@ fn every_form_of_a_solution_is_read() {
             let answers = output(&format!("grizzly {form}"), &*puzzle);
             verify(&puzzle, &answers).success().stdout("right\n".repeat(count));
         }
+    }
+}
+
+#[test]
+fn symbols_that_open_as_json_does_are_read_in_a_table_and_refused_bare() {
+    for puzzle in ["[ a\n%%", "[\"a b\nx y\n%%"] {
+        for form in ["--format table", "--json"] {
+            verify(puzzle, &output(&format!("grizzly -n 1 {form}"), puzzle)).success();
+        }
+        verify(puzzle, &output("grizzly -n 1", puzzle)).code(2).stdout(contains("JSON"));
     }
 }
 

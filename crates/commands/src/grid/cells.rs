@@ -12,8 +12,9 @@ use crate::input::is_fence;
 
 /// Those of CSV, as spreadsheets of various countries write it.
 const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
-/// The bars of a drawn table, and of one in Markdown.
-const BARS: [char; 2] = ['│', '|'];
+/// The bars of a drawn table, and of one in Markdown. With its spaces, a bar is told from one
+/// that is part of a symbol.
+const BARS: [&str; 3] = ["│", "|", " │ "];
 /// Words without quotes are joined into a symbol of at most so many, which bounds the look-ups.
 const MOST_WORDS: usize = 8;
 
@@ -109,14 +110,15 @@ pub(super) fn joined(mut words: &[String], verifier: &Verifier) -> Vec<String> {
 }
 
 /// `None` unless every line is a rule, or has a bar. Those at its ends may be left out.
-fn drawn(lines: &[&str], bar: char) -> Option<Table> {
+fn drawn(lines: &[&str], bar: &str) -> Option<Table> {
     let mut table = Vec::new();
     for line in lines.iter().map(|line| line.trim()).filter(|line| !is_rule(line)) {
-        if !line.contains(bar) {
+        let edge = bar.trim();
+        if !line.contains(edge) {
             return None;
         }
-        let inside = line.strip_prefix(bar).unwrap_or(line);
-        let inside = inside.strip_suffix(bar).unwrap_or(inside);
+        let inside = line.strip_prefix(edge).unwrap_or(line);
+        let inside = inside.strip_suffix(edge).unwrap_or(inside);
         table.push(inside.split(bar).map(|cell| cell.trim().to_owned()).collect());
     }
     Some(table)
