@@ -208,3 +208,12 @@ fn lists_over_several_lines_may_have_headings() {
     let text = format!("puzzle:\n{}solution:\n{}", yaml(PLATINUM), yaml(SOLVED));
     assert_pairs(&text, &[(PLATINUM, SOLVED)]);
 }
+
+#[test]
+fn broken_grids_that_many_empty_lines_part_are_each_refused() {
+    let rows = "614375892\n387269145\n";
+    let text = format!("{rows}{}{}", "\n".repeat(100), rows.repeat(4));
+    let records = Reader::new().of_answers().read(&text);
+    assert_eq!(records.len(), 2);
+    assert!(records.iter().all(|record| record.puzzle.is_err()));
+}

@@ -21,10 +21,19 @@ const MIN_ROWS_OF_NO_GRID: usize = 3;
 /// Two blanks side by side, as a row has and a number does not.
 const ADJACENT_BLANKS: [&str; 4] = ["..", ". .", ",,", ";;"];
 
-/// Splits a block at the empty lines that turn out not to be within a grid.
+/// Splits a block at the empty lines that turn out not to be within a grid: at the first that
+/// good grids follow, or else at the very first.
 pub(crate) fn split<'l>(mut lines: &'l [Line], shapes: &[Shape]) -> Vec<&'l [Line]> {
     let mut parts = Vec::new();
-    while let Some(at) = split_point(lines, shapes) {
+    let mut may_end_in_grids = true;
+    while let Some(first_empty) = lines.iter().position(Line::is_blank)
+        && has_too_many_rows(lines, shapes)
+    {
+        // What follows an empty line is the same after each split, so a vain look is not repeated.
+        let before_grids =
+            may_end_in_grids.then(|| empty_line_before_grids(lines, shapes)).flatten();
+        may_end_in_grids = before_grids.is_some();
+        let at = before_grids.unwrap_or(first_empty);
         parts.push(&lines[..at]);
         lines = &lines[at + 1..];
     }
@@ -136,19 +145,16 @@ fn rows_of_no_grid(lines: &[Line]) -> Option<ReadError> {
     Some(rows[0].trimmed().error(message).with_help(help))
 }
 
-/// Where to split a block that has too many rows to be read: at the first empty line that good
-/// grids follow, or else at the very first.
-fn split_point(lines: &[Line], shapes: &[Shape]) -> Option<usize> {
-    let first_empty = lines.iter().position(Line::is_blank)?;
-    let reading = best_reading(lines, shapes)?;
-    if reading.sheets.is_ok() || reading.rows <= reading.size {
-        return None;
-    }
+fn has_too_many_rows(lines: &[Line], shapes: &[Shape]) -> bool {
+    best_reading(lines, shapes).is_some_and(|it| it.sheets.is_err() && it.rows > it.size)
+}
+
+/// The first empty line that only good grids follow.
+fn empty_line_before_grids(lines: &[Line], shapes: &[Shape]) -> Option<usize> {
     let precedes_grids = |&at: &usize| {
         best_reading(&lines[at + 1..], shapes).is_some_and(|reading| reading.sheets.is_ok())
     };
-    let mut empty_lines = (0..lines.len()).filter(|&at| lines[at].is_blank());
-    Some(empty_lines.find(precedes_grids).unwrap_or(first_empty))
+    (0..lines.len()).filter(|&at| lines[at].is_blank()).find(precedes_grids)
 }
 
 /// The puzzles, if every line has one. Sixteen characters are a 4×4 puzzle, when they are not a row
