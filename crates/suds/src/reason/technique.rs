@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use dlx_core::Diagnostic;
+
 use super::ladder::FIRST_UNRATED;
 use super::rating::Tenths;
 
@@ -139,14 +141,16 @@ impl fmt::Display for Technique {
 }
 
 impl FromStr for Technique {
-    type Err = String;
+    type Err = Diagnostic;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Diagnostic> {
         let wanted = spelling(text);
         let mut names = ENTRIES.iter().flat_map(Entry::names);
         names.find(|name| spelling(name) == wanted).map(Self).ok_or_else(|| {
             let names: Vec<&str> = ENTRIES.iter().map(|entry| entry.name).collect();
-            format!("there is no such technique. These are known: {}", names.join(", "))
+            let message = format!("there is no technique `{}`", text.escape_debug());
+            Diagnostic::new(0..text.len(), message)
+                .with_help(format!("these are known: {}", names.join(", ")))
         })
     }
 }
@@ -169,7 +173,8 @@ mod tests {
         for name in ENTRIES.iter().flat_map(Entry::names) {
             assert_eq!(name.to_uppercase().replace('-', " ").parse(), Ok(Technique(name)));
         }
-        assert!("x-wong".parse::<Technique>().unwrap_err().contains("X-wing, hidden pair"));
+        let error = "x-wong".parse::<Technique>().unwrap_err();
+        assert!(error.help().unwrap().contains("X-wing, hidden pair"));
     }
 
     #[test]
