@@ -79,10 +79,10 @@ impl Solve {
         let kernel = Some(session.settings());
         let medium = self.format.and_then(Format::medium).unwrap_or_default();
         let drawing = session.gather(Drawing::new(medium), Drawing::into_document);
-        self.source.each_prepared(session, kernel, |name, puzzle, prepared| {
+        self.source.each_prepared(session, kernel, |name, line, puzzle, prepared| {
             let job = Job::new(session, name, self.search);
             let job = if self.is_drawn() { job.capped() } else { job };
-            let request = sudoku::Solve { limit: job.limit(), format };
+            let request = sudoku::Solve { limit: job.limit(), format, line: Some(line) };
             let outcome = if self.search.count {
                 request.count(puzzle, prepared, session)
             } else if self.is_drawn() {
@@ -100,7 +100,7 @@ impl Solve {
     fn trace(&self, session: &Session, format: sudoku::Format) -> Exit {
         self.source.each(session, |name, puzzle| {
             let job = Job::new(session, name, self.search);
-            let request = sudoku::Solve { limit: job.limit(), format };
+            let request = sudoku::Solve { limit: job.limit(), format, line: None };
             let outcome = request.trace(puzzle, session, |traced| {
                 let is_shown = match traced {
                     Traced::Move { .. } => true,

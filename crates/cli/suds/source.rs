@@ -6,7 +6,7 @@ use clap::Args;
 use cli::{Exit, Session};
 use commands::input::Input;
 use commands::sudoku::{Prepared, Reading, place_of};
-use commands::{Error, Host, Progress, Request, Settings};
+use commands::{Error, Host, Located, Progress, Request, Settings};
 use suds::{Puzzle, ReadError, Reader, Record, Shape};
 
 use crate::argument;
@@ -33,8 +33,8 @@ impl Source {
 
     /// Prints the answer to `request` for each puzzle.
     pub fn answer(&self, session: &Session, request: &impl Request<Puzzle>) -> Exit {
-        self.each(session, |name, puzzle| {
-            let record = request.run(puzzle, session)?;
+        self.each_prepared(session, None, |name, line, puzzle, _| {
+            let record = Located { record: request.run(puzzle, session)?, line };
             Ok(session.answer(name, &session.printer.render(&record)))
         })
     }
@@ -45,15 +45,16 @@ impl Source {
         session: &Session,
         mut each: impl FnMut(&str, &Puzzle) -> Result<Exit, Error>,
     ) -> Exit {
-        self.each_prepared(session, None, |name, puzzle, _| each(name, puzzle))
+        self.each_prepared(session, None, |name, _, puzzle, _| each(name, puzzle))
     }
 
-    /// Like [`each`](Self::each), with what the kernel says of each puzzle if it is given settings.
+    /// Like [`each`](Self::each), with each puzzle's line, and what the kernel says of it if
+    /// that is given settings.
     pub fn each_prepared(
         &self,
         session: &Session,
         kernel: Option<&Settings>,
-        mut each: impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
+        mut each: impl FnMut(&str, usize, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
         session.each_path(&self.files, |path| {
             argument::with_input(session, path, |input| {
@@ -67,7 +68,7 @@ impl Source {
         session: &Session,
         input: &Input,
         kernel: Option<&Settings>,
-        each: &mut impl FnMut(&str, &Puzzle, Prepared) -> Result<Exit, Error>,
+        each: &mut impl FnMut(&str, usize, &Puzzle, Prepared) -> Result<Exit, Error>,
     ) -> Exit {
         let records = self.reader().read(&input.text);
         let are_several = records.len() > 1;
@@ -88,7 +89,7 @@ impl Source {
             warn(session, &name, record);
             let exit = match &record.puzzle {
                 Err(error) => refuse(session, &input.name, error),
-                Ok(puzzle) => each(&name, puzzle, prepared)
+                Ok(puzzle) => each(&name, record.line, puzzle, prepared)
                     .unwrap_or_else(|error| session.report(input, &name, &error)),
             };
             worst = worst.max(exit);

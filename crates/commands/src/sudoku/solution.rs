@@ -60,6 +60,8 @@ pub struct Solution<'p> {
     pub(super) puzzle: &'p Puzzle,
     #[serde(skip)]
     pub(super) format: Format,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) line: Option<usize>,
 }
 
 impl Record for Solution<'_> {

@@ -28,6 +28,8 @@ pub struct Solve {
     pub limit: Option<u64>,
     /// How they are written.
     pub format: Format,
+    /// Where the puzzle starts in its file, if its solutions are to say.
+    pub line: Option<usize>,
 }
 
 /// One part of the story of a search.
@@ -156,7 +158,7 @@ impl Solve {
     }
 
     fn record<'p>(&self, puzzle: &'p Puzzle, grid: Grid) -> Solution<'p> {
-        Solution { grid, puzzle, format: self.format }
+        Solution { grid, puzzle, format: self.format, line: self.line }
     }
 }
 

@@ -38,7 +38,7 @@ fn small(level: Level, count: Option<u64>) -> Generate {
 #[test]
 fn the_kernel_changes_no_answer() {
     let clash = format!("55{}", ".".repeat(79));
-    let solve = Solve { limit: None, format: Format::Line };
+    let solve = Solve { format: Format::Line, ..Solve::default() };
     for (text, solutions) in [(UNIQUE, 1), (TWO_WAYS, 2), (&clash, 0)] {
         let puzzle = Puzzle::parse(text).unwrap();
         let records = Reader::new().read(text);
@@ -61,7 +61,7 @@ fn each_record_gets_its_own_preparation() {
     let small = "..1..4...3.....2";
     let text = format!("{}\n{TWO_WAYS}\n{small}\n{UNIQUE}\n", &UNIQUE[..70]).repeat(300);
     let records = Reader::new().read(&text);
-    let solve = Solve { limit: None, format: Format::Line };
+    let solve = Solve { format: Format::Line, ..Solve::default() };
     let host = patient();
     let mut counts = Vec::new();
     for (record, prepared) in records.iter().zip(Prepared::all(&records, &host)) {

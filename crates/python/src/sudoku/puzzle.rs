@@ -58,7 +58,7 @@ impl Sudoku {
                 let draw = move |_: &Job<'_>| Ok(picture(&puzzle, &grid));
                 each(Found::Reply(Reply::of(record).with_picture(draw)))
             });
-            let request = Solve { limit, format: Format::Line };
+            let request = Solve { limit, format: Format::Line, line: None };
             let prepared = Prepared::one(&puzzle, job.settings());
             Ok(finished(request.list(&puzzle, prepared, job, sink))?.remark())
         })
