@@ -233,6 +233,7 @@ impl<'a> Search<'a> {
     ///
     /// If the search is cut short, they are only the cheapest that it had found, and
     /// [`Report::least_cost`] says how much cheaper one could be. With a limit, it uses one thread.
+    /// Each [`shard`](Self::shard) tells classes apart only among its own solutions.
     ///
     /// ```
     /// let document = dlx_core::Document::parse("a b\na b |9\na |1\nb |4\nb |3\n")?;
