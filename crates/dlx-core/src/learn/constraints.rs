@@ -13,6 +13,7 @@ use super::clauses::{ClauseRef, Clauses, Quality};
 use super::literal::Lit;
 use super::trail::{LimitId, Reason, Trail, Value};
 use crate::fuel::Fuel;
+use crate::ones::ones;
 
 // The fuel for each kind of work. A clause costs most, because it lies elsewhere in memory.
 const FUEL_PER_PROPAGATION: Fuel = 20;
@@ -48,7 +49,8 @@ struct Triggers {
     implied: Vec<Lit>,
     /// Its other groups in `at_most_one`.
     groups: Vec<Range<u32>>,
-    has_unmerged_groups: bool,
+    /// Whether some of those are short enough to be merged into `implied`.
+    has_groups_to_merge: bool,
     limits: Vec<LimitId>,
 }
 
@@ -107,7 +109,7 @@ impl Constraints {
             for &lit in &literals {
                 let triggers = &mut self.triggers[lit];
                 triggers.groups.push(start..end);
-                triggers.has_unmerged_groups |= literals.len() <= LARGEST_MERGED_GROUP;
+                triggers.has_groups_to_merge |= literals.len() <= LARGEST_MERGED_GROUP;
             }
             self.at_most_one.extend(literals);
         } else {
@@ -207,7 +209,7 @@ impl Constraints {
     /// Applies the clauses of two literals, and the groups of at most one.
     #[inline(always)]
     fn propagate_implications(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
-        if self.triggers[lit].has_unmerged_groups {
+        if self.triggers[lit].has_groups_to_merge {
             self.merge_groups(lit);
         }
         let triggers = &self.triggers[lit];
@@ -228,7 +230,7 @@ impl Constraints {
     /// Adds what the short groups of `lit` force to what it implies, without repeats.
     #[cold]
     fn merge_groups(&mut self, lit: Lit) {
-        let Triggers { implied, groups, has_unmerged_groups, .. } = &mut self.triggers[lit];
+        let Triggers { implied, groups, has_groups_to_merge, .. } = &mut self.triggers[lit];
         let length_before = implied.len();
         for group in groups.extract_if(.., |group| group.len() <= LARGEST_MERGED_GROUP) {
             let members = &self.at_most_one[group.start as usize..group.end as usize];
@@ -239,7 +241,7 @@ impl Constraints {
         implied.dedup();
         implied.shrink_to_fit();
         self.merged_words += implied.len().saturating_sub(length_before);
-        *has_unmerged_groups = false;
+        *has_groups_to_merge = false;
     }
 
     fn propagate_limits(&mut self, trail: &mut Trail, lit: Lit) -> Result<(), Conflict> {
@@ -355,9 +357,8 @@ fn force_all(trail: &mut Trail, literals: &[Lit], reason: Reason) -> Result<(), 
         for &lit in chunk.iter().rev() {
             wanting = 2 * wanting + u64::from(trail.value(lit) != Value::True);
         }
-        while wanting != 0 {
-            force(trail, chunk[wanting.trailing_zeros() as usize], reason)?;
-            wanting &= wanting - 1;
+        for index in ones(wanting) {
+            force(trail, chunk[index], reason)?;
         }
     }
     Ok(())
