@@ -4,15 +4,14 @@ use std::borrow::Cow;
 
 use super::splitter::Splitter;
 
-/// How a drawing may start, in lower case, and the tag that then ends it. A symbol of a logic
-/// grid may be a bare tag, such as `<html>`.
+/// How a drawing may start, in lower case, and the tag that then ends it.
 const DRAWINGS: [Element; 3] = [
-    Element { start: "<svg ", end: "</svg>" },
-    Element { start: "<!doctype html", end: "</html>" },
-    Element { start: "<html ", end: "</html>" },
+    Element { start: "<svg", end: "</svg>" },
+    Element { start: "<!doctype html>", end: "</html>" },
+    Element { start: "<html", end: "</html>" },
 ];
 /// What holds a solution's text beside its table, on a web page.
-pub(crate) const HIDDEN_SOLUTION: Element = Element { start: "<pre hidden>", end: "</pre>" };
+pub(crate) const HIDDEN_SOLUTION: Element = Element { start: "<pre hidden=\"\">", end: "</pre>" };
 /// Each tag of these has a line to itself.
 const DESCRIPTIONS: [Element; 2] = [Element { start: "<desc>", end: "</desc>" }, HIDDEN_SOLUTION];
 
@@ -20,6 +19,15 @@ const DESCRIPTIONS: [Element; 2] = [Element { start: "<desc>", end: "</desc>" },
 pub(crate) struct Element {
     pub start: &'static str,
     pub end: &'static str,
+}
+
+impl Element {
+    /// A bare tag such as `<html>` may be a symbol of a logic grid, so it opens only what its line also closes.
+    fn is_opened_by(&self, content: &str) -> bool {
+        let Some((start, rest)) = content.split_at_checked(self.start.len()) else { return false };
+        start.eq_ignore_ascii_case(self.start)
+            && (!rest.starts_with('>') || rest.ends_with(self.end))
+    }
 }
 
 /// A splitter that sees only the descriptions in a drawing. It gets a blank line for each other
@@ -49,8 +57,8 @@ impl<S: Splitter> Described<S> {
     }
 
     fn push_outside(&mut self, line: &str, items: &mut Vec<S::Item>) {
-        let content = line.trim_start();
-        if let Some(drawing) = DRAWINGS.iter().find(|it| starts_in_any_case(content, it.start)) {
+        let content = line.trim();
+        if let Some(drawing) = DRAWINGS.iter().find(|it| it.is_opened_by(content)) {
             self.drawing = Some(Drawing {
                 end_tag: drawing.end,
                 first_line: Some(line.to_owned()),
@@ -60,7 +68,7 @@ impl<S: Splitter> Described<S> {
             return self.push(line, items);
         }
         self.release_declaration(items);
-        if content.starts_with("<?xml") && content.trim_end().ends_with("?>") {
+        if content.starts_with("<?xml") && content.ends_with("?>") {
             self.declaration = Some(line.to_owned());
         } else {
             self.splitter.push(line, items);
@@ -124,8 +132,4 @@ impl<S: Splitter> Splitter for Described<S> {
         self.end_drawing(items);
         self.splitter.finish(items);
     }
-}
-
-fn starts_in_any_case(content: &str, start: &str) -> bool {
-    content.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start))
 }

@@ -71,8 +71,8 @@ impl Pages {
         self.add_story(puzzle.story());
         let grid = Staircase::new(puzzle, Point { x: MARGIN, y: self.height + MARGIN });
         let placement = solution.map(Solution::placement);
-        let description = solution.map(description).unwrap_or_default();
-        self.markup += &format!("<g>\n{description}{}</g>\n", grid.markup(placement.as_ref()));
+        self.markup.extend(solution.map(description));
+        self.markup += &grid.markup(placement.as_ref());
         let end = grid.bottom_right();
         self.width = self.width.max(end.x + MARGIN).max(MIN_WIDTH);
         self.height = end.y + MARGIN;
