@@ -95,7 +95,7 @@ const ENTRIES: &[Entry] = &[
 /// ```
 /// let technique: suds::Technique = "finned x wings".parse()?;
 /// assert_eq!(technique.to_string(), "finned X-wing");
-/// # Ok::<(), String>(())
+/// # Ok::<(), dlx_core::Diagnostic>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Technique(&'static str);
