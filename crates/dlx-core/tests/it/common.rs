@@ -11,9 +11,19 @@ pub const ENGINES: [Engine; 4] = [Engine::Auto, Engine::Links, Engine::Bits, Eng
 /// How many standard errors a random figure may be from the truth.
 pub const TOLERANCE: f64 = 4.0;
 
+/// The number of random cases to try, of `all` that `.ci/run` does by setting `ALL_CASES`. The first quarter keeps
+/// a plain `cargo test` short.
+pub fn cases(all: u32) -> u32 {
+    if std::env::var_os("ALL_CASES").is_some() { all } else { all.div_ceil(4) }
+}
+
 /// Seeded, so that a failure comes back on the next run.
-pub fn seeded(cases: u32) -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(cases) }
+pub fn seeded(all_cases: u32) -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::with_cases(cases(all_cases))
+    }
 }
 
 /// Every solution of a search that must run to its end, in the order found.

@@ -6,9 +6,19 @@ use dlx_core::{Diagnostic, Engine};
 use grizzly::Puzzle;
 use proptest::test_runner::{Config, RngSeed};
 
+/// The number of random cases to try, of `all` that `.ci/run` does by setting `ALL_CASES`. The first quarter keeps
+/// a plain `cargo test` short.
+pub fn cases(all: u32) -> u32 {
+    if std::env::var_os("ALL_CASES").is_some() { all } else { all.div_ceil(4) }
+}
+
 /// The same cases on every run.
-pub fn seeded(cases: u32) -> Config {
-    Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(cases) }
+pub fn seeded(all_cases: u32) -> Config {
+    Config {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::with_cases(cases(all_cases))
+    }
 }
 
 /// Every solution, sorted.

@@ -3,7 +3,7 @@
 use grizzly::{Generator, Level, Puzzle, Solver, Step};
 use proptest::prelude::*;
 
-use crate::common::seeded;
+use crate::common::{cases, seeded};
 use crate::random_clues;
 
 const LEVELS: [Level; 4] = [Level::Easy, Level::Medium, Level::Hard, Level::Expert];
@@ -81,7 +81,7 @@ fn a_small_grid_reaches_its_rare_levels() {
     let rare =
         [(2, 3, Level::Hard), (2, 4, Level::Medium), (2, 5, Level::Medium), (4, 3, Level::Expert)];
     for (rows, columns, level) in rare {
-        for seed in 1..=4 {
+        for seed in 1..=u64::from(cases(4)) {
             let generator = Generator::themed(rows, columns, seed).unwrap().level(level);
             let made = generator.puzzle(0, Solver::new()).unwrap().unwrap();
             assert_eq!(explained_level(&made.puzzle), level, "{}", made.text);

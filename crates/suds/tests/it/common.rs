@@ -7,10 +7,16 @@ use proptest::test_runner::RngSeed;
 pub const PLATINUM: &str =
     ".......12........3..23..4....18....5.6..7.8.......9.....85.....9...4.5..47...6...";
 
+/// The number of random cases to try, of `all` that `.ci/run` does by setting `ALL_CASES`. The first quarter keeps
+/// a plain `cargo test` short.
+pub fn cases(all: u32) -> u32 {
+    if std::env::var_os("ALL_CASES").is_some() { all } else { all.div_ceil(4) }
+}
+
 /// The same cases on every run.
-pub fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(all_cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: cases(all_cases),
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

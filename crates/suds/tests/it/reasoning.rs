@@ -9,7 +9,7 @@ use suds::{
     Candidate, Explanation, Generator, Hint, Level, Puzzle, Shape, Solver, Step, Technique, Verdict,
 };
 
-use crate::common::{PLATINUM, seeded, verdict_name};
+use crate::common::{PLATINUM, cases, seeded, verdict_name};
 use crate::naive::Sudoku;
 use crate::random;
 use crate::step_checker::StepChecker;
@@ -66,16 +66,17 @@ fn verify_all(sudokus: impl Iterator<Item = Sudoku>, techniques: &[&str]) {
     assert!(unused.is_empty(), "no step used {unused:?}");
 }
 
-fn generated(level: Level, rounds: u64) -> Vec<Puzzle> {
+fn generated(level: Level, rounds: u32) -> Vec<Puzzle> {
     let generator = Generator::new(Shape::CLASSIC, &[], 1).unwrap().level(level);
-    let made = (0..rounds).flat_map(|round| generator.round(round, Solver::new()).unwrap());
+    let made =
+        (0..u64::from(rounds)).flat_map(|round| generator.round(round, Solver::new()).unwrap());
     made.map(|made| made.puzzle).collect()
 }
 
 #[test]
 fn each_step_of_hard_puzzles_follows_from_its_premises() {
-    let mut puzzles = generated(Level::Hard, 30);
-    puzzles.extend(generated(Level::Expert, 20));
+    let mut puzzles = generated(Level::Hard, cases(30));
+    puzzles.extend(generated(Level::Expert, cases(20)));
     for puzzle in puzzles {
         for step in explain_and_verify(&Sudoku::classic(puzzle.givens().digits())).steps {
             let name = step.rating.technique();
@@ -114,8 +115,8 @@ fn a_rating_is_the_same_for_any_relabelling_or_mirror_image() {
     let images: [fn(usize) -> usize; 3] = [transposed, mirrored, a_band_lower];
 
     let mut puzzles = generated(Level::Medium, 2);
-    puzzles.extend(generated(Level::Hard, 10));
-    puzzles.extend(generated(Level::Expert, 20));
+    puzzles.extend(generated(Level::Hard, cases(10)));
+    puzzles.extend(generated(Level::Expert, cases(20)));
     puzzles.push(Puzzle::parse(PLATINUM).unwrap());
 
     let random = &mut Pcg64::seed_from_u64(1);
