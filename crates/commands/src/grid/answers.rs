@@ -67,6 +67,16 @@ impl Splitter for Answers {
         }
     }
 
+    fn push_unread(&mut self, reason: &str, answers: &mut Vec<Answer>) -> bool {
+        self.lines_read += 1;
+        self.end_block(answers);
+        answers.extend(self.json.finish().map(Answer::of_json));
+        self.introduction = None;
+        let content = Content::Unreadable(reason.to_owned());
+        answers.push(Answer { line: self.lines_read, content });
+        true
+    }
+
     fn finish(mut self, answers: &mut Vec<Answer>) {
         self.end_block(answers);
         answers.extend(self.json.finish().map(Answer::of_json));

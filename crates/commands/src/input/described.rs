@@ -43,8 +43,7 @@ pub struct Described<S> {
 /// One that has not ended.
 struct Drawing {
     end_tag: &'static str,
-    /// It stands for the whole if that has no description. It is gone once there has been one.
-    first_line: Option<String>,
+    is_described: bool,
     /// Those that the splitter has had nothing for yet.
     lines_held: usize,
     description: Option<Element>,
@@ -61,7 +60,7 @@ impl<S: Splitter> Described<S> {
         if let Some(drawing) = DRAWINGS.iter().find(|it| it.is_opened_by(content)) {
             self.drawing = Some(Drawing {
                 end_tag: drawing.end,
-                first_line: Some(line.to_owned()),
+                is_described: false,
                 lines_held: usize::from(self.declaration.take().is_some()),
                 description: None,
             });
@@ -84,10 +83,9 @@ impl<S: Splitter> Described<S> {
     /// A drawing with no description is one bad item.
     fn end_drawing(&mut self, items: &mut Vec<S::Item>) {
         let Some(mut drawing) = self.drawing.take() else { return };
-        if let Some(first_line) = drawing.first_line.take() {
-            if !self.splitter.push_unread("this drawing holds no solution", items) {
-                self.splitter.push(&first_line, items);
-            }
+        if !drawing.is_described
+            && self.splitter.push_unread("this drawing holds no solution", items)
+        {
             drawing.lines_held -= 1;
         }
         drawing.release_lines(&mut self.splitter, items);
@@ -109,7 +107,7 @@ impl<S: Splitter> Splitter for Described<S> {
         let Some(drawing) = &mut self.drawing else { return self.push_outside(line, items) };
         let content = line.trim();
         if drawing.description.is_some_and(|description| content != description.end) {
-            drawing.first_line = None;
+            drawing.is_described = true;
             drawing.release_lines(&mut self.splitter, items);
             // Text that was edited may have a bare `&`.
             let text = quick_xml::escape::unescape(line).unwrap_or(Cow::Borrowed(line));

@@ -11,7 +11,8 @@ use crate::input::{Splitter, is_fence};
 pub struct Answer {
     /// Where it starts in its file, from 1.
     pub(super) line: usize,
-    pub(super) text: String,
+    /// Or else why it could not be had.
+    pub(super) text: Result<String, String>,
 }
 
 /// Cuts a file into answers: pictures between blank lines, or JSON values.
@@ -19,8 +20,13 @@ pub struct Answer {
 pub struct Answers {
     lines_read: usize,
     /// The one that the last line was part of.
-    open: Option<Answer>,
+    open: Option<Open>,
     place: Place,
+}
+
+struct Open {
+    line: usize,
+    text: String,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -47,6 +53,13 @@ impl Splitter for Answers {
         }
     }
 
+    fn push_unread(&mut self, reason: &str, answers: &mut Vec<Answer>) -> bool {
+        self.lines_read += 1;
+        self.close(Place::Text, answers);
+        answers.push(Answer { line: self.lines_read, text: Err(reason.to_owned()) });
+        true
+    }
+
     fn finish(mut self, answers: &mut Vec<Answer>) {
         self.close(Place::Text, answers);
     }
@@ -63,7 +76,7 @@ impl Answers {
     }
 
     fn append(&mut self, line: &str) {
-        let answer = self.open.get_or_insert(Answer { line: self.lines_read, text: String::new() });
+        let answer = self.open.get_or_insert(Open { line: self.lines_read, text: String::new() });
         // A text that is past the limit is refused, whatever else it has.
         if answer.text.len() <= Puzzle::MAX_TEXT {
             answer.text.extend([line, "\n"]);
@@ -75,10 +88,10 @@ impl Answers {
         let Some(answer) = self.open.take() else { return };
         match packings_within(&answer.text) {
             Some(packings) => {
-                let apart = |it: &Value| Answer { line: answer.line, text: it.to_string() };
+                let apart = |it: &Value| Answer { line: answer.line, text: Ok(it.to_string()) };
                 answers.extend(packings.iter().map(apart));
             }
-            None => answers.push(answer),
+            None => answers.push(Answer { line: answer.line, text: Ok(answer.text) }),
         }
     }
 }

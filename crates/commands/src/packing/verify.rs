@@ -51,11 +51,14 @@ impl Verifiable for Verify {
 }
 
 fn finding(verifier: &Verifier, answer: &Answer) -> Finding {
-    let text = &answer.text;
+    let text = match &answer.text {
+        Ok(text) => text,
+        Err(reason) => return Finding::invalid(reason),
+    };
     let tested = if text.len() > Puzzle::MAX_TEXT {
         Err(Flaw::Unreadable(format!("this is over the limit of {} MiB", Puzzle::MAX_TEXT >> 20)))
     } else if text.trim_start().starts_with(['{', '[']) {
-        verify_json(verifier, answer)
+        verify_json(verifier, text, answer.line)
     } else if text.trim_start().starts_with('<') {
         Err(Flaw::Unreadable("this is not a drawing of a packing, as polly prints it".to_owned()))
     } else {
@@ -75,13 +78,13 @@ struct Record {
 }
 
 /// The answer is a record, or just its list of pieces.
-fn verify_json(verifier: &Verifier, Answer { line, text }: &Answer) -> Result<(), Flaw> {
+fn verify_json(verifier: &Verifier, text: &str, line: usize) -> Result<(), Flaw> {
     let parsed = if text.trim_start().starts_with('[') {
         serde_json::from_str(text)
     } else {
         serde_json::from_str(text).map(|Record { solution }| solution)
     };
-    let placed = parsed.map_err(|error| Flaw::Unreadable(json_fault(&error, *line)))?;
+    let placed = parsed.map_err(|error| Flaw::Unreadable(json_fault(&error, line)))?;
     let mut pieces: Vec<(&str, Vec<Cell>)> = Vec::new();
     for Placed { piece, cells } in &placed {
         let cells: Option<Vec<Cell>> = cells.iter().map(|coordinates| cell(coordinates)).collect();
