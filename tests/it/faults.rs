@@ -174,3 +174,13 @@ fn limits_are_named() {
     run("suds --box 6x6", PLATINUM).code(2).stderr(contains("25 cells"));
     run("suds batch", "1".repeat(17 << 20)).code(2).stdout(contains("16 MiB"));
 }
+
+#[test]
+fn an_error_in_json_has_only_its_place_in_the_file() {
+    run("dlx verify fixtures/queens8.dlx --answer -", "{\"solution\":[1]}\n{\"solution\":x}\n")
+        .stdout(contains("line 2: this is not a solution in JSON: expected value\n"));
+    run("suds", "\n\n{\"size\":4,\"grid\":[[{\"a\":1e999}]]}\n")
+        .stderr(contains("cannot read this JSON: number out of range\n"));
+    run("polly verify fixtures/scott.pol --answer -", "[{\"piece\":\"éé\",\"cells\":x}]")
+        .stdout(contains("line 1, column 24"));
+}

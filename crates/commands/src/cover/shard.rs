@@ -6,6 +6,7 @@ use sha2::{Digest, Sha256};
 
 use super::scope::{Scope, Shard};
 use crate::host::Host;
+use crate::input::json_cause;
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::record::Record;
@@ -76,7 +77,9 @@ pub(super) fn input_hash(matrix: &Matrix) -> String {
 impl ShardRecord {
     /// Reads one record, or says what is wrong with it.
     pub(super) fn parse(json: &str) -> Result<Self, String> {
-        let not_one = |error: serde_json::Error| format!("this is not a shard's record: {error}");
+        let not_one = |error: serde_json::Error| {
+            format!("this is not a shard's record: {}", json_cause(&error))
+        };
         let value: serde_json::Value = serde_json::from_str(json).map_err(not_one)?;
         // A later version may have other fields, so the version is read first.
         if let Some(version) = value["version"].as_u64().filter(|&version| version > VERSION) {

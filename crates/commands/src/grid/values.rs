@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 
 use super::block::{Block, has_content};
+use crate::input::json_cause;
 
 /// Gathers values, each of which runs to the line that closes its brackets.
 #[derive(Default)]
@@ -87,9 +88,6 @@ pub(super) fn starts_value(line: &str) -> bool {
     serde_json::from_str::<IgnoredAny>(line).err().is_none_or(|error| error.is_eof())
 }
 
-/// What serde says, less the place, which it counts from the start of the value.
 pub(super) fn json_fault(error: &serde_json::Error) -> String {
-    let message = error.to_string();
-    let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
-    format!("this JSON cannot be read: {reason}")
+    format!("this JSON cannot be read: {}", json_cause(error))
 }

@@ -84,7 +84,7 @@ fn verify_json(verifier: &Verifier, text: &str, line: usize) -> Result<(), Flaw>
     } else {
         serde_json::from_str(text).map(|Record { solution }| solution)
     };
-    let placed = parsed.map_err(|error| Flaw::Unreadable(json_fault(&error, line)))?;
+    let placed = parsed.map_err(|error| Flaw::Unreadable(json_fault(&error, text, line)))?;
     let mut pieces: Vec<(&str, Vec<Cell>)> = Vec::new();
     for Placed { piece, cells } in &placed {
         let cells: Option<Vec<Cell>> = cells.iter().map(|coordinates| cell(coordinates)).collect();
@@ -95,13 +95,16 @@ fn verify_json(verifier: &Verifier, text: &str, line: usize) -> Result<(), Flaw>
     verifier.verify(pieces.iter().map(|(name, cells)| (*name, &cells[..])))
 }
 
-/// What is amiss with some JSON that starts at `first_line` of its file.
-fn json_fault(error: &serde_json::Error, first_line: usize) -> String {
+/// What is amiss with some `json` that starts at `first_line` of its file.
+fn json_fault(error: &serde_json::Error, json: &str, first_line: usize) -> String {
     match error.classify() {
         Category::Eof => "this JSON stops short".to_owned(),
         Category::Syntax | Category::Io => {
             let line = first_line + error.line() - 1;
-            format!("this JSON is not valid at line {line}, column {}", error.column())
+            // serde counts a column in bytes.
+            let own_line = json.lines().nth(error.line() - 1).unwrap_or_default();
+            let column = own_line.char_indices().take_while(|&(at, _)| at < error.column()).count();
+            format!("this JSON is not valid at line {line}, column {column}")
         }
         Category::Data => format!("this JSON is not one packing, such as {EXAMPLE}"),
     }

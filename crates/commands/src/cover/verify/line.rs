@@ -4,6 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
+use crate::input::json_cause;
 use crate::words::on_one_line;
 
 /// So many characters of a line are quoted in a finding.
@@ -41,7 +42,8 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 pub(super) fn json(line: &str) -> Result<Claim, String> {
-    serde_json::from_str(line).map_err(|error| format!("this is not a solution in JSON: {error}"))
+    serde_json::from_str(line)
+        .map_err(|error| format!("this is not a solution in JSON: {}", json_cause(&error)))
 }
 
 /// Reads `0 2`, `0,2` or `[0, 2]`.

@@ -8,6 +8,7 @@ use serde::Deserialize;
 use super::judge::Judge;
 use super::line::{Claim, quoted};
 use crate::cover::naming::{self, RowNames};
+use crate::input::json_cause;
 use crate::verify::Finding;
 
 #[derive(Deserialize)]
@@ -44,7 +45,10 @@ impl Report {
         let report: Self = match serde_json::from_str(json) {
             Ok(report) => report,
             Err(error) => {
-                return Finding::invalid(&format!("this is not a report of `check`: {error}"));
+                return Finding::invalid(&format!(
+                    "this is not a report of `check`: {}",
+                    json_cause(&error)
+                ));
             }
         };
         match report.status {

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::document::Document;
 use super::json;
+use super::json::cause;
 use super::value::{Content, Value};
 use crate::fpuzzles::{Translated, translate};
 use crate::read::sheet::{Sheet, translated};
@@ -25,7 +26,8 @@ pub(super) fn read<V: Value>(
     let json = match serde_json::from_str(&document.text[place.clone()]) {
         Ok(json) => json,
         Err(error) => {
-            return Some(Err(document.error(place, format!("cannot read this JSON: {error}"))));
+            let message = format!("cannot read this JSON: {}", cause(&error));
+            return Some(Err(document.error(place, message)));
         }
     };
     let items: Vec<_> = fields.iter().map(|(name, value)| (name, item_places(value))).collect();

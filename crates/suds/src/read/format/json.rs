@@ -26,10 +26,13 @@ pub(super) fn parse(document: &Document, place: Range<usize>) -> Result<Vec<Json
     values.collect::<Result<_, _>>().map_err(|error| {
         let line_start = document.start_of_line(error.line().saturating_sub(1)).max(place.start);
         let at = line_start + error.column().saturating_sub(1);
-        let message = error.to_string();
-        let cause = message.split(" at line ").next().unwrap_or_default();
-        document.error(at..at + 1, format!("this is not valid JSON: {cause}"))
+        document.error(at..at + 1, format!("this is not valid JSON: {}", cause(&error)))
     })
+}
+
+/// What serde says, less the place, which it counts from the start of the value and not of the file.
+pub(super) fn cause(error: &serde_json::Error) -> String {
+    error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
 }
 
 impl<'d> Json<'d> {
