@@ -12,7 +12,7 @@ use rust_decimal::Decimal;
 use super::spelling::{Names, Read, gap, next_word, place_in, word};
 
 /// With so many digits, a number still fits a `Decimal` once a unit has multiplied it.
-const MAX_DIGITS: usize = 15;
+pub(super) const MAX_DIGITS: usize = 15;
 
 /// A hyphen, the minus sign, and the dash that word processors put for it.
 pub(super) const MINUS_SIGNS: &str = "-−–";

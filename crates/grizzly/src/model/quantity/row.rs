@@ -7,6 +7,7 @@ use super::fraction::WholeNumbers;
 use super::label::{LONGEST_ENTRY, labelled};
 use super::measure::{Measure, Notation, Years, read_moment};
 use super::moment::{Calendar, DAY, time_of_day};
+use super::numeral::MAX_DIGITS;
 use super::numeral::read_ordinal;
 use super::turn::Timeline;
 use super::unit::{Dimension, Unit};
@@ -106,6 +107,11 @@ impl Measure {
             let (minutes, seconds) = word.split_once(':')?;
             // `3:1` is a score or a ratio.
             if seconds.chars().take_while(char::is_ascii_digit).count() != 2 {
+                return None;
+            }
+            // `Decimal` would also take underscores, and any number of digits.
+            let is_plain = seconds.chars().all(|c| c.is_ascii_digit() || c == '.');
+            if !is_plain || seconds.len() > MAX_DIGITS {
                 return None;
             }
             let seconds = Decimal::from_str_exact(seconds)

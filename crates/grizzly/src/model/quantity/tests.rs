@@ -128,6 +128,8 @@ fn a_row_in_doubt_has_no_measure() {
         "day: Friday, Monday, Wednesday",
         "time: 1:00, 11:00, 2:00",
         "time: 11pm, 9pm, midnight",
+        "time: 41:30_, 41:35, 50:10",
+        "time: 41:30.00000000000000001, 41:35, 50:10",
         "price: $5, €6",
         "heat: 20°C, 70°F",
         "time: 60 minutes, 1 hour",
