@@ -16,6 +16,8 @@ use crate::puzzle::Puzzle;
 struct Plain([u16; MAX_LANES]);
 
 impl Plain {
+    /// With its loop inlined at each of a sweep's operations, the tests would be slow to compile.
+    #[inline(never)]
     fn from_fn(word: impl Fn(usize) -> u16) -> Self {
         Self(array::from_fn(word))
     }
@@ -40,14 +42,14 @@ operator!(Sub, sub, wrapping_sub);
 impl Shr<u32> for Plain {
     type Output = Self;
     fn shr(self, bits: u32) -> Self {
-        Self(self.0.map(|word| word >> bits))
+        Self::from_fn(|lane| self.0[lane] >> bits)
     }
 }
 
 impl Not for Plain {
     type Output = Self;
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        Self::from_fn(|lane| !self.0[lane])
     }
 }
 
