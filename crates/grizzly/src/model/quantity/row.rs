@@ -7,8 +7,7 @@ use super::fraction::WholeNumbers;
 use super::label::{LONGEST_ENTRY, labelled};
 use super::measure::{Measure, Notation, Years, read_moment};
 use super::moment::{Calendar, DAY, time_of_day};
-use super::numeral::MAX_DIGITS;
-use super::numeral::read_ordinal;
+use super::numeral::{MAX_DIGITS, read_ordinal};
 use super::turn::Timeline;
 use super::unit::{Dimension, Unit};
 
