@@ -125,3 +125,15 @@ fn a_warning_leaves_the_answer_as_the_clues_state_it() {
         "month: March May June September\nname: Ann Ben Cy Di\n%%\n? Ann = Ben + 2";
     run("grizzly --count", months_by_rank).success().stdout("4\n").stderr(contains("`month`"));
 }
+
+#[test]
+fn symbols_with_too_few_partners_are_refuted() {
+    // Only symmetry shows this in good time: seven of one row may go with just six of another.
+    let mut text = ["p", "a", "b"].map(|row| numbered(row, 12) + "\n").concat() + "%%\n";
+    for a in 1..=7 {
+        for b in 1..=6 {
+            text += &format!("! a{a} b{b}\n");
+        }
+    }
+    run("grizzly -n 1", text).code(1).stdout("");
+}

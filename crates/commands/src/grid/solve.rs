@@ -18,10 +18,6 @@ use crate::search::{Sink, search, tick};
 const MOST_AHEAD: u64 = 200;
 /// Brute force can find solutions so fast that telling the host of each would slow it.
 const SOLUTIONS_PER_TICK: u64 = 256;
-/// Up to this many positions, a listing goes without analysis, which takes a quarter of a hard
-/// puzzle's time. What analysis adds is a quick proof that some symbols have too few positions. Here
-/// those, or the positions that they leave, are at most eight, and clause learning soon tries them all.
-const MOST_POSITIONS_UNANALYSED: usize = 16;
 
 /// How solutions are found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,8 +88,7 @@ impl Solve {
             self.brute_force(puzzle, host, |solution| sink.take(&record(solution.clone())))
         } else {
             let cover = puzzle.cover()?;
-            let analyses = puzzle.positions() > MOST_POSITIONS_UNANALYSED;
-            let search = search(cover.matrix(), self.limit, host).analyse(analyses);
+            let search = search(cover.matrix(), self.limit, host);
             sink.take_all(search, |rows| record(cover.solution(rows)))
         };
         Ok(explained(outcome, puzzle))
