@@ -265,6 +265,26 @@ fn a_drawn_sudoku_is_verified_by_its_description() {
         run(verify, drawing.replace('\n', "\r\n")).success().stdout("right\n");
         run(verify, drawing.replace("<desc>\n614", "<desc>\n164")).code(1);
     }
-    let drawing = output("suds --format svg fixtures/morning.sud", "");
-    run(verify, format!("<?xml version=\"1.0\"?>\n{drawing}{drawing}")).stdout("right\nright\n");
+}
+
+#[test]
+fn a_drawing_may_have_a_prologue_and_must_have_an_end() {
+    const DECLARATION: &str = "<?xml version=\"1.0\"?>";
+    for (tool, file) in [("suds", "morning.sud"), ("grizzly", "zebra.gr"), ("polly", "scott.pol")] {
+        let drawing = output(&format!("{tool} -n 1 --format svg fixtures/{file}"), "");
+        let statuses = |answers: String| {
+            let verified = run(&format!("{tool} verify fixtures/{file} --answer -"), answers);
+            let printed = String::from_utf8_lossy(&verified.get_output().stdout).into_owned();
+            Vec::from_iter(printed.lines().map(|line| line.split('\t').next().unwrap())).join(" ")
+        };
+        for between in ["", "\n", "\n<!-- Saved -->\n<!DOCTYPE svg>\n"] {
+            assert_eq!(
+                statuses(format!("{DECLARATION}{between}{drawing}{drawing}")),
+                "right right"
+            );
+        }
+        let cut_off = drawing.replace("</svg>", "");
+        assert_eq!(statuses(format!("{cut_off}\nwrong answer\n")), "right invalid");
+        assert_eq!(statuses(format!("{cut_off}{drawing}")), "right invalid right");
+    }
 }

@@ -53,6 +53,7 @@ fn every_form_of_a_solution_is_read() {
             .chain(with_commas)
             .map(String::from),
     );
+    puzzles.push("<html5> <svg>\nx y\n%%".to_owned());
     puzzles.push("a│b: p│q r\nc: x y\n%%".to_owned());
     for puzzle in puzzles {
         let count: usize = output("grizzly --count", &*puzzle).trim().parse().unwrap();
