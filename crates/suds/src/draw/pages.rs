@@ -54,7 +54,7 @@ impl Pages {
     pub fn add(&mut self, puzzle: &Puzzle, grid: &Grid, caption: &str) {
         let Board { markup: board, margins } = Board::of(puzzle);
         let parts = [
-            svg::description(grid),
+            svg::description(puzzle, grid),
             svg::caption(puzzle, caption, margins),
             board,
             svg::digits(puzzle, grid),

@@ -38,7 +38,7 @@ impl Puzzle {
             "<svg xmlns=\"http://www.w3.org/2000/svg\" \
              viewBox=\"-{left} -{top} {width} {height}\" font-family=\"sans-serif\">\n\
              {}{board}{}{}</svg>\n",
-            description(grid),
+            description(self, grid),
             digits(self, grid),
             pencil_marks(self, grid),
         )

@@ -83,9 +83,11 @@ fn cell_lines(geometry: Geometry) -> String {
     path(&lines, CELL_LINES)
 }
 
-/// A full grid as text, for a screen reader or for `suds verify`. Any other grid gets none.
-pub(super) fn description(grid: &Grid) -> String {
-    if grid.is_full() { format!("<desc>\n{grid}</desc>\n") } else { String::new() }
+/// A solution as text, for a screen reader or for `suds verify`. Givens get none, even if they fill
+/// the grid, or a booklet would hold that answer twice.
+pub(super) fn description(puzzle: &Puzzle, grid: &Grid) -> String {
+    let is_solution = grid.is_full() && !puzzle.givens.is_full();
+    if is_solution { format!("<desc>\n{grid}</desc>\n") } else { String::new() }
 }
 
 pub(super) fn digits(puzzle: &Puzzle, grid: &Grid) -> String {
