@@ -3,7 +3,9 @@
 use predicates::str::{contains, starts_with};
 use serde_json::json;
 
-use crate::run::{assert_short, fixture, json, json_lines, output, output_with_code, run};
+use crate::run::{
+    assert_short, fixture, json, json_lines, numbered, output, output_with_code, run,
+};
 
 const FIXTURES: [&str; 6] =
     ["zebra.gr", "bakery.gr", "cousins.gr", "dinner.gr", "regatta.gr", "school-run.gr"];
@@ -130,8 +132,8 @@ fn a_warning_leaves_the_answer_as_the_clues_state_it() {
 fn symbols_with_too_few_partners_are_refuted() {
     // Only symmetry shows this in good time: seven of one row may go with just six of another.
     let mut text = ["p", "a", "b"].map(|row| numbered(row, 12) + "\n").concat() + "%%\n";
-    for a in 1..=7 {
-        for b in 1..=6 {
+    for a in 0..7 {
+        for b in 0..6 {
             text += &format!("! a{a} b{b}\n");
         }
     }
