@@ -18,16 +18,20 @@ pub trait Splitter: Sized {
     fn finish(self, items: &mut Vec<Self::Item>);
 
     /// The items of a whole text.
+    fn items_of(mut self, text: &str) -> Vec<Self::Item> {
+        let mut items = Vec::new();
+        for line in text.lines() {
+            self.push(line, &mut items);
+        }
+        self.finish(&mut items);
+        items
+    }
+
+    /// The same, by a splitter that needs no settings.
     fn split(text: &str) -> Vec<Self::Item>
     where
         Self: Default,
     {
-        let mut splitter = Self::default();
-        let mut items = Vec::new();
-        for line in text.lines() {
-            splitter.push(line, &mut items);
-        }
-        splitter.finish(&mut items);
-        items
+        Self::default().items_of(text)
     }
 }

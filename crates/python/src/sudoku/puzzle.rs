@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use commands::input::{Described, Splitter};
 use commands::sudoku::{
     self, Explain, Format, Illustrated, Nested, Prepared, Solution, Solve, Walkthrough,
 };
@@ -169,7 +170,7 @@ fn answers(text: &Text) -> Vec<suds::Record> {
     if text.input.text.trim().is_empty() {
         return Vec::new();
     }
-    Reader::new().streaming().of_answers().read(&text.input.text)
+    Described::new(Reader::new().streaming().of_answers()).items_of(&text.input.text)
 }
 
 fn hint<'p>(
