@@ -83,7 +83,8 @@ impl Template {
                 return false;
             }
         }
-        rest == last.as_bytes()
+        // Most rows end with a cell. glibc is slow to compare with an empty `String`, on AVX-512.
+        after(rest, last).is_some_and(<[u8]>::is_empty)
     }
 
     pub fn is_row_of_blanks(&self, line: &str) -> bool {
